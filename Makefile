@@ -14,9 +14,10 @@ PACKAGES := frontend/node_modules/.package-lock.json
 LIGHTHOUSE := bench/lighthouse/node_modules/.package-lock.json
 CLIENT := shared/dicehall/client/index.html
 # Folders are listed too, so that deleting a file also makes the client stale.
-CLIENT_SOURCES := $(shell find frontend -name node_modules -prune -o -path 'frontend/*' -print)
+CLIENT_SOURCES := $(shell find frontend -name node_modules -prune -o -path 'frontend/*' -print) \
+	shared/dicehall/rules/puzzles.tsv
 
-.PHONY: run setup test lint prove browser format schema lock deploy
+.PHONY: run setup test lint prove browser engines kit-tools format schema lock deploy
 
 run: setup
 	@$(BIN)/dicehall serve --host "$(BIND)" --port "$(PORT)" --data "$(DATA)"
@@ -33,15 +34,23 @@ lint: $(TOOLS) $(PACKAGES)
 	$(NODE_BIN)/biome ci --error-on-warnings
 	$(NODE_BIN)/tsc -p frontend
 	$(NODE_BIN)/tsc -p frontend/tsconfig.worker.json
+	npm --prefix frontend run --silent layers
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/cfn-lint template.yaml
 
-prove: $(TOOLS) $(LIGHTHOUSE) setup browser
-	$(BIN)/pytest -m prove
+prove: $(TOOLS) $(LIGHTHOUSE) setup browser engines kit-tools
+	$(BIN)/pytest -m "prove and not alone" -n 2 --dist worksteal
+	$(BIN)/pytest -m alone
 
 browser: $(TOOLS)
 	@$(BIN)/python -m infra.chromium
+
+engines: $(TOOLS)
+	@$(BIN)/python -m infra.engines
+
+kit-tools: $(TOOLS)
+	@$(BIN)/python -m infra.kit_tools
 
 format: $(TOOLS) $(PACKAGES)
 	$(BIN)/ruff format

@@ -29,6 +29,18 @@ Parameters:
     Description: The most sign-in codes that the site sends in a day.
     Default: 10000
     MinValue: 1
+  EmailDomains:
+    Type: String
+    Description: If given, only addresses at these domains may sign in. Separate them by commas.
+    Default: ""
+    MaxLength: 250
+    AllowedPattern: '(([a-z0-9-]+\.)+[a-z0-9-]+(,([a-z0-9-]+\.)+[a-z0-9-]+)*)?'
+    ConstraintDescription: a list of domains like example.com,example.org
+  PeoplePerIp:
+    Type: Number
+    Description: How many codes, and how many new guests, one IP address may ask for in an hour.
+    Default: 100
+    MinValue: 1
   RequestsPerSecond:
     Type: Number
     Description: The rate above which each route of the API answers 429.
@@ -90,6 +102,8 @@ Globals:
         DICEHALL_MAIL_CONFIGURATION_SET: !Ref MailConfiguration
         DICEHALL_DAILY_MAIL_CAP: !Ref DailyMailCap
         DICEHALL_FORBIDDEN_NICKNAMES: !Ref ForbiddenNicknames
+        DICEHALL_EMAIL_DOMAINS: !Ref EmailDomains
+        DICEHALL_PEOPLE_PER_IP: !Ref PeoplePerIp
         DICEHALL_CONTACT: !Ref Contact
         POWERTOOLS_SERVICE_NAME: !Ref AWS::StackName # The metrics' one dimension, `service`.
 
@@ -161,6 +175,7 @@ Resources:
       Environment:
         Variables:
           DICEHALL_SECRET: !Ref HashSecret
+          DICEHALL_SOCKETS_URL: !Sub https://${SocketApi}.execute-api.${AWS::Region}.${AWS::URLSuffix}/ws
       Events:
         EverythingElse: { Type: HttpApi, Properties: { ApiId: !Ref Api } }
       Policies:
@@ -178,6 +193,9 @@ Resources:
             - Effect: Allow
               Action: ["secretsmanager:GetSecretValue"]
               Resource: !Ref HashSecret
+            - Effect: Allow
+              Action: ["execute-api:ManageConnections"]
+              Resource: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${SocketApi}/ws/POST/@connections/*
             # The sender may be verified as an address or as a domain, and in the sandbox SES
             # also checks the recipient's identity. So the condition is what narrows this.
             - Effect: Allow
@@ -203,6 +221,15 @@ Resources:
         Boards:
           Type: HttpApi
           Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/v1/boards/{proxy+}" }
+        Puzzles:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/v1/puzzles/{proxy+}" }
+        Progress:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: /api/v1/me/progress }
+        Rating:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: /api/v1/me/rating }
       Policies:
         - Version: "2012-10-17"
           Statement:
@@ -224,6 +251,9 @@ Resources:
     Properties:
       Handler: functions.matches.handler
       LoggingConfig: { LogGroup: !Ref Logs, LogFormat: JSON, SystemLogLevel: WARN }
+      Environment:
+        Variables:
+          DICEHALL_SOCKETS_URL: !Sub https://${SocketApi}.execute-api.${AWS::Region}.${AWS::URLSuffix}/ws
       Events:
         New:
           Type: HttpApi
@@ -234,12 +264,50 @@ Resources:
         Mine:
           Type: HttpApi
           Properties: { ApiId: !Ref Api, Method: ANY, Path: /api/v1/me/matches }
+        Queue:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: /api/v1/queue }
       Policies:
         - Version: "2012-10-17"
           Statement:
             - Effect: Allow
               Action:
                 - dynamodb:BatchGetItem
+                - dynamodb:DeleteItem
+                - dynamodb:GetItem
+                - dynamodb:PutItem
+                - dynamodb:Query
+                - dynamodb:UpdateItem
+              Resource: !GetAtt Table.Arn
+            - Effect: Allow
+              Action: ["execute-api:ManageConnections"]
+              Resource: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${SocketApi}/ws/POST/@connections/*
+
+  ClubsFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      Handler: functions.clubs.handler
+      LoggingConfig: { LogGroup: !Ref Logs, LogFormat: JSON, SystemLogLevel: WARN }
+      Events:
+        New:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: /api/v1/clubs }
+        Clubs:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/v1/clubs/{proxy+}" }
+        Mine:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: /api/v1/me/clubs }
+        Invitations:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/v1/invitations/{proxy+}" }
+      Policies:
+        - Version: "2012-10-17"
+          Statement:
+            - Effect: Allow
+              Action:
+                - dynamodb:BatchGetItem
+                - dynamodb:DeleteItem
                 - dynamodb:GetItem
                 - dynamodb:PutItem
                 - dynamodb:Query
@@ -251,6 +319,9 @@ Resources:
       Handler: functions.schedule.handler
       Timeout: 120
       LoggingConfig: { LogGroup: !Ref Logs, LogFormat: JSON, SystemLogLevel: WARN }
+      Environment:
+        Variables:
+          DICEHALL_SOCKETS_URL: !Sub https://${SocketApi}.execute-api.${AWS::Region}.${AWS::URLSuffix}/ws
       Events:
         Upkeep: { Type: Schedule, Properties: { Schedule: rate(10 minutes) } }
       Policies:
@@ -268,6 +339,47 @@ Resources:
             - Effect: Allow
               Action: ["kms:GetPublicKey", "kms:Sign"]
               Resource: !GetAtt SigningKey.Arn
+            - Effect: Allow
+              Action: ["execute-api:ManageConnections"]
+              Resource: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${SocketApi}/ws/POST/@connections/*
+
+  # A socket's path must be exactly /{stage}, so the stage is named for the site's own path.
+  SocketApi:
+    Type: AWS::Serverless::WebSocketApi
+    Properties:
+      Name: !Sub ${AWS::StackName}-sockets
+      StageName: ws
+      RouteSelectionExpression: $request.body.action # Required. Every frame goes to $default.
+      DefaultRouteSettings:
+        ThrottlingRateLimit: !Ref RequestsPerSecond
+        ThrottlingBurstLimit: !Ref RequestsPerSecond
+      Routes:
+        $connect: { FunctionArn: !GetAtt SocketFunction.Arn }
+        $disconnect: { FunctionArn: !GetAtt SocketFunction.Arn }
+        $default: { FunctionArn: !GetAtt SocketFunction.Arn }
+
+  SocketFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      Handler: functions.sockets.handler
+      LoggingConfig: { LogGroup: !Ref Logs, LogFormat: JSON, SystemLogLevel: WARN }
+      Environment:
+        Variables:
+          DICEHALL_SOCKETS_URL: !Sub https://${SocketApi}.execute-api.${AWS::Region}.${AWS::URLSuffix}/ws
+      Policies:
+        - Version: "2012-10-17"
+          Statement:
+            - Effect: Allow
+              Action:
+                - dynamodb:BatchGetItem
+                - dynamodb:DeleteItem
+                - dynamodb:PutItem
+              Resource: !GetAtt Table.Arn
+            - Effect: Allow
+              Action: ["execute-api:ManageConnections"]
+              Resource:
+                - !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${SocketApi}/ws/POST/@connections/*
+                - !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${SocketApi}/ws/DELETE/@connections/*
 
   Logs:
     Type: AWS::Logs::LogGroup
@@ -330,6 +442,7 @@ Resources:
         function fileFor(uri) {
           const path = uri.replace(/\/+$/, "");
           if (path.startsWith("/m/")) return "/m.html";
+          if (path.startsWith("/c/")) return "/c.html";
           const file = path.split("/").pop().includes(".") ? path : (path || "/index") + ".html";
           return FILES.includes(file) ? file : MISSING;
         }
@@ -458,6 +571,12 @@ Resources:
             OriginCustomHeaders:
               - HeaderName: x-dicehall-origin-secret
                 HeaderValue: !Sub "{{resolve:secretsmanager:${OriginSecret}}}"
+          - Id: sockets
+            DomainName: !Sub ${SocketApi}.execute-api.${AWS::Region}.${AWS::URLSuffix}
+            CustomOriginConfig: { OriginProtocolPolicy: https-only, OriginSSLProtocols: [TLSv1.2] }
+            OriginCustomHeaders:
+              - HeaderName: x-dicehall-origin-secret
+                HeaderValue: !Sub "{{resolve:secretsmanager:${OriginSecret}}}"
         DefaultCacheBehavior:
           TargetOriginId: client
           ViewerProtocolPolicy: redirect-to-https
@@ -494,6 +613,15 @@ Resources:
             ResponseHeadersPolicyId: !Ref ResponseHeaders
             FunctionAssociations:
               - { EventType: viewer-request, FunctionARN: !GetAtt ViewerAtEdge.FunctionARN }
+          - PathPattern: /api/v1/boards/rating
+            TargetOriginId: api
+            ViewerProtocolPolicy: https-only
+            Compress: true
+            CachePolicyId: !Ref PublicAnswerCache
+            OriginRequestPolicyId: !Ref PublicAnswerRequest
+            ResponseHeadersPolicyId: !Ref ResponseHeaders
+            FunctionAssociations:
+              - { EventType: viewer-request, FunctionARN: !GetAtt ViewerAtEdge.FunctionARN }
           - PathPattern: /api/v1/daily/*/proof
             TargetOriginId: api
             ViewerProtocolPolicy: https-only
@@ -507,6 +635,14 @@ Resources:
             TargetOriginId: api
             ViewerProtocolPolicy: https-only
             AllowedMethods: [GET, HEAD, OPTIONS, PUT, PATCH, POST, DELETE]
+            CachePolicyId: 4135ea2d-6df8-44a3-9df3-4b5a84be39ad # CachingDisabled
+            OriginRequestPolicyId: b689b0a8-53d0-40ab-baf2-68738e2966ac # AllViewerExceptHostHeader
+            ResponseHeadersPolicyId: !Ref ResponseHeaders
+            FunctionAssociations:
+              - { EventType: viewer-request, FunctionARN: !GetAtt ViewerAtEdge.FunctionARN }
+          - PathPattern: /ws
+            TargetOriginId: sockets
+            ViewerProtocolPolicy: https-only
             CachePolicyId: 4135ea2d-6df8-44a3-9df3-4b5a84be39ad # CachingDisabled
             OriginRequestPolicyId: b689b0a8-53d0-40ab-baf2-68738e2966ac # AllViewerExceptHostHeader
             ResponseHeadersPolicyId: !Ref ResponseHeaders
@@ -610,10 +746,40 @@ Resources:
       TreatMissingData: notBreaching
       AlarmActions: [!Ref Alarms]
 
+  SocketAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: The sockets' function is failing, so pages poll, which is slower and dearer.
+      Namespace: AWS/Lambda
+      MetricName: Errors
+      Dimensions: [{ Name: FunctionName, Value: !Ref SocketFunction }]
+      Statistic: Sum
+      Period: 300
+      EvaluationPeriods: 1
+      ComparisonOperator: GreaterThanOrEqualToThreshold
+      Threshold: 5
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref Alarms]
+
+  NoticeAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: API Gateway is refusing notices, so moves show seconds late. The logs say why.
+      Namespace: Dicehall
+      MetricName: NoticeFailed
+      Dimensions: [{ Name: service, Value: !Ref "AWS::StackName" }]
+      Statistic: Sum
+      Period: 300
+      EvaluationPeriods: 1
+      ComparisonOperator: GreaterThanOrEqualToThreshold
+      Threshold: 5
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref Alarms]
+
   MailAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
-      AlarmDescription: SES refused a sign-in code. The logs say why.
+      AlarmDescription: SES refused a sign-in code, or did not confirm it. The logs say why.
       Namespace: Dicehall
       MetricName: MailFailed
       Dimensions: [{ Name: service, Value: !Ref "AWS::StackName" }]
@@ -663,7 +829,7 @@ Resources:
   MissedSeedAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
-      AlarmDescription: For an hour the schedule has not confirmed today's and tomorrow's dice.
+      AlarmDescription: For an hour the upkeep has not confirmed today's and tomorrow's dice.
       Namespace: Dicehall
       MetricName: DaysDealt
       Dimensions: [{ Name: service, Value: !Ref "AWS::StackName" }]
@@ -678,7 +844,7 @@ Resources:
   ScheduleAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
-      AlarmDescription: The schedule keeps failing, so deletions and hand-overs may be unfinished.
+      AlarmDescription: The upkeep keeps failing, so deletions and hand-overs may be unfinished.
       Namespace: AWS/Lambda
       MetricName: Errors
       Dimensions: [{ Name: FunctionName, Value: !Ref ScheduleFunction }]
@@ -713,17 +879,22 @@ Resources:
           {"type": "alarm", "width": 24, "height": 3, "properties": {"title": "Alarms", "alarms": [
             "${CrashAlarm.Arn}", "${ApiErrorsAlarm.Arn}", "${ApiBusyAlarm.Arn}",
             "${FunctionThrottlesAlarm.Arn}", "${StoreAlarm.Arn}", "${MailAlarm.Arn}",
+            "${SocketAlarm.Arn}", "${NoticeAlarm.Arn}",
             "${MailCapAlarm.Arn}", "${BounceAlarm.Arn}", "${MissedSeedAlarm.Arn}", "${ScheduleAlarm.Arn}"]}},
           {"type": "metric", "width": 8, "height": 6, "properties": {
             "title": "Requests", "region": "${AWS::Region}", "stat": "Sum", "metrics": [
               ["AWS/ApiGateway", "Count", "ApiId", "${Api}"],
               ["AWS/ApiGateway", "4xx", "ApiId", "${Api}"],
-              ["AWS/ApiGateway", "5xx", "ApiId", "${Api}"]]}},
+              ["AWS/ApiGateway", "5xx", "ApiId", "${Api}"],
+              ["AWS/ApiGateway", "ConnectCount", "ApiId", "${SocketApi}"],
+              ["AWS/ApiGateway", "MessageCount", "ApiId", "${SocketApi}"]]}},
           {"type": "metric", "width": 8, "height": 6, "properties": {
             "title": "Milliseconds a request, 99th percentile", "region": "${AWS::Region}", "stat": "p99", "metrics": [
               ["AWS/Lambda", "Duration", "FunctionName", "${AuthFunction}"],
               ["AWS/Lambda", "Duration", "FunctionName", "${DailyFunction}"],
-              ["AWS/Lambda", "Duration", "FunctionName", "${MatchesFunction}"]]}},
+              ["AWS/Lambda", "Duration", "FunctionName", "${MatchesFunction}"],
+              ["AWS/Lambda", "Duration", "FunctionName", "${ClubsFunction}"],
+              ["AWS/Lambda", "Duration", "FunctionName", "${SocketFunction}"]]}},
           {"type": "metric", "width": 8, "height": 6, "properties": {
             "title": "Functions running at once", "region": "${AWS::Region}", "stat": "Maximum", "metrics": [
               ["AWS/Lambda", "ConcurrentExecutions"]]}},

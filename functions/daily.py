@@ -1,6 +1,6 @@
-"""The ranked daily and its boards."""
+"""The ranked daily, the boards, ratings, the daily puzzles and synced progress."""
 
-from dicehall.api.routes import boards, daily
+from dicehall.api.routes import boards, daily, progress, puzzles, ratings
 from dicehall.aws.handlers import api_handler
 
-handler = api_handler(daily.router, boards.router)
+handler = api_handler(daily.router, boards.router, puzzles.router, progress.router, ratings.router)

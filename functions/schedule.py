@@ -1,5 +1,5 @@
-"""Deals the days ahead and resumes unfinished chores, every ten minutes."""
+"""The upkeep, every ten minutes. Deployed stacks know it by this module's name."""
 
-from dicehall.aws.schedule import schedule_handler
+from dicehall.aws.upkeep import upkeep_handler
 
-handler = schedule_handler()
+handler = upkeep_handler()

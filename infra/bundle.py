@@ -1,4 +1,4 @@
-"""Builds the code that all four functions run.
+"""Builds the code that all of the functions run.
 
 `sam build` would drop the bytecode, and Lambda's disk is read-only, so every cold start would
 compile FastAPI again.
@@ -22,8 +22,8 @@ PYTHON_VERSION = FUNCTION["Runtime"].removeprefix("python")
 PROCESSOR = {"arm64": "aarch64", "x86_64": "x86_64"}[FUNCTION["Architectures"][0]]
 ARCHIVE = ROOT / FUNCTION["CodeUri"]
 
-SERVICES = {"dynamodb", "kms", "secretsmanager", "sesv2"}
-ENDPOINT_PREFIXES = {"dynamodb", "email", "kms", "secretsmanager"}
+SERVICES = {"apigatewaymanagementapi", "dynamodb", "kms", "secretsmanager", "sesv2"}
+ENDPOINT_PREFIXES = {"dynamodb", "email", "execute-api", "kms", "secretsmanager"}
 LAYERS = ("api", "aws", "play", "rules", "storage")
 
 

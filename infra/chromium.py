@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from collections.abc import Sequence
 
 # Without a browser's own interface, the shell opens a page with a third of the CPU.
 SHELL = "chromium-headless-shell"
@@ -22,12 +23,12 @@ def find_chromium() -> str | None:
     return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
 
 
-def install_with_apt() -> None:
+def install_with_apt(packages: Sequence[str] = (SHELL,)) -> None:
     if not (shutil.which("apt-get") and os.geteuid() == 0):
         return
     subprocess.run(["apt-get", "update", "-qq"], check=False)
     subprocess.run(
-        ["apt-get", "install", "-y", "-qq", "--no-install-recommends", SHELL],
+        ["apt-get", "install", "-y", "-qq", "--no-install-recommends", *packages],
         env={**os.environ, "DEBIAN_FRONTEND": "noninteractive"},
         stdout=subprocess.DEVNULL,
         check=False,

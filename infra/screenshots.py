@@ -1,33 +1,48 @@
 """Takes the README's screenshots. After `make setup`: `python -m infra.screenshots`."""
 
+from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
+from playwright.sync_api import Page
+
+from tests.browser.clubs import busy_club
 from tests.browser.screens import show
 from tests.support.browser import Visitors, open_chromium
-from tests.support.live import scratch_server
+from tests.support.clock import NOON, Clock
+from tests.support.live import live_server
 
 FOLDER = Path(__file__).parents[1] / "docs/screenshots"
 
 
+def _keep(page: Page, name: str) -> None:
+    page.screenshot(path=FOLDER / f"{name}.jpg", quality=82, animations="disabled")
+
+
 def main() -> None:
     with (
-        scratch_server() as server,
+        TemporaryDirectory() as folder,
+        live_server(Path(folder), Clock(NOON, ticking=True)) as server,
         open_chromium() as browser,
-        Visitors(browser, server.url) as visitors,
+        Visitors(browser, server.url, server.clock) as visitors,
     ):
-        page = visitors.new_page("phone", color_scheme="dark", device_scale_factor=1.5)
+        phone = partial(visitors.new_page, "phone", color_scheme="dark", device_scale_factor=1.5)
+        _keep(show(phone(), "daily, finished"), "verdict")
+        _keep(show(phone(), "puzzle, missed"), "puzzle")
 
-        def keep(name: str) -> None:
-            page.screenshot(path=FOLDER / f"{name}.jpg", quality=82, animations="disabled")
-
+        page = phone()
         show(page, "practice, coached").get_by_role("button", name="Die 4:").tap()
-        keep("four-throws")
-        show(page, "ladder, mid-game")
-        keep("knucklebones")
-        show(page, "game review")
-        for _ in range(3):
-            page.get_by_role("button", name="Next mistake").tap()
-        keep("review")
+        _keep(page, "four-throws")
+        _keep(show(page, "ladder, mid-game"), "knucklebones")
+        show(page, "game review").get_by_role("button", name="See drop").tap()
+        _keep(page, "review")
+
+        club = busy_club(server, size=4, name="The Office")
+        page = club.open(phone(), "Bo")
+        page.get_by_role("button", name="Keep it").tap()
+        page.locator(".sync-offer").wait_for(state="detached")
+        page.reload(wait_until="networkidle")
+        _keep(page, "club")
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.support.browser import open_chromium
-from tests.support.clock import Clock
+from tests.support.clock import NOON, Clock
 from tests.support.people import Person
 
 # Whatever the shell has set, no test may find real credentials, an endpoint or a mail server.
@@ -31,9 +31,19 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: item.get_closest_marker("first") is None)
+
+
 @pytest.fixture
 def clock():
-    return Clock("2027-03-01T12:00:00")
+    return Clock(NOON)
+
+
+@pytest.fixture
+def ticking_clock():
+    """For a test with a browser or another process, which then keeps the same time."""
+    return Clock(NOON, ticking=True)
 
 
 @pytest.fixture(scope="module")

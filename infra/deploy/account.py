@@ -2,12 +2,18 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from boto3 import Session
 from botocore.exceptions import ClientError, ProfileNotFound
 
 from dicehall.local.trouble import Trouble
 from infra.deploy.options import Parameters
+
+if TYPE_CHECKING:
+    from mypy_boto3_sesv2.type_defs import GetEmailIdentityResponseTypeDef
+
+__all__ = ["check_sender", "explain", "sign_in", "warnings", "with_certificate"]
 
 FEW_FUNCTIONS = 100
 
@@ -27,16 +33,33 @@ def sign_in(region: str | None) -> tuple[Session, str]:
 
 def check_sender(session: Session, address: str) -> None:
     """SES accepts an address if it has verified it, its domain, or a domain above that."""
+    if not any(each["VerifiedForSendingStatus"] for each in _identities(session, address)):
+        raise Trouble(
+            f"SES has not verified {address} or its domain in {session.region_name}. "
+            "Verify either under Identities in the SES console."
+        )
+
+
+def sender_warnings(session: Session, address: str) -> Iterator[str]:
+    """Without DKIM of the sender's own, SES signs as amazonses.com, which DMARC does not accept."""
+    keys = (each.get("DkimAttributes", {}) for each in _identities(session, address))
+    nearest = next((each for each in keys if each.get("Status") == "SUCCESS"), None)
+    if not (nearest and nearest.get("SigningEnabled")):
+        domain = address.rpartition("@")[2]
+        remedy = "Enable its DKIM signatures" if nearest else "Verify the domain with Easy DKIM"
+        yield (
+            f"SES does not sign mail with DKIM for {domain}, so codes may be junked. "
+            f"{remedy} under Identities in the SES console."
+        )
+
+
+def _identities(session: Session, address: str) -> Iterator["GetEmailIdentityResponseTypeDef"]:
+    """Those that cover the address, the nearest first."""
     ses = session.client("sesv2")
     labels = address.rpartition("@")[2].lower().split(".")
     for identity in [address, *(".".join(labels[start:]) for start in range(len(labels) - 1))]:
         with suppress(ses.exceptions.NotFoundException):
-            if ses.get_email_identity(EmailIdentity=identity)["VerifiedForSendingStatus"]:
-                return
-    raise Trouble(
-        f"SES has not verified {address} or its domain in {session.region_name}. "
-        "Verify either under Identities in the SES console."
-    )
+            yield ses.get_email_identity(EmailIdentity=identity)
 
 
 def warnings(session: Session, daily_mail_cap: int) -> Iterator[str]:

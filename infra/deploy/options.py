@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any, NoReturn
 
 from dicehall.local.trouble import Trouble
+from dicehall.play.domains import parse_domains
 from infra.template import read_template
 
 Parameters = dict[str, str]
@@ -69,12 +70,21 @@ def _checked(name: str, rules: dict[str, Any], text: str) -> str:
         return _number(rules, text)
     if name == "Domain":
         text = re.sub(r"^https?://|\.?/?$", "", text.lower())
+    if name == "EmailDomains":
+        text = _domains(text)
     # Lambda's limit is in bytes, where CloudFormation counts characters.
     if len(text.encode(errors="replace")) > rules.get("MaxLength", 320):
         raise ArgumentTypeError(f"give at most {rules.get('MaxLength', 320)} bytes")
     if "AllowedPattern" in rules and not re.fullmatch(rules["AllowedPattern"], text, re.ASCII):
         raise ArgumentTypeError(f"{text!r} is not {rules['ConstraintDescription']}")
     return text
+
+
+def _domains(text: str) -> str:
+    try:
+        return ",".join(parse_domains(text))
+    except ValueError as error:
+        raise ArgumentTypeError(str(error)) from None
 
 
 def _number(rules: dict[str, Any], text: str) -> str:

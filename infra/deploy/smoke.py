@@ -1,13 +1,15 @@
 """Tries the deployed site: each behaviour of CloudFront, each function, and each service behind."""
 
 import time
+from base64 import b64encode
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 import httpx
 from boto3 import Session
 
+from dicehall.api import handshake
 from dicehall.api.headers import SECURITY_HEADERS
 from dicehall.local.pages import IMMUTABLE
 from dicehall.local.trouble import Trouble
@@ -17,6 +19,12 @@ PATIENCE = 120
 """Seconds in all. A new distribution's name and a new role's permissions take time to spread."""
 SIMULATOR = "success@simulator.amazonses.com"
 """SES takes mail for this address even in its sandbox, and delivers it to nobody."""
+HANDSHAKE = {
+    "Connection": "Upgrade",
+    "Upgrade": "websocket",
+    "Sec-WebSocket-Key": b64encode(b"a smoke test key").decode(),
+    "Sec-WebSocket-Version": "13",
+}
 
 
 @dataclass(frozen=True)
@@ -27,13 +35,15 @@ class Check:
     """What the answer must contain."""
     headers: dict[str, str] = field(default_factory=dict)
     method: str = "GET"
+    sent: dict[str, str] = field(default_factory=dict)
+    """The request's own headers."""
 
 
 def smoke_test(session: Session, client: Client, outputs: dict[str, str]) -> list[str]:
     """Gives notes. It uses CloudFront's own address, as a domain may not point there yet."""
     logs = f"The functions log to {outputs['Logs']}."
     if "FunctionError" in session.client("lambda").invoke(FunctionName=outputs["ScheduleFunction"]):
-        raise Trouble(f"Deployed, but the schedule could not deal the days. {logs}")
+        raise Trouble(f"Deployed, but the upkeep could not deal the days. {logs}")
     give_up_at = time.monotonic() + PATIENCE
     with connect() as http:
         http.base_url = httpx.URL(outputs["EdgeUrl"])
@@ -44,11 +54,16 @@ def smoke_test(session: Session, client: Client, outputs: dict[str, str]) -> lis
                     raise Trouble(f"Deployed, but {check.method} {check.url} {fault}. {logs}")
                 time.sleep(5)
         # Tried once, since each try counts against the address's limit.
-        status = http.post("/api/v1/auth/code", json={"email": SIMULATOR}).status_code
+        answer = http.post("/api/v1/auth/code", json={"email": SIMULATOR})
+    status = answer.status_code
+    if status == 403 and b"domain_forbidden" in answer.content:
+        return ["Mail was not tried, because of --email-domains. Sign in once to try it."]
     if status == 429:
         return ["Mail was not tried, because a limit on sign-in codes has been reached."]
     if status != 202:
         raise Trouble(f"Deployed, but asking for a sign-in code answered {status}. {logs}")
+    if answer.json().get("delayed"):
+        return [f"SES did not confirm a sign-in code in time. Sign in once to try it. {logs}"]
     return []
 
 
@@ -57,7 +72,9 @@ def connect() -> httpx.Client:
 
 
 def _checks(client: Client, outputs: dict[str, str]) -> Iterator[Check]:
-    site, board = outputs["Url"], f"/api/v1/boards/daily/{datetime.now(UTC).date()}"
+    # Today's board would not exist yet, were this machine's clock ahead at midnight.
+    yesterday = datetime.now(UTC).date() - timedelta(days=1)
+    site, board = outputs["Url"], f"/api/v1/boards/daily/{yesterday}"
     yield Check("/", body=client.body("index.html", site), headers=SECURITY_HEADERS)
     yield Check("/m/smoke-test", body=client.body("m.html", site))
     yield Check("/no-such-page", 404, client.body("404.html", site))
@@ -70,12 +87,16 @@ def _checks(client: Client, outputs: dict[str, str]) -> Iterator[Check]:
     yield Check(f"{board}/me", 401, b"signed_out")
     yield Check("/api/v1/me/matches", 401, b"signed_out")
     yield Check("/api/v1/matches/smoke-test/join", 401, b"signed_out", method="POST")
+    yield Check("/api/v1/me/clubs", 401, b"signed_out")
+    yield Check(handshake.PATH, 101, sent=HANDSHAKE)
     yield Check(f"{outputs['ApiUrl']}/api/v1/health", 403, b"cross_origin")
 
 
 def _fault(http: httpx.Client, check: Check) -> str | None:
     try:
-        answer = http.request(check.method, check.url, headers={"Accept-Encoding": "gzip"})
+        answer = http.request(
+            check.method, check.url, headers={"Accept-Encoding": "gzip"} | check.sent
+        )
     except httpx.HTTPError as error:
         return f"got no answer ({type(error).__name__})"
     if answer.status_code != check.status:

@@ -3,6 +3,7 @@
 import json
 import re
 import sys
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -15,7 +16,11 @@ from infra.deploy.options import Parameters
 from infra.template import TEMPLATE
 from infra.tools import BUILD, ROOT, UV, install, run
 
+__all__ = ["Stack", "deploy", "install_sam", "read_stack", "template_for", "validate"]
+
 SAM_LOCK = ROOT / "requirements/sam.txt"
+UNVERIFIED = "account must be verified"
+"""From CloudFront's refusal of a new account."""
 
 
 @dataclass(frozen=True)
@@ -39,6 +44,7 @@ def read_stack(session: Session, name: str) -> Stack:
     if status.endswith("_IN_PROGRESS"):
         raise Trouble(f"The stack {name} is busy ({status}). Deploy again when it has finished.")
     if status in ("ROLLBACK_COMPLETE", "ROLLBACK_FAILED"):
+        refuse_if_unverified(session, name)
         raise Trouble(f"The first deploy of {name} failed. Delete that stack, then deploy again.")
     if status.endswith("_FAILED"):
         raise Trouble(f"The stack {name} is stuck ({status}). See the CloudFormation console.")
@@ -51,18 +57,32 @@ def read_stack(session: Session, name: str) -> Stack:
     return Stack(parameters, outputs)
 
 
+def refuse_if_unverified(session: Session, name: str) -> None:
+    """For a first deploy that failed. Only the stack's events tell that another would fail too."""
+    listing = session.client("cloudformation").get_paginator("describe_stack_events")
+    with suppress(ClientError):  # There may be no stack, or no permission to read its events.
+        events = (each for page in listing.paginate(StackName=name) for each in page["StackEvents"])
+        if any(UNVERIFIED in each.get("ResourceStatusReason", "") for each in events):
+            raise Trouble(
+                "CloudFront refuses this AWS account until AWS Support has verified it. Open an "
+                'account case that quotes "Your account must be verified before you can add new '
+                f'CloudFront resources". Once it is verified, delete the stack {name} and deploy.'
+            )
+
+
 def validate(region: str, parameters: Parameters) -> None:
     """The budget is the one resource that depends on the region."""
     region = region if _has_budget(parameters) else "us-east-1"
     _sam("validate the template", "validate", "--lint", "--region", region, "-t", str(TEMPLATE))
 
 
-def deploy(name: str, region: str, parameters: Parameters) -> None:
+def deploy(name: str, region: str, parameters: Parameters, kept: Parameters | None = None) -> None:
+    """Those `kept` are not sent, since DescribeStacks may have turned their accents into `?`."""
     # From a file, since SAM's command line splits values at spaces.
     overrides = BUILD / f"{name}-{region}-parameters.yaml"
     overrides.write_text(json.dumps(parameters, ensure_ascii=False), encoding="utf-8")
     template = BUILD / f"{name}-{region}-template.yaml"
-    template.write_text(template_for(parameters), encoding="utf-8")
+    template.write_text(template_for((kept or {}) | parameters), encoding="utf-8")
     _sam(
         "deploy the stack",
         *("deploy", "--stack-name", name, "--region", region, "-t", str(template)),

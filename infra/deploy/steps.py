@@ -39,12 +39,26 @@ def deploy(options: Options, client: Client) -> None:
         raise Trouble(f"The first deploy of {options.stack} needs {' and '.join(missing)}.")
     account.check_sender(session, settled["MailFrom"])
     cap = int(settled.get("DailyMailCap", PARAMETERS["DailyMailCap"]["Default"]))
-    notes = list(account.warnings(session, cap))
-    parameters = settled | account.with_certificate(session, options.parameters, before.parameters)
+    notes = [
+        *account.warnings(session, cap),
+        *account.sender_warnings(session, settled["MailFrom"]),
+    ]
+    given = account.with_certificate(session, options.parameters, before.parameters)
+    changed = {
+        name: value
+        for name, value in given.items()
+        if value != before.parameters.get(name) or "?" in value  # Which may stand for an accent.
+    }
 
     build_bundle()
     _say(f"Deploying the stack {options.stack}")
-    stack.deploy(options.stack, session.region_name, parameters | {"SiteFiles": client.site_files})
+    try:
+        sent = changed | {"SiteFiles": client.site_files}
+        stack.deploy(options.stack, session.region_name, sent, before.parameters)
+    except Trouble:
+        if not before.parameters:
+            stack.refuse_if_unverified(session, options.stack)
+        raise
     outputs = stack.read_stack(session, options.stack).outputs
     _say("Uploading the client")
     publish(session, client, outputs)

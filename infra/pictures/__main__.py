@@ -61,6 +61,11 @@ CARDS = {
         "Match your dice.<br>Knock out theirs.",
         tray([4, 4], [6, 6, 6], [1, 3]),
     ),
+    "puzzles": card(
+        "Daily puzzles",
+        "Five positions a day.<br>Where does the die go?",
+        tray([5, 5], [2], [6, 3]),
+    ),
     "invitation": card(
         "Your seat is waiting",
         "A friend has<br>set out the dice.",

@@ -2,6 +2,7 @@ import pytest
 
 from dicehall.play.hall import Policy
 from tests.backends import NAMES, backend_named
+from tests.support.match_writes import only_through_commit_matches
 
 
 @pytest.fixture
@@ -18,3 +19,9 @@ def backend(request, tmp_path, clock, policy):
 @pytest.fixture
 def bo(person):
     return person().as_guest("Bo")
+
+
+@pytest.fixture(autouse=True)
+def match_writes():
+    with only_through_commit_matches():
+        yield

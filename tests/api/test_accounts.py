@@ -42,7 +42,7 @@ def test_of_accounts_racing_for_a_nickname_one_gets_it(person):
 def test_the_operators_settings_apply(ana, person):
     refused(ana.rename("Admin"), 422, "nickname_forbidden")
     refused(person().post("/auth/guest", {"nickname": "ADMIN"}), 422, "nickname_forbidden")
-    assert ok(person().get("/site")) == {"contact": "Write to us"}
+    assert ok(person().get("/site")) == {"contact": "Write to us", "email_domains": []}
 
 
 def test_deleting_an_account_erases_it_everywhere(backend, ana, bo, person):
@@ -70,14 +70,32 @@ def test_signing_up_again_earns_no_second_attempt_that_day(ana, clock):
         first_id = ana.id
         ok(ana.request("DELETE", "/me"), 204)
         assert ana.sign_in("ana@example.com", "Ana").id != first_id
+        assert ok(ana.get("/daily/overview"))["spent"]
         refused(ana.start(), 409, "finished")
     clock.advance(days=1)
+    assert not ok(ana.get("/daily/overview"))["spent"]
     ok(ana.start(), 201)
 
 
 def test_someone_who_had_not_played_can_sign_up_again_and_play(ana):
     ok(ana.request("DELETE", "/me"), 204)
     ok(ana.sign_in("ana@example.com", "Ana").start(), 201)
+
+
+def test_the_overview_tells_a_deleted_account_from_a_lapsed_sign_in(ana, person, clock):
+    def told(who):
+        overview = ok(who.get("/daily/overview"))
+        return overview["player"] is not None, overview["deleted"]
+
+    clock.advance(days=31)
+    phone = person().sign_in("ana@example.com")
+    assert [told(person()), told(ana), told(phone)] == [
+        (False, False),
+        (False, False),
+        (True, False),
+    ]
+    ok(person().sign_in("ana@example.com").request("DELETE", "/me"), 204)
+    assert told(phone) == (False, True)
 
 
 def test_a_guest_can_be_deleted(bo):
@@ -108,4 +126,5 @@ def test_a_barred_account_plays_on_but_stays_off_the_boards(backend, ana, clock)
     moderation.readmit(backend.hall, ana.id)
     clock.advance(days=1)
     score = ana.finish()["score"]
-    assert ok(ana.get("/boards/week/2027-03-03/me")) == {"rank": 1, "score": score, "players": 1}
+    standing = ok(ana.get("/boards/week/2027-03-03/me"))
+    assert (standing["rank"], standing["score"], standing["players"]) == (1, score, 1)

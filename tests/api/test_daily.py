@@ -1,6 +1,7 @@
 from base64 import b64decode
 from functools import partial
 from hashlib import sha256
+from unittest.mock import ANY
 
 import pytest
 from cryptography.hazmat.primitives import hashes, serialization
@@ -90,7 +91,7 @@ def test_racing_tabs_make_one_attempt_and_one_score(ana):
     points = ok(ana.get(f"/daily/{DAY}/attempt"))["score"]
     for span in "daily", "week":
         entries = ok(ana.get(f"/boards/{span}/{DAY}"))["entries"]
-        assert entries == [{"rank": 1, "nickname": "Ana", "score": points}]
+        assert entries == [{"rank": 1, "nickname": "Ana", "score": points, "tag": ANY}]
 
 
 def test_impossible_moves_are_refused_and_change_nothing(ana):

@@ -64,6 +64,16 @@ def test_a_hundred_guests_an_hour_whatever_the_caller_claims(backend, person):
         refused(answer, 429, "slow_down")
 
 
+@pytest.mark.parametrize("policy", [Policy(people_per_ip=300)])
+def test_an_operator_can_let_more_people_share_an_address(backend, person):
+    already_used(backend.hall, code_limit(backend.hall, "codes-from"), 299)
+    already_used(backend.hall, allowances.guest_limits(backend.hall, "192.0.2.1")[0], 299)
+    ok(ask(person()), 202)
+    person().as_guest("Bo")
+    refused(ask(person(), "cy@example.com"), 429, "slow_down")
+    refused(person().post("/auth/guest", {"nickname": "Cy"}), 429, "slow_down")
+
+
 def test_sixty_matches_an_hour(backend, bo):
     already_used(backend.hall, allowances.match_limits(bo.id)[0], 59)
     bo.open_match()

@@ -9,6 +9,7 @@ import pytest
 from dicehall.rules.four_throws import replay
 from dicehall.rules.stream import stream
 from dicehall.storage.matches import Match, Seating
+from tests.support.online import unrated_seat
 from tests.support.people import ok, refused
 from tests.support.races import at_once
 
@@ -20,7 +21,7 @@ def test_four_throws_turns_stay_hidden_until_both_are_finished(ana, bo):
     assert bo.match(match_id) == before
     ana.move(match_id, holds=[[0]], bank=True)
     hers, his = ok(bo.act(match_id, "join"))["seats"]
-    assert hers == {"nickname": "Ana", "finished": True, "turn": None}
+    assert hers == unrated_seat("Ana", finished=True, turn=None)
     assert his["turn"]["throws"] == [first_throw]
 
     match = ok(bo.move(match_id, holds=[[], [2, 1], [3]], bank=False))
@@ -129,3 +130,9 @@ def test_each_drop_renews_a_challenge_and_keeps_it_listed(backend, ana, bo, cloc
             assert seating.expires_at >= match.expires_at
     clock.advance(days=7)
     refused(bo.move(match_id, drops=[0] * 4), 410, "expired")
+
+
+@pytest.mark.parametrize("body", [{}, {"columns": [0]}, [0]], ids=str)
+def test_a_move_of_no_game_is_not_taken_for_four_throws(ana, body):
+    answer = ana.request("PUT", f"/matches/{ana.open_match('knucklebones')}/moves", body)
+    assert "`holds` and `bank`, or `drops`" in refused(answer, 422, "invalid")["detail"]

@@ -5,6 +5,7 @@ from functools import partial
 import pytest
 
 from dicehall.play.matches import lookup
+from tests.support.online import unrated_seat
 from tests.support.people import ok, refused
 from tests.support.races import at_once
 
@@ -26,7 +27,7 @@ def test_looking_at_a_link_takes_no_seat(ana, bo, person):
     for onlooker in person(), bo:
         seen = onlooker.match(match_id)
         assert (seen["status"], seen["you"]) == ("waiting", None)
-        assert seen["seats"] == [{"nickname": "Ana", "finished": False, "turn": None}]
+        assert seen["seats"] == [unrated_seat("Ana", finished=False, turn=None)]
     assert ok(bo.act(match_id, "join")) == ok(bo.act(match_id, "join"))
     assert bo.match(match_id)["you"] == 1
 
@@ -151,6 +152,58 @@ def test_a_rematch_is_kept_for_its_players_and_can_be_offered_again(
     assert ok(ana.act(fresh, "join"))["status"] == "playing"
 
 
+def test_a_rematch_that_is_over_gives_way_to_a_new_one_wherever_it_is_asked_for(ana, bo, finished):
+    ana.act(finished, "rematch")
+    second = ok(bo.act(finished, "rematch"))["id"]
+    ok(bo.act(second, "resign"))
+    third = ok(ana.act(finished, "rematch"))
+    assert third["status"] == "waiting"
+    assert ok(bo.act(second, "rematch"))["id"] == third["id"] != second
+    ok(bo.act(third["id"], "resign"))
+    fourth = ok(bo.act(third["id"], "rematch"))["id"]
+    assert ok(ana.act(finished, "rematch"))["id"] == fourth
+
+
+def test_a_match_that_ran_out_of_time_has_a_rematch_for_those_who_ask(ana, bo, clock):
+    played, unjoined = ana.open_match(kind="live"), ana.open_match(kind="live")
+    bo.act(played, "join")
+    clock.advance(hours=1)
+    body = {"even_if_expired": True}
+    refused(ana.act(played, "rematch"), 409, "not_finished")
+    refused(ana.post(f"/matches/{unjoined}/rematch", body), 409, "not_finished")
+    offer = ok(ana.post(f"/matches/{played}/rematch", body))["id"]
+    joined = ok(bo.post(f"/matches/{played}/rematch", body))
+    assert (joined["id"], joined["status"]) == (offer, "playing")
+
+
+def test_calling_off_is_never_a_loss(ana, bo):
+    waiting, joined, raced = (ana.open_match() for _ in range(3))
+    for _ in range(2):
+        match = ok(ana.act(waiting, "call-off"))
+        assert (match["status"], match["winner"], match["resigned"]) == ("expired", None, 0)
+    bo.act(joined, "join")
+    assert refused(ana.act(joined, "call-off"), 409, "full")["match"]["status"] == "playing"
+    answers = at_once(partial(ana.act, raced, "call-off"), partial(bo.act, raced, "join"))
+    outcome = (*(each.status_code for each in answers), ana.match(raced)["status"])
+    assert outcome in [(200, 410, "expired"), (409, 200, "playing")]
+
+
+def test_a_friend_who_erases_their_name_is_gone_and_the_match_can_be_called_off(ana, bo):
+    match_id = ana.open_match()
+    assert ok(bo.act(match_id, "join"))["gone"] == []
+    ok(bo.request("DELETE", "/me"), 204)
+    assert ana.match(match_id)["gone"] == ok(ana.get("/me/matches"))["matches"][0]["gone"] == [1]
+    match = ok(ana.act(match_id, "call-off"))
+    assert (match["status"], match["winner"]) == ("expired", None)
+
+
+def test_a_match_against_oneself_is_called_off_and_says_why(ana, bo):
+    match_id = ana.open_match("knucklebones")
+    bo.act(match_id, "join")
+    match = bo.sign_in("ana@example.com").match(match_id)
+    assert (match["status"], match["winner"], match["same_player"]) == ("expired", None, True)
+
+
 def test_my_matches_come_newest_first_in_pages(bo, clock, monkeypatch):
     monkeypatch.setattr(lookup, "PAGE", 2)
     ids = []
@@ -169,7 +222,7 @@ def test_a_guest_who_signs_in_keeps_their_matches_but_not_one_against_that_accou
     bo.act(against, "join")
     turn = ok(bo.move(own, holds=[[0]], bank=False))["seats"][0]["turn"]
     bo.sign_in("ana@example.com")
-    assert ana.match(own)["seats"] == [{"nickname": "Ana", "finished": False, "turn": turn}]
+    assert ana.match(own)["seats"] == [unrated_seat("Ana", finished=False, turn=turn)]
     assert [seat["nickname"] for seat in bo.match(against)["seats"]] == ["Ana", "Bo"]
     assert sorted(listed(ana)) == sorted([own, against])
 

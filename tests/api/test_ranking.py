@@ -1,4 +1,5 @@
 from datetime import timedelta
+from unittest.mock import ANY
 
 from tests.support.people import ok, refused
 from tests.support.players import give_score, new_account
@@ -33,11 +34,30 @@ def test_the_week_adds_a_day_and_the_six_before(backend, ana, clock):
         give_score(backend.hall, cy, clock.day - timedelta(days=ago), 49)
     score = ana.finish()["score"]
     assert ok(ana.get("/boards/week/2027-03-01"))["entries"] == [
-        {"rank": 1, "nickname": "Cy", "score": 98},
-        {"rank": 2, "nickname": "Ana", "score": score},
+        {"rank": 1, "nickname": "Cy", "score": 98, "tag": ANY},
+        {"rank": 2, "nickname": "Ana", "score": score, "tag": ANY},
     ]
-    assert ok(ana.get("/boards/week/2027-03-01/me")) == {"rank": 2, "score": score, "players": 2}
-    assert ok(ana.get(f"{BOARD}/me")) == {"rank": 1, "score": score, "players": 1}
+    own = {"score": score, "tag": ANY}
+    assert ok(ana.get("/boards/week/2027-03-01/me")) == own | {"rank": 2, "players": 2}
+    assert ok(ana.get(f"{BOARD}/me")) == own | {"rank": 1, "players": 1}
+
+
+def test_a_tag_finds_ones_own_row_whoever_has_the_nickname(ana, person):
+    ana.finish()
+    tag = ok(ana.get(f"{BOARD}/me"))["tag"]
+    ok(ana.rename("Annie"))
+    person().sign_in("cy@example.com", "Ana").finish()
+    entries = ok(person().get(BOARD))["entries"]
+    assert [each["nickname"] for each in entries if each["tag"] == tag] == ["Annie"]
+
+
+def test_a_tag_gives_away_no_id_and_follows_nobody_to_another_board(ana, clock):
+    ana.finish()
+    clock.advance(days=1)
+    ana.finish()
+    pages = [ana.get(f"/boards/{span}/2027-03-0{n}") for span in ("daily", "week") for n in (1, 2)]
+    assert len({ok(page)["entries"][0]["tag"] for page in pages}) == 4
+    assert not any(ana.id in page.text for page in pages)
 
 
 def test_an_unfinished_attempt_is_on_no_board(ana):

@@ -16,6 +16,8 @@ from moto.core.botocore_stubber import BotocoreStubber, MockRawResponse
 from moto.dynamodb.models.table import Table
 
 from dicehall.aws.clients import connect
+from tests.aws.socket_gateway import SERVICE as SOCKETS
+from tests.aws.socket_gateway import SocketGateway, management_parameters
 
 _ONE_AT_A_TIME = Lock()  # On AWS each call is atomic. In moto it is not.
 _spare_clients = defaultdict(list)  # Making a client takes longer than most tests.
@@ -53,23 +55,24 @@ class Cloud:
     def __init__(self):
         self.calls = []
         self.intercept = faithfully
+        self.gateway = SocketGateway()
         self._lent = []
 
-    def connect(self, caller, service):
+    def connect(self, caller, service, endpoint=None):
         try:
-            client = _spare_clients[service].pop()
+            client = _spare_clients[service, endpoint].pop()
         except IndexError:
-            client = connect(service)
+            client = connect(service, endpoint)
             client.meta.events.register("before-parameter-build", _validate)
         client.meta.events.unregister("before-send", unique_id="cloud")
         answer = partial(self._answer, caller, service)
         client.meta.events.register("before-send", answer, unique_id="cloud")
-        self._lent.append((service, client))
+        self._lent.append(((service, endpoint), client))
         return client
 
     def close(self):
-        for service, client in self._lent:
-            _spare_clients[service].append(client)
+        for kind, client in self._lent:
+            _spare_clients[kind].append(client)
 
     @contextmanager
     def intercepted(self, intercept):
@@ -82,10 +85,19 @@ class Cloud:
         return self.calls[before:]
 
     def _answer(self, caller, service, request, event_name, **_):
-        call = Call(caller, service, event_name.rpartition(".")[2], json.loads(request.body))
+        if service == SOCKETS:
+            parameters = management_parameters(request.method, request.url, request.body)
+            carry_out = self._manage_socket
+        else:
+            parameters, carry_out = json.loads(request.body), partial(_carry_out, request)
+        call = Call(caller, service, event_name.rpartition(".")[2], parameters)
         self.calls.append(call)
-        status, body = self.intercept(call, partial(_carry_out, request))
+        status, body = self.intercept(call, carry_out)
         return AWSResponse(request.url, status, {}, MockRawResponse(json.dumps(body)))
+
+    def _manage_socket(self, call):
+        call.reply = Reply(*self.gateway.manage(call.parameters))
+        return call.reply
 
 
 @cache

@@ -1,6 +1,6 @@
 import pytest
 
-from dicehall.aws import clients
+from dicehall.aws import clients, wiring
 from dicehall.play.hall import Policy
 from tests.backends.aws import open_backend
 
@@ -13,6 +13,7 @@ def no_pauses(monkeypatch):
 
 
 @pytest.fixture
-def backend(tmp_path, clock):
+def backend(tmp_path, clock, monkeypatch):
+    monkeypatch.setattr(wiring, "time", clock)  # For the hall that `dicehall moderate` makes.
     with open_backend(tmp_path, clock, Policy()) as opened:
         yield opened

@@ -8,6 +8,7 @@ from botocore.exceptions import ConnectTimeoutError, ReadTimeoutError
 from tests.aws.cloud import Reply, faithfully
 
 _THROTTLES = {
+    "apigatewaymanagementapi": "LimitExceededException",
     "dynamodb": "ProvisionedThroughputExceededException",
     "sesv2": "TooManyRequestsException",
 }

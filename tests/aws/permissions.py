@@ -2,6 +2,7 @@
 
 from fnmatch import fnmatchcase
 
+from tests.aws.socket_gateway import SERVICE as SOCKETS
 from tests.aws.template import functions
 
 
@@ -15,6 +16,8 @@ def granted_actions(function):
 
 def needed_actions(call):
     """A transaction needs the actions of the writes inside it."""
+    if call.service == SOCKETS:
+        return {"execute-api:ManageConnections"}
     prefix = call.service.removesuffix("v2")
     return {f"{prefix}:{verb}Item" for verb, _ in call.writes} or {f"{prefix}:{call.operation}"}
 
@@ -55,6 +58,9 @@ def _resources(stack, call):
         bodies = [body for _, body in call.writes] or [given]
         tables = given.get("RequestItems") or {body["TableName"] for body in bodies}
         return [f"arn:aws:dynamodb:{place}:table/{table}" for table in tables]
+    if call.service == SOCKETS:
+        path = "{Api}/{Stage}/{Method}/@connections/{ConnectionId}".format_map(given)
+        return [f"arn:aws:execute-api:{place}:{path}"]
     if call.service == "sesv2":
         return [
             f"arn:aws:ses:{place}:identity/{given['FromEmailAddress']}",

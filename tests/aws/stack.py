@@ -36,11 +36,11 @@ class Stack:
                 return re.sub(r"\{\{resolve:secretsmanager:(.+?)\}\}", _secret_string, text)
         return str(value)
 
-    def origin_headers(self):
-        """What CloudFront adds to each request for the API."""
+    def origin_headers(self, origin="api"):
+        """What CloudFront adds to each request for that origin."""
         [distribution] = resources("AWS::CloudFront::Distribution").values()
         origins = distribution["DistributionConfig"]["Origins"]
-        headers = [header for each in origins for header in each.get("OriginCustomHeaders", ())]
+        [headers] = (each["OriginCustomHeaders"] for each in origins if each["Id"] == origin)
         return {each["HeaderName"]: self.resolve(each["HeaderValue"]) for each in headers}
 
 
@@ -70,7 +70,9 @@ def open_stack(**parameters):
             "AWS::Partition": "aws",
             "AWS::Region": "us-east-1",
             "AWS::StackName": name,
+            "AWS::URLSuffix": "invalid",
             "MailFrom": SENDER,
+            "SocketApi": "sock123",
             "Table": name,
             "Table.Arn": table["TableArn"],
         }

@@ -9,8 +9,11 @@ from datetime import timedelta
 from functools import partial
 
 from dicehall.storage.boards import Board, Row
+from dicehall.storage.online import RATING_BOARD
 from tests.aws.cloud import administrator
+from tests.support.clubs import Member
 from tests.support.mail import code_in
+from tests.support.online import Table, drop, enter, give_rating, pair
 from tests.support.people import Person, ok, refused
 from tests.support.players import give_score, new_account
 
@@ -84,7 +87,7 @@ def finishing(backend, clock):
     assert len(stored(backend, "attempt")) == 1
     for span, total, rank in ("daily", score, 2), ("week", 49 + score, 1):
         standing = ok(ana.get(f"/boards/{span}/{clock.day}/me"))
-        assert standing == {"rank": rank, "score": total, "players": 2}
+        assert (standing["rank"], standing["score"], standing["players"]) == (rank, total, 2)
         board, store = Board(span, clock.day), backend.hall.store
         assert sorted(store.rows(board, limit=9)) == sorted(
             [Row(total, player.key), Row(50, rival.key)]
@@ -111,6 +114,49 @@ def dropping_a_die(backend, clock):
     assert (table["drops"], table["dice"]) == ([2], [die])
 
 
+def pairing(backend, clock):
+    (ana, _), (bo, _) = signed_in(backend, clock, "Ana"), signed_in(backend, clock, "Bo")
+    enter(ana)
+    answer = yield partial(bo.post, "/queue")
+    assert ok(answer) == enter(ana) == enter(bo)
+    table = Table(answer.json()["match"], ana, bo)
+    assert [seat["rating"] for seat in table.view()["seats"]] == [1500, 1500]
+    assert (len(stored(backend, "match")), len(stored(backend, "seating"))) == (1, 2)
+
+
+def _rated_table(backend, clock):
+    people = [signed_in(backend, clock, name) for name in ("Ana", "Bo")]
+    for _, player in people:
+        give_rating(backend.hall, player.key, 1700, matches=20)
+    table = pair(*(person for person, _ in people))
+    drop(table, times=2)
+    return table
+
+
+def _check_rated_once(backend, table):
+    ratings = [ok(person.get("/me/rating")) for person in table.seats]
+    assert [each["matches"] for each in ratings] == [21, 21]
+    assert ratings[0]["rating"] == round(1700 + (1000 - 1700) / 22)
+    assert table.view()["running_score"] == {"wins": [0, 1], "draws": 0}
+    board = backend.hall.store.histogram(RATING_BOARD)
+    assert board == Counter(each["rating"] for each in ratings)
+
+
+def resigning_a_rated_match(backend, clock):
+    table = _rated_table(backend, clock)
+    answer = yield partial(table.seats[0].act, table.id, "resign")
+    assert ok(answer)["seats"][0]["rating_change"] == -32
+    _check_rated_once(backend, table)
+
+
+def reading_a_loss_on_time(backend, clock):
+    table = _rated_table(backend, clock)
+    clock.advance(minutes=1)
+    answer = yield partial(table.seats[1].get, f"/matches/{table.id}")
+    assert ok(answer)["timed_out"] == 0
+    _check_rated_once(backend, table)
+
+
 def deleting_an_account(backend, clock):
     ana, player = signed_in(backend, clock, "Ana")
     give_score(backend.hall, player, clock.day, 30)
@@ -119,6 +165,18 @@ def deleting_an_account(backend, clock):
     refused(ana.get("/me"), 401, "signed_out")
     assert ok(ana.get(f"/boards/week/{clock.day}"))["players"] == 0
     assert not any(stored(backend, each) for each in ("player", "nickname", "rows", "chore"))
+
+
+def joining_a_club(backend, clock):
+    ana, bo = Member(backend, clock, "Ana"), Member(backend, clock, "Bo")
+    club = ana.found()
+    clock.advance(weeks=1)  # So the join must seal a week first.
+    ok(bo.get("/me"))  # Renews the sign-in, whose write would otherwise take the fault.
+    answer = yield partial(bo.join, club)
+    assert [each["nickname"] for each in ok(answer)["members"]] == ["Ana", "Bo"]
+    assert bo.club_names() == [club["name"]]
+    assert [row["nickname"] for row in bo.week(club)["dice"]] == ["Ana"]
+    assert len(stored(backend, "seal")) == len(stored(backend, "reminder")) == 1
 
 
 STEPS = [
@@ -130,5 +188,9 @@ STEPS = [
     finishing,
     joining,
     dropping_a_die,
+    pairing,
+    resigning_a_rated_match,
+    reading_a_loss_on_time,
     deleting_an_account,
+    joining_a_club,
 ]

@@ -21,7 +21,7 @@ def route_for(method, path):
     """The route's key and function. As in API Gateway, an exact path beats a greedy one."""
     routes = []
     for name, function in functions().items():
-        for event in function["Events"].values():
+        for event in function.get("Events", {}).values():
             if event["Type"] != "HttpApi":
                 continue
             verb, pattern = (event["Properties"].get(each) for each in ("Method", "Path"))

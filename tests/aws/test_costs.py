@@ -1,8 +1,10 @@
 import pytest
 
+from bench.costs.bill import attempt_price
 from bench.costs.meter import item_size
-from bench.costs.prices import of_ranked_visit
+from bench.costs.room import OTHER_PACE, QUEUE_PACE, WAITING_PACE, room_price
 from bench.costs.visits import open_site
+from infra.tools import ROOT
 
 MILLION = 1_000_000
 PARTITION_WRITE_UNITS = 1000
@@ -21,13 +23,26 @@ def test_an_item_is_sized_by_its_names_text_and_significant_digits():
 @pytest.mark.parametrize("players", [100, pytest.param(100_000, marks=pytest.mark.prove)])
 def test_ten_times_the_players_take_no_more_calls_or_units(players):
     few = board_counts(players)
-    assert few["finishing"] == (4, 3, 48)
+    assert few["finishing"] == (4, 3, 38)
     assert board_counts(10 * players) == few
 
 
+def test_a_live_room_costs_at_most_seven_hundredths_of_a_cent():
+    with open_site(100) as site:
+        steps = site.room_steps()
+    assert {each.frames for each in steps["a drop"]} == {2}
+    assert 100 * sum(dollars for _, dollars in room_price(steps).values()) <= 0.07
+
+
+def test_a_room_is_priced_at_the_clients_own_paces():
+    source = (ROOT / "frontend/src/net/matchPace.ts").read_text().replace("_000", "000")
+    assert f"{{ live: {WAITING_PACE}000, other: {OTHER_PACE}000 }}" in source
+    assert f"listening: {QUEUE_PACE}000," in (ROOT / "frontend/src/queue/place.ts").read_text()
+
+
 @pytest.mark.prove
-def test_a_million_attempts_are_cheap_and_make_no_key_hot():
+def test_a_million_attempts_cost_at_most_fifty_dollars_and_make_no_key_hot():
     with open_site(MILLION) as site:
-        visit, writes = site.ranked_visit(), site.writes_by_key(200)
-    assert MILLION * sum(of_ranked_visit(visit, MILLION).values()) < 70
+        price, writes = attempt_price(site, MILLION), site.writes_by_key(200)
+    assert MILLION * sum(price.values()) <= 50
     assert max(writes.values()) < PARTITION_WRITE_UNITS / 2

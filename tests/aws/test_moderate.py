@@ -44,6 +44,14 @@ def test_an_operator_needs_only_the_tables_name(table, ana, clock):
     assert ok(ana.get("/me"))["nickname"] is None
 
 
+def test_suspects_reads_a_table_without_its_signing_key(table, ana, clock, capsys):
+    ana.finish([[0]])
+    clock.advance(days=1)
+    main(["moderate", "suspects", "--top", "10,000", "--table", table])
+    assert "knew the ranked dice. Examined 1 account, " in capsys.readouterr().out
+    assert "only for `suspects`" in moderate("bar", "Ana", "--top", "5", "--table", table)
+
+
 def test_a_missing_table_is_named(table):
     assert "table nowhere: it was not found" in moderate("bar", "Ana", "--table", "nowhere")
 
@@ -56,3 +64,12 @@ def test_a_missing_region_is_named(unset):
 def test_missing_credentials_are_named(unset):
     unset("AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY")
     assert "no AWS credentials were found" in moderate("bar", "Ana", "--table", "dicehall")
+
+
+def test_deleting_an_account_needs_the_hash_secret_too(table, backend, ana, monkeypatch):
+    address = backend.mails()[-1].to
+    monkeypatch.delenv("DICEHALL_SECRET", raising=False)
+    assert "set DICEHALL_SECRET" in moderate("delete-account", address, "--table", table)
+    monkeypatch.setenv("DICEHALL_SECRET", backend.stack.values["HashSecret"])
+    main(["moderate", "delete-account", address, "--table", table])
+    refused(ana.get("/me"), 401, "signed_out")

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from tests.aws.cloud import Call
 from tests.aws.permissions import forbidden, granted_actions, needed_actions
+from tests.aws.socket_gateway import SERVICE as SOCKETS
 from tests.aws.template import functions, resources
 from tests.aws.tour import tour
 
@@ -12,7 +13,8 @@ def test_each_function_is_granted_exactly_the_actions_that_it_uses(backend, cloc
     tour(backend, clock)
     used = {function: set() for function in functions()}
     for call in backend.cloud.calls:
-        used[call.caller] |= needed_actions(call)
+        if call.caller != "operator":  # The tour, setting a scene.
+            used[call.caller] |= needed_actions(call)
     assert used == {function: granted_actions(function) for function in functions()}
 
 
@@ -25,6 +27,14 @@ def test_no_read_can_lag(backend, clock):
     for call in reads:
         [read] = call.parameters.get("RequestItems", {"": call.parameters}).values()
         assert read["ConsistentRead"] is True
+
+
+def test_only_the_sockets_function_may_close_a_socket(backend):
+    address = {"Api": backend.stack.values["SocketApi"], "Stage": "ws", "ConnectionId": "abc="}
+    close = Call("sockets", SOCKETS, "DeleteConnection", address | {"Method": "DELETE"})
+    assert not forbidden(backend.stack, [close])
+    for caller in functions().keys() - {"sockets"}:
+        assert forbidden(backend.stack, [replace(close, caller=caller)])
 
 
 def test_the_check_notices_another_function_resource_or_sender(backend):

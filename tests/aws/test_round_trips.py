@@ -35,3 +35,14 @@ def test_the_secret_and_the_public_key_are_fetched_once(backend, person):
         ok(person().get("/daily/key"))
     made = [call.operation for call in backend.cloud.calls]
     assert (made.count("GetSecretValue"), made.count("GetPublicKey")) == (1, 1)
+
+
+def test_listing_what_awaits_a_player_takes_seven_calls(backend, ana, person):
+    bo = person().as_guest("Bo")
+    for ending in "resign", "resign", "seen":
+        match_id = ana.open_match()
+        bo.act(match_id, "join")
+        bo.act(match_id, ending)
+    listed = ok(ana.get("/me/matches?open=true"))
+    assert (len(listed["matches"]), len(listed["unseen"])) == (1, 2)
+    assert len(operations(backend, lambda: ok(ana.get("/me/matches?open=true")))) == 7

@@ -7,12 +7,12 @@ from itertools import pairwise
 
 import pytest
 
-from dicehall.aws import clients, histograms
+from dicehall.aws import clients, histograms, items
 from dicehall.aws import store as store_module
 from dicehall.aws.store import CROWDED, DynamoStore
 from dicehall.aws.table import Table
 from dicehall.storage.accounts import Allowance, Player
-from dicehall.storage.boards import Board, Rescore, Row
+from dicehall.storage.boards import Board, PermanentBoard, Rescore, Row
 from dicehall.storage.daily import Scorecard
 from dicehall.storage.matches import Seating
 from dicehall.storage.store import Conflict, Erase, StoreUnavailable
@@ -153,3 +153,14 @@ def test_what_expires_carries_the_tables_ttl(store, table):
         "rows": {"N": str(WEEK.expires_at)},
         "counts": {"N": str(WEEK.expires_at)},
     }
+
+
+def test_a_boards_items_have_its_own_digits_and_lifetime():
+    def written(board):
+        row = items.row_item(board, Row(49, "a"))
+        counts = histograms.update(Rescore(board, "a", None, 49), 0)
+        return row["pk"]["S"], row["sk"]["S"], "ttl" in row, "ttl" in counts["UpdateExpression"]
+
+    rating = PermanentBoard("rating", range(3000))
+    assert written(WEEK) == ("rows#week:2027-03-01#3", "049#a", True, True)
+    assert written(rating) == ("rows#rating#3", "0049#a", False, False)

@@ -8,9 +8,10 @@ import pytest
 
 from dicehall.rules.days import parse_day
 from dicehall.storage.boards import Board
-from dicehall.storage.record import Record
 from tests.aws.cloud import administrator
 from tests.aws.steps import stored
+from tests.promises.stores import record_kinds
+from tests.support.compatibility import losses
 from tests.support.people import ok
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "table-v1"
@@ -31,17 +32,8 @@ def ana(backend, person, clock):
     return signed_in
 
 
-def holds(now, then):
-    """Later versions may add fields, and nothing else."""
-    if isinstance(then, dict):
-        return all(name in now and holds(now[name], then[name]) for name in then)
-    if isinstance(then, list):
-        return len(now) == len(then) and all(map(holds, now, then))
-    return now == then
-
-
 def test_every_item_opens_whole(backend, ana):
-    store, kinds = backend.hall.store, {kind.collection: kind for kind in Record.__subclasses__()}
+    store, kinds = backend.hall.store, record_kinds()
     rows = Counter()
     for item in ITEMS:
         collection, _, rest = item["pk"]["S"].partition("#")
@@ -50,7 +42,7 @@ def test_every_item_opens_whole(backend, ana):
             continue
         then = json.loads(item["body"]["S"])
         record = store.get(kinds[collection], then["key"])
-        assert holds(json.loads(record.encode()), then), then
+        assert list(losses(then, json.loads(record.encode()))) == []
     for name, players in rows.items():
         span, day = name.split(":")
         board = Board(span, parse_day(day))
@@ -60,7 +52,7 @@ def test_every_item_opens_whole(backend, ana):
 
 def test_players_see_what_they_saw(ana):
     for path, then in FACTS["answers"].items():
-        assert holds(ok(ana.get(path)), then), path
+        assert list(losses(then, ok(ana.get(path)), path)) == []
 
 
 def test_play_carries_on(backend, ana, person):
@@ -70,8 +62,6 @@ def test_play_carries_on(backend, ana, person):
     score = ok(ana.throw([[1, 2]], bank=True))["score"]
     backend.upkeep()  # A deleted account was still to be taken off the boards.
     total = before["/boards/week/2027-03-02/me"]["score"] + score
-    assert holds(
-        ok(ana.get("/boards/week/2027-03-02")),
-        {"players": 1, "entries": [{"rank": 1, "nickname": "Ana", "score": total}]},
-    )
+    alone = {"players": 1, "entries": [{"rank": 1, "nickname": "Ana", "score": total}]}
+    assert list(losses(alone, ok(ana.get("/boards/week/2027-03-02")))) == []
     assert stored(backend, "chore") == []

@@ -63,7 +63,7 @@ def test_a_store_that_does_not_answer_is_counted(backend, person, capsys):
     assert counted(capsys) == [("StoreUnavailable", 1)]
 
 
-def test_each_run_of_the_schedule_says_whether_both_days_are_dealt(backend, clock, capsys):
+def test_each_run_of_the_upkeep_says_whether_both_days_are_dealt(backend, clock, capsys):
     backend.upkeep()
     with backend.cloud.intercepted(on("Sign", throttle)):
         backend.upkeep()

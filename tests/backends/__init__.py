@@ -5,8 +5,9 @@ Each module has two context managers. `open_store(tmp_path)` gives an empty stor
 
 - `hall`, on the same store, for arranging and for operators' commands;
 - `client(ip)`, an httpx client with a cookie jar of its own;
+- `socket(ip, address, headers)`, an open socket as in `tests/support/sockets.py`;
 - `mails()`, every `Mail` sent, oldest first;
-- `upkeep()`, one run of the schedule, which drops no expired record.
+- `upkeep()`, one run of the upkeep, which drops no expired record.
 """
 
 from importlib import import_module

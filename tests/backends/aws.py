@@ -23,6 +23,7 @@ from tests.aws.permissions import forbidden
 from tests.aws.stack import open_stack, open_table
 from tests.aws.template import functions
 from tests.backends import ORIGIN
+from tests.support.sockets import waiting_for_notices
 
 
 class _CurrentOutput:
@@ -37,6 +38,7 @@ class AwsBackend:
         self.stack, self.cloud, self._clock = stack, cloud, clock
         self._origin_headers = stack.origin_headers()
         self._handlers = {}
+        cloud.gateway.invoke = self.invoke
         with self._starting("operator", stack.environment("auth")):
             self.hall = wiring.function_hall()
         for name, function in functions().items():
@@ -52,6 +54,11 @@ class AwsBackend:
             return self._origin_headers | viewer
 
         return httpx.Client(transport=GatewayTransport(self.invoke, added), base_url=ORIGIN)
+
+    def socket(self, ip, address, headers):
+        viewer = {"x-dicehall-viewer-ip": ip, "x-dicehall-viewer-host": httpx.URL(ORIGIN).host}
+        added = self.stack.origin_headers("sockets") | viewer
+        return self.cloud.gateway.connect(address, headers | added)
 
     def mails(self):
         sent = [call for call in self.cloud.calls if call.operation == "SendEmail" and call.reply]
@@ -86,9 +93,16 @@ def open_backend(tmp_path, clock, policy):
     parameters = {
         "Contact": policy.contact or "",
         "DailyMailCap": policy.daily_mail_cap,
+        "EmailDomains": ",".join(policy.email_domains),
+        "PeoplePerIp": policy.people_per_ip,
         "ForbiddenNicknames": ",".join(policy.forbidden_nicknames),
     }
-    with open_stack(**parameters) as stack, closing(Cloud()) as cloud, _own_telemetry(stack):
+    with (
+        open_stack(**parameters) as stack,
+        closing(Cloud()) as cloud,
+        _own_telemetry(stack),
+        waiting_for_notices(),
+    ):
         yield AwsBackend(stack, cloud, clock)
         denied = forbidden(stack, cloud.calls)
         assert not denied, f"The template does not allow {denied}"

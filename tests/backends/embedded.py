@@ -1,7 +1,7 @@
 import asyncio
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import asdict
-from functools import cache
+from functools import cache, cached_property
 
 import httpx
 from cryptography.hazmat.primitives import serialization
@@ -9,6 +9,7 @@ from cryptography.hazmat.primitives.asymmetric import rsa
 
 from dicehall.local.database import prepare
 from dicehall.local.folder import DataFolder
+from dicehall.local.server import listen
 from dicehall.local.settings import Settings
 from dicehall.local.site import Site
 from dicehall.local.store import SqliteStore
@@ -16,6 +17,8 @@ from dicehall.local.wiring import open_embedded
 from dicehall.play.upkeep import run_upkeep
 from tests.backends import ORIGIN
 from tests.support.mail import read_mailbox
+from tests.support.sockets import LiveSocket, waiting_for_notices
+from tests.support.threaded import serving_in_thread
 
 
 class AsgiTransport(httpx.BaseTransport):
@@ -37,9 +40,25 @@ class EmbeddedBackend:
         self.hall = embedded.hall
         self.site = Site(embedded.hall, settings)
         self._folder = embedded.folder
+        self._opened = ExitStack()
 
     def client(self, ip):
         return httpx.Client(transport=AsgiTransport(self.site, ip), base_url=ORIGIN)
+
+    def socket(self, ip, address, headers):
+        socket = LiveSocket(self._port, address, headers | {"x-forwarded-for": ip})
+        return self._opened.enter_context(closing(socket))
+
+    def close(self):
+        self._opened.close()
+
+    @cached_property
+    def _port(self):
+        """Frames are uvicorn's to judge, so sockets go to a real server, as if through a proxy."""
+        site = Site(self.hall, Settings(public_url=ORIGIN, trusted_proxies=["127.0.0.1"]))
+        listener = self._opened.enter_context(listen("127.0.0.1", 0))
+        self._opened.enter_context(serving_in_thread(site, listener))
+        return listener.getsockname()[1]
 
     def mails(self):
         return read_mailbox(self._folder.mail)
@@ -56,8 +75,12 @@ def open_store(tmp_path):
 @contextmanager
 def open_backend(tmp_path, clock, policy):
     settings = Settings(**asdict(policy))
-    with open_folder(tmp_path / "data", clock, settings) as embedded:
-        yield EmbeddedBackend(embedded, settings)
+    with (
+        open_folder(tmp_path / "data", clock, settings) as embedded,
+        closing(EmbeddedBackend(embedded, settings)) as backend,
+        waiting_for_notices(),
+    ):
+        yield backend
 
 
 def open_folder(path, clock, settings=None):

@@ -3,13 +3,14 @@ from functools import partial
 
 import pytest
 
-from dicehall.storage.boards import Board, Rescore, Row
+from dicehall.storage.boards import Board, PermanentBoard, Rescore, Row
 from dicehall.storage.daily import Scorecard
 from dicehall.storage.store import Conflict
 from tests.support.races import at_once
 
 DAILY = Board("daily", date(2027, 3, 1))
 WEEK = Board("week", date(2027, 3, 1))
+RATING = PermanentBoard("rating", range(3000))
 
 
 def rescore(store, board, player_id, old, new):
@@ -56,3 +57,20 @@ def test_racing_finishers_are_all_counted(store):
     at_once(*(partial(rescore, store, DAILY, f"p{n}", None, 30) for n in range(12)))
     assert len(store.rows(DAILY, limit=50)) == 12
     assert dict(store.histogram(DAILY)) == {30: 12}
+
+
+def test_a_board_of_four_digits_ranks_2100_above_999(store):
+    rows = [Row(2100, "a"), Row(1000, "b"), Row(999, "c"), Row(99, "d"), Row(0, "e")]
+    rescore(store, RATING, "a", None, 500)
+    rescore(store, RATING, "a", 500, 2100)
+    for row in rows[1:]:
+        rescore(store, RATING, row.player_id, None, row.score)
+    assert store.rows(RATING, limit=9) == rows
+    assert [store.rows(RATING, limit=1, after=row) for row in rows[:-1]] == [[r] for r in rows[1:]]
+    assert dict(store.histogram(RATING)) == {row.score: 1 for row in rows}
+
+
+@pytest.mark.parametrize(("board", "score"), [(WEEK, 1000), (RATING, -1), (RATING, 1500.0)])
+def test_a_score_outside_the_boards_range_fails_before_the_commit(board, score):
+    with pytest.raises(ValueError, match="not a score of the board"):
+        Rescore(board, "a", None, score)

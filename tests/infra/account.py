@@ -16,6 +16,7 @@ from werkzeug.serving import make_server
 
 from infra.bundle import SERVICES
 from tests.aws.cloud import administrator
+from tests.aws.socket_gateway import API, SocketGateway, management_parameters
 from tests.infra.runtime import FunctionFailed
 
 _DUMMY = {
@@ -39,7 +40,12 @@ class Account:
     def reset(self):
         self.requests = []
         self.functions = {}
+        self.gateway = SocketGateway()
         self.unverified = set()
+        self.dkim = {}
+        """By identity, its `DkimAttributes`."""
+        self.failure = None
+        """The reason that a stack's oldest event gives."""
         self.concurrency = 1000
         self.mail = {
             "SendingEnabled": True,
@@ -62,13 +68,23 @@ class Account:
                 error = f"<Error><Code>{code}</Code><Message>Not\nallowed.</Message></Error>"
                 wrapped = f"<ErrorResponse>{error}</ErrorResponse>"
                 return Response(wrapped if request.method == "POST" else error, 403)
+        if self.failure and b"Action=DescribeStackEvents" in body:
+            return _events(self.failure) if b"NextToken" in body else _events("Undone", "older")
         match request.method, request.path.strip("/").split("/"):
             case "GET", ["v2", "email", "account"]:
                 return _json(self.mail)
             case "GET", ["v2", "email", "identities", identity]:
                 if (found := Response.from_app(self._moto, request.environ)).status_code != 200:
                     return found
-                return _json({"VerifiedForSendingStatus": identity not in self.unverified})
+                dkim = self.dkim.get(identity, {"SigningEnabled": False, "Status": "NOT_STARTED"})
+                verified = identity not in self.unverified
+                return _json({"VerifiedForSendingStatus": verified, "DkimAttributes": dkim})
+            case _, [_, "@connections", _]:
+                url = f"{request.host_url}{request.path[1:]}"
+                status, answer = self.gateway.manage(
+                    management_parameters(request.method, url, body)
+                )
+                return Response(json.dumps(answer), status, mimetype="application/json")
             case "GET", [_, "account-settings"]:
                 return _json({"AccountLimit": {"ConcurrentExecutions": self.concurrency}})
             case "POST", [_, "functions", name, "invocations"]:
@@ -90,7 +106,9 @@ def open_account():
     account = Account()
     server = make_server("127.0.0.1", 0, account, threaded=True)
     Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
-    account.environment = _DUMMY | {"AWS_ENDPOINT_URL": f"http://127.0.0.1:{server.port}"}
+    url = f"http://127.0.0.1:{server.port}"
+    sockets_url = f"{url}/{API['StageName']}"
+    account.environment = _DUMMY | {"AWS_ENDPOINT_URL": url, "DICEHALL_SOCKETS_URL": sockets_url}
     try:
         yield account
     finally:
@@ -116,6 +134,13 @@ def new_site():
         }
     )
     return {"Bucket": name, "Distribution": made["Distribution"]["Id"]}
+
+
+def _events(reason, next_token=None):
+    event = f"<member><ResourceStatusReason>{reason}</ResourceStatusReason></member>"
+    more = f"<NextToken>{next_token}</NextToken>" if next_token else ""
+    result = f"<StackEvents>{event}</StackEvents>{more}"
+    return Response(f"<R><DescribeStackEventsResult>{result}</DescribeStackEventsResult></R>")
 
 
 def _json(content):

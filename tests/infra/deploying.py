@@ -9,10 +9,11 @@ import httpx
 import yaml
 
 from infra.deploy import smoke, stack, steps
+from tests.aws.socket_gateway import SocketGateway
 from tests.aws.stack import SENDER
 from tests.aws.template import template
 from tests.infra.account import new_site
-from tests.infra.edge import Edge, api_origin, bucket_origin
+from tests.infra.edge import Edge, api_origin, bucket_origin, socket_origin
 
 FIRST = ("--mail-from", SENDER, "--alarm-email", "keeper@dice.example")
 EDGE_URL, API_URL = "https://edge.invalid", "https://api.invalid"
@@ -42,6 +43,7 @@ class Operator:
         """Leaves a stack with the template's parameters and outputs, and no resources."""
         given = yaml.safe_load(Path(arguments[-1].removeprefix("file://")).read_text())
         self.parameters |= given
+        self.sent, self.template = given, Path(arguments[arguments.index("-t") + 1]).read_text()
         domain = self.parameters.get("Domain")
         urls = {
             "Url": f"https://{domain}" if domain else EDGE_URL,
@@ -50,12 +52,14 @@ class Operator:
         }
         outputs = self.outputs | urls
         assert set(outputs) <= set(template()["Outputs"])
-        make_stack(self.name, self.parameters, outputs)
+        described = {k: v.encode("ascii", "replace").decode() for k, v in self.parameters.items()}
+        make_stack(self.name, described, outputs)
 
     def _browser(self):
         origins = {
             "client": bucket_origin(boto3.client("s3"), self.outputs["Bucket"]),
             "api": api_origin(self._functions, self.origin_headers),
+            "sockets": socket_origin(SocketGateway(), self._functions, self.origin_headers),
         }
         return httpx.Client(
             transport=Edge(self._node, self.parameters["SiteFiles"], origins),

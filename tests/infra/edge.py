@@ -112,6 +112,24 @@ def api_origin(functions, origin_headers):
     )
 
 
+def socket_origin(gateway, functions, origin_headers):
+    """Its answer to a handshake carries the open socket, as the extension `socket`."""
+    gateway.invoke = lambda name, event: functions[name].invoke(event)
+
+    def shake_hands(request):
+        address, headers = request.url.raw_path.decode(), dict(request.headers) | origin_headers
+        return httpx.Response(101, extensions={"socket": gateway.connect(address, headers)})
+
+    return httpx.MockTransport(shake_hands)
+
+
+def whole_api(node, functions, stack, account):
+    """The edge, with both APIs behind it."""
+    api = api_origin(functions, stack.origin_headers())
+    sockets = socket_origin(account.gateway, functions, stack.origin_headers("sockets"))
+    return Edge(node, "", {"api": api, "sockets": sockets})
+
+
 def bucket_origin(s3, bucket):
     def fetch(request):
         try:

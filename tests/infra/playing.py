@@ -1,13 +1,18 @@
-"""One visit that reaches every API function, for the bundle's test and its benchmark."""
+"""One visit that reaches both APIs' functions, for the bundle's test and its benchmark."""
 
 import json
+import time
+from datetime import date
 from types import SimpleNamespace
 
 import httpx
 
 from dicehall.play.hall import Mail
 from tests.backends import ORIGIN
+from tests.support.online import drop, pair
 from tests.support.people import Person, ok
+from tests.support.puzzles import answers
+from tests.support.sockets import PATIENCE
 
 
 def play_daily_and_match(transport, account):
@@ -27,14 +32,36 @@ def play_daily_and_match(transport, account):
         [entry] = ok(ada.get(f"/boards/{span}/{day}"))["entries"]
         assert (entry["nickname"], entry["score"]) == ("Ada", score)
         assert ok(ada.get(f"/boards/{span}/{day}/me"))["rank"] == 1
+    puzzles = {"columns": answers(date.fromisoformat(day), 4)}
+    assert ok(ada.request("PUT", f"/puzzles/{day}/answers", puzzles))["solved"] == 4
 
     bo = Person(site, None).as_guest("Bo Peep")
     match_id = ada.open_match()
+    socket = ada.http.get("/ws", params={"match": match_id}).extensions["socket"]
+    socket.send("ping")
+    assert socket.frames() == ["pong"]
     ok(bo.act(match_id, "join"))
     for person in ada, bo:
         ok(person.move(match_id, holds=[], bank=True))
     assert bo.match(match_id)["status"] == "finished"
+    heard = [_next_notice(socket)["view"] for _ in range(3)]
+    assert max(heard, key=lambda view: view["version"]) == ada.match(match_id)
+    socket.close()
     assert [match["id"] for match in ok(ada.get("/me/matches"))["matches"]] == [match_id]
+
+    table = pair(ada, bo)
+    drop(table, times=2)
+    ok(ada.act(table.id, "resign"))
+    assert ok(ada.get("/me/rating"))["rating"] == 1250
+
+
+def _next_notice(socket):
+    """On a busy machine a function answers first. Here it is not frozen, so the notice follows."""
+    for _ in range(PATIENCE * 10):
+        if socket.inbox:
+            return json.loads(socket.inbox.pop(0))
+        time.sleep(0.1)
+    raise AssertionError("No notice came.")
 
 
 def _mails(account):

@@ -69,7 +69,7 @@ class _RuntimeApi(BaseHTTPRequestHandler):
         if event is not None:
             headers = {
                 "Lambda-Runtime-Aws-Request-Id": str(uuid4()),
-                "Lambda-Runtime-Deadline-Ms": str(int((time.time() + PATIENCE) * 1000)),
+                "Lambda-Runtime-Deadline-Ms": str(int((self.server.clock() + PATIENCE) * 1000)),
             }
             self._answer(200, event, headers)
 
@@ -93,10 +93,13 @@ class _RuntimeApi(BaseHTTPRequestHandler):
 
 
 @contextmanager
-def start_function(code, handler, environment, log=subprocess.DEVNULL):
+def start_function(code, handler, environment, log=subprocess.DEVNULL, clock=None):
     function = Function()
+    runtime = ["-m", "awslambdaric"]
+    if clock:
+        runtime = clock.python_running("runpy.run_module('awslambdaric', run_name='__main__')")
     with ThreadingHTTPServer(("127.0.0.1", 0), _RuntimeApi) as server:
-        server.function = function
+        server.function, server.clock = function, clock or time.time
         Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
         given_by_lambda = {
             "AWS_LAMBDA_RUNTIME_API": f"127.0.0.1:{server.server_port}",
@@ -105,7 +108,7 @@ def start_function(code, handler, environment, log=subprocess.DEVNULL):
             "PYTHONPATH": os.pathsep.join(map(str, code.folders)),
         }
         function.process = subprocess.Popen(
-            [code.python, "-S", "-P", "-m", "awslambdaric", handler],
+            [code.python, "-S", "-P", *runtime, handler],
             env=environment | given_by_lambda,
             cwd=code.folders[0],
             stdout=log,
@@ -121,12 +124,12 @@ def start_function(code, handler, environment, log=subprocess.DEVNULL):
 
 
 @contextmanager
-def start_functions(code, stack, aws, log=subprocess.DEVNULL):
+def start_functions(code, stack, aws, log=subprocess.DEVNULL, clock=None):
     """All of the template's, by name. `aws` is the environment that leads them to moto."""
     with ExitStack() as running:
         yield {
             name: running.enter_context(
-                start_function(code, each["Handler"], stack.environment(name) | aws, log)
+                start_function(code, each["Handler"], stack.environment(name) | aws, log, clock)
             )
             for name, each in functions().items()
         }

@@ -1,4 +1,6 @@
+import re
 import sys
+from unittest.mock import patch
 
 import boto3
 import pytest
@@ -6,8 +8,11 @@ from moto.acm.models import acm_backends
 from moto.cloudformation.models import cloudformation_backends
 from moto.core import DEFAULT_ACCOUNT_ID
 
-from infra.deploy import smoke
+from dicehall.local.trouble import Trouble
+from infra.deploy import account as checks
+from infra.deploy import smoke, stack
 from infra.deploy.account import check_sender
+from infra.tools import ROOT
 from tests.aws.stack import SENDER, open_stack
 from tests.infra.deploying import EDGE_URL, FIRST, Operator, add_asset, make_stack
 from tests.infra.runtime import checkout, start_function, start_functions
@@ -78,6 +83,74 @@ def test_a_later_deploy_needs_no_options_and_keeps_old_assets(operator, account,
     assert operator.parameters["Contact"] == "Ada, at the club"
     assert "confirms" not in capsys.readouterr().out
     boto3.client("s3").head_object(Bucket=operator.outputs["Bucket"], Key="assets/a-1.js")
+
+
+def test_a_later_deploy_sends_only_what_changed(operator):
+    operator.deploy(*FIRST, "--contact", "Zoë, à l'école", "--monthly-budget", "20")
+    operator.deploy(*FIRST, "--log-days", "7")
+    assert operator.parameters["Contact"] == "Zoë, à l'école"
+    assert set(operator.sent) == {"LogDays", "SiteFiles"}
+    assert "AWS::Budgets::Budget" in operator.template
+
+
+def test_an_account_that_cloudfront_refuses_is_sent_to_support(operator, account, monkeypatch):
+    def roll_back(what, *arguments):
+        make_stack(operator.name, {}, {})
+        stacks = cloudformation_backends[DEFAULT_ACCOUNT_ID]["us-east-1"]
+        stacks.get_stack(operator.name).status = "ROLLBACK_COMPLETE"
+        raise Trouble(f"Could not {what}.")
+
+    monkeypatch.setattr(stack, "_sam", roll_back)
+    account.failure = "Your account must be verified before you can add new CloudFront resources."
+    for _ in "as it fails", "when it is tried again":
+        assert "until AWS Support has verified it" in failure(operator, *FIRST)
+    account.failure = "Something else."
+    assert "Delete that stack" in failure(operator, *FIRST)
+
+
+def test_a_sender_without_its_own_dkim_is_warned_of(operator, account, capsys):
+    operator.deploy(*FIRST)
+    assert "does not sign mail with DKIM for dice.example" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("own", "domains", "advice"),
+    [
+        (("NOT_STARTED", False), ("SUCCESS", True), []),
+        (("NOT_STARTED", False), ("PENDING", True), ["Verify"]),
+        (("SUCCESS", False), ("SUCCESS", True), ["Enable"]),
+    ],
+)
+def test_the_nearest_identity_with_dkim_decides(account, own, domains, advice):
+    account.reset()
+    sender, domain = "codes@mail.signed.example", "signed.example"
+    for identity, (status, enabled) in (sender, own), (domain, domains):
+        boto3.client("sesv2").create_email_identity(EmailIdentity=identity)
+        account.dkim[identity] = {"Status": status, "SigningEnabled": enabled}
+    warnings = checks.sender_warnings(boto3.Session(), sender)
+    assert [each.partition("junked. ")[2].split()[0] for each in warnings] == advice
+
+
+def test_a_company_hall_deploys_though_it_would_not_mail_the_simulator(
+    operator, account, running, capsys
+):
+    environment = running[1].environment("auth") | account.environment
+    environment["DICEHALL_EMAIL_DOMAINS"] = "club.example"
+    with (
+        start_function(checkout(), "functions.auth.handler", environment) as auth,
+        patch.dict(running[0], auth=auth),
+    ):
+        operator.deploy(*FIRST, "--email-domains", "@Club.example")
+    assert operator.parameters["EmailDomains"] == "club.example"
+    assert "Mail was not tried, because of --email-domains" in capsys.readouterr().out
+
+
+def test_every_aws_command_in_the_docs_names_its_region():
+    manual = (ROOT / "docs/deploy.md").read_text()
+    commands = re.findall(r"(?m)^(?:aws|build/sam/bin/sam) .*", manual)
+    assert any("delete-table" in each for each in commands)
+    assert [each for each in commands if "--region" not in each] == []
+    assert any("delete-suppressed-destination" in each for each in commands)
 
 
 def test_a_domain_finds_its_certificate_and_can_be_dropped(operator, capsys):

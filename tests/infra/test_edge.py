@@ -16,6 +16,7 @@ from tests.infra.edge import VIEWER_IP, Edge, bucket_origin
 ODD_PATHS = [
     *("/", "/index", "/rules/", "/rules//", "/RULES", "/rules?x=1.2", "/rules/more", "/rules.js"),
     *("/m", "/m/", "/m/abc", "/m/a.b", "/m/abc/def/", "/mm", "/icons", "/icons/", "/assets"),
+    *("/c", "/c/", "/c/abc", "/c/a.b", "/c/abc/def/", "/cc", "/club", "/clubs/"),
     *(
         "/favicon.ico",
         "/.env",
@@ -105,6 +106,7 @@ def test_an_asset_comes_as_compressed_as_the_browser_allows(site, client, accept
     [
         ("/boards/daily/2027-03-01", False),
         ("/boards/daily/2027-03-01/spread", False),
+        ("/boards/summary/2027-03-01", False),
         ("/daily/2027-03-01/proof", False),
         ("/boards/daily/2027-03-01/me", True),
     ],

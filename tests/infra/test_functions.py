@@ -13,7 +13,7 @@ import pytest
 from infra import bundle
 from tests.aws.stack import open_stack
 from tests.aws.template import template
-from tests.infra.edge import Edge, api_origin
+from tests.infra.edge import whole_api
 from tests.infra.playing import play_daily_and_match
 from tests.infra.runtime import Code, checkout, real_bundle, start_functions
 
@@ -26,16 +26,17 @@ def bundled(tmp_path_factory):
 
 
 @pytest.mark.parametrize("kind", ["sources", pytest.param("bundle", marks=pytest.mark.prove)])
-def test_a_ranked_daily_and_a_match_are_played_through(kind, request, account, node, tmp_path):
+def test_a_ranked_daily_and_a_match_with_a_socket_are_played_through(
+    kind, request, account, node, tmp_path, ticking_clock
+):
     code = checkout() if kind == "sources" else request.getfixturevalue("bundled")
     with (
         (tmp_path / "log").open("w") as log,
         open_stack() as stack,
-        start_functions(code, stack, account.environment, log) as functions,
+        start_functions(code, stack, account.environment, log, ticking_clock) as functions,
     ):
-        edge = Edge(node, "", {"api": api_origin(functions, stack.origin_headers())})
         functions["schedule"].invoke({})
-        play_daily_and_match(edge, account)
+        play_daily_and_match(whole_api(node, functions, stack, account), account)
 
     lines = [json.loads(line) for line in (tmp_path / "log").read_text().splitlines()]
     counted = {name for line in lines for name in alarmed_metrics(stack) & metrics_in(line)}

@@ -14,6 +14,9 @@ from infra.tools import run
         ("--monthly-budget", "00", {"MonthlyBudget": "0"}),
         ("--domain", "https://Dice.Example.org/", {"Domain": "dice.example.org"}),
         ("--domain", "dice.example.org.", {"Domain": "dice.example.org"}),
+        ("--email-domains", "@A.example; b.example", {"EmailDomains": "a.example,b.example"}),
+        ("--email-domains", "", {"EmailDomains": ""}),
+        ("--people-per-ip", "1,000", {"PeoplePerIp": "1000"}),
         ("--contact", "", {"Contact": ""}),
     ],
 )
@@ -32,6 +35,8 @@ def test_what_people_type_is_understood(option, typed, parameters):
         ("--domain", "dice.example.org/play", "not a domain"),
         ("--certificate", "arn:aws:acm:eu-west-1:123456789012:certificate/a", "in us-east-1"),
         ("--forbidden-nicknames", "é" * 1300, "at most 2400 bytes"),
+        ("--email-domains", "ana@example.com", "not a domain"),
+        ("--people-per-ip", "0", "1 or more"),
         ("--stack", "my hall", "letters, digits and hyphens"),
         ("--region", "Ireland", "not a region"),
         ("--colour", "red", "unrecognized"),

@@ -6,6 +6,7 @@ import re
 import pytest
 import yaml
 
+from dicehall.api import handshake
 from dicehall.api.headers import SECURITY_HEADERS, STRICT_TRANSPORT_SECURITY
 from dicehall.api.schema import openapi
 from dicehall.play.hall import Policy
@@ -13,11 +14,20 @@ from infra.deploy.options import PARAMETERS, flag
 from infra.deploy.stack import template_for
 from infra.tools import ROOT
 from tests.aws.template import functions, resources, template
-from tests.infra.edge import DISTRIBUTION, added_headers, behaviour_for, code_of, properties
+from tests.infra.edge import (
+    ALL_BUT_HOST,
+    DISTRIBUTION,
+    added_headers,
+    behaviour_for,
+    code_of,
+    properties,
+)
 
 BEHAVIOURS = [DISTRIBUTION["DefaultCacheBehavior"], *DISTRIBUTION["CacheBehaviors"]]
 CACHING_DISABLED = "4135ea2d-6df8-44a3-9df3-4b5a84be39ad"
 PUBLIC = {
+    "/api/v1/boards/rating",
+    "/api/v1/boards/summary/{day}",
     "/api/v1/boards/{span}/{day}",
     "/api/v1/boards/{span}/{day}/spread",
     "/api/v1/daily/{day}/proof",
@@ -35,8 +45,9 @@ def test_every_answer_has_the_embedded_servers_security_headers(behaviour):
 
 def test_only_public_routes_are_cached_and_by_all_of_their_query():
     assert set(openapi()["paths"]) > PUBLIC
+    ids = dict.fromkeys(["id", "player", "invitation", "monday"], "abc")
     for route, operations in openapi()["paths"].items():
-        behaviour = behaviour_for(route.format(span="week", day="2027-03-01", id="abc"))
+        behaviour = behaviour_for(route.format(span="week", day="2027-03-01", **ids))
         assert behaviour["TargetOriginId"] == "api"
         if route not in PUBLIC:
             assert behaviour["CachePolicyId"] == CACHING_DISABLED, route
@@ -47,6 +58,19 @@ def test_only_public_routes_are_cached_and_by_all_of_their_query():
         keyed = policy["ParametersInCacheKeyAndForwardedToOrigin"]["QueryStringsConfig"]
         query = {each["name"] for each in operations["get"]["parameters"] if each["in"] == "query"}
         assert query <= set(keyed["QueryStrings"])
+
+
+def test_the_sockets_path_is_their_stage_and_reaches_it_whole():
+    [api] = resources("AWS::Serverless::WebSocketApi").values()
+    behaviour = behaviour_for(handshake.PATH)
+    assert f"/{api['StageName']}" == behaviour["PathPattern"] == handshake.PATH
+    assert behaviour["CachePolicyId"] == CACHING_DISABLED
+    assert behaviour["OriginRequestPolicyId"] == ALL_BUT_HOST
+    [origin] = (
+        each for each in DISTRIBUTION["Origins"] if each["Id"] == behaviour["TargetOriginId"]
+    )
+    own_address = functions()["matches"]["Environment"]["Variables"]["DICEHALL_SOCKETS_URL"]["Sub"]
+    assert own_address == f"https://{origin['DomainName']['Sub']}{handshake.PATH}"
 
 
 def test_no_error_page_replaces_the_apis_refusals():
@@ -81,9 +105,12 @@ def test_the_longest_parameters_fit_the_quotas():
     shared = template()["Globals"]["Function"]["Environment"]["Variables"]
     variables = shared | functions()["auth"]["Environment"]["Variables"]
     longest_arn = 130
+    longest = {name: rules.get("MaxLength", longest_arn) for name, rules in PARAMETERS.items()}
+    longest |= {name: 9 for name, rules in PARAMETERS.items() if rules["Type"] == "Number"}
+    longest["AWS::StackName"] = 32  # The deploy allows no more, and nine digits in a number.
+    longest["Table"] = 32 + len("-Table-") + 13
     sizes = (
-        len(name) + PARAMETERS.get(value.get("Ref"), {}).get("MaxLength", longest_arn)
-        for name, value in variables.items()
+        len(name) + longest.get(value.get("Ref"), longest_arn) for name, value in variables.items()
     )
     assert sum(sizes) < 4096
 

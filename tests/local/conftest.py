@@ -1,11 +1,16 @@
+from functools import partial
+
 import pytest
 
 from dicehall.cli import main
+from dicehall.local import server, wiring
 
 
 @pytest.fixture
-def dicehall(capsys):
-    """Runs the command and gives what it printed."""
+def dicehall(capsys, monkeypatch, clock):
+    """Runs the command on the test's clock, and gives what it printed."""
+    for module in server, wiring:
+        monkeypatch.setattr(module, "open_embedded", partial(module.open_embedded, clock=clock))
 
     def run(*arguments):
         main(list(map(str, arguments)))

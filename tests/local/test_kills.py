@@ -1,7 +1,6 @@
 """`kill -9` under load, again and again on one data folder. No acknowledged move may be lost."""
 
 import random
-import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from itertools import count
@@ -67,16 +66,16 @@ def assert_extends(stored, seen):
     assert [list(each) for each in stored.throws[: len(seen["throws"])]] == seen["throws"]
 
 
-@pytest.mark.parametrize("rounds", [3, pytest.param(200, marks=pytest.mark.prove)])
-def test_no_acknowledged_move_is_lost(tmp_path, rounds):
+@pytest.mark.parametrize(
+    "rounds", [3, pytest.param(200, marks=[pytest.mark.prove, pytest.mark.first])]
+)
+def test_no_acknowledged_move_is_lost(tmp_path, ticking_clock, rounds):
     chance, names = random.Random(1), (f"Player {n}" for n in count())
     for _ in range(rounds):
-        if (until_midnight := -time.time() % 86400) < 30:  # The server runs on the real clock.
-            time.sleep(until_midnight + 1)
-        with open_folder(tmp_path, time.time) as embedded:
+        with open_folder(tmp_path, ticking_clock) as embedded:
             workers = [Worker(embedded.hall, names) for _ in range(WORKERS)]
         answered = Semaphore(0)
-        with serving(tmp_path) as server, ThreadPoolExecutor(WORKERS) as pool:
+        with serving(tmp_path, clock=ticking_clock) as server, ThreadPoolExecutor(WORKERS) as pool:
             playing = [pool.submit(each.play, server.url, answered) for each in workers]
             for _ in range(chance.randint(4, 2 * WORKERS * PLAYERS_EACH)):
                 assert answered.acquire(timeout=60)
@@ -84,7 +83,7 @@ def test_no_acknowledged_move_is_lost(tmp_path, rounds):
         for each in playing:
             each.result()
 
-        with open_folder(tmp_path, time.time) as embedded:
+        with open_folder(tmp_path, ticking_clock) as embedded:
             hall, board = embedded.hall, Board("daily", workers[0].day)
             for worker in workers:
                 worker.check(hall)

@@ -9,13 +9,15 @@ from threading import Event
 import pytest
 
 from dicehall.local.folder import DataFolder
-from dicehall.play import accounts, boards, deals, sessions, sign_in
+from dicehall.play import accounts, boards, deals, ratings, sessions, sign_in
 from dicehall.play.matches import actions
 from dicehall.storage.accounts import Player
-from dicehall.storage.boards import Board
+from dicehall.storage.boards import Board, PermanentBoard, Rescore, Row
 from dicehall.storage.store import StoreUnavailable
 from tests.backends.embedded import open_folder
 from tests.support.mail import code_in, read_mailbox
+from tests.support.newer import rewrite
+from tests.support.online import give_rating
 from tests.support.players import new_account, play_today
 
 
@@ -23,6 +25,14 @@ from tests.support.players import new_account, play_today
 def embedded(tmp_path, clock):
     with open_folder(tmp_path / "data", clock) as opened:
         yield opened
+
+
+def upkeep_after(embedded, clock, days):
+    """With the day of running that must follow a jump of the clock."""
+    for step in days - 1, 1:
+        clock.advance(days=step)
+        embedded.upkeep()
+    assert embedded.hall.trusts_clock()
 
 
 def test_a_backup_taken_under_writes_restores_whole(dicehall, embedded, tmp_path, clock):
@@ -60,7 +70,7 @@ def test_a_backup_overwrites_nothing_and_needs_real_data(failure, embedded, tmp_
     assert [path.name for path in tmp_path.iterdir()] == ["data"]
 
 
-def test_tidying_drops_all_that_has_expired_and_nothing_else(embedded, clock):
+def test_the_upkeep_drops_all_that_has_expired_and_nothing_else(embedded, clock):
     hall, first_day = embedded.hall, clock.day
     ana = new_account(hall, "Ana").player
     play_today(hall, ana)
@@ -70,22 +80,34 @@ def test_tidying_drops_all_that_has_expired_and_nothing_else(embedded, clock):
     sign_in.send_code(hall, "cy@example.com", "192.0.2.1")
     (mail,) = embedded.folder.mail.iterdir()
 
-    clock.advance(days=35)
-    embedded.tidy()
+    upkeep_after(embedded, clock, days=35)
     assert boards.page(hall, Board("daily", first_day), 9, None).entries
     assert mail.exists()
 
-    clock.advance(days=33)
     os.utime(mail, (0, 0))
-    embedded.tidy()
+    upkeep_after(embedded, clock, days=33)
     with closing(sqlite3.connect(embedded.folder.database)) as database:
         kept = {name for (name,) in database.execute("SELECT collection FROM records")}
         left = database.execute(
             "SELECT 1 FROM board_rows UNION SELECT 1 FROM board_counts"
         ).fetchall()
-    assert (kept, left) == ({"player", "mailbox", "nickname", "deal"}, [])
+    assert (kept, left) == ({"player", "mailbox", "nickname", "outline", "deal"}, [])
     assert deals.proof(hall, first_day)
     assert not mail.exists()
+
+
+def test_moderating_a_newer_versions_player_says_which_version_to_use(failure, embedded):
+    ana = new_account(embedded.hall, "Ana").player
+    rewrite(embedded.store, Player, ana.key, lambda body: body.update(format=2))
+    line = failure("moderate", "bar", "Ana", "--data", embedded.folder.path)
+    assert "unreadable at format. Use the version that wrote it." in line
+
+
+def test_the_upkeep_never_drops_a_permanent_board(embedded, clock):
+    board = PermanentBoard("rating", range(3000))
+    embedded.store.commit(Rescore(board, "a", None, 2100))
+    upkeep_after(embedded, clock, days=10_000)
+    assert embedded.store.rows(board, limit=9) == [Row(2100, "a")]
 
 
 def test_the_database_holds_no_code_or_token_and_no_deleted_address(tmp_path, clock):
@@ -97,7 +119,7 @@ def test_the_database_holds_no_code_or_token_and_no_deleted_address(tmp_path, cl
         bo = sign_in.admit_guest(hall, "Bo", "192.0.2.1")
         accounts.rename(hall, ana.player.key, "Anastasia")
         accounts.delete(hall, ana.player.key)
-        embedded.tidy()
+        embedded.upkeep()
         stored = b"".join(path.read_bytes() for path in tmp_path.glob("*.sqlite3*"))
     assert bo.player.key.encode() in stored
     for secret in request, f'"{code}"', bo.ticket.token, "192.0.2.1", "ana@", "Anastasia":
@@ -110,6 +132,25 @@ def test_a_full_disk_refuses_the_write_and_recovers(embedded):
     with pytest.raises(StoreUnavailable, match="full"):
         store.commit(Player(key="p", nickname="x" * 100_000))
     store.commit(Player(key="p"))
+
+
+def test_suspects_are_listed_with_their_evidence_and_nobody_is_barred(dicehall, failure, embedded):
+    hall, data = embedded.hall, ("--data", embedded.folder.path)
+    assert dicehall("moderate", "suspects", *data).startswith("No account")
+    ana = new_account(hall, "Ana").player
+    give_rating(hall, ana.key, 1990, matches=15, cost=0.03)
+    assert dicehall("moderate", "suspects", *data).startswith(
+        f"Ana (id {ana.key}), rated 1990: gave away 0.03 points of win chance a drop, "
+        "over 150 drops in their last 15 rated matches."
+    )
+    assert ratings.board_page(hall, 9, None).players == 1
+    assert "takes no nickname" in failure("moderate", "suspects", "Ana", *data)
+    assert "needs a nickname" in failure("moderate", "bar", *data)
+
+
+def test_a_nickname_may_follow_the_options(dicehall, embedded):
+    ana = new_account(embedded.hall, "Ana").player
+    assert ana.key in dicehall("moderate", "bar", "--data", embedded.folder.path, "Ana")
 
 
 def test_moderation_works_on_a_folder_in_use(dicehall, failure, embedded, clock):

@@ -13,6 +13,7 @@ import pytest
 
 from dicehall.play.hall import Policy
 from tests.backends.embedded import open_backend
+from tests.support.compatibility import losses
 from tests.support.people import Person, ok, refused
 
 FIXTURE = Path(__file__).parents[1] / "fixtures/folder-v1"
@@ -33,22 +34,10 @@ def visitor(tmp_path, clock):
         yield holding_the_cookie_of
 
 
-def assert_holds(now, then):
-    """Fields may have been added since, but none lost or changed."""
-    if isinstance(then, dict):
-        for key, value in then.items():
-            assert_holds(now[key], value)
-    elif isinstance(then, list):
-        for pair in zip(now, then, strict=True):
-            assert_holds(*pair)
-    else:
-        assert now == then
-
-
 def test_it_gives_the_answers_that_it_gave_then(visitor):
     for name, answers in RELEASED["answers"].items():
         for path, answer in answers.items():
-            assert_holds(ok(visitor(name).get(path)), answer)
+            assert list(losses(answer, ok(visitor(name).get(path)), path)) == []
 
 
 def test_play_carries_on_from_it(visitor):

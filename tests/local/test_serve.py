@@ -104,3 +104,11 @@ def test_a_database_damaged_within_is_reported_in_one_line(failure, folder):
     content = folder.database.read_bytes()
     folder.database.write_bytes(content[:4096].ljust(len(content), b"x"))
     assert "malformed" in failure("moderate", "bar", "Ana", "--data", folder.path)
+
+
+def test_a_new_hall_is_announced_since_its_folder_may_be_a_slip(tmp_path):
+    said = []
+    for _ in range(2):
+        with serving(tmp_path / "dtaa") as server:
+            said.append(server.stdout.readline())
+    assert [f"new, empty hall in {tmp_path / 'dtaa'}" in each for each in said] == [True, False]

@@ -8,25 +8,10 @@ from dicehall.play.matches import actions, lookup
 from dicehall.play.upkeep import run_upkeep
 from dicehall.storage.accounts import Chore, Player
 from dicehall.storage.boards import Board
-from dicehall.storage.store import Conflict, StoreUnavailable
+from dicehall.storage.store import Conflict
+from tests.support.faults import Failing
 from tests.support.mail import code_in, read_mailbox
 from tests.support.players import give_score, new_account
-
-
-class Failing:
-    """A store that stops taking writes after so many."""
-
-    def __init__(self, store, writes):
-        self._store, self._writes = store, writes
-
-    def __getattr__(self, name):
-        return getattr(self._store, name)
-
-    def commit(self, *changes):
-        self._writes -= 1
-        if self._writes < 0:
-            raise StoreUnavailable("down")
-        self._store.commit(*changes)
 
 
 @pytest.mark.parametrize("writes", [1, 2, 3, 4])
@@ -40,7 +25,8 @@ def test_a_deletion_that_is_cut_short_resumes(hall, clock, writes):
     accounts.delete(replace(hall, store=Failing(hall.store, writes)), ana.key)
     assert [each.nickname for each in boards.page(hall, week, 9, None).entries] == ["Bo"]
     run_upkeep(hall)
-    assert dict(boards.standing(hall, week, bo.key)) == {"rank": 1, "score": 20, "players": 1}
+    standing = boards.standing(hall, week, bo.key)
+    assert (standing.rank, standing.score, standing.players) == (1, 20, 1)
     assert hall.store.group(Chore, "due", limit=1) == []
 
 

@@ -1,5 +1,7 @@
-"""Joins, moves, retries and clock jumps in any order. No answer may ever hold a secret."""
+"""Joins, moves, retries and clock jumps in any order. No answer or notice may hold a secret."""
 
+import json
+from contextlib import ExitStack
 from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -8,6 +10,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
+from dicehall.api.handshake import listener_for
 from dicehall.play import sign_in
 from dicehall.play.matches import actions, lookup
 from dicehall.play.refusal import Refusal
@@ -16,7 +19,9 @@ from dicehall.rules.stream import commitment, stream
 from dicehall.storage.matches import Match
 from tests.backends.embedded import open_folder
 from tests.support.clock import Clock
+from tests.support.sockets import waiting_for_notices
 
+VIEWERS = 0, 1, 2, None
 people = st.sampled_from([0, 1, 0, 1, 2])
 hold = st.lists(st.integers(0, 3), max_size=3, unique=True)
 
@@ -24,15 +29,15 @@ hold = st.lists(st.integers(0, 3), max_size=3, unique=True)
 class MatchMachine(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
-        self.folder, self.clock = TemporaryDirectory(), Clock("2027-03-01T12:00:00")
-        self.opened = open_folder(Path(self.folder.name), self.clock)
-        self.hall = self.opened.__enter__().hall
+        self.opened, self.clock = ExitStack(), Clock("2027-03-01T12:00:00")
+        folder = Path(self.opened.enter_context(TemporaryDirectory()))
+        self.hall = self.opened.enter_context(open_folder(folder, self.clock)).hall
+        self.opened.enter_context(waiting_for_notices())
         self.guests = [sign_in.admit_guest(self.hall, f"P{n}", "192.0.2.1") for n in range(3)]
         self.sent, self.seen = [], {}
 
     def teardown(self):
-        self.opened.__exit__(None, None, None)
-        self.folder.cleanup()
+        self.opened.close()
 
     @initialize(
         game=st.sampled_from(["four-throws", "knucklebones"]),
@@ -42,6 +47,8 @@ class MatchMachine(RuleBasedStateMachine):
     def create(self, game, kind, joined):
         self.id = actions.create(self.hall, self.guests[0].player, game, kind, None).id
         self.game = game
+        self.inboxes = {who: self.listen(who) for who in VIEWERS}
+        self.told = {who: self.watch(who) for who in VIEWERS}
         if joined:
             self.join(1)
 
@@ -82,8 +89,28 @@ class MatchMachine(RuleBasedStateMachine):
 
     @invariant()
     def nobody_sees_a_secret(self):
-        for who in 0, 1, 2, None:
+        for who in VIEWERS:
             self.check(who, self.watch(who))
+        self.check_notices()
+
+    def listen(self, who):
+        inbox, cookie = [], "" if who is None else f"dicehall={self.guests[who].ticket.token}"
+        listener = listener_for(self.hall, str(who), "http://here", {"cookie": cookie}, self.id)
+        self.opened.enter_context(self.hall.sockets.connected(listener, "here", inbox.append))
+        return inbox
+
+    def check_notices(self):
+        """A viewer is told once of each change in their own view, and of nothing else."""
+        for who, view in {who: self.watch(who) for who in VIEWERS}.items():
+            notice = {
+                "match": self.id,
+                "version": view.version,
+                "view": view.model_dump(mode="json"),
+            }
+            expected = [] if view == self.told[who] else [notice]
+            assert [json.loads(text) for text in self.inboxes[who]] == expected
+            self.inboxes[who].clear()
+            self.told[who] = view
 
     def record(self):
         return self.hall.store.get(Match, self.id)
@@ -93,7 +120,8 @@ class MatchMachine(RuleBasedStateMachine):
         return lookup.watch(self.hall, self.id, token)[0]
 
     def send(self, who, action, *arguments):
-        others = {each: self.watch(each) for each in (0, 1, 2, None) if each != who}
+        others = {each: self.watch(each) for each in VIEWERS if each != who}
+        self.check_notices()
         try:
             view = action(self.hall, self.guests[who].player, self.id, *arguments)
             self.sent.append((who, action, *arguments))
@@ -102,6 +130,7 @@ class MatchMachine(RuleBasedStateMachine):
         self.check(who, view)
         if self.game == "four-throws" and action is actions.move and not arguments[0].finished:
             assert {each: self.watch(each) for each in others} == others
+            assert not any(self.inboxes[each] for each in others)
 
     def check(self, who, view):
         record, text = self.record(), view.model_dump_json()

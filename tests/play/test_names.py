@@ -1,8 +1,12 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from dicehall.play.addresses import mailbox_of, parse_address
+from dicehall.play.lookalikes import look_alike, outlines_of
 from dicehall.play.nicknames import claim_key, parse_nickname
 from dicehall.play.refusal import Refusal
+from dicehall.play.respellings import respellings
 
 FAMILY = "👨\u200d👩\u200d👧\u200d👦"
 SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
@@ -99,3 +103,34 @@ def test_forbidden_nicknames_ignore_case_and_separators(typed):
     with pytest.raises(Refusal, match="not allowed"):
         parse_nickname(typed, forbidden)
     assert parse_nickname("Badminton", forbidden) == "Badminton"
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "\u0410dmin",
+        "Admin\u2800",
+        "ad\u2800min",
+        "AD\u041c\u0406N",
+        "\u13aadm\u0131n",
+        "ad\u2010min",
+        "The D\u0456cehall team",
+        "Bepa",
+    ],
+)
+def test_forbidden_nicknames_include_their_lookalikes(typed):
+    with pytest.raises(Refusal, match="not allowed"):
+        parse_nickname(typed, ["admin", "*dicehall*", "\u0432\u0435\u0440\u0430"])
+
+
+@pytest.mark.parametrize("typed", ["Adrnin", "Ádmin", "Zoë", "李雷"])
+def test_a_name_that_is_no_lookalike_is_not_forbidden(typed):
+    assert parse_nickname(typed, ["admin", "*dicehall*"]) == typed
+
+
+@given(st.text("Il1iomMO0rn\u0406\u0456\u041c\u043c\u043e\u2800ßé ", min_size=1, max_size=20))
+def test_a_name_has_few_respellings_and_shares_an_outline_with_each_lookalike(name):
+    others = respellings(name)
+    assert len(others) <= 96
+    for other in (*others, *map(str.upper, others)):
+        assert not look_alike(name, other) or outlines_of(name) & outlines_of(other)

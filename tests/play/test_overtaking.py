@@ -4,11 +4,12 @@ from dataclasses import replace
 
 import pytest
 
-from dicehall.play import accounts, daily, sign_in
+from dicehall.play import accounts, daily, moderation, puzzle_cards, puzzles, sign_in
 from dicehall.play.matches import actions, lookup
 from dicehall.play.refusal import Refusal
 from dicehall.rules.four_throws import make_choices
 from tests.support.players import new_account
+from tests.support.puzzles import answers
 
 
 class Overtaken:
@@ -42,6 +43,22 @@ def test_requests_in_flight_at_a_deletion_scout_no_dice(hall, clock):
     with pytest.raises(Refusal) as refusal:
         daily.play(hall, ana, clock.day, make_choices([[], [], []], bank=False))
     assert len(refusal.value.attempt.throws) == 1
+
+
+def test_puzzle_answers_in_flight_at_a_deletion_are_not_kept(hall, clock):
+    ana, columns = new_account(hall, "Ana").player, tuple(answers(clock.day, 5))
+    with pytest.raises(Refusal, match="account is gone"):
+        puzzles.answer(
+            overtaken(hall, lambda: accounts.delete(hall, ana.key)), ana, clock.day, columns
+        )
+    assert puzzle_cards.read(hall, ana.key).answers == {}
+
+
+def test_puzzle_answers_in_flight_at_a_barring_do_not_count(hall, clock):
+    ana, columns = new_account(hall, "Ana").player, tuple(answers(clock.day, 5))
+    puzzles.answer(overtaken(hall, lambda: moderation.bar(hall, ana.key)), ana, clock.day, columns)
+    card = puzzle_cards.read(hall, ana.key)
+    assert (card.answers, card.scores) == ({clock.day: columns}, {})
 
 
 @pytest.mark.parametrize("reader", ["link", "list"])

@@ -21,9 +21,16 @@ def test_solve_reports_the_first_rollers_chance(small_table, tmp_path, monkeypat
     assert float(capsys.readouterr().out.split()[-1][:-1]) == pytest.approx(opening, abs=0.0003)
 
 
-def test_train_asks_for_a_solve_first(tmp_path):
+@pytest.mark.parametrize("days", [0, 4000])
+def test_puzzles_names_the_range_of_days(days):
+    with pytest.raises(SystemExit, match="--days must be from 1 to 3653"):
+        run("puzzles", "--days", days)
+
+
+@pytest.mark.parametrize("command", ["train", "puzzles"])
+def test_without_a_table_a_command_asks_for_a_solve_first(command, tmp_path):
     with pytest.raises(SystemExit, match="Run `dicehall solve` first"):
-        run("train", "--table", tmp_path)
+        run(command, "--table", tmp_path)
 
 
 def test_a_file_in_the_folders_place_gets_one_line(tmp_path):
@@ -32,7 +39,7 @@ def test_a_file_in_the_folders_place_gets_one_line(tmp_path):
         run("solve", "--table", tmp_path / "taken")
 
 
-@pytest.mark.parametrize("command", ["solve", "train"])
+@pytest.mark.parametrize("command", ["solve", "train", "puzzles"])
 def test_without_the_extra_a_command_says_what_to_install(command, tmp_path):
     script = """
 import argparse, sys

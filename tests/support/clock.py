@@ -1,6 +1,9 @@
 import time
 from datetime import UTC, datetime, timedelta
 
+NOON = "2027-03-01T12:00:00"
+"""When every test begins, whatever the real time is."""
+
 
 class Clock:
     """A server's clock that tests can move. It stands still unless `ticking`."""
@@ -23,3 +26,13 @@ class Clock:
     @property
     def day(self):
         return datetime.fromtimestamp(self(), UTC).date()
+
+    @property
+    def lead(self):
+        """How many seconds it is ahead of the real clock."""
+        return self() - time.time()
+
+    def python_running(self, statement):
+        """The arguments of a Python whose `time.time` runs on from this clock's present."""
+        shift = f"real = time.time; lead = {self()} - real(); time.time = lambda *_: real() + lead"
+        return ["-c", f"import runpy, time; {shift}; {statement}"]

@@ -5,16 +5,16 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from threading import Thread
 
 from dicehall.local.pages import CLIENT
-from dicehall.local.server import http_server, listen
+from dicehall.local.server import listen
 from dicehall.local.settings import Settings
 from dicehall.local.site import Site
 from dicehall.play.hall import Hall
 from tests.backends.embedded import open_folder
 from tests.support.clock import Clock
 from tests.support.mail import code_in, read_mailbox
+from tests.support.threaded import serving_in_thread
 
 
 @dataclass
@@ -39,18 +39,12 @@ def live_server(data, clock, *, client=CLIENT, port=0, **settings):
     settings = Settings(**settings)
     with listen("127.0.0.1", port) as listener, open_folder(data, clock, settings) as embedded:
         port = listener.getsockname()[1]
-        server = http_server(Site(embedded.hall, settings, client))
-        thread = Thread(target=server.run, args=([listener],))
-        thread.start()
-        try:
+        with serving_in_thread(Site(embedded.hall, settings, client), listener):
             yield LiveServer(f"http://127.0.0.1:{port}", port, embedded.hall, clock, data)
-        finally:
-            server.should_exit = True
-            thread.join()
 
 
 @contextmanager
 def scratch_server():
-    """An empty hall on the real clock, for benchmarks and pictures."""
+    """An empty hall on the real clock, for benchmarks."""
     with TemporaryDirectory() as data, live_server(Path(data), time.time) as server:
         yield server

@@ -5,7 +5,7 @@ from tests.support.mail import code_in
 
 class Person:
     def __init__(self, backend, clock, ip="192.0.2.1"):
-        self.backend, self.clock = backend, clock
+        self.backend, self.clock, self.ip = backend, clock, ip
         self.http = backend.client(ip)
 
     def request(self, method, path, body=None, **options):
@@ -57,6 +57,12 @@ class Person:
 
     def move(self, match_id, **move):
         return self.request("PUT", f"/matches/{match_id}/moves", move)
+
+    def listen(self, match_id=None, headers=None):
+        """Opens a socket with this browser's cookie, or raises `Refused`."""
+        cookie = self.http.build_request("GET", "/ws").headers.get("cookie", "")
+        address = f"/ws?match={match_id}" if match_id else "/ws"
+        return self.backend.socket(self.ip, address, {"cookie": cookie} | (headers or {}))
 
 
 def ok(response, status=200):

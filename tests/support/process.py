@@ -21,9 +21,12 @@ def run(*arguments, command=DICEHALL, **environment):
 
 
 @contextmanager
-def serving(data, *, command=DICEHALL, **options):
+def serving(data, *more, command=DICEHALL, clock=None, **options):
     """Gives the process, with the address that it printed as `url`."""
-    arguments = [command, "serve", "--port", "0", "--data", data]
+    arguments = [command, "serve", "--port", "0", "--data", data, *more]
+    if clock:
+        script = f"runpy.run_path({str(command)!r}, run_name='__main__')"
+        arguments[:1] = [command.with_name("python"), "-P", *clock.python_running(script)]
     with subprocess.Popen(arguments, stdout=subprocess.PIPE, text=True, **options) as process:
         try:
             process.url = re.search(r"http://\S+", process.stdout.readline())[0]

@@ -1,6 +1,6 @@
 """Request bodies. Types are strict and unknown fields are refused, a die or a score included."""
 
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import (
     BaseModel,
@@ -13,10 +13,24 @@ from pydantic import (
 )
 
 from dicehall.play.code_mail import Language
-from dicehall.play.views import GameName
 from dicehall.rules.four_throws import MAX_HOLDS, Choices, make_choices
 from dicehall.rules.knucklebones import DICE_LIMIT
-from dicehall.storage.matches import BestOf, MatchKind
+from dicehall.rules.puzzles import PER_DAY
+from dicehall.storage.matches import BestOf, GameName, MatchKind, MoveSeconds
+
+__all__ = [
+    "AskForCode",
+    "Body",
+    "DropsMove",
+    "GiveCode",
+    "MatchMove",
+    "Named",
+    "NewMatch",
+    "Nickname",
+    "Nothing",
+    "Rematch",
+    "TurnMove",
+]
 
 
 def _whole_number(value: object) -> object:
@@ -47,6 +61,10 @@ class Nickname(Body):
     nickname: str = Field(max_length=400)
 
 
+class Named(Body):
+    name: str = Field(max_length=800)
+
+
 class TurnMove(Body):
     holds: list[list[Annotated[int, Field(ge=0, le=3)]]] = Field(max_length=MAX_HOLDS)
     bank: bool
@@ -67,18 +85,39 @@ class DropsMove(Body):
         return self.drops
 
 
+class PuzzleColumns(Body):
+    columns: list[Annotated[int, Field(ge=0, le=2)]] = Field(min_length=PER_DAY, max_length=PER_DAY)
+
+
 class NewMatch(Body):
     game: GameName
     kind: MatchKind
     best_of: Annotated[BestOf, BeforeValidator(_whole_number)] | None = None
+    move_seconds: MoveSeconds | None = None
 
 
-def _game_of(body: object) -> str:
-    return "knucklebones" if isinstance(body, dict) and "drops" in body else "four-throws"
+class NewReaction(Body):
+    reaction: Literal["hello", "nice", "ouch", "thanks"]
+
+
+class Rematch(Body):
+    even_if_expired: bool = False
+
+
+_MOVES: dict[GameName, type[Body]] = {"knucklebones": DropsMove, "four-throws": TurnMove}
+
+
+def _game_of(body: object) -> GameName | None:
+    named = body.keys() if isinstance(body, dict) else set()
+    return next((game for game, move in _MOVES.items() if named & move.model_fields.keys()), None)
 
 
 # Told apart before validation, so that an error speaks only of the game that the caller meant.
 MatchMove = Annotated[
     Annotated[TurnMove, Tag("four-throws")] | Annotated[DropsMove, Tag("knucklebones")],
-    Discriminator(_game_of),
+    Discriminator(
+        _game_of,
+        custom_error_type="no_move",
+        custom_error_message="a move has `holds` and `bank`, or `drops`",
+    ),
 ]

@@ -3,6 +3,7 @@
 from fastapi import Request
 from starlette.types import Scope
 
+from dicehall.api.headers import cookie_name
 from dicehall.play.sessions import Ticket, Visitor
 
 _PENDING = "dicehall.cookie"
@@ -30,7 +31,7 @@ def pending_cookie(scope: Scope) -> str | None:
 
 
 def _name(scope: Scope) -> str:
-    return "__Host-dicehall" if _secure(scope) else "dicehall"
+    return cookie_name(secure=_secure(scope))
 
 
 def _secure(scope: Scope) -> bool:

@@ -1,4 +1,6 @@
-"""The security headers of every page and answer, on either back end."""
+"""The security headers of every page and answer, and the cookie's name, on either back end."""
+
+__all__ = ["cookie_name"]
 
 CONTENT_SECURITY_POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
@@ -12,3 +14,7 @@ SECURITY_HEADERS = {
     "X-Content-Type-Options": "nosniff",
 }
 STRICT_TRANSPORT_SECURITY = "max-age=31536000"
+
+
+def cookie_name(*, secure: bool) -> str:
+    return "__Host-dicehall" if secure else "dicehall"

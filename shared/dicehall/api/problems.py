@@ -12,16 +12,17 @@ from starlette.exceptions import HTTPException
 from starlette.routing import Match
 
 from dicehall.play.hall import SignerUnavailable
-from dicehall.play.refusal import Code, Refusal
+from dicehall.play.refusal import Code, Reason, Refusal
 from dicehall.play.views import AttemptView, MatchView, View
-from dicehall.storage.store import StoreUnavailable
+from dicehall.storage.store import CannotWrite, StoreUnavailable
+from dicehall.storage.unreadable import FromNewerVersion
 
 MEDIA_TYPE = "application/problem+json"
 _METHODS = ("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE")
 
 _CODES_BY_STATUS: dict[int, tuple[Code, ...]] = {
     401: ("bad_code", "signed_out"),
-    403: ("account_needed", "cross_origin", "not_seated"),
+    403: ("account_needed", "cross_origin", "domain_forbidden", "not_owner", "not_seated"),
     404: ("not_found",),
     405: ("method_not_allowed",),
     409: (
@@ -35,6 +36,7 @@ _CODES_BY_STATUS: dict[int, tuple[Code, ...]] = {
         "not_started",
         "not_your_turn",
         "stale",
+        "too_many_clubs",
     ),
     410: ("expired",),
     413: ("too_large",),
@@ -54,6 +56,7 @@ class Problem(View):
     code: Code
     title: str
     detail: str
+    reason: Reason | None = None
     attempt: AttemptView | None = None
     match: MatchView | None = None
 
@@ -65,6 +68,7 @@ def problem_response(refusal: Refusal) -> Response:
         code=refusal.code,
         title=HTTPStatus(status).phrase,
         detail=refusal.detail,
+        reason=refusal.reason,
         attempt=refusal.attempt,
         match=refusal.match,
     )
@@ -107,8 +111,17 @@ def _routed(request: Request, method: str) -> bool:
 
 async def _unavailable(request: Request, error: Exception) -> Response:
     log.warning("%s: %s", type(error).__name__, error)
+    if isinstance(error, CannotWrite):
+        detail = "The server cannot save anything just now. Send the same request again later."
+        return problem_response(Refusal("unavailable", detail, retry_after=1, reason="cannot_save"))
     detail = "The server is busy. Send the same request again in a moment."
     return problem_response(Refusal("unavailable", detail, retry_after=1))
+
+
+async def _from_newer_version(request: Request, error: FromNewerVersion) -> Response:
+    log.warning("%s: %s", type(error).__name__, error)
+    detail = "A newer version of Dicehall saved this. Try again once the site is updated."
+    return problem_response(Refusal("unavailable", detail, retry_after=60))
 
 
 def _not_parsed() -> Refusal:
@@ -121,4 +134,5 @@ HANDLERS: dict[int | type[Exception], Callable[[Request, Any], Coroutine[Any, An
     HTTPException: _unrouted,
     StoreUnavailable: _unavailable,
     SignerUnavailable: _unavailable,
+    FromNewerVersion: _from_newer_version,
 }

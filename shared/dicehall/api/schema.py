@@ -7,9 +7,31 @@ from typing import Any
 from fastapi import FastAPI
 
 from dicehall.api.problems import MEDIA_TYPE, Problem
-from dicehall.api.routes import auth, boards, daily, matches, site
+from dicehall.api.routes import (
+    auth,
+    boards,
+    clubs,
+    daily,
+    matches,
+    progress,
+    puzzles,
+    queue,
+    ratings,
+    site,
+)
 
-ROUTERS = (auth.router, daily.router, boards.router, matches.router, site.router)
+ROUTERS = (
+    auth.router,
+    daily.router,
+    boards.router,
+    puzzles.router,
+    progress.router,
+    matches.router,
+    queue.router,
+    ratings.router,
+    clubs.router,
+    site.router,
+)
 
 _REFUSAL = {
     "description": "A refusal",

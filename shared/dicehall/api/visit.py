@@ -10,7 +10,7 @@ from pydantic import BeforeValidator
 from dicehall.api import cookies
 from dicehall.play import sessions
 from dicehall.play.hall import Hall
-from dicehall.play.refusal import Refusal
+from dicehall.play.refusal import signed_out
 from dicehall.rules.days import parse_day
 from dicehall.storage.accounts import Player
 
@@ -38,7 +38,7 @@ class _Visit:
     def player(self) -> Player:
         player = self.anyone()
         if player is None:
-            raise Refusal("signed_out", "You are not signed in. Sign in, then try again.")
+            raise signed_out()
         return player
 
 

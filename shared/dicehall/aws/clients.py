@@ -5,6 +5,7 @@ import random
 import time
 from collections.abc import Callable
 from functools import cache
+from threading import Lock
 from typing import Any, TypeVar
 
 from botocore import exceptions
@@ -30,6 +31,7 @@ _CONFIG = Config(
     tcp_keepalive=True,
 )
 _BUSY = {
+    "LimitExceededException",
     "ProvisionedThroughputExceeded",
     "ProvisionedThroughputExceededException",
     "RequestLimitExceeded",
@@ -50,11 +52,14 @@ _ADVICE = {
 }
 
 _session = cache(Session)
+_connecting = Lock()  # A session is not safe in two threads, and notices have their own.
 
 
-def connect(service: str) -> Any:  # noqa: ANN401 - the service decides the type.
+def connect(service: str, endpoint: str | None = None) -> Any:  # noqa: ANN401 - it varies.
     """Straight from botocore, since importing boto3 would lengthen every cold start."""
-    return _session().create_client(service, os.environ.get("AWS_REGION"), config=_CONFIG)
+    region = os.environ.get("AWS_REGION")
+    with _connecting:
+        return _session().create_client(service, region, endpoint_url=endpoint, config=_CONFIG)
 
 
 def persistently(call: Callable[[], T], what: str, failure: type[Exception]) -> T:

@@ -2,11 +2,12 @@
 
 import random
 import secrets
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from botocore.exceptions import BotoCoreError, ClientError
 
-from dicehall.aws import histograms, items
+from dicehall.aws import histograms, items, tallies
 from dicehall.aws.clients import reasons, unanswered
 from dicehall.aws.items import Item
 from dicehall.aws.table import Action, Table
@@ -28,7 +29,7 @@ class Commit:
 
     def try_once(self) -> None:
         try:
-            self._table.write(list(self._actions()))
+            self._table.write([*self._record_actions(), *self._board_actions()])
         except (BotoCoreError, ClientError) as error:
             self._in_doubt |= unanswered(error)
             refused = reasons(error) if isinstance(error, ClientError) else []
@@ -46,29 +47,39 @@ class Commit:
             return not any(found)
         return any(item.get("revision") == {"S": self._revision} for item in found)
 
-    def _actions(self) -> Iterator[Action]:
+    def _board_actions(self) -> Iterator[Action]:
+        moves = [
+            each for each in self._changes if isinstance(each, Rescore) and each.old != each.new
+        ]
         # One shard for all of the boards, so that two finishes have only one chance to collide.
         shard = random.randrange(histograms.SHARDS)
+        # A transaction may name an item only once, so a board's second change takes the next.
+        taken: Counter[str] = Counter()
+        for change in moves:
+            yield from _move_row(change)
+            if not tallies.can_wait(change):
+                its_shard = (shard + taken[change.board.name]) % histograms.SHARDS
+                yield "Update", histograms.update(change, its_shard)
+                taken[change.board.name] += 1
+        if waiting := list(filter(tallies.can_wait, moves)):
+            yield "Put", {"Item": tallies.tally_item(waiting, self._revision)}
+
+    def _record_actions(self) -> Iterator[Action]:
         for change in self._changes:
-            if isinstance(change, Rescore):
-                yield from _rescore(change, shard)
-            elif isinstance(change, Erase):
+            if isinstance(change, Erase):
                 record = change.record
                 key = items.record_key(type(record), record.key)
                 yield "Delete", {"Key": key, **_at_revision(record)}
-            else:
+            elif not isinstance(change, Rescore):
                 condition = _at_revision(change) if change.revision else _absent()
                 yield "Put", {"Item": items.record_item(change, self._revision), **condition}
 
 
-def _rescore(change: Rescore, shard: int) -> Iterator[Action]:
-    if change.old == change.new:
-        return
+def _move_row(change: Rescore) -> Iterator[Action]:
     if change.old is not None:
         yield "Delete", {"Key": items.row_key(change.board, Row(change.old, change.player_id))}
     if change.new is not None:
         yield "Put", {"Item": items.row_item(change.board, Row(change.new, change.player_id))}
-    yield "Update", histograms.update(change, shard)
 
 
 def _at_revision(record: Record) -> Item:

@@ -6,11 +6,8 @@ from hmac import compare_digest
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from dicehall.api.problems import problem_response
+from dicehall.aws.viewer import ORIGIN_SECRET, VIEWER_HOST, VIEWER_IP
 from dicehall.play.refusal import Refusal
-
-ORIGIN_SECRET = b"x-dicehall-origin-secret"
-VIEWER_IP = b"x-dicehall-viewer-ip"
-VIEWER_HOST = b"x-dicehall-viewer-host"
 
 
 @dataclass(frozen=True)

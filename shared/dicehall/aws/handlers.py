@@ -12,14 +12,16 @@ from dicehall.api.app import create_api
 from dicehall.api.problems import MEDIA_TYPE
 from dicehall.aws import telemetry, wiring
 from dicehall.aws.edge import BehindCloudFront
+from dicehall.aws.settings import ApiSettings
 
 Event = dict[str, Any]
 
 
 def api_handler(*routers: APIRouter) -> Callable[[Event, LambdaContext], Event]:
     logger = telemetry.start_logging()
-    api = create_api(wiring.function_hall(), *routers)
-    site = BehindCloudFront(api, wiring.required("ORIGIN_SECRET").encode())
+    settings = ApiSettings.read()
+    api = create_api(wiring.build_hall(settings.table, settings), *routers)
+    site = BehindCloudFront(api, settings.origin_secret.encode())
     adapter: Any = Mangum(site, lifespan="off", text_mime_types=["application/json", MEDIA_TYPE])
 
     def handler(event: Event, context: LambdaContext) -> Event:

@@ -3,9 +3,25 @@
 from typing import Any
 from zlib import crc32
 
-from dicehall.storage.boards import Board, Row
+from dicehall.rules.days import Instant
+from dicehall.storage.boards import AnyBoard, Row, score_digits
 from dicehall.storage.record import Record
 from dicehall.storage.store import R
+from dicehall.storage.unreadable import Stored, decode_all
+
+__all__ = [
+    "Item",
+    "key",
+    "read_record",
+    "read_row",
+    "record_item",
+    "record_key",
+    "record_partition",
+    "row_item",
+    "row_key",
+    "row_order",
+    "row_partitions",
+]
 
 Item = dict[str, Any]
 
@@ -29,31 +45,44 @@ def record_key(kind: type[Record], name: str) -> Item:
 def record_item(record: Record, revision: str) -> Item:
     item = record_key(type(record), record.key)
     item |= {"body": {"S": record.encode()}, "revision": {"S": revision}}
-    if record.expires_at is not None:
-        item["ttl"] = {"N": str(record.expires_at)}
-    return item
+    return item | _ttl(record.expires_at)
 
 
 def read_record(kind: type[R], item: Item) -> R:
-    return kind.decode(item["body"]["S"], item["revision"]["S"])
+    return read_records(kind, [item])[0]
 
 
-def row_partitions(board: Board) -> list[str]:
+def read_records(kind: type[R], found: list[Item]) -> list[R]:
+    return decode_all(kind, [_stored(item) for item in found])
+
+
+def row_partitions(board: AnyBoard) -> list[str]:
     return [f"rows#{board.name}#{shard}" for shard in range(ROW_SHARDS)]
 
 
-def row_order(row: Row) -> str:
-    return f"{row.score:03d}#{row.player_id}"
+def row_order(row: Row, digits: int = 3) -> str:
+    return f"{row.score:0{digits}d}#{row.player_id}"
 
 
-def row_key(board: Board, row: Row) -> Item:
-    return key(row_partitions(board)[crc32(row.player_id.encode()) % ROW_SHARDS], row_order(row))
+def row_key(board: AnyBoard, row: Row) -> Item:
+    partition = row_partitions(board)[crc32(row.player_id.encode()) % ROW_SHARDS]
+    return key(partition, row_order(row, score_digits(board)))
 
 
-def row_item(board: Board, row: Row) -> Item:
-    return row_key(board, row) | {"ttl": {"N": str(board.expires_at)}}
+def row_item(board: AnyBoard, row: Row) -> Item:
+    return row_key(board, row) | _ttl(board.expires_at)
 
 
 def read_row(item: Item) -> Row:
     score, _, player_id = item["sk"]["S"].partition("#")
     return Row(int(score), player_id)
+
+
+def _stored(item: Item) -> Stored:
+    group, member = item["pk"]["S"].partition("#")[2], item["sk"]["S"]
+    name = group if member == "-" else f"{group}/{member}"
+    return Stored(name, item["body"]["S"], item["revision"]["S"])
+
+
+def _ttl(expires_at: Instant | None) -> Item:
+    return {} if expires_at is None else {"ttl": {"N": str(expires_at)}}

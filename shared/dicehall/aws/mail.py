@@ -4,9 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from dicehall.aws.clients import persistently
+from botocore.exceptions import ClientError, ConnectionError
+
+from dicehall.aws.clients import persistently, unanswered
 from dicehall.aws.telemetry import count
-from dicehall.play.hall import Mail, MailFailed
+from dicehall.play.hall import Mail, MailFailed, MailUnconfirmed, RecipientRefused
 
 if TYPE_CHECKING:
     from mypy_boto3_sesv2 import SESV2Client
@@ -21,11 +23,20 @@ class SesMailer:
 
     def send(self, mail: Mail) -> None:
         """After a time-out the same code may arrive twice, which is better than not at all."""
+        errors: list[Exception] = []
+
+        def attempt() -> None:
+            try:
+                self._send_once(mail)
+            except Exception as error:
+                errors.append(error)
+                raise
+
         try:
-            persistently(lambda: self._send_once(mail), "SES", MailFailed)
-        except MailFailed:
+            persistently(attempt, "SES", MailFailed)
+        except MailFailed as failure:
             count("MailFailed")
-            raise
+            raise _kind_of_failure(errors)(str(failure)) from None
         count("MailSent")
 
     def _send_once(self, mail: Mail) -> None:
@@ -41,3 +52,11 @@ class SesMailer:
                 }
             },
         )
+
+
+def _kind_of_failure(errors: list[Exception]) -> type[MailFailed]:
+    if any(unanswered(each) and not isinstance(each, ConnectionError) for each in errors):
+        return MailUnconfirmed
+    last = errors[-1]
+    code = last.response.get("Error", {}).get("Code") if isinstance(last, ClientError) else None
+    return RecipientRefused if code == "BadRequestException" else MailFailed

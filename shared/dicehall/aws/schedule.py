@@ -1,32 +1,5 @@
-"""The Lambda handler of the schedule. It is apart from the API's, so as to load no FastAPI."""
+"""A released name."""
 
-from collections.abc import Callable
-from datetime import timedelta
+from dicehall.aws.upkeep import upkeep_handler as schedule_handler
 
-from aws_lambda_powertools.utilities.typing import LambdaContext
-
-from dicehall.aws import telemetry, wiring
-from dicehall.play.hall import Hall
-from dicehall.play.upkeep import run_upkeep
-from dicehall.rules.days import Day, day_at
-from dicehall.storage.daily import Deal
-
-
-def schedule_handler() -> Callable[[object, LambdaContext], None]:
-    logger = telemetry.start_logging()
-    hall = wiring.function_hall()
-
-    def handler(event: object, context: LambdaContext) -> None:
-        logger.append_keys(function_request_id=context.aws_request_id)
-        today = day_at(hall.now())
-        try:
-            run_upkeep(hall)
-        finally:
-            telemetry.count("DaysDealt", int(_is_dealt_ahead(hall, today)))
-
-    return handler
-
-
-def _is_dealt_ahead(hall: Hall, today: Day) -> bool:
-    days = [str(today), str(today + timedelta(days=1))]
-    return len(hall.store.get_many(Deal, days)) == len(days)
+__all__ = ["schedule_handler"]

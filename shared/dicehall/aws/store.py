@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from heapq import nlargest
 from time import monotonic
 
-from dicehall.aws import histograms, items
+from dicehall.aws import histograms, items, tallies
 from dicehall.aws.commit import Commit
 from dicehall.aws.table import Table
-from dicehall.storage.boards import Board, Row
+from dicehall.storage.boards import AnyBoard, Row, score_digits
 from dicehall.storage.store import Change, R
 
 CROWDED = 1000
@@ -19,7 +19,7 @@ CACHE_SECONDS = 2
 class DynamoStore:
     def __init__(self, table: Table) -> None:
         self._table = table
-        self._crowded: dict[Board, tuple[float, Counter[int]]] = {}
+        self._crowded: dict[AnyBoard, tuple[float, Counter[int]]] = {}
 
     def get(self, kind: type[R], key: str) -> R | None:
         item = self._table.get(items.record_key(kind, key))
@@ -27,31 +27,35 @@ class DynamoStore:
 
     def get_many(self, kind: type[R], keys: Iterable[str]) -> dict[str, R]:
         found = self._table.get_many([items.record_key(kind, key) for key in dict.fromkeys(keys)])
-        records = (items.read_record(kind, item) for item in found)
-        return {record.key: record for record in records}
+        return {record.key: record for record in items.read_records(kind, found)}
 
     def group(self, kind: type[R], group: str, *, limit: int, before: str | None = None) -> list[R]:
         partition = items.record_partition(kind, group)
         found = self._table.descending(partition, limit=limit, below=before)
-        return [items.read_record(kind, item) for item in found]
+        return items.read_records(kind, found)
 
     def commit(self, *changes: Change) -> None:
         self._table.persistently(Commit(self._table, changes).try_once)
 
-    def rows(self, board: Board, *, limit: int, after: Row | None = None) -> list[Row]:
-        below = items.row_order(after) if after else None
+    def rows(self, board: AnyBoard, *, limit: int, after: Row | None = None) -> list[Row]:
+        below = items.row_order(after, score_digits(board)) if after else None
         found = []
         # In turn, on one connection: opening another costs more CPU than all of the queries.
         for partition in items.row_partitions(board):
             found += self._table.descending(partition, limit=limit, below=below)
         return nlargest(limit, map(items.read_row, found))
 
-    def histogram(self, board: Board) -> Counter[int]:
+    def histogram(self, board: AnyBoard) -> Counter[int]:
         now = monotonic()
         self._crowded = {each: kept for each, kept in self._crowded.items() if now < kept[0]}
         if kept := self._crowded.get(board):
             return kept[1].copy()
-        counts = histograms.total(self._table.get_many(histograms.shard_keys(board)))
+        shards = self._table.get_many(histograms.shard_keys(board))
+        uncounted = tallies.uncounted(self._table, board) if histograms.is_week(board) else None
+        counts = histograms.total(shards, uncounted)
         if counts.total() >= CROWDED:
             self._crowded = self._crowded | {board: (now + CACHE_SECONDS, counts.copy())}
         return counts
+
+    def catch_up(self) -> None:
+        tallies.count_all(self._table)

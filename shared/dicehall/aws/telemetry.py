@@ -8,7 +8,9 @@ from aws_lambda_powertools.metrics import MetricUnit
 
 NAMESPACE = "Dicehall"
 
-Metric = Literal["DaysDealt", "MailFailed", "MailSent", "ServerError", "StoreUnavailable"]
+Metric = Literal[
+    "DaysDealt", "MailFailed", "MailSent", "NoticeFailed", "ServerError", "StoreUnavailable"
+]
 
 
 def start_logging() -> Logger:

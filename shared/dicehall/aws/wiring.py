@@ -1,7 +1,4 @@
-"""Builds a hall from the DICEHALL_* variables that the template sets.
-
-A function is given only the variables that it needs, and connects to a service on first use.
-"""
+"""Builds a hall from the settings. It connects to any service but DynamoDB on first use."""
 
 import os
 from collections.abc import Callable
@@ -11,51 +8,41 @@ from typing import Any
 
 from dicehall.aws.clients import connect, persistently
 from dicehall.aws.mail import SesMailer
+from dicehall.aws.settings import BadSetting, FunctionSettings, Settings
 from dicehall.aws.signer import KmsSigner
+from dicehall.aws.sockets import GatewaySockets
 from dicehall.aws.store import DynamoStore
 from dicehall.aws.table import Table
-from dicehall.play.hall import Hall, Policy, parse_list
+from dicehall.play.hall import Hall
 from dicehall.storage.store import StoreUnavailable
+
+__all__ = ["function_hall", "operator_hall", "required"]
 
 
 def function_hall() -> Hall:
-    return operator_hall(required("TABLE"))
+    settings = FunctionSettings.read()
+    return build_hall(settings.table, settings)
 
 
 def operator_hall(table_name: str) -> Hall:
-    """Raises StoreUnavailable, in one line, if AWS is not set up."""
+    """Raises StoreUnavailable or BadSetting, in one line, if AWS is not set up."""
+    return build_hall(table_name, Settings.read())
+
+
+def build_hall(table_name: str, settings: Settings) -> Hall:
     dynamodb = persistently(partial(connect, "dynamodb"), f"table {table_name}", StoreUnavailable)
+    store = DynamoStore(Table(dynamodb, table_name))
+    gateway = cache(partial(connect, "apigatewaymanagementapi", settings.sockets_url))
     return Hall(
-        store=DynamoStore(Table(dynamodb, table_name)),
-        signer=KmsSigner(cache(partial(connect, "kms")), _optional("SIGNING_KEY")),
+        store=store,
+        signer=KmsSigner(cache(partial(connect, "kms")), settings.signing_key),
         mailer=SesMailer(
-            cache(partial(connect, "sesv2")),
-            _optional("MAIL_FROM"),
-            _optional("MAIL_CONFIGURATION_SET"),
+            cache(partial(connect, "sesv2")), settings.mail_from, settings.mail_configuration_set
         ),
-        secret=cache(
-            partial(_read_secret, partial(connect, "secretsmanager"), _optional("SECRET"))
-        ),
-        policy=_policy(),
+        secret=cache(partial(_read_secret, partial(connect, "secretsmanager"), settings.secret)),
+        policy=settings.policy,
         clock=time,
-    )
-
-
-def required(name: str) -> str:
-    if value := _optional(name):
-        return value
-    raise RuntimeError(f"DICEHALL_{name} is not set.")
-
-
-def _optional(name: str) -> str:
-    return os.environ.get(f"DICEHALL_{name}", "").strip()
-
-
-def _policy() -> Policy:
-    return Policy(
-        forbidden_nicknames=parse_list(_optional("FORBIDDEN_NICKNAMES")),
-        daily_mail_cap=int(_optional("DAILY_MAIL_CAP") or Policy.daily_mail_cap),
-        contact=_optional("CONTACT") or None,
+        sockets=GatewaySockets(store, gateway, time) if settings.sockets_url else None,
     )
 
 
@@ -64,3 +51,12 @@ def _read_secret(secrets: Callable[[], Any], arn: str) -> bytes:
         return str(secrets().get_secret_value(SecretId=arn)["SecretString"])
 
     return persistently(ask, "the hash secret", StoreUnavailable).encode()
+
+
+# Released names.
+
+
+def required(name: str) -> str:
+    if value := os.environ.get(f"DICEHALL_{name}", "").strip():
+        return value
+    raise BadSetting(f"DICEHALL_{name} is not set.")

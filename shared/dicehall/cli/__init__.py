@@ -4,22 +4,43 @@ import argparse
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
+from typing import NoReturn
 
-from dicehall.cli import backup, moderate, serve, verify
+from dicehall.cli import backup, check, moderate, restore, serve, verify
+from dicehall.cli.options import Subparsers
 from dicehall.local.trouble import Trouble
 from dicehall.solver import commands as solver
 
 
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message}. See `{self.prog} --help`.\n")
+
+
 def main(argv: Sequence[str] | None = None) -> None:
-    parser = argparse.ArgumentParser(prog="dicehall", description="Host and check Dicehall.")
+    parser: argparse.ArgumentParser = _Parser(
+        prog="dicehall", description="Host and check Dicehall."
+    )
     parser.add_argument("--version", action="version", version=version("dicehall"))
-    subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for command in serve, verify, backup, moderate, solver:
+    subparsers: Subparsers = parser.add_subparsers(
+        title="commands", metavar="COMMAND", required=True
+    )
+    for command in serve, check, verify, backup, restore, moderate, solver:
         command.register(subparsers)
     arguments = parser.parse_args(argv)
     try:
         arguments.run(arguments)
-    except Trouble as trouble:
-        sys.exit(str(trouble))
     except KeyboardInterrupt:
         sys.exit(130)
+    except Exception as error:
+        if sys.flags.dev_mode:
+            raise
+        sys.exit(" ".join(_explained(error).splitlines()))
+
+
+def _explained(error: Exception) -> str:
+    if isinstance(error, Trouble):
+        return str(error)
+    if isinstance(error, OSError) and error.filename:
+        return f"Cannot use {error.filename}: {error.strerror}."
+    return f"Dicehall failed with {error!r}. To see where, run it again with PYTHONDEVMODE=1."

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
+from dicehall.cli import club_moderation
 from dicehall.cli.options import Subparsers, add_data_option
 from dicehall.local.trouble import Trouble
 
@@ -20,10 +21,26 @@ DONE = {
 
 
 def register(subparsers: Subparsers) -> None:
-    parser = subparsers.add_parser("moderate", help="reset a nickname, or bar an account")
-    parser.add_argument("action", choices=DONE)
-    parser.add_argument("nickname", help="or the player's id")
+    parser = subparsers.add_parser(
+        "moderate",
+        help="reset a nickname, bar or delete an account, list suspects, or manage a club",
+    )
+    actions = [*DONE, "delete-account", "suspects", *club_moderation.ACTIONS]
+    parser.add_argument("action", choices=actions)
+    # With `nargs="?"`, argparse would refuse a nickname that comes after the options.
+    subject = (
+        "or the player's id; for `delete-account`, its email address; a club's id or link; "
+        "for `clubs`, part of a name"
+    )
+    parser.add_argument("nickname", help=subject).required = False
+    parser.add_argument("--to", dest="rename_to", metavar="NAME", help="a club's new name")
     parser.add_argument("--match", metavar="LINK", help="look in this match, to find a guest")
+    parser.add_argument(
+        "--top",
+        metavar="N",
+        type=_positive,
+        help="for suspects: look for scouts among each week's first N accounts (default: 5000)",
+    )
     store = parser.add_mutually_exclusive_group()
     add_data_option(store)
     store.add_argument("--table", metavar="NAME", help="the DynamoDB table of a stack on AWS")
@@ -31,35 +48,77 @@ def register(subparsers: Subparsers) -> None:
 
 
 def _run(arguments: argparse.Namespace) -> None:
-    from dicehall.play import moderation
+    from dicehall.cli.suspects import report_suspects
     from dicehall.play.refusal import Refusal
     from dicehall.storage.store import StoreUnavailable
+    from dicehall.storage.unreadable import Unreadable
 
+    listing = arguments.action == "suspects"
+    if listing and (arguments.nickname or arguments.match):
+        raise Trouble("`suspects` looks at every account, and takes no nickname or match.")
+    if not listing and arguments.top:
+        raise Trouble("--top is only for `suspects`.")
+    if (arguments.rename_to is not None) != (arguments.action == "rename-club"):
+        raise Trouble("--to NAME goes with `rename-club`, which needs it.")
+    if arguments.action in club_moderation.ACTIONS:
+        club_moderation.check(arguments)
+    elif arguments.action == "delete-account":
+        if arguments.match or "@" not in (arguments.nickname or ""):
+            raise Trouble("`delete-account` takes the account's email address, and nothing else.")
+    elif not listing and arguments.nickname is None:
+        raise Trouble(f"`{arguments.action}` needs a nickname, or the player's id.")
+    try:
+        with _open_hall(arguments) as hall:
+            print(report_suspects(hall, arguments.top) if listing else _act(hall, arguments))
+    except Refusal as refusal:
+        raise Trouble(refusal.detail) from None
+    except StoreUnavailable as error:
+        raise Trouble(f"The store did not answer: {error}") from None
+    except Unreadable as error:
+        raise Trouble(f"Cannot go on: {error}. Use the version that wrote it.") from None
+
+
+def _act(hall: "Hall", arguments: argparse.Namespace) -> str:
+    from dicehall.play import moderation
+
+    if arguments.action in club_moderation.ACTIONS:
+        return club_moderation.act(hall, arguments)
+    if arguments.action == "delete-account":
+        deleted = moderation.delete_account(hall, arguments.nickname)
+        return f"The account of {deleted.nickname or 'a player with no nickname'} is deleted."
     actions = {
         "reset-nickname": moderation.reset_nickname,
         "bar": moderation.bar,
         "readmit": moderation.readmit,
     }
     match_id = arguments.match and re.sub(r"[?#].*", "", arguments.match).strip(" /").split("/")[-1]
-    try:
-        with _open_hall(arguments) as hall:
-            player_id = moderation.find_player(hall, arguments.nickname, match_id)
-            actions[arguments.action](hall, player_id)
-    except Refusal as refusal:
-        raise Trouble(refusal.detail) from None
-    except StoreUnavailable as error:
-        raise Trouble(f"The store did not answer: {error}") from None
-    print(f"{DONE[arguments.action]} Their id, which also finds them, is {player_id}.")
+    player_id = moderation.find_player(hall, arguments.nickname, match_id)
+    actions[arguments.action](hall, player_id)
+    return f"{DONE[arguments.action]} Their id, which also finds them, is {player_id}."
+
+
+def _positive(typed: str) -> int:
+    digits = re.sub(r"[ ,_]", "", typed)
+    if not re.fullmatch(r"[0-9]{1,12}", digits) or int(digits) == 0:
+        raise argparse.ArgumentTypeError("give a number of accounts, from 1 up")
+    return int(digits)
 
 
 @contextmanager
 def _open_hall(arguments: argparse.Namespace) -> Iterator["Hall"]:
     if arguments.table:
         try:
+            from dicehall.aws.settings import BadSetting, Settings
             from dicehall.aws.wiring import operator_hall
         except ModuleNotFoundError as error:
             raise Trouble(f"--table needs {error.name}: install dicehall[aws].") from None
-        yield operator_hall(arguments.table)
+        try:
+            hall = operator_hall(arguments.table)
+            if arguments.action == "delete-account" and not Settings.read().secret:
+                raise Trouble("To find an address, set DICEHALL_SECRET to the stack's HashSecret.")
+        except BadSetting as error:
+            raise Trouble(str(error)) from None
+        yield hall
         return
     from dicehall.local.settings import read_settings
     from dicehall.local.wiring import open_embedded

@@ -7,13 +7,32 @@ from typing import TypeAlias
 
 from dicehall.local.folder import DataFolder
 
+__all__ = ["add_data_option"]
+
 Subparsers: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
+
+
+def typed_path(text: str) -> Path:
+    return Path(expanduser(text))  # noqa: PTH111 - this one never raises
+
+
+def data_folder(text: str) -> DataFolder:
+    return DataFolder(typed_path(text))
+
+
+def add_settings_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--settings",
+        type=typed_path,
+        metavar="FILE",
+        help="lines like DICEHALL_NAME='value', for those that the environment does not set",
+    )
 
 
 def add_data_option(parser: "argparse._ActionsContainer") -> None:
     parser.add_argument(
         "--data",
-        type=lambda text: DataFolder(Path(expanduser(text))),  # noqa: PTH111 - this one never raises
+        type=data_folder,
         default="data",
         metavar="DIR",
         help="the data folder (default: %(default)s)",

@@ -2,7 +2,7 @@
 
 import argparse
 
-from dicehall.cli.options import Subparsers, add_data_option
+from dicehall.cli.options import Subparsers, add_data_option, add_settings_option
 
 
 def register(subparsers: Subparsers) -> None:
@@ -10,6 +10,7 @@ def register(subparsers: Subparsers) -> None:
     parser.add_argument("--host", default="127.0.0.1", help="default: %(default)s")
     parser.add_argument("--port", type=_port, default=8000, help="default: 8000; 0 for any")
     add_data_option(parser)
+    add_settings_option(parser)
     parser.set_defaults(run=_run)
 
 
@@ -22,5 +23,8 @@ def _port(text: str) -> int:
 def _run(arguments: argparse.Namespace) -> None:
     from dicehall.local.server import serve
     from dicehall.local.settings import read_settings
+    from dicehall.local.settings_file import load_settings_file
 
+    if arguments.settings:
+        load_settings_file(arguments.settings)
     serve(arguments.host, arguments.port, arguments.data, read_settings())

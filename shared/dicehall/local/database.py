@@ -3,11 +3,15 @@
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from dicehall.local.trouble import Trouble
 
+__all__ = ["connect", "prepare"]
+
 FORMAT = 1
 BUSY_SECONDS = 10
+NOTE = "SELECT value FROM notes WHERE name = ?"
 
 _TABLES = f"""
 BEGIN IMMEDIATE;
@@ -32,6 +36,7 @@ CREATE TABLE IF NOT EXISTS board_counts (
     expires_at INTEGER NOT NULL,
     PRIMARY KEY (board, score)
 ) WITHOUT ROWID;
+CREATE TABLE IF NOT EXISTS notes (name TEXT PRIMARY KEY, value NOT NULL);
 CREATE INDEX IF NOT EXISTS records_by_expiry ON records (expires_at) WHERE expires_at IS NOT NULL;
 PRAGMA user_version = {FORMAT};
 COMMIT;
@@ -49,15 +54,40 @@ def prepare(path: Path) -> None:
     """Creates the file if it is new. One from a later version is refused, and left untouched."""
     try:
         if not path.exists():
-            path.touch(0o600)
+            _create(path)
         with closing(connect(path)) as connection:
-            (found,) = connection.execute("PRAGMA user_version").fetchone()
-            if found > FORMAT:
-                raise Trouble(
-                    f"{path.parent} was written by a newer version of Dicehall (format {found}). "
-                    "Upgrade Dicehall to open it."
-                )
+            require_known_format(connection, path)
             connection.execute("PRAGMA journal_mode = WAL")
-            connection.executescript(_TABLES)
+            if not _has_notes(connection):
+                connection.executescript(_TABLES)
     except sqlite3.Error as error:
         raise Trouble(f"Cannot use the database {path}: {error}.") from error
+
+
+def require_known_format(connection: sqlite3.Connection, path: Path) -> None:
+    (found,) = connection.execute("PRAGMA user_version").fetchone()
+    if found > FORMAT:
+        raise Trouble(
+            f"{path.parent} was written by a newer version of Dicehall (format {found}). "
+            "Upgrade Dicehall to open it."
+        )
+
+
+def read_note(connection: sqlite3.Connection, name: str) -> str | None:
+    """Notes are what the server knows of the folder itself. Version 0.1 has none."""
+    found = _has_notes(connection) and connection.execute(NOTE, (name,)).fetchall()
+    return str(found[0][0]) if found else None
+
+
+def _has_notes(connection: sqlite3.Connection) -> bool:
+    return bool(connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'notes'").fetchall())
+
+
+def _create(path: Path) -> None:
+    """Whole or absent, so that an empty file is always damage, and never a start cut short."""
+    with TemporaryDirectory(dir=path.parent, prefix=".new-") as scratch:
+        new = Path(scratch) / path.name
+        new.touch(0o600)
+        with closing(connect(new)) as connection:
+            connection.executescript(_TABLES)
+        new.replace(path)

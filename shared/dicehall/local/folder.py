@@ -2,14 +2,19 @@
 
 import os
 import secrets
+import sys
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 
 from dicehall.local.trouble import Trouble
 
+__all__ = ["DataFolder", "new_secret", "read_or_create", "write_private"]
+
 SECRET_BYTES = 32
+RESTORE = "Put a backup in its place with `dicehall restore`."
 
 
 @dataclass(frozen=True)
@@ -19,6 +24,15 @@ class DataFolder:
     @property
     def database(self) -> Path:
         return self.path / "dicehall.sqlite3"
+
+    @property
+    def log(self) -> Path:
+        """SQLite's write-ahead log, which is there while in use and after a crash."""
+        return self.path / "dicehall.sqlite3-wal"
+
+    @property
+    def log_index(self) -> Path:
+        return self.path / "dicehall.sqlite3-shm"
 
     @property
     def signing_key(self) -> Path:
@@ -35,7 +49,9 @@ class DataFolder:
     def read_secret(self) -> bytes:
         secret = self.secret.read_bytes().strip() if self.secret.exists() else b""
         if len(secret) != 2 * SECRET_BYTES:
-            raise Trouble(f"{self.secret} is missing or damaged, and accounts need it. Restore it.")
+            raise Trouble(
+                f"{self.secret} is missing or damaged, and accounts need it. Copy it from a backup."
+            )
         return secret
 
     def require_existing(self) -> None:
@@ -58,7 +74,22 @@ def read_or_create(path: Path, make: Callable[[], bytes]) -> bytes:
 def write_private(path: Path, content: bytes) -> None:
     """Mode 0600, and whole or absent even after a crash."""
     with NamedTemporaryFile(dir=path.parent, prefix=".", delete=False) as partial:
-        partial.write(content)
-        partial.flush()
-        os.fsync(partial.fileno())
+        try:
+            partial.write(content)
+            partial.flush()
+            os.fsync(partial.fileno())
+        except OSError:
+            Path(partial.name).unlink()
+            raise
     Path(partial.name).replace(path)
+
+
+def sync_folder(path: Path) -> None:
+    """Makes the names in a folder survive a power cut, where the system can."""
+    if sys.platform != "win32":
+        with suppress(OSError):
+            handle = os.open(path, os.O_RDONLY)
+            try:
+                os.fsync(handle)
+            finally:
+                os.close(handle)

@@ -1,23 +1,32 @@
 """The mailers: SMTP, and a mailbox on this machine for when there is none."""
 
+import re
 import smtplib
 import ssl
 import time
-from contextlib import closing, suppress
-from dataclasses import dataclass
+from base64 import b64encode
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass, field
 from email.message import EmailMessage
 from email.utils import formatdate, make_msgid, parseaddr
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from dicehall.local.folder import write_private
-from dicehall.play.hall import Mail, MailFailed
+from dicehall.play.hall import Mail, MailFailed, MailUnconfirmed, RecipientRefused
 from dicehall.rules.days import DAY
+
+if TYPE_CHECKING:
+    from _typeshed import ReadableBuffer
 
 SmtpSecurity = Literal["starttls", "tls", "none"]
 
 SMTP_PORTS: dict[SmtpSecurity, int] = {"starttls": 587, "tls": 465, "none": 25}
-SMTP_SECONDS = 10
+SMTP_SECONDS = 20
+"""For each step. No request waits this long: see `play/sending.py`."""
+_SAID_OF_EVERY_ADDRESS = rb"(?is)5\.7\.|(?!5\.1\.).*\b(relay|auth\b|authenticat)"
+"""Such as "5.7.1 Access denied" or "relay not permitted", where 5.1 is about one address."""
 
 
 @dataclass(frozen=True)
@@ -49,41 +58,113 @@ class SmtpMailer:
     port: int
     security: SmtpSecurity
     user: str | None = None
-    password: str = ""
+    password: str = field(default="", repr=False)
     local = False
 
     def send(self, mail: Mail) -> None:
+        with self._conversation() as smtp:
+            smtp.send_message(_message(self.sender, mail), to_addrs=[mail.to])
+
+    def check(self) -> None:
+        """Goes as far as naming the sender, and sends nothing. Raises MailFailed."""
+        with self._conversation() as smtp:
+            address = parseaddr(_with_ascii_domain(self.sender))[1]
+            code, words = smtp.mail(address, [] if address.isascii() else ["SMTPUTF8"])
+            if code != 250:
+                raise smtplib.SMTPSenderRefused(code, words, address)
+
+    @contextmanager
+    def _conversation(self) -> Iterator[smtplib.SMTP]:
         try:
             with closing(self._connect()) as smtp:
                 if self.security == "starttls":
                     smtp.starttls(context=ssl.create_default_context())
+                smtp.ehlo_or_helo_if_needed()
                 if self.user:
-                    smtp.login(self.user, self.password)
-                smtp.send_message(_message(self.sender, mail), to_addrs=[mail.to])
-                with suppress(OSError):  # The mail is accepted, however the goodbye goes.
-                    smtp.quit()
+                    _log_in(smtp, self.user, self.password)
+                yield smtp
+                with suppress(OSError):  # The mail is accepted, so the goodbye is not waited for.
+                    smtp.putcmd("quit")
         except (OSError, UnicodeError) as error:
-            raise MailFailed(f"SMTP server {self.host}:{self.port}: {_cause(error)}") from None
+            line = f"SMTP server {self.host}:{self.port}: {_cause(error)}"
+            raise _kind_of_failure(error)(line) from None
 
     def _connect(self) -> smtplib.SMTP:
         if self.security == "tls":
             context = ssl.create_default_context()
-            return smtplib.SMTP_SSL(self.host, self.port, timeout=SMTP_SECONDS, context=context)
-        return smtplib.SMTP(self.host, self.port, timeout=SMTP_SECONDS)
+            return _SecureSmtp(self.host, self.port, timeout=SMTP_SECONDS, context=context)
+        return _Smtp(self.host, self.port, timeout=SMTP_SECONDS)
+
+
+class _Unconfirmed(smtplib.SMTPException):
+    pass
+
+
+class _Smtp(smtplib.SMTP):
+    """Tells a mail that was lost from one that was handed over and not answered for."""
+
+    def data(self, msg: "ReadableBuffer | str") -> tuple[int, bytes]:
+        try:
+            return super().data(msg)
+        except smtplib.SMTPServerDisconnected:
+            raise _Unconfirmed("it did not confirm the message") from None
+
+
+class _SecureSmtp(_Smtp, smtplib.SMTP_SSL):
+    pass
+
+
+def _log_in(smtp: smtplib.SMTP, user: str, password: str) -> None:
+    """smtplib sends only ASCII, where RFC 4616 allows UTF-8."""
+    if (user + password).isascii():
+        smtp.login(user, password)
+        return
+    offered = smtp.esmtp_features.get("auth", "").upper().split()
+    if "PLAIN" in offered:
+        lines = ["AUTH PLAIN " + _base64(f"\0{user}\0{password}")]
+    elif "LOGIN" in offered:
+        lines = ["AUTH LOGIN", _base64(user), _base64(password)]
+    else:
+        raise smtplib.SMTPNotSupportedError("a login beyond ASCII needs AUTH PLAIN or AUTH LOGIN")
+    for line in lines:
+        code, words = smtp.docmd(line)
+        if code != 334:
+            break
+    if code != 235:
+        raise smtplib.SMTPAuthenticationError(code, words)
+
+
+def _base64(text: str) -> str:
+    return b64encode(text.encode(errors="surrogateescape")).decode()
+
+
+def _kind_of_failure(error: Exception) -> type[MailFailed]:
+    if isinstance(error, smtplib.SMTPRecipientsRefused):
+        [(code, words)] = error.recipients.values()
+        if code in (501, 550, 551, 553) and not re.match(_SAID_OF_EVERY_ADDRESS, words):
+            return RecipientRefused
+    return MailUnconfirmed if isinstance(error, _Unconfirmed) else MailFailed
 
 
 def _cause(error: Exception) -> str:
     """A server's own words may repeat the recipient, so only its code is passed on."""
     if isinstance(error, smtplib.SMTPAuthenticationError):
         return "it refused the user name or password"
+    if isinstance(error, smtplib.SMTPSenderRefused):
+        return f"it refused the sender with {error.smtp_code}"
     if isinstance(error, smtplib.SMTPResponseException):
         return f"it answered {error.smtp_code}"
     if isinstance(error, smtplib.SMTPRecipientsRefused):
         return "it refused the recipient"
+    if getattr(error, "reason", None) == "WRONG_VERSION_NUMBER":
+        return "it does not begin with TLS on this port, so try starttls"
+    if isinstance(error, UnicodeError):  # Its words quote the character.
+        return "its name or the sender has a character that mail cannot carry"
     return str(error)
 
 
 def _message(sender: str, mail: Mail) -> EmailMessage:
+    sender = _with_ascii_domain(sender)
     message = EmailMessage()
     message["From"] = sender
     message["To"] = mail.to
@@ -93,3 +174,8 @@ def _message(sender: str, mail: Mail) -> EmailMessage:
     message["Auto-Submitted"] = "auto-generated"
     message.set_content(mail.text, cte="quoted-printable")
     return message
+
+
+def _with_ascii_domain(sender: str) -> str:
+    domain = parseaddr(sender)[1].rpartition("@")[2]
+    return sender.replace(f"@{domain}", f"@{domain.encode('idna').decode()}")

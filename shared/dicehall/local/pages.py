@@ -49,13 +49,12 @@ class Pages:
         path = self.folder / name[1:]
         media_type = media_type_of(path)
         body, encoding = _content(path, request)
-        headers = {
-            "Cache-Control": CACHING_BY_FOLDER.get(name.split("/")[1], "no-cache"),
-            "ETag": f'"{sha256(body).hexdigest()[:16]}"',
-            "Vary": "Accept-Encoding",
-        }
-        if status == 200 and headers["ETag"] in request.headers.get("if-none-match", ""):
-            return Response(status_code=304, headers=headers)
+        caching = CACHING_BY_FOLDER.get(name.split("/")[1], "no-cache")
+        headers = {"Cache-Control": caching, "Vary": "Accept-Encoding"}
+        if caching != IMMUTABLE:  # Which no browser asks about again.
+            headers["ETag"] = f'"{sha256(body).hexdigest()[:16]}"'
+            if status == 200 and headers["ETag"] in request.headers.get("if-none-match", ""):
+                return Response(status_code=304, headers=headers)
         if encoding:
             headers["Content-Encoding"] = encoding
         return Response(body, status, headers, media_type)
@@ -63,8 +62,8 @@ class Pages:
 
 def file_for(path: str) -> str:
     path = path.rstrip("/")
-    if path.startswith("/m/"):
-        return "/m.html"
+    if path.startswith(("/m/", "/c/")):  # Each match, and each club's invitation, is one page.
+        return f"{path[:2]}.html"
     return path if "." in path.rpartition("/")[2] else f"{path or '/index'}.html"
 
 

@@ -2,6 +2,7 @@
 
 import errno
 import logging
+import os
 import signal
 import socket
 import sys
@@ -12,15 +13,26 @@ from threading import Event, Thread
 import uvicorn
 from starlette.types import ASGIApp
 
+from dicehall.local.connections import (
+    ACCEPTED_AT_ONCE,
+    BACKLOG,
+    GradualServer,
+    impatient_protocol,
+)
 from dicehall.local.folder import DataFolder
 from dicehall.local.pages import CLIENT
 from dicehall.local.settings import Settings
 from dicehall.local.site import Site
+from dicehall.local.sockets import MeteredProtocol
+from dicehall.local.switchboard import SPARE_FILES, room_for_sockets
 from dicehall.local.trouble import Trouble
 from dicehall.local.wiring import Embedded, open_embedded
+from dicehall.play.sockets import LARGEST_FRAME
 from dicehall.rules.days import MINUTE
 
-TIDY_EVERY = 10 * MINUTE
+UPKEEP_EVERY = 10 * MINUTE
+KEEP_ALIVE = 40
+"""Seconds. Proxies commonly close a socket that is silent for a minute."""
 
 log = logging.getLogger(__name__)
 
@@ -29,33 +41,42 @@ def serve(host: str, port: int, folder: DataFolder, settings: Settings) -> None:
     if not (CLIENT / "index.html").is_file():
         raise Trouble("The client is not built. Run `make setup` first.")
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    is_new = not os.path.exists(folder.database)  # noqa: PTH110 - this one never raises
     with listen(host, port) as listener, open_embedded(folder, settings) as embedded:
         server = http_server(Site(embedded.hall, settings))
-        _announce(host, listener.getsockname()[1], embedded, settings)
+        _announce(host, listener.getsockname()[1], embedded, settings, is_new)
         # uvicorn stops serving, then raises the signal again. Exiting lets the database close.
         signal.signal(signal.SIGTERM, lambda *_: sys.exit())
-        with _tidying(embedded):
+        with _running_upkeep(embedded):
             server.run([listener])
 
 
 def http_server(app: ASGIApp) -> uvicorn.Server:
+    # Half of the spare files are for requests, and half for the database, pages and mail.
+    room = max(room_for_sockets() + SPARE_FILES // 2, ACCEPTED_AT_ONCE)
     config = uvicorn.Config(
         app,
+        http=impatient_protocol(room),
+        backlog=ACCEPTED_AT_ONCE,
         lifespan="off",
-        ws="none",
+        ws=MeteredProtocol,
+        ws_max_size=LARGEST_FRAME,
+        ws_per_message_deflate=False,  # Its buffers would outweigh all the rest of an idle socket.
+        ws_ping_interval=KEEP_ALIVE,
+        ws_ping_timeout=KEEP_ALIVE,
         log_config=None,
         access_log=False,  # A match's link is all that it takes to join it.
         proxy_headers=False,  # `Site` believes them from the trusted proxies alone.
         server_header=False,
         timeout_graceful_shutdown=5,
     )
-    return uvicorn.Server(config)
+    return GradualServer(config)
 
 
 def listen(host: str, port: int) -> socket.socket:
     try:
         family, _, _, _, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
-        listener = socket.create_server(address, family=family, backlog=1024)
+        listener = socket.create_server(address, family=family, backlog=BACKLOG)
     except (OSError, UnicodeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             raise Trouble(f"Port {port} is busy. Choose another with --port or PORT=.") from None
@@ -65,10 +86,12 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def _announce(host: str, port: int, embedded: Embedded, settings: Settings) -> None:
+def _announce(host: str, port: int, embedded: Embedded, settings: Settings, is_new: bool) -> None:
     everywhere = host in ("0.0.0.0", "::")
     shown = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
     lines = [f"Dicehall is at http://{f'[{shown}]' if ':' in shown else shown}:{port}"]
+    if is_new:
+        lines.append(f"This is a new, empty hall in {embedded.folder.path.absolute()}.")
     if settings.public_url:
         lines.append(f"Players must come through {settings.public_url} to sign in or play online.")
     elif everywhere:
@@ -79,21 +102,25 @@ def _announce(host: str, port: int, embedded: Embedded, settings: Settings) -> N
 
 
 @contextmanager
-def _tidying(embedded: Embedded) -> Iterator[None]:
+def _running_upkeep(embedded: Embedded) -> Iterator[None]:
     stopped = Event()
 
-    def keep_tidy() -> None:
+    def repeat() -> None:
         while not stopped.is_set():
             try:
-                embedded.tidy()
+                embedded.upkeep()
             except Exception as error:
-                log.error("Tidying failed, and will be tried again: %r", error)
-            stopped.wait(TIDY_EVERY)
+                log.error("The upkeep failed, and will be tried again: %r", error)
+            stopped.wait(UPKEEP_EVERY)
 
-    thread = Thread(target=keep_tidy, name="tidying", daemon=True)
+    thread = Thread(target=repeat, name="upkeep", daemon=True)
     thread.start()
     try:
         yield
     finally:
         stopped.set()
         thread.join()
+
+
+# Released names.
+TIDY_EVERY = UPKEEP_EVERY

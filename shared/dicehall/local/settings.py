@@ -2,6 +2,7 @@
 
 import logging
 import os
+import re
 from email.utils import parseaddr
 from ipaddress import ip_network
 from typing import Annotated, Self
@@ -17,9 +18,12 @@ from pydantic import (
 )
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
-from dicehall.local.mail import SmtpSecurity
+from dicehall.local.mail import SMTP_PORTS, SmtpMailer, SmtpSecurity
 from dicehall.local.trouble import Trouble
+from dicehall.play.domains import parse_domains
 from dicehall.play.hall import Policy, parse_list
+
+__all__ = ["Settings", "read_settings"]
 
 PREFIX = "DICEHALL_"
 
@@ -30,8 +34,22 @@ def _split(value: object) -> object:
     return parse_list(value) if isinstance(value, str) else value
 
 
+def _domains(value: object) -> object:
+    return parse_domains(value) if isinstance(value, str) else value
+
+
 def _lower(value: object) -> object:
     return value.strip().lower() if isinstance(value, str) else value
+
+
+def _digits(value: object) -> object:
+    return re.sub(r"[, ](?=[0-9]{3}\b)", "", value) if isinstance(value, str) else value
+
+
+def _with_scheme(value: object) -> object:
+    if isinstance(value, str) and ":" not in value:
+        raise ValueError("begin with the scheme, like https://dice.example.org")
+    return value
 
 
 def _networks(values: tuple[str, ...]) -> tuple[str, ...]:
@@ -51,16 +69,20 @@ def _host_only(host: str) -> str:
 
 
 CommaList = Annotated[tuple[str, ...], NoDecode, BeforeValidator(_split)]
+Count = Annotated[int, BeforeValidator(_digits)]
+Origin = Annotated[HttpUrl, BeforeValidator(_with_scheme), AfterValidator(_origin_only)]
 
 
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(env_prefix=PREFIX, env_ignore_empty=True)
 
-    public_url: Annotated[HttpUrl, AfterValidator(_origin_only)] | None = None
+    public_url: Origin | None = None
     trusted_proxies: Annotated[CommaList, AfterValidator(_networks)] = ()
     contact: str | None = None
     forbidden_nicknames: CommaList = ()
-    daily_mail_cap: int = Field(default=Policy.daily_mail_cap, ge=1)
+    daily_mail_cap: Count = Field(default=Policy.daily_mail_cap, ge=1)
+    email_domains: Annotated[tuple[str, ...], NoDecode, BeforeValidator(_domains)] = ()
+    people_per_ip: Count = Field(default=Policy.people_per_ip, ge=1)
     mail_from: str = ""
     smtp_host: Annotated[str, AfterValidator(_host_only)] | None = None
     smtp_port: int | None = Field(default=None, ge=1, le=65535)
@@ -76,13 +98,36 @@ class Settings(BaseSettings):
 
     @property
     def policy(self) -> Policy:
-        return Policy(self.forbidden_nicknames, self.daily_mail_cap, self.contact)
+        return Policy(
+            self.forbidden_nicknames,
+            self.daily_mail_cap,
+            self.contact,
+            self.email_domains,
+            self.people_per_ip,
+        )
+
+    @property
+    def relay(self) -> SmtpMailer | None:
+        if self.smtp_host is None:
+            return None
+        return SmtpMailer(
+            self.mail_from,
+            self.smtp_host,
+            self.smtp_port or SMTP_PORTS[self.smtp_security],
+            self.smtp_security,
+            self.smtp_user,
+            self.smtp_password.get_secret_value(),
+        )
 
 
-def read_settings() -> Settings:
+def unknown_settings() -> list[str]:
     known = {f"{PREFIX}{name}".upper() for name in Settings.model_fields}
-    for name in os.environ:
-        if name.startswith(PREFIX) and name.upper() not in known:
+    return [name for name in os.environ if name.startswith(PREFIX) and name.upper() not in known]
+
+
+def read_settings(*, warn: bool = True) -> Settings:
+    if warn:
+        for name in unknown_settings():
             log.warning("%s is not a setting, and is ignored.", name)
     try:
         return Settings()

@@ -1,16 +1,19 @@
-"""The whole site as one ASGI app: the API under /api, and the client's pages everywhere else."""
+"""The whole site as one ASGI app: the API under /api, sockets at /ws, and the client's pages."""
 
 from pathlib import Path
 
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import Message, Receive, Scope, Send
+from starlette.websockets import WebSocket
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from dicehall.api.app import create_api
 from dicehall.api.headers import SECURITY_HEADERS, STRICT_TRANSPORT_SECURITY
 from dicehall.api.schema import ROUTERS
 from dicehall.local.pages import CLIENT, Pages
+from dicehall.local.proxy_advice import ProxyAdvice
 from dicehall.local.settings import Settings
+from dicehall.local.sockets import serve_socket
 from dicehall.play.hall import Hall
 
 _HEADERS = [(name.lower().encode(), value.encode()) for name, value in SECURITY_HEADERS.items()]
@@ -19,10 +22,12 @@ _HSTS = (b"strict-transport-security", STRICT_TRANSPORT_SECURITY.encode())
 
 class Site:
     def __init__(self, hall: Hall, settings: Settings, client: Path = CLIENT) -> None:
+        self._hall = hall
         self.api = create_api(hall, *ROUTERS)
         self._compressed_api = GZipMiddleware(self.api, minimum_size=1000, compresslevel=5)
         self._pages = Pages(client)
         self._public_url = settings.public_url
+        self._advice = ProxyAdvice(settings)
         # Starlette and uvicorn type the same ASGI interface differently.
         self._entry = ProxyHeadersMiddleware(self._route, list(settings.trusted_proxies))  # type: ignore[arg-type]
 
@@ -34,6 +39,9 @@ class Site:
             scope["scheme"], _, host = str(self._public_url).rstrip("/").partition("://")
             others = [header for header in scope["headers"] if header[0] != b"host"]
             scope["headers"] = [*others, (b"host", host.encode())]
+        self._advice.consider(scope)
+        if scope["type"] == "websocket":
+            return await serve_socket(self._hall, WebSocket(scope, receive, send))
 
         async def send_secured(message: Message) -> None:
             if message["type"] == "http.response.start":
@@ -41,7 +49,7 @@ class Site:
             await send(message)
 
         is_api = f"{scope['path']}/".startswith("/api/")
-        await (self._compressed_api if is_api else self._pages)(scope, receive, send_secured)
+        return await (self._compressed_api if is_api else self._pages)(scope, receive, send_secured)
 
 
 def _security_headers(scope: Scope) -> list[tuple[bytes, bytes]]:

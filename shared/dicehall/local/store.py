@@ -3,21 +3,29 @@
 import json
 import secrets
 import sqlite3
+import time
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import closing
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import Any
 
-from dicehall.local.database import connect
+from dicehall.local.database import NOTE, connect
 from dicehall.local.writer import Writer
 from dicehall.rules.days import Instant
-from dicehall.storage.boards import Board, Rescore, Row
+from dicehall.storage.boards import AnyBoard, Rescore, Row
 from dicehall.storage.record import Record
 from dicehall.storage.store import Change, Conflict, Erase, R, StoreUnavailable
+from dicehall.storage.unreadable import Stored, decode_all
 
 PURGE_BATCH = 1000
-_RECORDS = "SELECT body, revision FROM records WHERE collection = ? AND "
+PROBE_BYTES = 64 * 1024
+"""More than a move writes, so that a disk with a little room left does not pass for well."""
+PROBE_LASTS = 1
+LOG_TRIES = 10
+_NEVER = 2**63 - 1  # A board's expiry cannot be null in this format.
+_RECORDS = "SELECT key, body, revision FROM records WHERE collection = ? AND "
 _AT_REVISION = "WHERE collection = ? AND key = ? AND revision IS ?"
 
 
@@ -27,6 +35,7 @@ class SqliteStore:
         self._path = path
         self._writer = Writer(connect(path))
         self._readers: SimpleQueue[sqlite3.Connection] = SimpleQueue()
+        self._probed_until, self._failures_when_probed = 0.0, 0
 
     def get(self, kind: type[R], key: str) -> R | None:
         return next(iter(self._records(kind, "key = ?", key)), None)
@@ -43,7 +52,7 @@ class SqliteStore:
     def commit(self, *changes: Change) -> None:
         self._writer.write(lambda connection: _apply(connection, changes))
 
-    def rows(self, board: Board, *, limit: int, after: Row | None = None) -> list[Row]:
+    def rows(self, board: AnyBoard, *, limit: int, after: Row | None = None) -> list[Row]:
         found = self._select(
             "SELECT score, player_id FROM board_rows WHERE board = ? "
             "AND (score, player_id) < (?, ?) ORDER BY score DESC, player_id DESC LIMIT ?",
@@ -51,9 +60,12 @@ class SqliteStore:
         )
         return [Row(*each) for each in found]
 
-    def histogram(self, board: Board) -> Counter[int]:
+    def histogram(self, board: AnyBoard) -> Counter[int]:
         query = "SELECT score, players FROM board_counts WHERE board = ? AND players > 0"
         return Counter(dict(self._select(query, (board.name,))))
+
+    def catch_up(self) -> None:
+        """Nothing is put off here, where a count costs no more than a note of it would."""
 
     def purge(self, now: Instant) -> None:
         """Drops what has expired, as DynamoDB's TTL does. Short writes let players' moves in."""
@@ -67,7 +79,38 @@ class SqliteStore:
         ):
             self._run("DELETE FROM board_rows WHERE board = ? AND score = ?", *group)
             self._run("DELETE FROM board_counts WHERE board = ? AND score = ?", *group)
-        self._select("PRAGMA wal_checkpoint(TRUNCATE)", ())  # The log still holds what was erased.
+        self.empty_log()
+
+    def empty_log(self) -> None:
+        """It still holds what was erased. While a backup reads it, the next upkeep must do this."""
+        try:
+            with closing(connect(self._path)) as connection:
+                connection.execute("PRAGMA busy_timeout = 20")  # Every write waits while this does.
+                for _ in range(LOG_TRIES):
+                    connection.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
+                    if not connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
+                        return
+                    time.sleep(0.05)
+        except sqlite3.DatabaseError as error:
+            raise StoreUnavailable(str(error)) from error
+
+    def probe(self) -> None:
+        """Raises as a commit would. Anyone can ask, so a success stands for a moment."""
+        now, failures = time.monotonic(), self._writer.failures
+        if now >= self._probed_until or failures != self._failures_when_probed:
+            self._run("REPLACE INTO notes VALUES ('probe', randomblob(?))", PROBE_BYTES)
+            self._probed_until, self._failures_when_probed = now + PROBE_LASTS, failures
+
+    def note(self, name: str) -> str | None:
+        return next((str(value) for (value,) in self._select(NOTE, (name,))), None)
+
+    def set_notes(self, notes: Mapping[str, str]) -> None:
+        replace = "REPLACE INTO notes VALUES (?, ?)"
+        self._writer.write(lambda connection: connection.executemany(replace, notes.items()))
+
+    def last_key(self, collection: str) -> str | None:
+        found = self._select("SELECT max(key) FROM records WHERE collection = ?", (collection,))
+        return str(found[0][0]) if found[0][0] else None
 
     def close(self) -> None:
         self._writer.close()
@@ -79,7 +122,7 @@ class SqliteStore:
 
     def _records(self, kind: type[R], condition: str, *values: object) -> list[R]:
         found = self._select(_RECORDS + condition, (kind.collection, *values))
-        return [kind.decode(body, revision) for body, revision in found]
+        return decode_all(kind, [Stored(*each) for each in found])
 
     def _select(self, query: str, values: Sequence[object]) -> list[Any]:
         try:
@@ -137,5 +180,5 @@ def _rescore(connection: sqlite3.Connection, change: Rescore) -> None:
             connection.execute(
                 "INSERT INTO board_counts VALUES (?, ?, ?, ?) "
                 "ON CONFLICT DO UPDATE SET players = players + excluded.players",
-                (board.name, score, step, board.expires_at),
+                (board.name, score, step, board.expires_at or _NEVER),
             )

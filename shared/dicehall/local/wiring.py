@@ -1,22 +1,20 @@
 """Builds a hall from a data folder and the settings."""
 
-import logging
 import time
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass
 
-from dicehall.local.database import prepare
-from dicehall.local.folder import DataFolder, new_secret, read_or_create
-from dicehall.local.mail import SMTP_PORTS, LocalMailbox, SmtpMailer
+from dicehall.local.clock_watch import ClockWatch
+from dicehall.local.folder import DataFolder
+from dicehall.local.mail import LocalMailbox
+from dicehall.local.opening import opened
 from dicehall.local.settings import Settings
-from dicehall.local.signer import KeyFileSigner
 from dicehall.local.store import SqliteStore
-from dicehall.local.trouble import Trouble
-from dicehall.play.hall import Hall, Mailer
+from dicehall.local.switchboard import Switchboard, room_for_sockets
+from dicehall.play.clubs.weekly import safe_to_purge_at
+from dicehall.play.hall import Hall
 from dicehall.play.upkeep import run_upkeep
-
-log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -24,46 +22,42 @@ class Embedded:
     hall: Hall
     store: SqliteStore
     folder: DataFolder
+    clock_watch: ClockWatch | None = None
 
-    def tidy(self) -> None:
+    def upkeep(self) -> None:
+        """Also drops what has expired, which on AWS is left to TTL."""
         try:
+            if self.clock_watch:
+                self.clock_watch.look(self.hall.now())
             run_upkeep(self.hall)
         finally:
-            self.store.purge(self.hall.now())
+            if self.hall.trusts_clock():
+                self.store.purge(safe_to_purge_at(self.hall))
+            else:
+                self.store.empty_log()
             LocalMailbox(self.folder.mail).purge()
+
+    tidy = upkeep  # A released name.
 
 
 @contextmanager
 def open_embedded(
     folder: DataFolder, settings: Settings, clock: Callable[[], float] = time.time
 ) -> Iterator[Embedded]:
-    try:
-        folder.path.mkdir(0o700, parents=True, exist_ok=True)
-        if not folder.database.exists():
-            if folder.secret.exists():
-                log.warning("%s is missing, so the hall starts empty.", folder.database)
-            read_or_create(folder.secret, new_secret)  # First: no database may be without it.
-        prepare(folder.database)
-        secret = folder.read_secret()
-        signer = KeyFileSigner(folder.signing_key)
-    except OSError as error:
-        cause = "it is not a folder" if isinstance(error, FileExistsError) else error.strerror
-        raise Trouble(f"Cannot use the data folder {folder.path}: {cause}.") from error
-    with closing(SqliteStore(folder.database)) as store:
+    with opened(folder) as (store, signer, secret):
+        watch = ClockWatch(store, int(clock()))
+        mailer = settings.relay or LocalMailbox(folder.mail)
+        sockets = Switchboard(room_for_sockets(), settings.policy)
         hall = Hall(
-            store, signer, _mailer(folder, settings), lambda: secret, settings.policy, clock
+            store,
+            signer,
+            mailer,
+            lambda: secret,
+            settings.policy,
+            clock,
+            sockets=sockets,
+            trusts_clock=watch.trusts_clock,
+            probe_writes=store.probe,
         )
-        yield Embedded(hall, store, folder)
-
-
-def _mailer(folder: DataFolder, settings: Settings) -> Mailer:
-    if settings.smtp_host is None:
-        return LocalMailbox(folder.mail)
-    return SmtpMailer(
-        settings.mail_from,
-        settings.smtp_host,
-        settings.smtp_port or SMTP_PORTS[settings.smtp_security],
-        settings.smtp_security,
-        settings.smtp_user,
-        settings.smtp_password.get_secret_value(),
-    )
+        with hall.mail_workers:  # A mail in flight may yet need the store, for its refund.
+            yield Embedded(hall, store, folder, watch)

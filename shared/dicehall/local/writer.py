@@ -6,7 +6,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from threading import Lock
 
-from dicehall.storage.store import StoreUnavailable
+from dicehall.storage.store import CannotWrite, StoreUnavailable
+
+_DISK_FAULTS = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_READONLY)
 
 
 @dataclass
@@ -21,6 +23,7 @@ class Writer:
         self._connection = connection
         self._waiting: deque[_Write] = deque()
         self._turn = Lock()
+        self.failures = 0
 
     def write(self, apply: Callable[[sqlite3.Connection], object]) -> None:
         """Returns once the write is on disk. If `apply` raises, only its own work is undone."""
@@ -43,8 +46,10 @@ class Writer:
                 for write in batch:
                     self._apply(write)
         except Exception as error:
+            self.failures += 1
+            of_the_disk = getattr(error, "sqlite_errorcode", 0) & 0xFF in _DISK_FAULTS
             for write in batch:
-                write.error = StoreUnavailable(str(error))
+                write.error = (CannotWrite if of_the_disk else StoreUnavailable)(str(error))
         for write in batch:
             write.settled = True
 

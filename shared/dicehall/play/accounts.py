@@ -1,21 +1,29 @@
 """A player's own record: reading, renaming and deleting it."""
 
-from dicehall.play import chores, scorecards
+from dicehall.play import chores, progress, puzzle_cards, ratings, scorecards
+from dicehall.play.clubs import membership
 from dicehall.play.hall import Hall
-from dicehall.play.nicknames import claim_key, parse_nickname
+from dicehall.play.nickname_claims import move_claim
+from dicehall.play.nicknames import parse_nickname, refuse_stand_in
 from dicehall.play.refusal import Refusal
 from dicehall.play.retry import retried
 from dicehall.play.sign_in import mailbox_record
 from dicehall.play.views import PlayerView
 from dicehall.rules.days import MINUTE, closes_at, open_days
 from dicehall.rules.four_throws import Choices
-from dicehall.storage.accounts import NicknameClaim, Player
+from dicehall.storage.accounts import Player
 from dicehall.storage.daily import Attempt
-from dicehall.storage.store import Change, Conflict, Erase
+from dicehall.storage.store import Change, Erase
 
 
 def rename(hall: Hall, player_id: str, typed_nickname: str) -> PlayerView:
-    nickname = parse_nickname(typed_nickname, hall.policy.forbidden_nicknames)
+    try:
+        nickname = parse_nickname(typed_nickname, hall.policy.forbidden_nicknames)
+    except Refusal:  # A name that is already held stays valid, whatever was forbidden since.
+        player = hall.store.get(Player, player_id)
+        if player and player.nickname == parse_nickname(typed_nickname):
+            return PlayerView.of(player)
+        raise
     return PlayerView.of(set_nickname(hall, player_id, nickname))
 
 
@@ -24,8 +32,10 @@ def set_nickname(hall: Hall, player_id: str, nickname: str | None) -> Player:
     player = hall.store.get(Player, player_id)
     if player is None:
         raise Refusal("signed_out", "That account is gone. Sign in again.")
+    if nickname and nickname not in (player.nickname, player.guest_nickname):
+        refuse_stand_in(nickname)
     renamed = player.changed(nickname=nickname, guest_nickname=None)
-    hall.store.commit(renamed, *_move_claim(hall, player, nickname))
+    hall.store.commit(renamed, *move_claim(hall, player, nickname))
     return renamed
 
 
@@ -38,28 +48,23 @@ def delete(hall: Hall, player_id: str) -> None:
     if player.address is None:
         hall.store.commit(Erase(player))
         return
-    chore = chores.new_chore(player_id)
-    hall.store.commit(
+    chores.commit_and_try(
+        hall,
         Erase(player),
-        *_move_claim(hall, player, None),
+        *membership.leaving_all(hall, player),
+        *move_claim(hall, player, None),
         *_close_the_daily(hall, player, player.address),
         scorecards.withdrawn_for_good(hall, player_id),
-        chore,
+        puzzle_cards.emptied(hall, player_id),
+        *ratings.emptied(hall, player_id),
+        chores.plan("clear-boards", player_id),
+        *_erase_progress(hall, player_id),
     )
-    chores.try_now(hall, chore)
 
 
-def _move_claim(hall: Hall, player: Player, nickname: str | None) -> list[Change]:
-    old, new = (claim_key(name) if name else None for name in (player.nickname, nickname))
-    if player.guest or old == new:
-        return []
-    claims = hall.store.get_many(NicknameClaim, filter(None, (old, new)))
-    if new in claims and claims[new].player_id != player.key:
-        raise Refusal("nickname_taken", "Someone has that nickname already. Choose another.")
-    if new in claims:  # Another request renamed this player since they were read.
-        raise Conflict
-    changes: list[Change] = [Erase(claims[old])] if old in claims else []
-    return [*changes, NicknameClaim(key=new, player_id=player.key)] if new else changes
+def _erase_progress(hall: Hall, player_id: str) -> list[Change]:
+    log = progress.emptied(hall, player_id)
+    return [log, chores.plan("erase-progress", player_id)] if log.has_pages else [log]
 
 
 def _close_the_daily(hall: Hall, player: Player, address: str) -> list[Change]:
@@ -74,7 +79,7 @@ def _close_the_daily(hall: Hall, player: Player, address: str) -> list[Change]:
         if key not in begun
     ]
     spent = tuple(day for day in days if day in player.spent_days or keys[day] in begun)
-    mailbox = mailbox_record(hall, address)
+    mailbox = mailbox_record(hall, address).without_unknown_fields()
     if not spent:
         return [*changes, Erase(mailbox)]
     vacated = mailbox.changed(player_id=None, spent_days=spent, expires_at=closes_at(spent[-1]))

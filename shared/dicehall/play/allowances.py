@@ -8,9 +8,23 @@ from dicehall.play.hall import Hall
 from dicehall.play.hashes import keyed_digest
 from dicehall.play.refusal import Refusal
 from dicehall.play.retry import retried
+from dicehall.play.sockets import FLOOD_FRAMES, FLOOD_SECONDS
 from dicehall.rules.days import DAY, HOUR, MINUTE
 from dicehall.storage.accounts import Allowance
 from dicehall.storage.record import Record
+
+__all__ = [
+    "Limit",
+    "club_limits",
+    "code_limits",
+    "commit_within",
+    "guest_limits",
+    "match_limits",
+    "refund",
+    "spend",
+]
+
+TO_MAILBOX = "codes-to:"
 
 
 class Limit(NamedTuple):
@@ -19,18 +33,19 @@ class Limit(NamedTuple):
     seconds: int
     what: str
     refundable: bool = True
+    """Whether it is given back when the mail server refuses the address."""
 
 
 def code_limits(hall: Hall, mailbox: str, ip: str) -> list[Limit]:
-    network = _network(ip)
+    network = network_of(ip)
     both = keyed_digest(hall, f"{mailbox} {network}")
     return [
         Limit(f"codes-hour:{both}", 5, HOUR, "codes for this address"),
         Limit(f"codes-day:{both}", 20, DAY, "codes for this address"),
-        Limit(f"codes-to:{keyed_digest(hall, mailbox)}", 100, DAY, "codes for this address"),
+        Limit(f"{TO_MAILBOX}{keyed_digest(hall, mailbox)}", 100, DAY, "codes for this address"),
         Limit(
             f"codes-from:{keyed_digest(hall, network)}",
-            100,
+            hall.policy.people_per_ip,
             HOUR,
             "codes from this network",
             refundable=False,
@@ -40,11 +55,25 @@ def code_limits(hall: Hall, mailbox: str, ip: str) -> list[Limit]:
 
 
 def guest_limits(hall: Hall, ip: str) -> list[Limit]:
-    return [Limit(f"guests:{keyed_digest(hall, _network(ip))}", 100, HOUR, "new guests here")]
+    key = f"guests:{keyed_digest(hall, network_of(ip))}"
+    return [Limit(key, hall.policy.people_per_ip, HOUR, "new guests here")]
 
 
 def match_limits(player_id: str) -> list[Limit]:
     return [Limit(f"matches:{player_id}", 60, HOUR, "new matches")]
+
+
+def club_limits(player_id: str) -> list[Limit]:
+    return [Limit(f"clubs:{player_id}", 60, HOUR, "changes to clubs")]
+
+
+def socket_limits(hall: Hall, ip: str) -> list[Limit]:
+    key = f"sockets:{keyed_digest(hall, network_of(ip))}"
+    return [Limit(key, hall.policy.sockets_per_ip, 10 * MINUTE, "sockets from this network")]
+
+
+def frame_limits(socket_id: str) -> list[Limit]:
+    return [Limit(f"frames:{socket_id}", FLOOD_FRAMES, FLOOD_SECONDS, "frames")]
 
 
 def spend(hall: Hall, limits: Sequence[Limit]) -> list[Allowance]:
@@ -73,15 +102,13 @@ def commit_within(hall: Hall, limits: Sequence[Limit], new_record: Record) -> No
     hall.store.commit(new_record, *spend(hall, limits))
 
 
-@retried
-def refund(hall: Hall, limits: Sequence[Limit]) -> None:
-    """For a mail that failed. Its network's limit stays used, which bounds the attempts."""
-    keys = [limit.key for limit in limits if limit.refundable]
-    stored = hall.store.get_many(Allowance, keys).values()
-    hall.store.commit(*(each.changed(used=max(0, each.used - 1)) for each in stored))
+def given_back(hall: Hall, limits: Sequence[Limit]) -> list[Allowance]:
+    """Undoes `spend`, for a mail that failed."""
+    stored = hall.store.get_many(Allowance, [limit.key for limit in limits]).values()
+    return [each.changed(used=max(0, each.used - 1)) for each in stored]
 
 
-def _network(ip: str) -> str:
+def network_of(ip: str) -> str:
     """An IPv6 subscriber has a whole /64 to choose from."""
     try:
         address = ip_address(ip)
@@ -90,3 +117,11 @@ def _network(ip: str) -> str:
     if isinstance(address, IPv6Address):
         return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
     return str(address)
+
+
+# Released names.
+
+
+@retried
+def refund(hall: Hall, limits: Sequence[Limit]) -> None:
+    hall.store.commit(*given_back(hall, [limit for limit in limits if limit.refundable]))

@@ -1,6 +1,8 @@
 """The ranked daily: one attempt per account and day, replayed on the day's secret stream."""
 
-from dicehall.play import deals, scorecards
+from dicehall.play import boards, deals, scorecards
+from dicehall.play.board_views import PlayedAttempt
+from dicehall.play.clubs import sealing
 from dicehall.play.hall import Hall
 from dicehall.play.refusal import Refusal
 from dicehall.play.retry import retried
@@ -17,12 +19,16 @@ def today(hall: Hall) -> Today:
     return Today(day=day_at(now), now=moment(now), ends_at=moment(ends_at(day_at(now))))
 
 
-def overview(hall: Hall, player: Player | None) -> Overview:
-    """All that the Compete page opens with."""
+def overview(hall: Hall, player: Player | None, *, deleted: bool = False) -> Overview:
+    """Who is calling, and all that the Compete page opens with."""
+    present = today(hall)
     return Overview(
-        **dict(today(hall)),
+        **dict(present),
         player=PlayerView.of(player) if player else None,
         attempt=_attempt_in_hand(hall, player) if player and not player.guest else None,
+        spent=player is not None and present.day in player.spent_days,
+        deleted=deleted,
+        clubs=len(player.clubs) if player else 0,
     )
 
 
@@ -37,6 +43,7 @@ def start(hall: Hall, player: Player, day: Day) -> tuple[AttemptView, bool]:
         raise Refusal("day_closed", f"Only today's daily can be started. It is {day_at(now)}.")
     if day in player.spent_days:
         raise Refusal("finished", "This address has had its attempt today. Come back tomorrow.")
+    sealing.seal_endangered(hall, player)
     shown = _show(hall, day, Choices())
     hall.store.commit(Attempt(key=Attempt.key_for(day, player.key), expires_at=forgotten_at(day)))
     return shown, True
@@ -51,7 +58,9 @@ def read(hall: Hall, player: Player, day: Day) -> AttemptView:
 
 
 @retried
-def play(hall: Hall, player: Player, day: Day, wanted: Choices) -> AttemptView:
+def play(
+    hall: Hall, player: Player, day: Day, wanted: Choices, *, with_rows: bool = False
+) -> AttemptView:
     """Stores the holds before it shows what they threw."""
     _check_ranked(player)
     attempt = _find(hall, player, day)
@@ -66,10 +75,12 @@ def play(hall: Hall, player: Player, day: Day, wanted: Choices) -> AttemptView:
         refusal.attempt = _show(hall, day, attempt.choices)
         raise
     shown = _show(hall, day, wanted)
+    card = scorecards.read(hall, player.key) if wanted.finished else None
     if wanted != attempt.choices:
-        score = scorecards.add_score(hall, player.key, day, shown.score) if wanted.finished else []
+        card, score = scorecards.scored(card, day, shown.score, hall.now()) if card else (None, [])
         hall.store.commit(attempt.changed(choices=wanted), *score)
-    return shown
+    rows = boards.own_rows(card, day) if card and with_rows else None
+    return PlayedAttempt(**dict(shown), rows=rows) if rows else shown
 
 
 def _check_ranked(player: Player) -> None:

@@ -13,7 +13,7 @@ from dicehall.storage.daily import Deal
 
 
 def seed_of(hall: Hall, day: Day) -> Seed:
-    """Deals the day if the schedule has not."""
+    """Deals the day if the upkeep has not."""
     seed = hall.known_seeds.get(str(day))
     if seed is None:
         if len(hall.known_seeds) > KEPT_DAYS:

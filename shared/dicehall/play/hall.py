@@ -2,11 +2,28 @@
 
 import time
 from collections.abc import Callable
+from concurrent.futures import Executor, ThreadPoolExecutor
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
+from dicehall.play.sockets import SOCKETS_PER_PERSON, Sockets
 from dicehall.rules.days import Instant
 from dicehall.storage.store import Store
+
+__all__ = [
+    "Hall",
+    "Mail",
+    "MailFailed",
+    "MailUnconfirmed",
+    "Mailer",
+    "Policy",
+    "RecipientRefused",
+    "Signer",
+    "SignerUnavailable",
+    "parse_list",
+]
+
+MAIL_WORKERS = 32
 
 
 class Signer(Protocol):
@@ -39,6 +56,14 @@ class MailFailed(Exception):
     """The mail was not accepted. The message is logged, so it must not name the recipient."""
 
 
+class RecipientRefused(MailFailed):
+    """The mail server works, and will not take this address."""
+
+
+class MailUnconfirmed(MailFailed):
+    """The mail was handed over and no answer came, so it may still arrive."""
+
+
 def parse_list(setting: str) -> tuple[str, ...]:
     """An operator's list, separated by commas or line breaks."""
     return tuple(filter(None, map(str.strip, setting.replace("\n", ",").split(","))))
@@ -51,6 +76,14 @@ class Policy:
     forbidden_nicknames: tuple[str, ...] = ()
     daily_mail_cap: int = 10_000
     contact: str | None = None
+    email_domains: tuple[str, ...] = ()
+    """If there are any, only addresses at these may have an account."""
+    people_per_ip: int = 100
+    """How many may ask for a code, or become guests, from one IP address in an hour."""
+
+    @property
+    def sockets_per_ip(self) -> int:
+        return SOCKETS_PER_PERSON * self.people_per_ip
 
 
 @dataclass(frozen=True)
@@ -64,6 +97,14 @@ class Hall:
     clock: Callable[[], float] = time.time
     known_seeds: dict[str, bytes] = field(default_factory=dict, repr=False)
     """The seeds of days in play, which never change once dealt."""
+    sockets: Sockets | None = None
+    mail_workers: Executor = field(
+        default_factory=lambda: ThreadPoolExecutor(MAIL_WORKERS, "mail"), repr=False
+    )
+    trusts_clock: Callable[[], bool] = lambda: True
+    """While it does not, no upkeep may end or erase a thing for its age."""
+    probe_writes: Callable[[], None] = lambda: None
+    """Raises as a commit would, for a store that can be full and still be read."""
 
     def now(self) -> Instant:
         return int(self.clock())

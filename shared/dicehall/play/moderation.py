@@ -2,30 +2,45 @@
 
 import re
 
-from dicehall.play import accounts, chores, scorecards
+from dicehall.play import accounts, chores, puzzle_cards, ratings, scorecards
+from dicehall.play.addresses import parse_address
+from dicehall.play.clubs import lookup, sealing
 from dicehall.play.hall import Hall
 from dicehall.play.hashes import ID_PATTERN
 from dicehall.play.matches.lookup import find_match
 from dicehall.play.nicknames import claim_key
 from dicehall.play.refusal import Refusal
 from dicehall.play.retry import retried
+from dicehall.play.sign_in import mailbox_record
 from dicehall.rules.days import DAY
 from dicehall.storage.accounts import NicknameClaim, Player
+
+__all__ = ["bar", "delete_account", "find_player", "readmit", "reset_nickname"]
 
 
 def find_player(hall: Hall, nickname: str, match_id: str | None = None) -> str:
     """Takes a player's id too. Guests' nicknames are not unique, so are looked for in a match."""
     key = claim_key(nickname)
     if match_id is None:
-        if claim := hall.store.get(NicknameClaim, key):
-            return claim.player_id
-        if re.fullmatch(ID_PATTERN, nickname) and hall.store.get(Player, nickname):
-            return nickname
-        raise Refusal("not_found", "No account has that nickname. For a guest, name their match.")
+        return _by_nickname_or_id(hall, nickname)
     for player in hall.store.get_many(Player, find_match(hall, match_id).seats).values():
         if claim_key(player.name_in_matches or "") == key:
             return player.key
     raise Refusal("not_found", "Nobody in that match has that nickname.")
+
+
+def _by_nickname_or_id(hall: Hall, typed: str) -> str:
+    """An id makes a valid nickname, so one account could stand in the way of another."""
+    claim = hall.store.get(NicknameClaim, claim_key(typed))
+    player = hall.store.get(Player, typed) if re.fullmatch(ID_PATTERN, typed) else None
+    if claim and player and claim.player_id != player.key:
+        advice = f"`reset-nickname {typed.swapcase()}` frees it, since only ids have a case."
+        raise Refusal("invalid", f"That is one player's id, and another's nickname. {advice}")
+    if claim:
+        return claim.player_id
+    if player:
+        return player.key
+    raise Refusal("not_found", "No account has that nickname. For a guest, name their match.")
 
 
 def reset_nickname(hall: Hall, player_id: str) -> None:
@@ -35,13 +50,16 @@ def reset_nickname(hall: Hall, player_id: str) -> None:
 
 @retried
 def bar(hall: Hall, player_id: str) -> None:
-    """Takes the account off every board, and keeps it off. It can still play."""
+    """Takes the account off every board, and stops its results counting. It can still play."""
     player = hall.store.get(Player, player_id)
     if player is None or player.guest:
         raise Refusal("not_found", "Only accounts are on the boards, and that player is a guest.")
+    for club in lookup.clubs_of(hall, player):
+        sealing.sealed(hall, club)  # Closed weeks keep the results that are about to go.
     card = scorecards.read(hall, player_id).changed(withdrawn=True, expires_at=None)
-    chore = chores.new_chore(player_id)
-    hall.store.commit(card, chore)
+    chore = chores.plan("clear-boards", player_id)
+    puzzles = puzzle_cards.without_scores(hall, player_id)
+    hall.store.commit(card, puzzles, *ratings.unlisted(hall, player_id), chore)
     chores.try_now(hall, chore)
 
 
@@ -52,3 +70,17 @@ def readmit(hall: Hall, player_id: str) -> None:
     card = scorecards.read(hall, player_id)
     if card.withdrawn:
         hall.store.commit(card.changed(withdrawn=False, expires_at=hall.now() + DAY))
+
+
+def delete_account(hall: Hall, typed_address: str) -> Player:
+    """For an owner who cannot sign in. It goes by the address, which is what they can prove."""
+    address = parse_address(typed_address)
+    player_id = mailbox_record(hall, address).player_id
+    player = hall.store.get(Player, player_id) if player_id else None
+    if player is None:
+        raise Refusal("not_found", "No account has that address.")
+    if str(player.address).lower() != address.lower():  # Another spelling may be someone else's.
+        detail = f"No account has exactly that address. The nearest is {player.address}."
+        raise Refusal("not_found", detail)
+    accounts.delete(hall, player.key)
+    return player

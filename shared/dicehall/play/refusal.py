@@ -4,12 +4,15 @@ from typing import Literal
 
 from dicehall.play.views import AttemptView, MatchView
 
+__all__ = ["Code", "Refusal", "signed_out"]
+
 Code = Literal[
     "account_needed",
     "bad_code",
     "cross_origin",
     "day_closed",
     "day_open",
+    "domain_forbidden",
     "expired",
     "finished",
     "full",
@@ -23,6 +26,7 @@ Code = Literal[
     "not_finished",
     "not_found",
     "not_json",
+    "not_owner",
     "not_seated",
     "not_started",
     "not_your_turn",
@@ -30,17 +34,33 @@ Code = Literal[
     "slow_down",
     "stale",
     "too_large",
+    "too_many_clubs",
     "unavailable",
 ]
+
+Reason = Literal["cannot_save", "removed", "replaced", "unknown"]
+"""Why the server is unavailable (the first), or why an invitation was not found."""
 
 
 class Refusal(Exception):
     """`detail` says what to do about it. The attempt or match lets a stale caller catch up."""
 
-    def __init__(self, code: Code, detail: str, *, retry_after: int | None = None) -> None:
+    def __init__(
+        self,
+        code: Code,
+        detail: str,
+        *,
+        retry_after: int | None = None,
+        reason: Reason | None = None,
+    ) -> None:
         super().__init__(detail)
         self.code = code
         self.detail = detail
         self.retry_after = retry_after
+        self.reason = reason
         self.attempt: AttemptView | None = None
         self.match: MatchView | None = None
+
+
+def signed_out() -> Refusal:
+    return Refusal("signed_out", "You are not signed in. Sign in, then try again.")

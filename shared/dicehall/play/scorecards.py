@@ -4,10 +4,33 @@ from collections.abc import Mapping
 
 from dicehall.play.hall import Hall
 from dicehall.play.retry import retried
-from dicehall.rules.days import DAY, KEPT_DAYS, WEEK_DAYS, Day, Instant, forgotten_at, weeks_with
+from dicehall.rules.days import (
+    DAY,
+    HOUR,
+    KEPT_DAYS,
+    WEEK_DAYS,
+    Day,
+    Instant,
+    day_at,
+    forgotten_at,
+    weeks_with,
+)
 from dicehall.storage.boards import Board, Rescore
 from dicehall.storage.daily import Scorecard
 from dicehall.storage.store import Change
+
+__all__ = [
+    "add_score",
+    "clear_boards",
+    "count_ahead",
+    "read",
+    "scored",
+    "total_on",
+    "withdrawn_for_good",
+]
+
+_COUNTED_AHEAD = HOUR
+"""From this long before a board opens, its histogram no longer waits for the upkeep."""
 
 
 def read(hall: Hall, player_id: str) -> Scorecard:
@@ -22,19 +45,29 @@ def total_on(board: Board, scores: Mapping[Day, int]) -> int | None:
 
 def add_score(hall: Hall, player_id: str, day: Day, score: int) -> list[Change]:
     """The changes that publish a score, to commit with the attempt that earned it."""
-    card, now = read(hall, player_id), hall.now()
+    return scored(read(hall, player_id), day, score, hall.now())[1]
+
+
+def scored(card: Scorecard, day: Day, score: int, now: Instant) -> tuple[Scorecard, list[Change]]:
+    """Like `add_score`, and with the card as it will then stand."""
     if card.withdrawn:
-        return []
+        return card, []
     scores = {each: card.scores[each] for each in card.scores if now < _counts_until(each)}
     scores[day] = score
     added = card.changed(scores=scores, expires_at=_counts_until(max(scores)))
-    return [added, *_rescores(card, added, day, now)]
+    return added, [added, *_rescores(card, added, day, now)]
+
+
+def count_ahead(hall: Hall) -> None:
+    """For the upkeep: brings the histograms of the days to come up to date."""
+    hall.store.catch_up()
 
 
 def withdrawn_for_good(hall: Hall, player_id: str) -> Scorecard:
     """A deleted account's card. It stays a while, to turn away a finish that was in flight."""
     expires_at = hall.now() + (KEPT_DAYS + WEEK_DAYS) * DAY
-    return read(hall, player_id).changed(withdrawn=True, expires_at=expires_at)
+    card = read(hall, player_id).without_unknown_fields()
+    return card.changed(withdrawn=True, expires_at=expires_at)
 
 
 def clear_boards(hall: Hall, player_id: str) -> None:
@@ -57,7 +90,13 @@ def _remove_latest(hall: Hall, player_id: str) -> bool:
 def _rescores(before: Scorecard, after: Scorecard, day: Day, now: Instant) -> list[Rescore]:
     boards = [Board("daily", day), *(Board("week", each) for each in weeks_with(day))]
     return [
-        Rescore(board, before.key, total_on(board, before.scores), total_on(board, after.scores))
+        Rescore(
+            board,
+            before.key,
+            total_on(board, before.scores),
+            total_on(board, after.scores),
+            count_later=board.day > day_at(now + _COUNTED_AHEAD),
+        )
         for board in boards
         if now < board.expires_at
     ]

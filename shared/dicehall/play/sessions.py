@@ -5,12 +5,15 @@ import secrets
 from contextlib import suppress
 from typing import NamedTuple
 
+from dicehall.play.domains import is_outsider
 from dicehall.play.hall import Hall
 from dicehall.play.hashes import ID_PATTERN, digest
 from dicehall.play.retry import retried
 from dicehall.rules.days import DAY, Instant
 from dicehall.storage.accounts import Player, Session
 from dicehall.storage.store import Conflict, StoreUnavailable
+
+__all__ = ["Ticket", "Visitor", "begin", "end", "identify", "lasts", "player_id_in", "resume"]
 
 IDLE_LIFE = 30 * DAY
 LONGEST_LIFE = 365 * DAY
@@ -50,9 +53,14 @@ def identify(hall: Hall, token: str) -> Visitor | None:
     return resume(hall, token, hall.store.get(Player, player_id) if player_id else None)
 
 
+def names_deleted_player(hall: Hall, token: str) -> bool:
+    player_id = player_id_in(token)
+    return player_id is not None and hall.store.get(Player, player_id) is None
+
+
 def resume(hall: Hall, token: str, player: Player | None) -> Visitor | None:
     """Like `identify`, for a caller that has already read the token's player."""
-    if player is None:
+    if player is None or is_outsider(hall.policy, player):
         return None
     now, token_hash = hall.now(), digest(token)
     session = next((each for each in player.sessions if each.token_hash == token_hash), None)
@@ -64,6 +72,14 @@ def resume(hall: Hall, token: str, player: Player | None) -> Visitor | None:
             hall.store.commit(renewed.player)
             return renewed
     return Visitor(player)
+
+
+def lasts(hall: Hall, player: Player, token_hash: str | None) -> bool:
+    """Whether that session is still the player's. It renews nothing."""
+    if is_outsider(hall.policy, player):
+        return False
+    now = hall.now()
+    return any(each.token_hash == token_hash and now < _ends_at(each) for each in player.sessions)
 
 
 @retried

@@ -1,16 +1,17 @@
 """Signing in: by emailed code, or as a guest."""
 
 import hmac
-import logging
 import secrets
 import unicodedata
+from concurrent.futures import wait
 
-from dicehall.play import allowances, chores, sessions
+from dicehall.play import allowances, chores, sending, sessions
 from dicehall.play.addresses import mailbox_of, parse_address
 from dicehall.play.code_mail import Language, code_mail
-from dicehall.play.hall import Hall, MailFailed
+from dicehall.play.domains import refuse_outside_address
+from dicehall.play.hall import Hall
 from dicehall.play.hashes import digest, keyed_digest, new_id
-from dicehall.play.nicknames import parse_nickname
+from dicehall.play.nicknames import parse_nickname, refuse_stand_in
 from dicehall.play.refusal import Refusal
 from dicehall.play.retry import retried
 from dicehall.play.sessions import Visitor
@@ -19,14 +20,23 @@ from dicehall.rules.days import MINUTE
 from dicehall.storage.accounts import Mailbox, PendingCode, Player
 from dicehall.storage.store import Change
 
+__all__ = ["admit_guest", "mailbox_record", "redeem_code", "send_code"]
+
 CODE_LIFE = 10 * MINUTE
 MAX_GUESSES = 5
-
-log = logging.getLogger(__name__)
+QUEUE_MATCHES_KEPT = 3
 
 
 def send_code(hall: Hall, typed_address: str, ip: str, language: Language = "en") -> CodeRequest:
+    """Waits in the caller's thread. The API's route does the same without holding one."""
+    started = start_code(hall, typed_address, ip, language)
+    wait([started.job], sending.PATIENCE)
+    return started.answer()
+
+
+def start_code(hall: Hall, typed_address: str, ip: str, language: Language) -> sending.Sending:
     address = parse_address(typed_address)
+    refuse_outside_address(hall.policy, address)
     account = _account_at(hall, mailbox_record(hall, address))
     if account and account.address:
         address = account.address
@@ -39,19 +49,14 @@ def send_code(hall: Hall, typed_address: str, ip: str, language: Language = "en"
         expires_at=hall.now() + CODE_LIFE,
     )
     allowances.commit_within(hall, limits, pending)
-    try:
-        hall.mailer.send(code_mail(address, code, language))
-    except MailFailed as error:
-        log.error("A sign-in code could not be sent: %s", error)
-        allowances.refund(hall, limits)
-        raise Refusal("mail_failed", "The email could not be sent. Try again shortly.") from None
-    return CodeRequest(request=request, local_mailbox=hall.mailer.local)
+    return sending.Sending(hall, request, limits, code_mail(address, code, language))
 
 
 @retried
 def redeem_code(hall: Hall, request: str, typed_code: str, guest_id: str | None) -> Visitor:
     """A guest who signs in brings their matches along."""
     pending, address = _check_guess(hall, request, typed_code)
+    refuse_outside_address(hall.policy, address)  # The code may be older than the setting.
     mailbox = mailbox_record(hall, address)
     changes: list[Change] = [pending.changed(address=None)]
     account = _account_at(hall, mailbox)
@@ -64,8 +69,10 @@ def redeem_code(hall: Hall, request: str, typed_code: str, guest_id: str | None)
 
     chore = None
     if guest_id and (guest := hall.store.get(Player, guest_id)) and guest.sessions:
-        chore = chores.new_chore(guest.key, heir_id=account.key)
+        chore = chores.plan("hand-over", guest.key, heir_id=account.key)
         changes += [guest.changed(sessions=()), chore]
+        queued = (*account.queue_matches, *guest.queue_matches)
+        account = account.changed(queue_matches=queued[-QUEUE_MATCHES_KEPT:])
         if account.nickname is None:
             account = account.changed(guest_nickname=guest.nickname)
     visitor = sessions.begin(account, hall.now())
@@ -77,6 +84,7 @@ def redeem_code(hall: Hall, request: str, typed_code: str, guest_id: str | None)
 
 def admit_guest(hall: Hall, typed_nickname: str, ip: str) -> Visitor:
     nickname = parse_nickname(typed_nickname, hall.policy.forbidden_nicknames)
+    refuse_stand_in(nickname)
     visitor = sessions.begin(Player(key=new_id(), nickname=nickname), hall.now())
     allowances.commit_within(hall, allowances.guest_limits(hall, ip), visitor.player)
     return visitor

@@ -1,11 +1,24 @@
-"""What a back end runs every few minutes."""
+"""The upkeep: what either back end runs every ten minutes."""
 
-from dicehall.play import chores, deals
+from contextlib import ExitStack
+
+from dicehall.play import chores, deals, ratings, scorecards
+from dicehall.play.clubs import weekly
 from dicehall.play.hall import Hall
+from dicehall.play.matches import lookup
+
+_JOBS = (
+    deals.deal_ahead,
+    chores.resume_all,
+    lookup.settle_unread,
+    ratings.unlist_idle,
+    scorecards.count_ahead,
+    weekly.visit_due_clubs,
+)
 
 
 def run_upkeep(hall: Hall) -> None:
-    try:
-        deals.deal_ahead(hall)
-    finally:
-        chores.resume_all(hall)
+    """Runs each job in order, even if an earlier one has failed."""
+    with ExitStack() as jobs:
+        for job in reversed(_JOBS):
+            jobs.callback(job, hall)

@@ -1,22 +1,59 @@
 """What callers see. Each view is an allow-list, never a record with its secrets removed."""
 
 from datetime import UTC, date, datetime
-from typing import Literal
+from typing import Any, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict
 
 from dicehall.rules.four_throws import Hold, Roll
 from dicehall.rules.knucklebones import Tray
 from dicehall.storage.accounts import Player
-from dicehall.storage.matches import BestOf, MatchKind
+from dicehall.storage.matches import BestOf, GameName, MatchKind, MoveSeconds
 
-GameName = Literal["four-throws", "knucklebones"]
+__all__ = [
+    "AttemptView",
+    "BoardPage",
+    "CodeRequest",
+    "Entry",
+    "FinishedGame",
+    "GameName",
+    "MatchList",
+    "MatchView",
+    "Overview",
+    "PlayerView",
+    "Proof",
+    "PublicKey",
+    "PuzzleAnswers",
+    "QueueView",
+    "RatingPoint",
+    "RatingView",
+    "ReactionView",
+    "RunningScoreView",
+    "ScoreCount",
+    "SeatView",
+    "Spread",
+    "Standing",
+    "Status",
+    "TableView",
+    "Today",
+    "TurnView",
+    "View",
+    "VisiblePlay",
+    "Winner",
+    "moment",
+    "precise_moment",
+]
+
 Status = Literal["waiting", "playing", "finished", "expired"]
 Winner = int | Literal["draw"]
 
 
 def moment(seconds: float) -> datetime:
     return datetime.fromtimestamp(int(seconds), UTC)
+
+
+def precise_moment(seconds: float) -> datetime:
+    return datetime.fromtimestamp(seconds, UTC)
 
 
 class View(BaseModel):
@@ -36,6 +73,8 @@ class PlayerView(View):
 class CodeRequest(View):
     request: str
     local_mailbox: bool
+    delayed: bool = False
+    """The mail server has yet to confirm the mail, which may still arrive."""
 
 
 class TurnView(View):
@@ -49,6 +88,12 @@ class AttemptView(TurnView):
     finished: bool
 
 
+class PuzzleAnswers(View):
+    day: date
+    columns: tuple[int, ...]
+    solved: int
+
+
 class Today(View):
     day: date
     now: datetime
@@ -58,6 +103,12 @@ class Today(View):
 class Overview(Today):
     player: PlayerView | None
     attempt: AttemptView | None
+    spent: bool = False
+    """A deleted account at the player's mailbox has had today's attempt."""
+    deleted: bool = False
+    """There is no player because the one that the cookie names has been deleted."""
+    clubs: int = 0
+    """How many clubs the player is in."""
 
 
 class PublicKey(View):
@@ -74,6 +125,8 @@ class Entry(View):
     rank: int
     nickname: str | None
     score: int
+    tag: str = ""
+    """Tells this row from the others on its board, and means nothing anywhere else."""
 
 
 class BoardPage(View):
@@ -86,6 +139,8 @@ class Standing(View):
     rank: int
     score: int
     players: int
+    tag: str = ""
+    """That of the player's own entry."""
 
 
 class ScoreCount(View):
@@ -98,10 +153,50 @@ class Spread(View):
     scores: list[ScoreCount]
 
 
+class RatingPoint(View):
+    at: datetime
+    rating: int
+
+
+class RatingView(View):
+    rating: int
+    matches: int
+    provisional: bool
+    history: list[RatingPoint]
+    """The rating after each of the latest matches, oldest first."""
+    standing: Standing | None
+    """On the rating board."""
+
+
+class QueueView(View):
+    status: Literal["waiting", "matched", "left"]
+    match: str | None
+
+
+class ReactionView(View):
+    name: str
+    count: int
+
+
+class RunningScoreView(View):
+    wins: tuple[int, int]
+    draws: int
+
+
 class SeatView(View):
     nickname: str | None
     finished: bool
     turn: TurnView | None
+    guest: bool = False
+    reaction: ReactionView | None = None
+    """The seat's latest, shown to the two players alone."""
+    rating: int | None = None
+    """As the match began, if the seat is rated. The rest are set once it has finished."""
+    cost: float | None = None
+    choices: int | None = None
+    performance: int | None = None
+    rating_change: int | None = None
+    rating_after: int | None = None
 
 
 class FinishedGame(View):
@@ -117,6 +212,20 @@ class TableView(View):
     die: int | None
     points: tuple[float, float]
     games: list[FinishedGame]
+
+
+class VisiblePlay(NamedTuple):
+    """What a game's referee lets one caller see of the play."""
+
+    moves_seen: int
+    finished: tuple[bool, bool] = (False, False)
+    turns: tuple[TurnView | None, TurnView | None] = (None, None)
+    table: TableView | None = None
+
+    @property
+    def fields_of_the_match(self) -> dict[str, Any]:
+        """The fields of `MatchView` that belong to one game, and are null in the others."""
+        return {"table": self.table}
 
 
 class MatchView(View):
@@ -137,8 +246,28 @@ class MatchView(View):
     you: int | None
     seats: list[SeatView]
     table: TableView | None
+    finished_at: datetime | None = None
+    invited: bool = False
+    """The reserved seat is free, and the caller's to take."""
+    unseen: bool = False
+    """The caller has a seat, and has yet to see the result on any device."""
+    gone: list[int] = []
+    """The seats whose players have erased their name or account."""
+    same_player: bool = False
+    """It was called off because both seats turned out to be one player's."""
+    move_seconds: MoveSeconds | None = None
+    move_deadline: datetime | None = None
+    timed_out: int | None = None
+    rated: bool = False
+    """It comes from the queue, so any seat that began as an account's is rated."""
+    running_score: RunningScoreView | None = None
+    """Of all finished matches between its two players, by seat, and shown to them alone."""
 
 
 class MatchList(View):
     matches: list[MatchView]
     next: str | None
+    offers: list[MatchView] = []
+    """With `open`: the rematches that wait for the caller to join."""
+    unseen: list[MatchView] = []
+    """With `open`, on the first page: the newest results that the caller has yet to see."""

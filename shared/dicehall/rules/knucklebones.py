@@ -1,4 +1,4 @@
-"""Knucklebones: drops, knock-outs and scores, through the games of a match."""
+"""Knucklebones: drops, knock-outs and scores, through the games of a series."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -33,7 +33,7 @@ class Game(NamedTuple):
 
 
 class Series(NamedTuple):
-    """The games of one match. Seat 0 rolls first in the first of them."""
+    """A best of so many games. Seat 0 rolls first in the first of them."""
 
     best_of: int
     finished: tuple[Game, ...] = ()
@@ -77,7 +77,7 @@ def replay(best_of: int, dice: Iterable[Face], drops: Iterable[int]) -> Series:
     series = Series(best_of)
     for column, die in zip(drops, dice, strict=False):
         if series.current.dice_played == 0 and series.over:
-            raise ValueError("the match is over")
+            raise ValueError("the series is over")
         game = drop(series.current, die, column)
         if game.over:
             series = Series(best_of, (*series.finished, game), Game(first=1 - game.first))

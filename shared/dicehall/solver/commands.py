@@ -1,4 +1,4 @@
-"""The `solve` and `train` commands. Their heavy imports wait until one of them runs."""
+"""The `solve`, `train` and `puzzles` commands. Their heavy imports wait until one runs."""
 
 import argparse
 import os
@@ -11,6 +11,9 @@ from dicehall.solver.errors import SolverError
 
 EXTRA = {"llvmlite", "numba", "numpy", "psutil", "tqdm"}
 WEIGHTS = Path("frontend/src/games/knucklebones/oracle/weights.json")
+PUZZLES = Path("shared/dicehall/rules/puzzles.tsv")
+FOUR_YEARS = 1461
+MOST_DAYS = 3653
 
 
 def register(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -25,7 +28,22 @@ def register(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") 
         metavar="FILE",
         help="where to write the weights (default: %(default)s)",
     )
-    for command in solve, train:
+    puzzles = subparsers.add_parser("puzzles", help="make the daily puzzles from the solved table")
+    puzzles.set_defaults(run=_puzzles)
+    puzzles.add_argument(
+        "--out",
+        type=Path,
+        default=PUZZLES,
+        metavar="FILE",
+        help="where to write them; a file that exists is only compared (default: %(default)s)",
+    )
+    puzzles.add_argument(
+        "--seed", type=int, default=1, help="decides every game played (default: %(default)s)"
+    )
+    puzzles.add_argument(
+        "--days", type=int, default=FOUR_YEARS, help="how many days (default: %(default)s)"
+    )
+    for command in solve, train, puzzles:
         command.add_argument(
             "--table",
             type=Path,
@@ -55,6 +73,22 @@ def _train(arguments: argparse.Namespace) -> None:
 
         distil(Table.solved(arguments.table, Lanes(Game())), Recipe(), arguments.out)
         print(f"Wrote {arguments.out}.")
+
+
+def _puzzles(arguments: argparse.Namespace) -> None:
+    out, days = arguments.out, arguments.days
+    if not 1 <= days <= MOST_DAYS:
+        sys.exit(f"--days must be from 1 to {MOST_DAYS}.")
+    with _one_line_errors(interrupted="Stopped. No puzzles were written."):
+        from dicehall.solver.lanes import Game, Lanes
+        from dicehall.solver.puzzles import write_puzzles
+        from dicehall.solver.table import Table
+
+        table = Table.solved(arguments.table, Lanes(Game()))
+        if write_puzzles(table, days, arguments.seed, out):
+            print(f"Wrote {out}.")
+        else:
+            print(f"{out} already holds exactly these puzzles.")
 
 
 @contextmanager

@@ -1,7 +1,13 @@
 """Records about people."""
 
+from typing import Any
+
+from pydantic import Field
+
 from dicehall.rules.days import Day, Instant
 from dicehall.storage.record import Record, Value
+
+__all__ = ["Allowance", "Chore", "Mailbox", "NicknameClaim", "PendingCode", "Player", "Session"]
 
 
 class Session(Value):
@@ -26,6 +32,10 @@ class Player(Record):
     """Stands in for the nickname in matches, until a guest who signed in chooses one."""
     spent_days: tuple[Day, ...] = ()
     """Days on which a deleted account at this mailbox had its attempt."""
+    queue_matches: tuple[str, ...] = ()
+    """The last match that the queue made for them, and for any guest that they were since."""
+    clubs: tuple[str, ...] = ()
+    """The ids of their clubs, in the order of joining."""
 
     @property
     def guest(self) -> bool:
@@ -53,6 +63,14 @@ class NicknameClaim(Record):
     player_id: str
 
 
+class NicknameOutline(Record):
+    """Keyed by a hash of what nicknames that look alike have in common."""
+
+    collection = "outline"
+
+    player_ids: tuple[str, ...] = ()
+
+
 class PendingCode(Record):
     """Keyed by a hash of the request id. The address is removed once the code is used."""
 
@@ -71,6 +89,10 @@ class Allowance(Record):
     used: int = 0
 
 
+def _kind_in_first_release(chore: dict[str, Any]) -> str:
+    return "hand-over" if chore.get("heir_id") else "clear-boards"
+
+
 class Chore(Record):
     """Work of many commits, recorded with the change that calls for it so that it can resume."""
 
@@ -78,4 +100,7 @@ class Chore(Record):
 
     player_id: str
     heir_id: str | None = None
-    """With an heir, hand over the player's matches. Without, take the player off the boards."""
+    """The account that takes over the player's matches."""
+    kind: str = Field(default_factory=_kind_in_first_release)
+    """One of `play.chores.KINDS`, or else a newer version's."""
+    club_id: str | None = None

@@ -8,8 +8,28 @@ from dicehall.rules.days import Instant
 from dicehall.rules.four_throws import Choices
 from dicehall.storage.record import Record, Value
 
+__all__ = [
+    "BestOf",
+    "FourThrowsMoves",
+    "GameName",
+    "KnucklebonesMoves",
+    "Match",
+    "MatchKind",
+    "MoveSeconds",
+    "Moves",
+    "Pin",
+    "PinCheck",
+    "Reaction",
+    "RunningScore",
+    "SeatRating",
+    "Seating",
+    "Shelf",
+    "place_of",
+]
+
 MatchKind = Literal["challenge", "live"]
 BestOf = Literal[1, 3, 5]
+MoveSeconds = Literal[15, 30, 60]
 
 
 class FourThrowsMoves(Value):
@@ -23,7 +43,31 @@ class KnucklebonesMoves(Value):
     drops: tuple[int, ...] = ()
 
 
+GameName = Literal["four-throws", "knucklebones"]
 Moves = Annotated[FourThrowsMoves | KnucklebonesMoves, Field(discriminator="game")]
+
+
+class SeatRating(Value):
+    """A rated seat. All but `before` are set when the match finishes."""
+
+    before: int
+    cost: float | None = None
+    choices: int | None = None
+    performance: int | None = None
+    change: int | None = None
+    after: int | None = None
+
+
+class RunningScore(Value):
+    wins: tuple[int, int]
+    """By seat."""
+    draws: int
+
+
+class Reaction(Value):
+    name: str
+    count: int
+    """How many this seat has sent, which tells a repeat from the one before."""
 
 
 class Match(Record):
@@ -45,6 +89,27 @@ class Match(Record):
     rematch: str | None = None
     rematch_offers: int = 0
     rematch_of: str | None = None
+    invited: str | None = None
+    """The player for whom a rematch's second seat is kept, until they take it."""
+    unseen: tuple[int, ...] = ()
+    """The seats whose players have yet to see the result."""
+    same_player: bool = False
+    """It was called off because a sign-in showed both seats to be one player's."""
+    move_seconds: MoveSeconds | None = None
+    move_deadline: float | None = None
+    timed_out: int | None = None
+    rated: bool = False
+    """The queue made it, or the match of which it is a rematch."""
+    ratings: tuple[SeatRating | None, ...] = ()
+    running_score: RunningScore | None = None
+    """Between its two players, as it began, and then as it finished."""
+    reactions: tuple[Reaction | None, Reaction | None] | None = None
+    """Each seat's latest."""
+
+
+def place_of(match: Match) -> str:
+    """Where it stands in any list."""
+    return f"{round(match.created_at * 1000):013d}-{match.key}"
 
 
 class Seating(Record):
@@ -61,4 +126,29 @@ class Seating(Record):
 
     @staticmethod
     def key_for(player_id: str, match: Match) -> str:
-        return f"{player_id}/{round(match.created_at * 1000):013d}-{match.key}"
+        return f"{player_id}/{place_of(match)}"
+
+
+Shelf = Literal["open", "unseen"]
+
+
+class Pin(Record):
+    """Lists a match under a player for as long as it is open, or its result is unseen."""
+
+    collection = "pin"
+
+    match_id: str
+
+    @staticmethod
+    def group_for(shelf: Shelf, player_id: str) -> str:
+        return f"{shelf}:{player_id}"
+
+    @staticmethod
+    def key_for(shelf: Shelf, player_id: str, match: Match) -> str:
+        return f"{Pin.group_for(shelf, player_id)}/{place_of(match)}"
+
+
+class PinCheck(Record):
+    """Keyed by player id. Until it expires, each of their open matches is taken to have a pin."""
+
+    collection = "pin-check"

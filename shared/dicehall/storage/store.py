@@ -5,8 +5,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Protocol, TypeVar
 
-from dicehall.storage.boards import Board, Rescore, Row
+from dicehall.storage.boards import AnyBoard, Rescore, Row
 from dicehall.storage.record import Record
+
+__all__ = ["CannotWrite", "Change", "Conflict", "Erase", "Store", "StoreUnavailable"]
 
 R = TypeVar("R", bound=Record)
 
@@ -28,8 +30,15 @@ class StoreUnavailable(Exception):
     """The store did not answer. A write may or may not have been applied."""
 
 
+class CannotWrite(StoreUnavailable):
+    """Its disk is full or failing, so trying again will not help. Reads may still work."""
+
+
 class Store(Protocol):
-    """Reads see every commit that has returned, and include expired records not yet dropped."""
+    """Reads see every commit that has returned, and include expired records not yet dropped.
+
+    They raise `Unreadable` (see `unreadable.py`) for a record that this version cannot read.
+    """
 
     def get(self, kind: type[R], key: str) -> R | None: ...
 
@@ -43,11 +52,14 @@ class Store(Protocol):
         """Applies all of the changes durably, or none.
 
         Raises Conflict unless each record written or erased is still at its `revision`.
-        A commit names a record, or a board, at most once.
+        A commit names a record, or a player on a board, at most once.
         """
 
-    def rows(self, board: Board, *, limit: int, after: Row | None = None) -> list[Row]:
+    def rows(self, board: AnyBoard, *, limit: int, after: Row | None = None) -> list[Row]:
         """A board's rows in descending order: by score, then by player id."""
 
-    def histogram(self, board: Board) -> Counter[int]:
+    def histogram(self, board: AnyBoard) -> Counter[int]:
         """How many players have each score. On a crowded board it may be two seconds old."""
+
+    def catch_up(self) -> None:
+        """Does the counting that commits have put off. It changes no answer, but speeds reads."""

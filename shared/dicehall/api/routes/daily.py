@@ -5,7 +5,8 @@ from fastapi import Response
 from dicehall.api.bodies import Nothing, TurnMove
 from dicehall.api.routing import new_router
 from dicehall.api.visit import DayInPath, Visit, share
-from dicehall.play import daily, deals
+from dicehall.play import daily, deals, sessions
+from dicehall.play.board_views import PlayedAttempt
 from dicehall.play.views import AttemptView, Overview, Proof, PublicKey, Today
 from dicehall.rules.days import DAY
 
@@ -19,7 +20,9 @@ def read_today(visit: Visit) -> Today:
 
 @router.get("/daily/overview")
 def read_overview(visit: Visit) -> Overview:
-    return daily.overview(visit.hall, visit.anyone())
+    player = visit.anyone()
+    deleted = player is None and sessions.names_deleted_player(visit.hall, visit.token)
+    return daily.overview(visit.hall, player, deleted=deleted)
 
 
 @router.get("/daily/key")
@@ -45,9 +48,9 @@ def read_attempt(visit: Visit, day: DayInPath) -> AttemptView:
     return daily.read(visit.hall, visit.player(), day)
 
 
-@router.put("/daily/{day}/attempt")
-def play_attempt(visit: Visit, day: DayInPath, body: TurnMove) -> AttemptView:
-    return daily.play(visit.hall, visit.player(), day, body.as_move())
+@router.put("/daily/{day}/attempt", response_model=PlayedAttempt, response_model_exclude_none=True)
+def play_attempt(visit: Visit, day: DayInPath, body: TurnMove, rows: bool = False) -> AttemptView:
+    return daily.play(visit.hall, visit.player(), day, body.as_move(), with_rows=rows)
 
 
 @router.get("/daily/{day}/proof")

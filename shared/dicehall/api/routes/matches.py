@@ -2,22 +2,38 @@
 
 from typing import Annotated
 
-from fastapi import Header, Response
+from fastapi import Header, Query, Response
 
 from dicehall.api import cookies
-from dicehall.api.bodies import MatchMove, NewMatch, Nothing
+from dicehall.api.bodies import MatchMove, NewMatch, NewReaction, Nothing, Rematch
 from dicehall.api.routing import new_router
 from dicehall.api.visit import Cursor, Visit
 from dicehall.play.hashes import digest
-from dicehall.play.matches import actions, lookup
+from dicehall.play.matches import actions, awaiting, lookup
 from dicehall.play.views import MatchList, MatchView
+
+__all__ = [
+    "ask_for_rematch",
+    "call_off_match",
+    "create_match",
+    "join_match",
+    "list_my_matches",
+    "mark_result_seen",
+    "move_in_match",
+    "read_match",
+    "resign_match",
+    "router",
+]
+
+OnlyOpen = Annotated[bool, Query(alias="open", description="Only those waiting or in play")]
 
 router = new_router("Matches")
 
 
 @router.post("/matches", status_code=201)
 def create_match(visit: Visit, body: NewMatch) -> MatchView:
-    return actions.create(visit.hall, visit.player(), body.game, body.kind, body.best_of)
+    terms = body.game, body.kind, body.best_of, body.move_seconds
+    return actions.create(visit.hall, visit.player(), *terms)
 
 
 @router.get(
@@ -49,11 +65,28 @@ def resign_match(visit: Visit, id: str, body: Nothing | None = None) -> MatchVie
     return actions.resign(visit.hall, visit.player(), id)
 
 
+@router.post("/matches/{id}/call-off")
+def call_off_match(visit: Visit, id: str, body: Nothing | None = None) -> MatchView:
+    return actions.call_off(visit.hall, visit.player(), id)
+
+
+@router.post("/matches/{id}/reactions")
+def react_in_match(visit: Visit, id: str, body: NewReaction) -> MatchView:
+    return actions.react(visit.hall, visit.player(), id, body.reaction)
+
+
+@router.post("/matches/{id}/seen")
+def mark_result_seen(visit: Visit, id: str, body: Nothing | None = None) -> MatchView:
+    return actions.mark_seen(visit.hall, visit.player(), id)
+
+
 @router.post("/matches/{id}/rematch")
-def ask_for_rematch(visit: Visit, id: str, body: Nothing | None = None) -> MatchView:
-    return actions.rematch(visit.hall, visit.player(), id)
+def ask_for_rematch(visit: Visit, id: str, body: Rematch | None = None) -> MatchView:
+    even_if_expired = isinstance(body, Rematch) and body.even_if_expired
+    return actions.rematch(visit.hall, visit.player(), id, even_if_expired=even_if_expired)
 
 
 @router.get("/me/matches")
-def list_my_matches(visit: Visit, cursor: Cursor = None) -> MatchList:
-    return lookup.my_matches(visit.hall, visit.player().key, cursor)
+def list_my_matches(visit: Visit, cursor: Cursor = None, only_open: OnlyOpen = False) -> MatchList:
+    listing = awaiting.open_matches if only_open else lookup.my_matches
+    return listing(visit.hall, visit.player().key, cursor)

@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 from dicehall.api.routing import new_router
 from dicehall.api.visit import Visit
+from dicehall.play.domains import readable_domains
 from dicehall.play.views import View
 from dicehall.storage.daily import Deal
 
@@ -12,6 +13,7 @@ router = new_router("The site")
 
 class Site(View):
     contact: str | None
+    email_domains: tuple[str, ...] = ()
 
 
 class Health(View):
@@ -20,14 +22,16 @@ class Health(View):
 
 @router.get("/site")
 def read_site(visit: Visit) -> Site:
-    return Site(contact=visit.hall.policy.contact)
+    policy = visit.hall.policy
+    return Site(contact=policy.contact, email_domains=readable_domains(policy))
 
 
 @router.head("/health", include_in_schema=False)
 @router.get("/health")
 def read_health(visit: Visit) -> Health:
-    """Answers 503 if the store does not."""
+    """Answers 503 if the store does not, or if its disk is full."""
     visit.hall.store.get(Deal, "health")
+    visit.hall.probe_writes()
     return Health(status="ok")
 
 

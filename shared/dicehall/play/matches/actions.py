@@ -5,30 +5,40 @@ from collections.abc import Callable
 from dicehall.play import allowances
 from dicehall.play.hall import Hall
 from dicehall.play.matches import lifecycle
-from dicehall.play.matches.games import opening, referee_of
+from dicehall.play.matches.commit import MatchChange, commit_matches
+from dicehall.play.matches.games import opening
 from dicehall.play.matches.lookup import current, find_match, show
 from dicehall.play.matches.referee import Move
-from dicehall.play.matches.seatings import with_seatings
 from dicehall.play.refusal import Refusal
 from dicehall.play.retry import retried
-from dicehall.play.views import GameName, MatchView
+from dicehall.play.views import MatchView
 from dicehall.storage.accounts import Player
-from dicehall.storage.matches import BestOf, Match, MatchKind
-from dicehall.storage.store import Change
+from dicehall.storage.matches import BestOf, GameName, Match, MatchKind, MoveSeconds
+
+__all__ = ["call_off", "create", "join", "mark_seen", "move", "react", "rematch", "resign"]
+
+REMATCHES_FOLLOWED = 10
+"""So that two who press Rematch on different results of one run still meet."""
 
 
 @retried
 def create(
-    hall: Hall, player: Player, game: GameName, kind: MatchKind, best_of: BestOf | None
+    hall: Hall,
+    player: Player,
+    game: GameName,
+    kind: MatchKind,
+    best_of: BestOf | None,
+    move_seconds: MoveSeconds | None = None,
 ) -> MatchView:
-    match = lifecycle.opened(kind, opening(game, kind, best_of), player.key, hall.clock())
+    moves = opening(game, kind, best_of)
+    match = lifecycle.opened(kind, moves, player.key, hall.clock(), move_seconds=move_seconds)
     _commit_new(hall, match, player)
     return show(hall, match, player.key)
 
 
 def join(hall: Hall, player: Player, match_id: str) -> MatchView:
     def take_seat(match: Match) -> Match:
-        seated = lifecycle.joined(match, player.key, hall.now())
+        seated = lifecycle.joined(match, player.key, hall.clock())
         if seated is not match:
             _check_named(player)
             _check_invited(hall, match, player)
@@ -39,35 +49,73 @@ def join(hall: Hall, player: Player, match_id: str) -> MatchView:
 
 def move(hall: Hall, player: Player, match_id: str, wanted: Move) -> MatchView:
     def play(match: Match) -> Match:
-        return lifecycle.moved(match, _seat(match, player), wanted, hall.now())
+        return lifecycle.moved(match, _seat(match, player), wanted, hall.clock())
 
     return _step(hall, player, match_id, play)
 
 
 def resign(hall: Hall, player: Player, match_id: str) -> MatchView:
     def give_up(match: Match) -> Match:
-        return lifecycle.resigned(match, _seat(match, player), hall.now())
+        return lifecycle.resigned(match, _seat(match, player), hall.clock())
 
     return _step(hall, player, match_id, give_up)
 
 
+def call_off(hall: Hall, player: Player, match_id: str) -> MatchView:
+    def withdraw(match: Match) -> Match:
+        seat = _seat(match, player)
+        gone = len(match.seats) == 2 and hall.store.get(Player, match.seats[1 - seat]) is None
+        return lifecycle.called_off(match, seat, hall.now(), opponent_gone=gone)
+
+    return _step(hall, player, match_id, withdraw)
+
+
+def react(hall: Hall, player: Player, match_id: str, name: str) -> MatchView:
+    def show_reaction(match: Match) -> Match:
+        return lifecycle.reacted(match, _seat(match, player), name)
+
+    return _step(hall, player, match_id, show_reaction)
+
+
+def mark_seen(hall: Hall, player: Player, match_id: str) -> MatchView:
+    return _step(hall, player, match_id, lambda match: lifecycle.seen(match, _seat(match, player)))
+
+
 @retried
-def rematch(hall: Hall, player: Player, match_id: str) -> MatchView:
-    """The first to ask opens it, and the second joins. An offer that lapsed is made afresh."""
-    last = find_match(hall, match_id)
-    _seat(last, player)
-    if last.finished_at is None:
+def rematch(
+    hall: Hall, player: Player, match_id: str, *, even_if_expired: bool = False
+) -> MatchView:
+    """The first to ask opens it, and the second joins. If it is over, another is opened."""
+    asked_of = find_match(hall, match_id)
+    opponent_seat = 1 - _seat(asked_of, player)
+    cut_short = asked_of.expired and len(asked_of.seats) == 2 and not asked_of.same_player
+    if asked_of.finished_at is None and not (even_if_expired and cut_short):
         raise Refusal("not_finished", "Only a finished match has a rematch.")
-    offer = current(hall, last.rematch) if last.rematch else None
-    if offer and (len(offer.seats) == 2 or not offer.expired):
+    last, offer = _latest_rematch(hall, asked_of)
+    if offer:
         if player.key in offer.seats:
             return show(hall, offer, player.key)
         return join(hall, player, offer.key)
-    match = lifecycle.opened(last.kind, referee_of(last).opening(), player.key, hall.clock())
-    match = match.changed(rematch_of=last.key)
-    linked = last.changed(rematch=match.key, rematch_offers=last.rematch_offers + 1)
-    _commit_new(hall, match, player, linked)
+    match = lifecycle.offered(last, player.key, hall.clock())
+    match = match.changed(rematch_of=asked_of.key, invited=asked_of.seats[opponent_seat])
+    links = [
+        MatchChange(each, each.changed(rematch=match.key, rematch_offers=each.rematch_offers + 1))
+        for each in ([last] if last is asked_of else [asked_of, last])
+    ]
+    _commit_new(hall, match, player, *links)
     return show(hall, match, player.key)
+
+
+def _latest_rematch(hall: Hall, match: Match) -> tuple[Match, Match | None]:
+    """The last match that the pair played from this one on, and its rematch if that is open."""
+    for _ in range(REMATCHES_FOLLOWED):
+        following = current(hall, match.rematch) if match.rematch else None
+        if following and lifecycle.is_open(following):
+            return match, following
+        if following is None or len(following.seats) < 2:
+            return match, None
+        last, match = match, following
+    return last, None
 
 
 @retried
@@ -79,14 +127,14 @@ def _step(hall: Hall, player: Player, match_id: str, step: Callable[[Match], Mat
         refusal.match = show(hall, before, player.key)
         raise
     if after != before:
-        hall.store.commit(*with_seatings(hall, before, after))
+        [after] = commit_matches(hall, MatchChange(before, after))
     return show(hall, after, player.key)
 
 
-def _commit_new(hall: Hall, match: Match, player: Player, *also: Change) -> None:
+def _commit_new(hall: Hall, match: Match, player: Player, *others: MatchChange) -> None:
     _check_named(player)
     spent = allowances.spend(hall, allowances.match_limits(player.key))
-    hall.store.commit(*with_seatings(hall, None, match), *spent, *also)
+    commit_matches(hall, MatchChange(None, match), *others, also=spent)
 
 
 def _seat(match: Match, player: Player) -> int:

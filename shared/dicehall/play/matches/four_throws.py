@@ -2,13 +2,21 @@
 
 from dataclasses import dataclass
 
-from dicehall.play.matches.referee import Move, Sight, higher
+from dicehall.play.matches.referee import Move, higher
 from dicehall.play.refusal import Refusal
 from dicehall.play.turns import check_follows, show_turn
-from dicehall.play.views import Status, Winner
+from dicehall.play.views import Status, VisiblePlay, Winner
 from dicehall.rules.four_throws import Choices
 from dicehall.rules.stream import Seed
-from dicehall.storage.matches import FourThrowsMoves
+from dicehall.storage.matches import BestOf, FourThrowsMoves
+
+__all__ = ["FourThrowsReferee"]
+
+
+def opening(best_of: BestOf | None) -> FourThrowsMoves:
+    if best_of is not None:
+        raise Refusal("invalid", "Four Throws is one turn each, and has no `best_of`.")
+    return FourThrowsMoves()
 
 
 @dataclass(frozen=True)
@@ -35,13 +43,13 @@ class FourThrowsReferee:
             return None
         return higher(*(show_turn(self.seed, turn).score for turn in self.moves.turns))
 
-    def show(self, you: int | None, status: Status, *, dealt: bool) -> Sight:
+    def show(self, you: int | None, status: Status, *, dealt: bool) -> VisiblePlay:
         first, second = turns = self.moves.turns
         visible = [seat for seat in (0, 1) if dealt and (seat == you or status == "finished")]
         shown = {seat: show_turn(self.seed, turns[seat]) for seat in visible}
         # Even the number of the other's throws is theirs to know.
         holds_seen = sum(len(turns[seat].holds) for seat in visible)
-        return Sight(
+        return VisiblePlay(
             moves_seen=holds_seen + first.finished + second.finished,
             finished=(first.finished, second.finished),
             turns=(shown.get(0), shown.get(1)),

@@ -1,13 +1,13 @@
-"""The games that a match can be played in."""
+"""The games that a match can be played in. mypy fails a game that is missing here."""
 
-from dicehall.play.matches.four_throws import FourThrowsReferee
-from dicehall.play.matches.knucklebones import KnucklebonesReferee
+from typing import assert_never
+
+from dicehall.play.matches import four_throws, knucklebones
 from dicehall.play.matches.referee import Referee
-from dicehall.play.refusal import Refusal
-from dicehall.play.views import GameName
 from dicehall.storage.matches import (
     BestOf,
     FourThrowsMoves,
+    GameName,
     KnucklebonesMoves,
     Match,
     MatchKind,
@@ -16,15 +16,21 @@ from dicehall.storage.matches import (
 
 
 def opening(game: GameName, kind: MatchKind, best_of: BestOf | None) -> Moves:
-    if game == "knucklebones":
-        return KnucklebonesMoves(best_of=best_of or (3 if kind == "live" else 1))
-    if best_of is not None:
-        raise Refusal("invalid", "Only Knucklebones has `best_of`.")
-    return FourThrowsMoves()
+    match game:
+        case "four-throws":
+            return four_throws.opening(best_of)
+        case "knucklebones":
+            return knucklebones.opening(kind, best_of)
+        case _:
+            assert_never(game)
 
 
 def referee_of(match: Match) -> Referee:
     seed = bytes.fromhex(match.seed)
-    if isinstance(match.moves, KnucklebonesMoves):
-        return KnucklebonesReferee(seed, match.moves)
-    return FourThrowsReferee(seed, match.moves)
+    match match.moves:
+        case FourThrowsMoves():
+            return four_throws.FourThrowsReferee(seed, match.moves)
+        case KnucklebonesMoves():
+            return knucklebones.KnucklebonesReferee(seed, match.moves)
+        case _:
+            assert_never(match.moves)

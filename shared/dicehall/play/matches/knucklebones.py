@@ -3,12 +3,35 @@
 from dataclasses import dataclass
 from itertools import islice
 
-from dicehall.play.matches.referee import Move, Sight, higher
+from dicehall.play.matches.referee import Move, higher
 from dicehall.play.refusal import Refusal
-from dicehall.play.views import FinishedGame, Status, TableView, Winner
+from dicehall.play.views import FinishedGame, Status, TableView, VisiblePlay, Winner
 from dicehall.rules.knucklebones import Series, replay
 from dicehall.rules.stream import Seed, stream
-from dicehall.storage.matches import BestOf, KnucklebonesMoves
+from dicehall.storage.matches import BestOf, KnucklebonesMoves, Match, MatchKind
+
+__all__ = ["KnucklebonesReferee", "drops_of", "series_of"]
+
+_DEFAULT_BEST_OF: dict[MatchKind, BestOf] = {"challenge": 1, "live": 3}
+
+
+def opening(kind: MatchKind, best_of: BestOf | None) -> KnucklebonesMoves:
+    return KnucklebonesMoves(best_of=best_of or _DEFAULT_BEST_OF[kind])
+
+
+def series_of(match: Match) -> Series:
+    moves = _moves_of(match)
+    return replay(moves.best_of, stream(bytes.fromhex(match.seed)), moves.drops)
+
+
+def drops_of(match: Match) -> tuple[int, ...]:
+    return _moves_of(match).drops
+
+
+def _moves_of(match: Match) -> KnucklebonesMoves:
+    if not isinstance(match.moves, KnucklebonesMoves):
+        raise TypeError(f"a match of {match.moves.game} has no drops")
+    return match.moves
 
 
 @dataclass(frozen=True)
@@ -45,7 +68,7 @@ class KnucklebonesReferee:
         series = self._replay(self.moves.drops)
         return higher(*series.points) if series.over else None
 
-    def show(self, you: int | None, status: Status, *, dealt: bool) -> Sight:
+    def show(self, you: int | None, status: Status, *, dealt: bool) -> VisiblePlay:
         drops = self.moves.drops
         series = self._replay(drops)
         *dice, in_hand = islice(stream(self.seed), len(drops) + 1)
@@ -60,7 +83,7 @@ class KnucklebonesReferee:
             games=[FinishedGame(trays=game.trays, scores=game.scores) for game in series.finished],
         )
         finished = status == "finished"
-        return Sight(moves_seen=len(drops), finished=(finished, finished), table=table)
+        return VisiblePlay(moves_seen=len(drops), finished=(finished, finished), table=table)
 
     def _replay(self, drops: tuple[int, ...]) -> Series:
         return replay(self.best_of, stream(self.seed), drops)

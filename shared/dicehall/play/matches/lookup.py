@@ -1,22 +1,41 @@
-"""Finding matches, and showing each caller what they may see of them."""
+"""Finding matches for a caller, and expiring those that are overdue."""
 
+import logging
 import re
-from collections.abc import Mapping
+from contextlib import suppress
 
 from dicehall.play import sessions
 from dicehall.play.hall import Hall
 from dicehall.play.hashes import ID_PATTERN
-from dicehall.play.matches.games import referee_of
-from dicehall.play.matches.lifecycle import in_lobby, overdue, seat_of, status_of
+from dicehall.play.matches.commit import MatchChange, commit_matches
+from dicehall.play.matches.lifecycle import is_open, out_of_time, overdue, status_of
+from dicehall.play.matches.players import find_players
+from dicehall.play.matches.rated import IN_PLAY
+from dicehall.play.matches.showing import view_of
 from dicehall.play.refusal import Refusal
 from dicehall.play.retry import retried
 from dicehall.play.sessions import Visitor
-from dicehall.play.views import MatchList, MatchView, SeatView, moment
-from dicehall.rules.stream import commitment
-from dicehall.storage.accounts import Player
+from dicehall.play.views import MatchList, MatchView
 from dicehall.storage.matches import Match, Seating
+from dicehall.storage.online import Reminder
+from dicehall.storage.store import CannotWrite, Conflict, Erase
+from dicehall.storage.unreadable import Unreadable, get_readable, readable_group, readable_pages
+
+__all__ = [
+    "check_cursor",
+    "current",
+    "find_match",
+    "my_matches",
+    "settle_unread",
+    "settled",
+    "show",
+    "show_all",
+    "watch",
+]
 
 PAGE = 30
+
+log = logging.getLogger(__name__)
 
 
 def find_match(hall: Hall, match_id: str) -> Match:
@@ -32,72 +51,89 @@ def current(hall: Hall, match_id: str) -> Match | None:
     match = hall.store.get(Match, match_id)
     if match is None or not match.alive(hall.now()):
         return None
-    if overdue(match, hall.now()):
-        hall.store.commit(match.changed(expired=True))
+    if overdue(match, hall.clock()):
+        commit_matches(hall, MatchChange(match, out_of_time(match)))
         return hall.store.get(Match, match_id)
     return match
 
 
+def settled(hall: Hall, match: Match) -> Match | None:
+    """Like `current`, for a list's match that has just been read. `None` leaves it out."""
+    if not match.alive(hall.now()):
+        return None
+    try:
+        return current(hall, match.key) if overdue(match, hall.clock()) else match
+    except CannotWrite:  # So it is shown as it is stored, with its seed still hidden.
+        return match
+    except Unreadable as error:
+        log.warning("Left out of a list: %s", error)
+        return None
+
+
+def settle_unread(hall: Hall) -> None:
+    """Ends the rated matches whose players have both gone away."""
+    if not hall.trusts_clock():
+        return
+    for reminders in readable_pages(hall.store, Reminder, IN_PLAY, size=PAGE):
+        for reminder in reminders:
+            with suppress(Unreadable, Conflict):
+                match = current(hall, reminder.subject)
+                # Ending a match erases its reminder, unless version 0.1 ended it.
+                over = match is None or not is_open(match)
+                if over and (left := hall.store.get(Reminder, reminder.key)):
+                    hall.store.commit(Erase(left))
+
+
 def watch(hall: Hall, match_id: str, token: str) -> tuple[MatchView, Visitor | None]:
     """Polled often, so the caller is read together with the seats: two round trips in all."""
-    match = find_match(hall, match_id)
+    match = _with_invited(hall, _to_show(hall, match_id))
     caller_id = sessions.player_id_in(token)
-    players = hall.store.get_many(Player, filter(None, {*match.seats, caller_id}))
-    visitor = sessions.resume(hall, token, players.get(caller_id or ""))
-    return _view(match, caller_id if visitor else None, players), visitor
+    players, gone = find_players(hall, set(filter(None, {*match.seats, caller_id})))
+    caller = players.get(caller_id or "")
+    # A caller who was left out as unreadable must not be taken for signed out.
+    visitor = sessions.resume(hall, token, caller) if caller else sessions.identify(hall, token)
+    return view_of(match, caller_id if visitor else None, players, gone), visitor
 
 
 def show(hall: Hall, match: Match, player_id: str) -> MatchView:
-    return _view(match, player_id, hall.store.get_many(Player, match.seats))
+    return show_all(hall, [match], player_id)[0]
+
+
+def show_all(hall: Hall, matches: list[Match], player_id: str) -> list[MatchView]:
+    players, gone = find_players(hall, {each for match in matches for each in match.seats})
+    return [view_of(match, player_id, players, gone) for match in matches]
 
 
 def my_matches(hall: Hall, player_id: str, cursor: str | None) -> MatchList:
-    if cursor and not re.fullmatch(rf"[0-9]{{13}}-{ID_PATTERN}", cursor):
-        raise Refusal("invalid", "The cursor must be the `next` of an earlier page.")
-    now = hall.now()
-    found = hall.store.group(Seating, player_id, limit=PAGE + 1, before=cursor or None)
+    check_cursor(cursor)
+    found = readable_group(hall.store, Seating, player_id, limit=PAGE + 1, before=cursor or None)
     ids = [seating.match_id for seating in found[:PAGE]]
-    stored = hall.store.get_many(Match, ids)
-    listed = (stored[each] for each in ids if each in stored)
-    settled = (current(hall, each.key) if overdue(each, now) else each for each in listed)
-    matches = [match for match in settled if match and match.alive(now)]
-    players = hall.store.get_many(Player, {each for match in matches for each in match.seats})
+    stored = get_readable(hall.store, Match, ids)
+    listed = (settled(hall, stored[each]) for each in ids if each in stored)
     return MatchList(
-        matches=[_view(match, player_id, players) for match in matches],
+        matches=show_all(hall, [match for match in listed if match], player_id),
         next=found[PAGE - 1].place if len(found) > PAGE else None,
     )
 
 
-def _view(match: Match, caller_id: str | None, players: Mapping[str, Player]) -> MatchView:
-    referee, status, you = referee_of(match), status_of(match), seat_of(match, caller_id)
-    sight = referee.show(you, status, dealt=not in_lobby(match))
-    over = status in ("finished", "expired")
-    winner = None
-    if status == "finished":
-        winner = referee.winner() if match.resigned is None else 1 - match.resigned
-    return MatchView(
-        id=match.key,
-        game=match.moves.game,
-        kind=match.kind,
-        best_of=referee.best_of,
-        status=status,
-        version=len(match.seats) + sight.moves_seen + over + match.rematch_offers,
-        created_at=moment(match.created_at),
-        expires_at=moment(match.deadline),
-        commitment=commitment(bytes.fromhex(match.seed)),
-        seed=match.seed if over else None,
-        winner=winner,
-        resigned=match.resigned,
-        rematch=match.rematch,
-        reserved=match.rematch_of is not None,
-        you=you,
-        seats=[
-            SeatView(
-                nickname=players[player_id].name_in_matches if player_id in players else None,
-                finished=sight.finished[seat],
-                turn=sight.turns[seat],
-            )
-            for seat, player_id in enumerate(match.seats)
-        ],
-        table=sight.table,
-    )
+def check_cursor(cursor: str | None) -> None:
+    if cursor and not re.fullmatch(rf"[0-9]{{13}}-{ID_PATTERN}", cursor):
+        raise Refusal("invalid", "The cursor must be the `next` of an earlier page.")
+
+
+def _to_show(hall: Hall, match_id: str) -> Match:
+    try:
+        return find_match(hall, match_id)
+    except CannotWrite:  # As in `settled`.
+        if match := hall.store.get(Match, match_id):
+            return match
+        raise
+
+
+def _with_invited(hall: Hall, match: Match) -> Match:
+    """For showing only. Version 0.1 did not note for whom a rematch is kept."""
+    if match.invited or not match.rematch_of or status_of(match) != "waiting":
+        return match
+    last = get_readable(hall.store, Match, [match.rematch_of]).get(match.rematch_of)
+    others = [each for each in last.seats if each not in match.seats] if last else []
+    return match.changed(invited=others[0]) if others else match

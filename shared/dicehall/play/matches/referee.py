@@ -1,22 +1,12 @@
 """The interface through which a game plugs into matches."""
 
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
-from dicehall.play.views import Status, TableView, TurnView, Winner
-from dicehall.rules.four_throws import Choices
+from dicehall.play.views import Status, VisiblePlay, Winner
 from dicehall.storage.matches import BestOf, Moves
 
-Move = Choices | list[int]
-"""Every move so far, as the caller believes: a turn of Four Throws, or Knucklebones drops."""
-
-
-class Sight(NamedTuple):
-    """What one caller may see of the play."""
-
-    moves_seen: int
-    finished: tuple[bool, bool] = (False, False)
-    turns: tuple[TurnView | None, TurnView | None] = (None, None)
-    table: TableView | None = None
+Move = object
+"""Every move so far, as the caller believes. Each game has its own form, and refuses any other."""
 
 
 class Referee(Protocol):
@@ -37,9 +27,13 @@ class Referee(Protocol):
     def winner(self) -> Winner | None:
         """`None` until the moves decide the match."""
 
-    def show(self, you: int | None, status: Status, *, dealt: bool) -> Sight:
+    def show(self, you: int | None, status: Status, *, dealt: bool) -> VisiblePlay:
         """`dealt` is false in a lobby, where nobody may see a die."""
 
 
 def higher(first_seat: float, second_seat: float) -> Winner:
     return "draw" if first_seat == second_seat else int(second_seat > first_seat)
+
+
+# Released names.
+Sight = VisiblePlay

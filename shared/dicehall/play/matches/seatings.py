@@ -1,52 +1,49 @@
 """The entries that list a match under each of its players."""
 
+from itertools import zip_longest
+
 from dicehall.play.hall import Hall
-from dicehall.play.retry import retried
 from dicehall.rules.days import DAY
-from dicehall.storage.accounts import Player
 from dicehall.storage.matches import Match, Seating
 from dicehall.storage.store import Change, Erase
 
-BATCH = 25
+__all__ = ["hand_over", "with_seatings"]
+
 SLACK = 7 * DAY
 """A seating outlives its match by this much, so that few of a challenge's drops rewrite it."""
 
 
-def with_seatings(hall: Hall, before: Match | None, after: Match) -> list[Change]:
-    """The match, and whichever of its seatings are missing or would expire before it."""
+def seating_changes(hall: Hall, before: Match | None, after: Match) -> list[Change]:
+    """Gives each seat a seating that outlives the match. If a seat changes hands, so does that."""
     needed_until = after.expires_at or 0
     if before and before.seats == after.seats and (before.expires_at or 0) >= needed_until:
-        return [after]
-    keys = [Seating.key_for(player_id, after) for player_id in after.seats]
-    stored = hall.store.get_many(Seating, keys) if before else {}
-    seatings = [stored.get(key) or Seating(key=key, match_id=after.key) for key in keys]
-    short = [seating for seating in seatings if (seating.expires_at or 0) < needed_until]
-    return [after, *(seating.changed(expires_at=needed_until + SLACK) for seating in short)]
+        return []
+    keys, old_keys = _keys(after), _keys(before) if before else []
+    stored = hall.store.get_many(Seating, [*keys, *old_keys]) if before else {}
+    changes: list[Change] = []
+    for key, old_key in zip_longest(keys, old_keys):
+        seating = stored.get(key) or Seating(key=key, match_id=after.key)
+        if old_key not in keys and (old := stored.get(old_key)):
+            changes.append(Erase(old))
+            seating = old.changed(key=key, revision=seating.revision, expires_at=None)
+        if (seating.expires_at or 0) < needed_until:
+            changes.append(seating.changed(expires_at=needed_until + SLACK))
+    return changes
+
+
+def _keys(match: Match) -> list[str]:
+    return [Seating.key_for(player_id, match) for player_id in match.seats]
+
+
+# Released names.
+
+
+def with_seatings(hall: Hall, before: Match | None, after: Match) -> list[Change]:
+    changes = seating_changes(hall, before, after)
+    return [after, *(change for change in changes if not isinstance(change, Erase))]
 
 
 def hand_over(hall: Hall, guest_id: str, heir_id: str) -> None:
-    """Gives a guest's seats to the account that they signed in to, a match at a time."""
-    before = None
-    while page := hall.store.group(Seating, guest_id, limit=BATCH, before=before):
-        for seating in page:
-            _hand_over_one(hall, seating.key, guest_id, heir_id)
-        before = page[-1].place
-    _forget_if_unseated(hall, guest_id)
+    from dicehall.play.matches import handover  # It imports this module.
 
-
-@retried
-def _hand_over_one(hall: Hall, key: str, guest_id: str, heir_id: str) -> None:
-    seating = hall.store.get(Seating, key)
-    match = hall.store.get(Match, seating.match_id) if seating else None
-    if seating and match and heir_id not in match.seats:  # Nobody plays against themselves.
-        seats = tuple(heir_id if each == guest_id else each for each in match.seats)
-        hall.store.commit(Erase(seating), *with_seatings(hall, match, match.changed(seats=seats)))
-    elif seating and not match:
-        hall.store.commit(Erase(seating))
-
-
-@retried
-def _forget_if_unseated(hall: Hall, guest_id: str) -> None:
-    guest = hall.store.get(Player, guest_id)
-    if guest and not hall.store.group(Seating, guest_id, limit=1):
-        hall.store.commit(Erase(guest))
+    handover.hand_over(hall, guest_id, heir_id)

@@ -1,0 +1,74 @@
+"""Finds Firefox, WebKit and their drivers. Run as a module, it installs what it can."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+from infra.chromium import install_with_apt
+
+__all__: list[str] = []
+
+DRIVERS = Path(__file__).parents[1] / ".drivers"
+
+
+class Missing(Exception):
+    pass
+
+
+class Program(NamedTuple):
+    setting: str
+    names: tuple[str, ...]
+    package: str
+    in_debian: bool = True
+    """Otherwise the package is conda-forge's."""
+
+    def find(self) -> str | None:
+        """The program that the setting names, or else one on PATH or in `.drivers`."""
+        named = os.environ.get(self.setting)
+        path = os.pathsep.join([*os.get_exec_path(), str(DRIVERS / "bin")])
+        found = (shutil.which(name, path=path) for name in ([named] if named else self.names))
+        return next(filter(None, found), None)
+
+    def require(self) -> str:
+        if path := self.find():
+            return path
+        raise Missing(self.advice())
+
+    def installer(self) -> list[str]:
+        if self.in_debian:
+            return ["apt-get", "install", self.package]
+        channel = ["--override-channels", "-c", "conda-forge"]
+        return ["micromamba", "create", "-qy", "-p", str(DRIVERS), *channel, self.package]
+
+    def advice(self) -> str:
+        return (
+            f"{os.environ.get(self.setting) or self.names[0]} is missing. Install it with "
+            f"`{' '.join(self.installer())}`, or name it with {self.setting}=/path/to/it."
+        )
+
+
+FIREFOX = Program("FIREFOX", ("firefox-esr", "firefox"), "firefox-esr")
+GECKODRIVER = Program("GECKODRIVER", ("geckodriver",), "geckodriver", in_debian=False)
+WEBKIT_DRIVER = Program("WEBKIT_DRIVER", ("WebKitWebDriver",), "webkit2gtk-driver")
+XVFB = Program("XVFB", ("Xvfb",), "xvfb")
+
+
+def missing() -> list[Program]:
+    return [each for each in (FIREFOX, GECKODRIVER, WEBKIT_DRIVER, XVFB) if not each.find()]
+
+
+def main() -> None:
+    if packages := [each.package for each in missing() if each.in_debian]:
+        install_with_apt(packages)
+    if not GECKODRIVER.find() and shutil.which("micromamba"):
+        subprocess.run(GECKODRIVER.installer(), check=False)
+    # The other long runs can go ahead. The journeys will fail, with the same advice.
+    for program in missing():
+        print(program.advice(), file=sys.stderr)
+
+
+if __name__ == "__main__":
+    main()

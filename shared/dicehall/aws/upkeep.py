@@ -1,0 +1,34 @@
+"""The Lambda handler of the upkeep. It is apart from the API's, so as to load no FastAPI."""
+
+from collections.abc import Callable
+from datetime import timedelta
+
+from aws_lambda_powertools.utilities.typing import LambdaContext
+
+from dicehall.aws import telemetry, wiring
+from dicehall.play.hall import Hall
+from dicehall.play.upkeep import run_upkeep
+from dicehall.rules.days import Day, day_at
+from dicehall.storage.daily import Deal
+
+__all__ = ["upkeep_handler"]
+
+
+def upkeep_handler() -> Callable[[object, LambdaContext], None]:
+    logger = telemetry.start_logging()
+    hall = wiring.function_hall()
+
+    def handler(event: object, context: LambdaContext) -> None:
+        logger.append_keys(function_request_id=context.aws_request_id)
+        today = day_at(hall.now())
+        try:
+            run_upkeep(hall)
+        finally:
+            telemetry.count("DaysDealt", int(_is_dealt_ahead(hall, today)))
+
+    return handler
+
+
+def _is_dealt_ahead(hall: Hall, today: Day) -> bool:
+    days = [str(today), str(today + timedelta(days=1))]
+    return len(hall.store.get_many(Deal, days)) == len(days)

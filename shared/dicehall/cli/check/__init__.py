@@ -1,0 +1,42 @@
+"""`dicehall check`, which changes nothing and sends no mail."""
+
+import argparse
+from collections.abc import Iterator
+
+from dicehall.cli.check.finding import Finding
+from dicehall.cli.options import Subparsers, add_data_option, add_settings_option
+from dicehall.local.trouble import Trouble
+
+__all__: list[str] = []
+
+
+def register(subparsers: Subparsers) -> None:
+    summary = "examine the folder, settings, mail relay and public address"
+    parser = subparsers.add_parser("check", help=summary)
+    add_data_option(parser)
+    add_settings_option(parser)
+    parser.set_defaults(run=_run)
+
+
+def _run(arguments: argparse.Namespace) -> None:
+    failed = []
+    for subject, (verdict, advice) in _findings(arguments):
+        print(f"{verdict:<5} {subject:<9} {' '.join(advice.splitlines())}", flush=True)
+        if verdict == "FAIL":
+            failed.append(subject)
+    if failed:
+        raise Trouble(f"Put right what failed, and check again: {', '.join(failed)}.")
+
+
+def _findings(arguments: argparse.Namespace) -> Iterator[tuple[str, Finding]]:
+    from dicehall.cli.check.address import check_address
+    from dicehall.cli.check.folder import check_folder
+    from dicehall.cli.check.settings import check_relay, check_settings
+
+    finding, public_key = check_folder(arguments.data)
+    yield "folder", finding
+    finding, settings = check_settings(arguments.settings)
+    yield "settings", finding
+    unchecked = Finding("note", "Not checked until the settings are right.")
+    yield "relay", check_relay(settings) if settings else unchecked
+    yield "address", check_address(settings, public_key) if settings else unchecked

@@ -1,0 +1,101 @@
+"""Whether the public address leads to this hall, as a player's browser would find."""
+
+import json
+import ssl
+from base64 import b64encode
+from http import HTTPStatus
+from http.client import HTTPException
+from socket import gaierror
+from urllib.error import HTTPError
+from urllib.request import Request, urlopen
+
+from websockets.exceptions import WebSocketException
+from websockets.sync.client import connect
+from websockets.typing import Origin
+
+from dicehall.api.handshake import PATH
+from dicehall.cli.check.finding import Finding
+from dicehall.local.settings import PREFIX, Settings
+from dicehall.local.trouble import Trouble
+from dicehall.play.sockets import PING, PONG
+
+__all__: list[str] = []
+
+SECONDS = 15
+LARGEST = 16 * 1024
+SETTING = f"{PREFIX}PUBLIC_URL"
+
+
+def check_address(settings: Settings, public_key: bytes | None) -> Finding:
+    if settings.public_url is None:
+        return Finding("note", f"Behind a proxy, set {SETTING} to the address that players use.")
+    site = str(settings.public_url).rstrip("/")
+    try:
+        _require_this_hall(site, public_key)
+        _require_play(site)
+    except Trouble as trouble:
+        return Finding("FAIL", str(trouble))
+    if not _passes_sockets(site):
+        advice = f"{site} passes no socket, so moves show late. Have the proxy pass on {PATH}."
+        return Finding("note", advice)
+    if not site.startswith("https:"):
+        return Finding("note", f"{site} works, but unencrypted. On the internet, use https.")
+    return Finding("ok", f"{site} is healthy, takes moves and passes sockets.")
+
+
+def _require_this_hall(site: str, public_key: bytes | None) -> None:
+    status, answer = _ask(site, "/daily/key")
+    if status >= HTTPStatus.INTERNAL_SERVER_ERROR:
+        raise Trouble(f"{site} answers {status}. Start the server, and point the proxy at it.")
+    if "public_key" not in answer:
+        raise Trouble(f"{site} answers {status}, and not as Dicehall. Check the proxy's site.")
+    if public_key and answer["public_key"] != b64encode(public_key).decode():
+        raise Trouble(f"{site} serves another data folder. Check --data, and the proxy's port.")
+
+
+def _require_play(site: str) -> None:
+    if _ask(site, "/health")[0] != HTTPStatus.OK:
+        raise Trouble(f"{site} cannot save. Make room on its disk, and read the server's log.")
+    # No route takes this, so it changes nothing. But its origin is judged first, as a move's is.
+    if _ask(site, "/health", "POST")[1].get("code") != "method_not_allowed":
+        raise Trouble(f"{site} refuses its own pages' moves. Restart the server with {SETTING}.")
+
+
+def _ask(site: str, path: str, method: str = "GET") -> tuple[int, dict[str, object]]:
+    request = Request(f"{site}/api/v1{path}", headers={"Origin": site}, method=method)
+    try:
+        try:
+            answer = urlopen(request, timeout=SECONDS)
+        except HTTPError as refusal:
+            answer = refusal
+        with answer:
+            status, url, body = answer.status, answer.url, answer.read(LARGEST)
+    except (OSError, HTTPException) as error:
+        raise Trouble(_unreachable(site, getattr(error, "reason", error))) from None
+    if url != request.full_url:
+        raise Trouble(f"{site} redirects to {url}. Put the final address in {SETTING}.")
+    try:
+        fields = json.loads(body)
+    except (ValueError, RecursionError):
+        fields = None
+    return status, fields if isinstance(fields, dict) else {}
+
+
+def _unreachable(site: str, cause: object) -> str:
+    if isinstance(cause, gaierror):
+        return f"{site} has no address in DNS. Check its spelling, or add the record."
+    if isinstance(cause, ssl.SSLError):
+        detail = getattr(cause, "verify_message", cause.reason)
+        return f"{site} has no valid certificate ({detail}). Read the proxy's log."
+    detail = getattr(cause, "strerror", None) or cause
+    return f"Cannot reach {site}: {detail}. Start the proxy, and open its port in the firewall."
+
+
+def _passes_sockets(site: str) -> bool:
+    address = f"ws{site.removeprefix('http')}{PATH}"
+    try:
+        with connect(address, origin=Origin(site), open_timeout=SECONDS) as socket:
+            socket.send(PING)
+            return socket.recv(SECONDS) == PONG
+    except (OSError, WebSocketException):
+        return False

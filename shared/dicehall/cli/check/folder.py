@@ -1,0 +1,57 @@
+"""Whether the data folder can be served, and go on being."""
+
+import os
+import shutil
+import sys
+
+from dicehall.cli.check.finding import Finding
+from dicehall.local.clock_watch import DOUBT_NOTE
+from dicehall.local.database import read_note
+from dicehall.local.folder import DataFolder
+from dicehall.local.lock import holding
+from dicehall.local.signer import KeyFileSigner
+from dicehall.local.soundness import examined
+from dicehall.local.trouble import Trouble
+
+__all__: list[str] = []
+
+MB = 10**6
+FULL, LOW = 1 * MB, 200 * MB
+_ACCOUNTS = "SELECT count(*) FROM records WHERE collection = 'mailbox' AND expires_at IS NULL"
+
+
+def check_folder(folder: DataFolder) -> tuple[Finding, bytes | None]:
+    """With its public key, by which the site at the public address is recognised."""
+    try:
+        folder.require_existing()
+        with holding(folder) as hold, examined(hold) as database:
+            (accounts,) = database.execute(_ACCOUNTS).fetchone()
+            doubted = int(read_note(database, DOUBT_NOTE) or 0) > 0
+        return _on_sound(folder, accounts, doubted), KeyFileSigner(folder.signing_key).public_key()
+    except Trouble as trouble:
+        return Finding("FAIL", str(trouble)), None
+    except OSError as error:
+        cause = f"Cannot read {error.filename or folder.path}: {error.strerror}."
+        return Finding("FAIL", f"{cause} Run this as the user who runs the server."), None
+
+
+def _on_sound(folder: DataFolder, accounts: int, clock_doubted: bool) -> Finding:
+    path, free = folder.path, shutil.disk_usage(folder.path).free
+    if not (os.access(path, os.W_OK) and os.access(folder.database, os.W_OK)):
+        return Finding("FAIL", f"{path} cannot be written. Give it to the server's user.")
+    if free < LOW:
+        advice = f"The disk of {path} has {free // MB} MB free. Make room."
+        return Finding("FAIL" if free < FULL else "note", advice)
+    if _open_to_all(folder):
+        return Finding("note", f"Any user can read {path}, keys included. Run chmod 700 on it.")
+    if clock_doubted:
+        advice = "The clock has jumped ahead, so purging waits a day. See that the date is right."
+        return Finding("note", advice)
+    counted = f"{accounts:,} account{'' if accounts == 1 else 's'}"
+    return Finding("ok", f"{path} is sound, with {counted} and {free // MB:,} MB free.")
+
+
+def _open_to_all(folder: DataFolder) -> bool:
+    files = folder.database, folder.secret, folder.signing_key
+    can_enter = sys.platform != "win32" and bool(folder.path.stat().st_mode & 0o001)
+    return can_enter and any(each.stat().st_mode & 0o004 for each in files)

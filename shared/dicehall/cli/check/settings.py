@@ -1,0 +1,41 @@
+"""Whether the settings can be read, and the relay that they name would take a mail."""
+
+from pathlib import Path
+
+from dicehall.cli.check.finding import Finding
+from dicehall.local.settings import PREFIX, Settings, read_settings, unknown_settings
+from dicehall.local.settings_file import load_settings_file
+from dicehall.local.trouble import Trouble
+from dicehall.play.domains import readable_domains
+from dicehall.play.hall import MailFailed
+
+__all__: list[str] = []
+
+
+def check_settings(file: Path | None) -> tuple[Finding, Settings | None]:
+    try:
+        if file:
+            load_settings_file(file)
+        settings = read_settings(warn=False)
+    except Trouble as trouble:
+        return Finding("FAIL", str(trouble)), None
+    notes = [f"{name} is not a setting. Check its spelling." for name in unknown_settings()]
+    if settings.public_url and not settings.trusted_proxies:
+        notes.append(f"Behind a proxy, set {PREFIX}TRUSTED_PROXIES, or all share one rate limit.")
+    if settings.public_url and not settings.contact:
+        notes.append(f"Set {PREFIX}CONTACT, so that players can reach you.")
+    domains = " or ".join(readable_domains(settings.policy))
+    admits = f"Only addresses at {domains} may sign in." if domains else "Anyone may sign in."
+    advice = " ".join(notes) or "All are valid."
+    return Finding("note" if notes else "ok", f"{advice} {admits}"), settings
+
+
+def check_relay(settings: Settings) -> Finding:
+    if (relay := settings.relay) is None:
+        advice = f"Sign-in codes are only printed. To send them, set {PREFIX}SMTP_HOST."
+        return Finding("note", advice)
+    try:
+        relay.check()
+    except MailFailed as failure:
+        return Finding("FAIL", f"{str(failure).rstrip('.')}. Check the {PREFIX}SMTP_ settings.")
+    return Finding("ok", f"{relay.host}:{relay.port} takes mail from {relay.sender}.")

@@ -1,0 +1,106 @@
+"""What `dicehall moderate suspects` prints."""
+
+import sys
+from collections.abc import Iterator
+from math import floor, log10
+from statistics import fmean
+
+from dicehall.play.hall import Hall
+from dicehall.play.scouts import DEFAULT_TOP, Scout, Search, Turn, find_scouts
+from dicehall.play.suspects import find_suspects
+from dicehall.rules.foresight import NAMED_FROM, poor_throws
+
+__all__ = ["report_suspects"]
+
+_EXAMPLES = 3
+_NAMELESS = "(no nickname)"
+
+
+def report_suspects(hall: Hall, top: int | None) -> str:
+    top = top or DEFAULT_TOP
+    rated = list(_rated_lines(hall))
+    search = find_scouts(hall, top, _show_progress)
+    _overwrite("")
+    parts = [
+        rated or ["No account on the rating board plays suspiciously like the Oracle."],
+        *map(_scout_lines, search.scouts),
+        _search_lines(search, top),
+    ]
+    if rated or search.scouts:
+        parts.append(["Nobody was barred: `dicehall moderate bar ID` does that."])
+    return "\n\n".join("\n".join(lines) for lines in parts)
+
+
+def _rated_lines(hall: Hall) -> Iterator[str]:
+    suspects = find_suspects(hall)
+    for player_id, nickname, rating, evidence in suspects:
+        yield (
+            f"{nickname or _NAMELESS} (id {player_id}), rated {rating}: gave away "
+            f"{evidence.cost:.2f} points of win chance a drop, over {evidence.choices} drops "
+            f"in their last {evidence.matches} rated matches."
+        )
+    if suspects:
+        yield "The Master gives away about 0.4 a drop, and the Oracle under 0.05."
+
+
+def _scout_lines(scout: Scout) -> Iterator[str]:
+    turns = scout.turns
+    poor = poor_throws(turn.reading for turn in turns.values())
+    average = fmean(turn.shown.score for turn in turns.values())
+    yield (
+        f"{scout.nickname or _NAMELESS} (id {scout.player_id}) seems to know the ranked dice. "
+        f"An honest player's chance of such luck is at most 1 in {_rounded_down(scout.odds)}."
+    )
+    yield (
+        f"  {len(turns)} turns averaged {average:.1f} points. Perfect honest play averages 31.4."
+    )
+    yield (
+        f"  {len(poor)} poor holds gave away {sum(each.cost for each in poor):.0f} points. "
+        f"The throws after them brought {sum(each.luck for each in poor):+.0f} points of luck, "
+        "which should average 0."
+    )
+    yield "  The most telling turns, throw by throw, with held dice in [brackets]:"
+    telling = sorted(turns, key=lambda day: min(turns[day].reading.winnings))[-_EXAMPLES:]
+    for day in sorted(telling):
+        yield f"    {day}: {_line(turns[day])}"
+
+
+def _line(turn: Turn) -> str:
+    shown = turn.shown
+    rolls = (
+        " ".join(f"[{face}]" if at in hold else str(face) for at, face in enumerate(roll))
+        for roll, hold in zip(shown.throws, (*shown.holds, ()), strict=True)
+    )
+    cost = sum(each.cost for each in turn.reading.throws)
+    return f"{' > '.join(rolls)} scored {shown.score}; its holds gave away {cost:.1f}"
+
+
+def _search_lines(search: Search, top: int) -> Iterator[str]:
+    accounts = f"{search.examined:,} account{'' if search.examined == 1 else 's'}"
+    examined = f"Examined {accounts}, from {search.days[0]} to {search.days[-1]}."
+    if search.scouts:
+        yield (
+            f"{examined} Chance alone names at most 1 honest account in {NAMED_FROM:,}. "
+            "A scout's evidence keeps growing, so if in doubt, look again next week."
+        )
+    else:
+        yield f"No account's holds show that it knew the ranked dice. {examined}"
+    if not search.whole:
+        yield f"Only the top {top:,} of each week's board were examined. --top N looks further."
+
+
+def _rounded_down(odds: float) -> str:
+    """To two figures, which keeps "at most" true."""
+    if odds >= 1e9:
+        return "a billion"
+    unit = 10 ** (floor(log10(odds)) - 1)
+    return f"{int(odds // unit * unit):,}"
+
+
+def _show_progress(examined: int) -> None:
+    _overwrite(f"Examining ranked turns: {examined:,} accounts so far")
+
+
+def _overwrite(line: str) -> None:
+    if sys.stderr.isatty():
+        print(f"\r\x1b[K{line}", end="", file=sys.stderr, flush=True)

@@ -1,0 +1,141 @@
+"""Founding, joining and leaving.
+
+A club lists its members and a player their clubs. One commit changes both, so no race passes
+either limit. Closed weeks are sealed first, since they belong to the members they closed on.
+"""
+
+from dicehall.play import allowances, chores
+from dicehall.play.clubs import lookup, owning, sealing
+from dicehall.play.clubs.erasing import unlisted
+from dicehall.play.clubs.views import ClubView
+from dicehall.play.hall import Hall
+from dicehall.play.hashes import new_id
+from dicehall.play.refusal import Refusal
+from dicehall.play.retry import retried
+from dicehall.rules.days import day_at
+from dicehall.rules.weeks import monday_of
+from dicehall.storage.accounts import Player
+from dicehall.storage.clubs import Club, Invitation
+from dicehall.storage.store import Change
+
+__all__ = ["MOST_CLUBS", "MOST_MEMBERS", "found", "join", "leaving_all", "reconcile", "remove"]
+
+MOST_MEMBERS = 100
+MOST_CLUBS = 10
+MOST_REMOVED = 500
+"""One more replaces the invitation, which keeps them all out and the club's record small."""
+
+
+@retried
+def found(hall: Hall, player_id: str, typed_name: str) -> ClubView:
+    player, now = _account(hall, player_id), hall.now()
+    monday = monday_of(day_at(now))
+    club = Club(
+        key=new_id(),
+        name=owning.parse_club_name(hall, typed_name),
+        invitation=new_id(),
+        members=(player.key,),
+        members_changed_at=now,
+        first_week=monday,
+        next_to_seal=monday,
+        never_sealed_from=monday,
+    )
+    invitation = Invitation(key=club.invitation, club_id=club.key)
+    hall.store.commit(club, invitation, sealing.reminder_of(club), *_listing(hall, player, club))
+    return lookup.show(hall, club)
+
+
+@retried
+def join(hall: Hall, player_id: str, invitation: str) -> ClubView:
+    player = _account(hall, player_id)
+    club = lookup.by_invitation(hall, invitation)
+    if player.key in club.removed:
+        detail = "The owner removed you from this club. Only a new invitation lets you back."
+        raise Refusal("not_found", detail, reason="removed")
+    if player.key not in club.members:
+        if len(club.members) >= MOST_MEMBERS:
+            raise Refusal("full", f"This club is full: it has {MOST_MEMBERS} members.")
+        club = _with_members(hall, club, (*club.members, player.key))
+    elif club.key in player.clubs:
+        return lookup.show(hall, club)
+    # A member gets here too if version 0.1, which keeps no list of clubs, rewrote their record.
+    hall.store.commit(club, *_listing(hall, player, club))
+    return lookup.show(hall, club)
+
+
+@retried
+def remove(hall: Hall, player: Player, club_id: str, member_id: str) -> None:
+    """A member leaves, or the owner removes one."""
+    leaves = member_id == player.key
+    club = (lookup.as_member if leaves else lookup.as_owner)(hall, player, club_id)
+    if member_id not in club.members:
+        raise Refusal("not_found", "That player is not in the club.")
+    changes = _leaving(hall, club, member_id) if leaves else _removal(hall, club, member_id)
+    if member := hall.store.get(Player, member_id):
+        changes.append(unlisted(member, club.key))
+    chores.commit_and_try(hall, *changes)
+
+
+def leaving_all(hall: Hall, player: Player) -> list[Change]:
+    """To commit with an account's deletion: at most four changes a club, chores among them."""
+    clubs = lookup.clubs_of(hall, player)
+    return [change for club in clubs for change in _leaving(hall, club, player.key)]
+
+
+@retried
+def reconcile(hall: Hall, club_id: str) -> None:
+    """Mends what version 0.1 does: it drops a player's list, and deletes a member unannounced."""
+    while (club := lookup.find(hall, club_id)) and (changes := _next_repair(hall, club)):
+        chores.commit_and_try(hall, *changes)
+
+
+def _next_repair(hall: Hall, club: Club) -> list[Change]:
+    players = hall.store.get_many(Player, club.members)
+    for member_id in club.members:
+        player = players.get(member_id)
+        if player and club.key in player.clubs:
+            continue
+        if player and len(player.clubs) < MOST_CLUBS:
+            return [club, player.changed(clubs=(*player.clubs, club.key))]
+        return _leaving(hall, club, member_id)
+    return []
+
+
+def _account(hall: Hall, player_id: str) -> Player:
+    player = hall.store.get(Player, player_id)
+    if player is None:
+        raise Refusal("signed_out", "That account is gone. Sign in again.")
+    lookup.check_named_account(player)
+    return player
+
+
+def _listing(hall: Hall, player: Player, club: Club) -> list[Change]:
+    others = [each for each in player.clubs if each != club.key]
+    if len(others) >= MOST_CLUBS:  # Some may have just been deleted.
+        others = [each.key for each in lookup.clubs_of(hall, player)]
+    if len(others) >= MOST_CLUBS:
+        raise Refusal("too_many_clubs", f"You are in {MOST_CLUBS} clubs. Leave one first.")
+    spent = allowances.spend(hall, allowances.club_limits(player.key))
+    return [player.changed(clubs=(*others, club.key)), *spent]
+
+
+def _leaving(hall: Hall, club: Club, member_id: str) -> list[Change]:
+    if club.members == (member_id,):
+        return owning.deletion(hall, club)
+    return [_without(hall, club, member_id)]
+
+
+def _removal(hall: Hall, club: Club, member_id: str) -> list[Change]:
+    club = _without(hall, club, member_id)
+    if len(club.removed) < MOST_REMOVED:
+        return [club.changed(removed=(*club.removed, member_id))]
+    club, invitations = owning.with_new_invitation(hall, club)
+    return [club, *invitations]
+
+
+def _without(hall: Hall, club: Club, member_id: str) -> Club:
+    return _with_members(hall, club, tuple(each for each in club.members if each != member_id))
+
+
+def _with_members(hall: Hall, club: Club, members: tuple[str, ...]) -> Club:
+    return sealing.sealed(hall, club).changed(members=members, members_changed_at=hall.now())

@@ -1,0 +1,68 @@
+"""What a club's owner can do to the club itself."""
+
+from dicehall.play import allowances, chores
+from dicehall.play.clubs import lookup, sealing
+from dicehall.play.clubs.views import ClubView
+from dicehall.play.hall import Hall
+from dicehall.play.hashes import new_id
+from dicehall.play.nicknames import NameKind, parse_name
+from dicehall.play.retry import retried
+from dicehall.rules.days import DAY
+from dicehall.storage.accounts import Player
+from dicehall.storage.clubs import Club, Invitation
+from dicehall.storage.store import Change, Erase
+
+__all__ = [
+    "CLUB_NAME",
+    "delete",
+    "deletion",
+    "parse_club_name",
+    "rename",
+    "replace_invitation",
+    "with_new_invitation",
+]
+
+CLUB_NAME = NameKind("club name", longest=40)
+REPLACED_INVITATION_KEPT = 365 * DAY
+
+
+def parse_club_name(hall: Hall, typed: str) -> str:
+    return parse_name(CLUB_NAME, typed, hall.policy.forbidden_nicknames)
+
+
+@retried
+def rename(hall: Hall, player: Player, club_id: str, typed_name: str) -> ClubView:
+    club = lookup.as_owner(hall, player, club_id).changed(name=parse_club_name(hall, typed_name))
+    hall.store.commit(club, *allowances.spend(hall, allowances.club_limits(player.key)))
+    return lookup.show(hall, club)
+
+
+@retried
+def replace_invitation(hall: Hall, player: Player, club_id: str) -> ClubView:
+    club, invitations = with_new_invitation(hall, lookup.as_owner(hall, player, club_id))
+    spent = allowances.spend(hall, allowances.club_limits(player.key))
+    hall.store.commit(club, *invitations, *spent)
+    return lookup.show(hall, club)
+
+
+@retried
+def delete(hall: Hall, player: Player, club_id: str) -> None:
+    chores.commit_and_try(hall, *deletion(hall, lookup.as_owner(hall, player, club_id)))
+
+
+def with_new_invitation(hall: Hall, club: Club) -> tuple[Club, list[Invitation]]:
+    invitations = [Invitation(key=new_id(), club_id=club.key)]
+    if old := hall.store.get(Invitation, club.invitation):
+        invitations.append(old.changed(expires_at=hall.now() + REPLACED_INVITATION_KEPT))
+    return club.changed(invitation=invitations[0].key, removed=()), invitations
+
+
+def deletion(hall: Hall, club: Club) -> list[Change]:
+    """The changes that end a club for every caller, with the chore that erases the rest."""
+    invitation = hall.store.get(Invitation, club.invitation)
+    return [
+        club.changed(deleted=True, name="", removed=()),
+        *([Erase(invitation)] if invitation else []),
+        *sealing.without_reminder(hall, club),
+        chores.plan("erase-club", club.owner, club_id=club.key),
+    ]

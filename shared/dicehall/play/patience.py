@@ -1,0 +1,28 @@
+"""How long a request has waited for its notices, so that many commits wait no longer than one."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from threading import Thread
+
+__all__ = ["shared_patience", "wait_for"]
+
+_waited: ContextVar[float | None] = ContextVar("waited", default=None)
+
+
+@contextmanager
+def shared_patience() -> Iterator[None]:
+    """Within this, all the waits count toward one limit. Elsewhere each has its own."""
+    token = _waited.set(0)
+    try:
+        yield
+    finally:
+        _waited.reset(token)
+
+
+def wait_for(thread: Thread, limit: float) -> None:
+    waited, began = _waited.get(), time.monotonic()
+    thread.join(max(0, limit - (waited or 0)))
+    if waited is not None:
+        _waited.set(waited + time.monotonic() - began)

@@ -1,0 +1,35 @@
+"""Every change to a player's puzzle card."""
+
+from dicehall.play.hall import Hall
+from dicehall.rules.days import DAY, Day, Instant, forgotten_at
+from dicehall.storage.puzzles import PuzzleCard
+
+__all__ = ["emptied", "read", "with_answers", "without_scores"]
+
+
+def read(hall: Hall, player_id: str) -> PuzzleCard:
+    """A new card lasts a day. Writing even an empty one turns away answers that were in flight."""
+    blank = PuzzleCard(key=player_id, expires_at=hall.now() + DAY)
+    return hall.store.get(PuzzleCard, player_id) or blank
+
+
+def with_answers(
+    card: PuzzleCard, day: Day, columns: tuple[int, ...], score: int | None, now: Instant
+) -> PuzzleCard:
+    answers = {each: card.answers[each] for each in card.answers if now < forgotten_at(each)}
+    scores = {each: card.scores[each] for each in card.scores if each in answers}
+    answers[day] = columns
+    if score is not None:
+        scores[day] = score
+    return card.changed(answers=answers, scores=scores, expires_at=forgotten_at(max(answers)))
+
+
+def without_scores(hall: Hall, player_id: str) -> PuzzleCard:
+    """A barred account's card. Its answers stay, so that no day can be answered twice."""
+    return read(hall, player_id).changed(scores={})
+
+
+def emptied(hall: Hall, player_id: str) -> PuzzleCard:
+    """A deleted account's card."""
+    card = read(hall, player_id).without_unknown_fields()
+    return card.changed(answers={}, scores={}, expires_at=hall.now() + DAY)

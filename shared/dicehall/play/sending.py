@@ -1,0 +1,77 @@
+"""Mailing a code. Mail has workers of its own, so a slow relay holds up nothing but mail."""
+
+import logging
+
+from dicehall.play import allowances
+from dicehall.play.allowances import Limit
+from dicehall.play.hall import Hall, Mail, MailFailed, MailUnconfirmed, RecipientRefused
+from dicehall.play.hashes import digest
+from dicehall.play.refusal import Refusal
+from dicehall.play.retry import retried
+from dicehall.play.views import CodeRequest
+from dicehall.storage.accounts import PendingCode
+from dicehall.storage.store import Erase, StoreUnavailable
+
+__all__ = ["Sending"]
+
+PATIENCE = 6.5
+"""How long a request waits for its mail. The page gives up on an answer after ten seconds."""
+LEAST_PATIENCE = 0.3
+"""So that a mail is still tried after a slow store has used up the time."""
+
+log = logging.getLogger(__name__)
+
+
+class Sending:
+    """A code that is stored and paid for, and whose mail is on its way."""
+
+    def __init__(self, hall: Hall, request: str, limits: list[Limit], mail: Mail) -> None:
+        self._hall, self._request, self._limits = hall, request, limits
+        self.job = hall.mail_workers.submit(self._send, mail)
+
+    def answer(self) -> CodeRequest:
+        """For when the job is done, or `PATIENCE` is over. Refuses if no mail will ever come."""
+        failure: MailFailed | None
+        if self.job.cancel():
+            failure = MailFailed("every worker is still waiting for the mail server")
+            self._give_up(failure)
+        else:
+            failure = self.job.result() if self.job.done() else MailUnconfirmed()
+        if failure and not isinstance(failure, MailUnconfirmed):
+            raise Refusal("mail_failed", "The email could not be sent. Try again shortly.")
+        local, delayed = self._hall.mailer.local, failure is not None
+        return CodeRequest(request=self._request, local_mailbox=local, delayed=delayed)
+
+    def _send(self, mail: Mail) -> MailFailed | None:
+        try:
+            self._hall.mailer.send(mail)
+        except MailFailed as error:
+            failure = error
+        except Exception as error:  # Nobody may be waiting, and its words may name the recipient.
+            failure = MailFailed(f"the mailer crashed with {type(error).__name__}")
+        else:
+            return None
+        self._give_up(failure)
+        return failure
+
+    def _give_up(self, failure: MailFailed) -> None:
+        lost = "may not have been" if isinstance(failure, MailUnconfirmed) else "could not be"
+        log.error("A sign-in code %s sent: %s", lost, failure)
+        try:
+            self._refund(failure)
+        except StoreUnavailable as error:
+            log.warning("A failed mail still counts against its limits: %s", error)
+
+    @retried
+    def _refund(self, failure: MailFailed) -> None:
+        """A code that can be guessed at always counts against its mailbox, even in an outage."""
+        store, limits = self._hall.store, self._limits
+        code = store.get(PendingCode, digest(self._request))
+        untried = code is not None and code.address is not None and code.guesses == 0
+        if isinstance(failure, RecipientRefused):  # No outage, so it bounds the attempts.
+            limits = [each for each in limits if each.refundable]
+        if code and untried and not isinstance(failure, MailUnconfirmed):
+            store.commit(Erase(code), *allowances.given_back(self._hall, limits))
+        else:
+            limits = [each for each in limits if not each.key.startswith(allowances.TO_MAILBOX)]
+            store.commit(*allowances.given_back(self._hall, limits))

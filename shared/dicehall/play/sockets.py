@@ -1,0 +1,48 @@
+"""The port through which open sockets are told of changes, and the limits on each of them."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple, Protocol
+
+__all__ = ["Listener", "Notice", "Sockets", "topics_of"]
+
+LARGEST_FRAME = 1024
+FLOOD_FRAMES, FLOOD_SECONDS = 50, 10
+"""A socket that sends more frames than this, in this time, is closed."""
+SOCKETS_PER_PERSON = 5
+PING, PONG = "ping", "pong"
+
+
+class Listener(NamedTuple):
+    """An open socket, as its handshake described it."""
+
+    socket_id: str
+    opened_at: float
+    match_id: str | None = None
+    player_id: str | None = None
+    token_hash: str | None = None
+    """Names the session, which may end while the socket stays open."""
+
+    @property
+    def topics(self) -> list[str]:
+        return topics_of(self.match_id, [self.player_id] if self.player_id else [])
+
+
+class Notice(NamedTuple):
+    listener: Listener
+    text: str
+
+
+class Sockets(Protocol):
+    """`tests/api/test_sockets.py` holds both adapters to it. Either method may fail or hang."""
+
+    def listeners(self, topics: Sequence[str]) -> list[Listener]:
+        """Each socket that has any of the topics, once, those of the first topic first."""
+
+    def send(self, notices: Sequence[Notice]) -> None:
+        """A socket that is closed or slow keeps no other from its notice."""
+
+
+def topics_of(match_id: str | None, player_ids: Collection[str]) -> list[str]:
+    """The players come first, so that no crowd of onlookers keeps them waiting."""
+    players = [f"player:{each}" for each in player_ids]
+    return [*players, f"match:{match_id}"] if match_id else players

@@ -1,0 +1,18 @@
+"""An account's answers to the daily puzzles."""
+
+from pydantic import Field
+
+from dicehall.rules.days import Day
+from dicehall.storage.record import Record
+
+__all__ = ["PuzzleCard"]
+
+
+class PuzzleCard(Record):
+    """Keyed by player id, like a scorecard, so that one batch reads a whole group's week."""
+
+    collection = "puzzle-card"
+
+    answers: dict[Day, tuple[int, ...]] = Field(default_factory=dict)
+    scores: dict[Day, int] = Field(default_factory=dict)
+    """The number solved, on the days that count. A barred account has answers and no scores."""

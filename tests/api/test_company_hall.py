@@ -1,0 +1,116 @@
+"""A hall that the operator has limited to some email domains."""
+
+from dataclasses import replace
+from unittest.mock import Mock
+
+import pytest
+
+from dicehall.play import moderation, sessions, sign_in
+from dicehall.play.hall import Policy
+from dicehall.play.hashes import digest
+from dicehall.play.matches import queue
+from dicehall.play.matches.lookup import find_match
+from dicehall.play.matches.notices import announce
+from dicehall.play.refusal import Refusal
+from dicehall.play.sockets import Listener
+from tests.support.mail import code_in
+from tests.support.people import ok, refused
+from tests.support.sockets import notices
+
+
+@pytest.fixture
+def policy():
+    return Policy(email_domains=("example.com", "xn--bcher-kva.example"))
+
+
+@pytest.fixture
+def earlier(backend):
+    """The same hall, before it had the setting."""
+    return replace(backend.hall, policy=Policy())
+
+
+def code_from(earlier, backend, email):
+    request = sign_in.send_code(earlier, email, "192.0.2.1").request
+    return {"request": request, "code": code_in(backend.mails()[-1])}
+
+
+@pytest.fixture
+def outsider(backend, earlier, person):
+    """A guest who then signed in, as anyone could, and who has kept the cookie."""
+    cy = person().as_guest("Cy")
+    cy.room = cy.open_match("knucklebones", "live")
+    code = code_from(earlier, backend, "cy@example.org")
+    visitor = sign_in.redeem_code(earlier, code["request"], code["code"], cy.id)
+    [cookie] = cy.http.cookies.jar
+    cookie.value = cy.token = visitor.ticket.token
+    return cy
+
+
+def test_listed_domains_sign_in_however_they_are_typed(person):
+    for email in " Ana+dice@EXAMPLE.com ", "bo@Bücher.example":
+        assert not ok(person().sign_in(email).get("/me"))["guest"]
+    assert ok(person().get("/site"))["email_domains"] == ["example.com", "bücher.example"]
+
+
+def test_others_are_told_which_domains_may_sign_in_and_get_no_mail(backend, person):
+    others = "example.org", "mail.example.com", "myexample.com", "example.com.example.org"
+    for email in *(f"ana@{each}" for each in others), "example.com@example.org":
+        problem = refused(person().post("/auth/code", {"email": email}), 403, "domain_forbidden")
+        assert "example.com or bücher.example" in problem["detail"]
+    assert backend.mails() == []
+
+
+def test_a_code_from_before_the_setting_admits_no_outsider(backend, earlier, person):
+    code = code_from(earlier, backend, "cy@example.org")
+    refused(person().post("/auth/session", code), 403, "domain_forbidden")
+
+
+def test_an_outsider_is_signed_out_and_loses_nothing(outsider, earlier):
+    for answer in outsider.get("/me"), outsider.start(), outsider.post("/queue"):
+        refused(answer, 401, "signed_out")
+    overview = ok(outsider.get("/daily/overview"))
+    assert (overview["player"], overview["deleted"]) == (None, False)
+    assert outsider.match(outsider.room)["you"] is None
+    assert sessions.identify(earlier, outsider.token)
+
+
+def test_the_operator_deletes_an_outsiders_account_by_its_exact_address(backend, outsider, earlier):
+    for other in "cy+dice@example.org", "cy@example.com":
+        with pytest.raises(Refusal, match="No account has"):
+            moderation.delete_account(backend.hall, other)
+    assert sessions.identify(earlier, outsider.token)
+    moderation.delete_account(backend.hall, " CY@example.org")
+    assert ok(outsider.get("/daily/overview"))["deleted"]
+    assert sign_in.mailbox_record(backend.hall, "cy@example.org").player_id is None
+
+
+def test_an_outsiders_socket_is_an_onlookers(outsider, bo):
+    own, watching = outsider.listen(), outsider.listen(outsider.room)
+    ok(bo.act(outsider.room, "join"))
+    assert [each["view"]["you"] for each in notices(watching)] == [None]
+    assert notices(own) == []
+
+
+def test_a_socket_that_was_open_before_the_setting_hears_no_more(backend, outsider, bo, clock):
+    player_id = sessions.player_id_in(outsider.token)
+    listener = Listener("old", clock(), None, player_id, digest(outsider.token))
+    sockets = Mock(listeners=lambda topics: [listener])
+    heard = []
+    for policy in Policy(), backend.hall.policy:
+        hall = replace(backend.hall, policy=policy, sockets=sockets)
+        announce(hall, [(None, find_match(hall, outsider.room))])
+        heard.append(len(sockets.send.call_args.args[0]))
+    assert heard == [1, 0]
+
+
+def test_the_queue_is_closed_to_guests_who_can_still_play_a_friend(ana, bo):
+    assert "Sign in" in refused(bo.post("/queue"), 403, "account_needed")["detail"]
+    assert ok(ana.post("/queue"))["status"] == "waiting"
+    ok(bo.act(ana.open_match(), "join"))
+
+
+def test_nobody_is_paired_with_a_guest_or_outsider_who_was_waiting(backend, ana, bo, outsider):
+    for player_id in bo.id, sessions.player_id_in(outsider.token):
+        ok(ana.request("DELETE", "/queue"))
+        queue.enter(replace(backend.hall, policy=Policy()), player_id)
+        assert ok(ana.post("/queue"))["status"] == "waiting"

@@ -1,0 +1,137 @@
+from collections import Counter
+from functools import partial
+
+import pytest
+
+from dicehall.play import allowances
+from dicehall.play.matches import queue
+from dicehall.play.refusal import Refusal
+from tests.support.online import drop, enter, pair
+from tests.support.people import ok, refused
+from tests.support.races import at_once
+from tests.support.sockets import notices
+
+WAITING = {"status": "waiting", "match": None}
+LEFT = {"status": "left", "match": None}
+
+
+def leave(person):
+    return ok(person.request("DELETE", "/queue"))
+
+
+def test_the_queue_needs_someone_with_a_name(person):
+    refused(person().post("/queue"), 401, "signed_out")
+    refused(person().request("DELETE", "/queue"), 401, "signed_out")
+    refused(person().sign_in("cy@example.com").post("/queue"), 409, "nickname_needed")
+
+
+def test_two_strangers_get_one_game_on_the_clock_and_the_first_hears_of_it(ana, bo, person):
+    assert enter(ana) == enter(ana) == WAITING
+    socket = ana.listen()
+    matched = enter(bo)
+    assert matched["status"] == "matched"
+    assert [notice["match"] for notice in notices(socket)] == [matched["match"]]
+    assert enter(ana) == enter(bo) == leave(ana) == leave(bo) == matched
+
+    view = ana.match(matched["match"])
+    terms = [view[each] for each in ("game", "kind", "best_of", "move_seconds", "status", "rated")]
+    assert terms == ["knucklebones", "live", 1, 30, "playing", True]
+    seats = {seat["nickname"]: (seat["guest"], seat["rating"]) for seat in view["seats"]}
+    assert seats == {"Ana": (False, 1500), "Bo": (True, None)}
+    assert enter(person().as_guest("Cy")) == WAITING
+
+
+@pytest.mark.parametrize(("wait", "status"), [(14.999, "matched"), (15, "waiting")])
+def test_a_place_lapses_fifteen_seconds_after_the_last_request(ana, bo, clock, wait, status):
+    enter(ana)
+    clock.advance(seconds=10)
+    enter(ana)
+    clock.advance(seconds=wait)
+    assert enter(bo)["status"] == status
+
+
+def test_leaving_gives_up_ones_own_place_and_no_other(ana, bo):
+    enter(ana)
+    assert leave(ana) == leave(ana) == LEFT
+    assert enter(bo) == WAITING
+    assert leave(ana) == LEFT
+    assert enter(ana)["status"] == "matched"
+
+
+def test_someone_who_has_erased_themselves_is_paired_with_nobody(ana, bo):
+    enter(bo)
+    ok(bo.request("DELETE", "/me"), 204)
+    assert enter(ana) == WAITING
+
+
+def test_seats_are_drawn_by_lot(ana, bo, monkeypatch):
+    first_seats = []
+    for lot in 0, 1:
+        monkeypatch.setattr(queue.secrets, "randbelow", lambda _, lot=lot: lot)
+        table = pair(ana, bo)
+        first_seats.append(table.seats[0])
+        drop(table, times=2)
+        ok(ana.act(table.id, "resign"))
+    assert first_seats == [ana, bo]
+
+
+def test_a_waiting_guest_who_signs_in_is_not_paired_with_themselves(ana, bo, backend):
+    guest_id = bo.id
+    enter(bo)
+    bo.sign_in("ana@example.com")
+    assert enter(ana) == enter(bo) == WAITING
+    with pytest.raises(Refusal, match="not signed in"):  # A request that was in flight.
+        queue.enter(backend.hall, guest_id)
+
+
+def test_a_guest_who_signs_in_mid_match_gets_no_second_one(ana, bo, person):
+    table = pair(bo, person().as_guest("Cy"))
+    assert enter(ana) == WAITING
+    bo.sign_in("ana@example.com")
+    assert enter(person().as_guest("Di")) == WAITING
+    assert enter(ana) == {"status": "matched", "match": table.id}
+    assert [seat["rating"] for seat in table.view()["seats"]] == [None, None]
+
+
+def test_a_crowd_that_arrives_at_once_is_seated_once_each(person):
+    crowd = [person().as_guest(f"Guest {n}") for n in range(5)]
+    at_once(*(partial(enter, each) for each in [*crowd, crowd[0]]))
+    seated = Counter(leave(each)["match"] for each in crowd)
+    assert (seated.pop(None), list(seated.values())) == (1, [2, 2])
+
+
+@pytest.mark.parametrize("how", ["resigning", "timing out"])
+def test_whoever_abandons_an_unplayed_match_waits_a_minute(ana, bo, clock, how):
+    table = pair(ana, bo)
+    leaver, other = table.seats
+    if how == "resigning":
+        ok(leaver.act(table.id, "resign"))
+    else:
+        clock.advance(seconds=42, milliseconds=1)
+    assert enter(other) == WAITING
+    clock.advance(seconds=59)
+    answer = leaver.post("/queue")
+    refused(answer, 429, "slow_down")
+    assert answer.headers["retry-after"] == "1"
+    clock.advance(seconds=1)
+    assert enter(leaver) == WAITING
+
+
+@pytest.mark.parametrize("drops", [0, 1])
+def test_calling_off_an_unplayed_match_whose_opponent_is_gone_costs_no_wait(ana, bo, drops):
+    table = pair(ana, bo)
+    drop(table, times=drops)
+    ok(bo.request("DELETE", "/me"), 204)
+    assert ok(ana.act(table.id, "call-off"))["status"] == "expired"
+    assert enter(ana) == WAITING
+
+
+def test_a_pairing_counts_toward_both_players_matches_an_hour(ana, bo, backend):
+    for each in ana, bo:
+        [allowance] = allowances.spend(backend.hall, allowances.match_limits(each.id))
+        backend.hall.store.commit(allowance.changed(used=59))
+    table = pair(ana, bo)
+    drop(table, times=2)
+    ok(ana.act(table.id, "resign"))
+    for each in ana, bo:
+        refused(each.post("/queue"), 429, "slow_down")

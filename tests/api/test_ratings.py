@@ -1,0 +1,195 @@
+from functools import partial
+from unittest.mock import Mock
+
+import pytest
+
+from dicehall.play import moderation
+from dicehall.play.matches import rated
+from dicehall.play.suspects import Evidence, Suspect, find_suspects
+from dicehall.storage.online import Rating, Reminder
+from dicehall.storage.store import Conflict
+from tests.support.online import Table, clocked, drop, give_rating, pair, play_out
+from tests.support.people import ok, refused
+from tests.support.races import at_once
+
+
+@pytest.fixture
+def cy(person):
+    return person().sign_in("cy@example.com", "Cy")
+
+
+def rating_of(person):
+    answer = ok(person.get("/me/rating"))
+    return answer["rating"], answer["matches"], answer["provisional"]
+
+
+def board(person, **query):
+    page = ok(person.get("/boards/rating", params=query))
+    return [(entry["rank"], entry["nickname"], entry["score"]) for entry in page["entries"]]
+
+
+def resign_early(table, seat=0):
+    drop(table, times=2)
+    return ok(table.seats[seat].act(table.id, "resign"))
+
+
+def test_an_account_starts_at_1500_and_a_guest_has_no_rating(ana, bo, person):
+    assert rating_of(ana) == (1500, 0, True)
+    refused(bo.get("/me/rating"), 403, "account_needed")
+    refused(person().get("/me/rating"), 401, "signed_out")
+
+
+def test_a_finished_match_rates_each_seat_by_its_own_drops(ana, cy):
+    table = pair(ana, cy)
+    view = play_out(table, picks=(max, min))
+    careful, careless = view["seats"]
+    assert (careful["cost"], careful["performance"]) == (0, 2000)
+    assert careless["cost"] > 0
+    for seat, shown in enumerate(view["seats"]):
+        change = (shown["performance"] - 1500) * min(1, shown["choices"] / 8) / 2
+        if view["winner"] != "draw":
+            change = max(change, 0) if view["winner"] == seat else min(change, 0)
+        assert shown["rating_change"] == pytest.approx(change, abs=1)
+        assert (shown["rating"], shown["rating_after"]) == (1500, 1500 + shown["rating_change"])
+        assert rating_of(table.seats[seat]) == (shown["rating_after"], 1, True)
+
+
+def test_resigning_costs_the_chance_that_was_left_and_counts_once(ana, cy, clock):
+    table = pair(ana, cy)
+    drop(table, times=2)
+    answers = at_once(*[partial(table.seats[0].act, table.id, "resign")] * 3)
+    loser, winner = ok(answers[0])["seats"]
+    assert (loser["choices"], loser["rating_change"], winner["rating_change"]) == (1, -250, 31)
+    assert 30 < loser["cost"] < 70
+    history = ok(table.seats[0].get("/me/rating"))["history"]
+    assert history == [{"at": "2027-03-01T12:00:00Z", "rating": 1250}]
+
+
+def test_a_game_against_a_guest_counts_and_one_by_a_friends_link_does_not(ana, bo):
+    view = resign_early(clocked(ana, bo))
+    assert (view["rated"], view["seats"][0]["rating"], rating_of(ana)[1]) == (False, None, 0)
+    resign_early(pair(ana, bo))
+    assert rating_of(ana)[1] == 1
+
+
+def test_a_rematch_is_rated_and_changes_the_rating_as_it_then_is(ana, bo, cy):
+    first = pair(ana, bo)
+    resign_early(first, first.seats.index(ana))
+    ok(ana.act(first.id, "rematch"))
+    rematch = Table(ok(bo.act(first.id, "rematch"))["id"], ana, bo)
+    meanwhile = pair(ana, cy)
+    resign_early(meanwhile, meanwhile.seats.index(ana))
+    seat = resign_early(rematch)["seats"][0]
+    assert (seat["rating"], seat["rating_change"], seat["rating_after"]) == (1250, -42, 1125)
+
+
+def test_an_unplayed_match_rates_nobody(ana, cy, clock, backend):
+    table = pair(ana, cy)
+    drop(table)
+    clock.advance(minutes=1)
+    assert [seat["rating_change"] for seat in table.view()["seats"]] == [None, None]
+    assert rating_of(ana) == rating_of(cy) == (1500, 0, True)
+    assert backend.hall.store.group(Reminder, "rated", limit=1) == []
+
+
+def test_the_upkeep_settles_a_rated_match_that_nobody_reads(ana, cy, clock, backend):
+    table = pair(ana, cy)
+    drop(table, times=2)
+    for wait, expected in (32, (1500, 0, True)), (1, (1250, 1, True)), (600, (1250, 1, True)):
+        clock.advance(seconds=wait)
+        backend.upkeep()
+        assert rating_of(table.seats[0]) == expected
+
+
+def test_the_tenth_match_puts_both_on_the_board(ana, cy, person, backend):
+    give_rating(backend.hall, person().sign_in("di@example.com", "Di").id, 999, matches=30)
+    for each in ana, cy:
+        give_rating(backend.hall, each.id, 1550, matches=9)
+    assert board(ana) == [(1, "Di", 999)]
+    table = pair(ana, cy)
+    loser, winner = (seat["nickname"] for seat in resign_early(table)["seats"])
+    assert board(ana) == [(1, winner, 1555), (2, loser, 1500), (3, "Di", 999)]
+    assert rating_of(table.seats[0]) == (1500, 10, False)
+
+    page = ok(ana.get("/boards/rating", params={"limit": 1}))
+    assert board(ana, cursor=page["next"], limit=1) == [(2, loser, 1500)]
+    assert ok(table.seats[1].get("/me/rating"))["standing"]["tag"] == page["entries"][0]["tag"]
+
+
+@pytest.mark.parametrize("noticed_by", ["a reader", "the upkeep"])
+def test_the_board_holds_those_who_played_in_the_last_30_days(
+    ana, cy, bo, backend, clock, noticed_by
+):
+    for each in ana, cy:
+        give_rating(backend.hall, each.id, 1600, matches=10)
+    clock.advance(days=29)
+    resign_early(pair(cy, bo))
+    assert ok(ana.get("/me/rating"))["standing"]["players"] == 2
+    clock.advance(days=1, seconds=-1)
+    assert len(board(ana)) == 2
+    clock.advance(seconds=1)
+    if noticed_by == "the upkeep":
+        backend.upkeep()
+        assert not backend.hall.store.get(Rating, ana.id).listed
+    assert [name for _, name, _ in board(bo)] == ["Cy"]
+    assert (rating_of(ana), ok(ana.get("/me/rating"))["standing"]) == ((1600, 10, False), None)
+    clock.advance(days=29)
+    assert board(bo) == []
+
+
+@pytest.mark.parametrize("how", ["barred", "deleted"])
+def test_a_match_in_play_does_not_bring_back_a_withdrawn_account(ana, cy, backend, how):
+    give_rating(backend.hall, ana.id, 1600, matches=10)
+    table = pair(ana, cy)
+    drop(table, times=2)
+    if how == "barred":
+        moderation.bar(backend.hall, ana.id)
+    else:
+        ok(ana.request("DELETE", "/me"), 204)
+        assert backend.hall.store.get(Rating, ana.id).latest == ()
+    view = ok(cy.act(table.id, "resign"))
+    assert view["seats"][1 - view["you"]]["rating_change"] == 0
+    assert ok(cy.get("/boards/rating")) == {"players": 0, "entries": [], "next": None}
+
+
+def test_a_barred_account_plays_unrated(ana, cy, backend):
+    moderation.bar(backend.hall, ana.id)
+    seats = pair(ana, cy).view()["seats"]
+    assert {seat["nickname"]: seat["rating"] for seat in seats} == {"Ana": None, "Cy": 1500}
+
+
+def test_only_a_long_run_of_near_perfect_drops_is_suspect(ana, cy, person, backend):
+    di = person().sign_in("di@example.com", "Di")
+    give_rating(backend.hall, ana.id, 1990, matches=15, cost=0.03)
+    give_rating(backend.hall, cy.id, 1920, matches=40, cost=0.3)
+    give_rating(backend.hall, di.id, 1990, matches=11, cost=0)
+    evidence = Evidence(15, 150, pytest.approx(0.03))
+    assert find_suspects(backend.hall) == [Suspect(ana.id, "Ana", 1990, evidence)]
+    assert len(board(ana)) == 3
+
+
+def test_whoever_erases_themselves_in_mid_match_loses_it_on_time(ana, bo, clock):
+    table = pair(ana, bo)
+    seat = table.seats.index(ana)
+    drop(table, times=3 + seat)
+    ok(bo.request("DELETE", "/me"), 204)
+    refused(ana.act(table.id, "call-off"), 409, "full")
+    clock.advance(seconds=33)
+    assert ana.match(table.id)["winner"] == seat
+    assert rating_of(ana)[1] == 1
+
+
+def test_a_finish_that_loses_a_race_judges_the_game_only_once(ana, cy, backend, monkeypatch):
+    table = pair(ana, cy)
+    drop(table, times=2)
+    commit, losses = type(backend.hall.store).commit, [Conflict(), Conflict()]
+
+    def contended(store, *changes):
+        if losses:
+            raise losses.pop()
+        commit(store, *changes)
+
+    monkeypatch.setattr(type(backend.hall.store), "commit", contended)
+    monkeypatch.setattr(rated, "judge", judge := Mock(wraps=rated.judge))
+    seats = ok(ana.act(table.id, "resign"))["seats"]
+    assert ([seat["choices"] for seat in seats], losses, judge.call_count) == ([1, 1], [], 1)

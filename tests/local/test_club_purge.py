@@ -1,0 +1,55 @@
+"""The embedded purge, beside weeks that are not sealed yet."""
+
+from contextlib import suppress
+from unittest.mock import patch
+
+import pytest
+
+from dicehall.play.clubs import membership, sealing, tables
+from dicehall.storage.accounts import Player
+from dicehall.storage.clubs import Seal
+from dicehall.storage.daily import Scorecard
+from dicehall.storage.store import StoreUnavailable
+from tests.backends.embedded import open_folder
+from tests.support.clubs import FIRST_MONDAY
+from tests.support.players import give_score, new_account
+
+
+@pytest.fixture
+def club(tmp_path, clock):
+    """In a folder whose server has stopped, just after its owner scored 30."""
+    with open_folder(tmp_path, clock) as embedded:
+        ana = new_account(embedded.hall, "Ana").player
+        give_score(embedded.hall, ana, clock.day, 30)
+        embedded.upkeep()
+        return membership.found(embedded.hall, ana.key, "The office")
+
+
+def first_week(hall, club):
+    week = tables.week(hall, hall.store.get(Player, club.owner), club.id, FIRST_MONDAY)
+    return week.closed, week.dice[0].score
+
+
+def test_after_a_long_stop_no_card_is_purged_until_its_week_is_sealed(tmp_path, clock, club):
+    clock.advance(weeks=10)
+    with open_folder(tmp_path, clock) as embedded:
+        hall = embedded.hall
+        with patch.object(sealing, "seal", side_effect=StoreUnavailable):
+            for _ in range(2):
+                with suppress(StoreUnavailable):
+                    embedded.upkeep()
+                clock.advance(days=1)
+        assert hall.trusts_clock()
+        assert hall.store.get(Scorecard, club.owner)
+        embedded.upkeep()
+        assert hall.store.get(Scorecard, club.owner) is None
+        assert first_week(hall, club) == (True, 30)
+
+
+def test_a_start_with_the_clock_a_year_ahead_seals_nothing(tmp_path, clock, club):
+    for days in 365, -365:
+        clock.advance(days=days)
+        with open_folder(tmp_path, clock) as embedded:
+            embedded.upkeep()
+            assert embedded.store.group(Seal, club.id, limit=1) == []
+            assert first_week(embedded.hall, club) == (days > 0, 30)

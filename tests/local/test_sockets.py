@@ -1,0 +1,81 @@
+"""What only the embedded server does to a socket."""
+
+import subprocess
+import sys
+from contextlib import closing, suppress
+
+import httpx
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from dicehall.local.sockets import FLOOD_BYTES
+from dicehall.local.switchboard import SPARE_FILES, Switchboard
+from dicehall.play.refusal import Refusal
+from dicehall.play.sockets import Listener, topics_of
+from infra.deploy.smoke import HANDSHAKE
+from tests.support.live import live_server
+from tests.support.sockets import LiveSocket, Refused, notices
+
+
+@pytest.fixture
+def server(tmp_path, clock):
+    with live_server(tmp_path / "data", clock) as running:
+        yield running
+
+
+def test_plain_http_has_its_own_origin_and_cookie(server):
+    with httpx.Client(base_url=f"{server.url}/api/v1", trust_env=False) as http:
+        http.post("/auth/guest", json={"nickname": "Bo"})
+        headers = {"origin": server.url, "cookie": f"dicehall={http.cookies['dicehall']}"}
+        with closing(LiveSocket(server.port, "/ws", headers)) as socket:
+            made = http.post("/matches", json={"game": "four-throws", "kind": "live"}).json()
+            assert [notice["view"] for notice in notices(socket)] == [made]
+
+
+def test_the_deploys_smoke_test_makes_a_handshake_that_a_real_server_accepts(server):
+    assert httpx.get(f"{server.url}/ws", headers=HANDSHAKE, trust_env=False).status_code == 101
+
+
+@pytest.mark.parametrize("path", ["/", "/ws/more", "/api/v1/health"])
+def test_no_other_path_takes_a_socket(server, path):
+    with pytest.raises(Refused, match="404"):
+        LiveSocket(server.port, path)
+
+
+def test_a_flood_of_control_frames_closes_that_socket_alone(server):
+    bad, good = (LiveSocket(server.port, "/ws") for _ in range(2))
+    with suppress(ConnectionClosed):
+        for _ in range(FLOOD_BYTES // 100):
+            bad.connection.pong(b"x" * 100)
+    assert (bad.is_open(), good.is_open()) == (False, True)
+    good.close()
+
+
+def test_stopping_the_server_closes_its_sockets(tmp_path, clock):
+    with live_server(tmp_path / "data", clock) as server:
+        socket = LiveSocket(server.port, "/ws")
+    assert not socket.is_open()
+
+
+def test_a_full_server_refuses_a_socket_until_one_closes():
+    board, first, second = Switchboard(1), Listener("1", 0, "m"), Listener("2", 0, "m")
+    with (
+        board.connected(first, "here", print),
+        pytest.raises(Refusal, match="no room"),
+        board.connected(second, "there", print),
+    ):
+        pass
+    with board.connected(second, "there", print):
+        assert board.listeners(topics_of("m", [])) == [second]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="It has no such limit.")
+def test_the_limit_on_open_files_is_raised_and_some_are_kept_for_requests():
+    script = """
+from resource import RLIMIT_NOFILE, getrlimit, setrlimit
+from dicehall.local.switchboard import room_for_sockets
+setrlimit(RLIMIT_NOFILE, (256, 1000))
+print(room_for_sockets(), getrlimit(RLIMIT_NOFILE)[0])
+"""
+    said = subprocess.check_output([sys.executable, "-c", script], text=True)
+    assert said.split() == [str(1000 - SPARE_FILES), "1000"]

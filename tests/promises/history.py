@@ -1,0 +1,192 @@
+"""Three days of a small site, which leave every kind of record in every state, and what came next.
+
+Ana, Cy and Di are on the boards. Cy is in mid-attempt, and Di has a code waiting. Eve is barred.
+Flo deleted their account, and so did Gil, whose rows are still to be cleared. Ana and the guest Bo
+have matches in every state. The guest Hal signed in, and their matches are still to be handed over.
+Ana and Cy have progress, a rated match, and a club with closed weeks, which Flo was in too.
+"""
+
+from itertools import product
+from unittest.mock import patch
+
+from dicehall.play import chores, moderation
+from tests.promises.transcript import COOKIE
+from tests.support.online import pair
+from tests.support.people import Person, ok
+from tests.support.progress import practice, send_all, turn
+from tests.support.puzzles import answers
+
+DAYS = ("2027-02-27", "2027-02-28", "2027-03-01")
+LONG_AGO, NOW = "2027-02-18T09:00:00", f"{DAYS[-1]}T12:00:00"
+MONDAYS = ("2027-02-15", "2027-02-22", "2027-03-01")
+ACCOUNTS = ("Ana", "Cy", "Di", "Eve", "Flo", "Gil")
+MATCH_TYPES = list(product(("four-throws", "knucklebones"), ("challenge", "live")))
+
+
+def live_through(backend, clock):
+    """Gives what a visitor would need to come back."""
+    clock.set(LONG_AGO)
+    people = {name: Person(backend, clock).sign_in(address_of(name), name) for name in ACCOUNTS}
+    people |= {name: Person(backend, clock).as_guest(name) for name in ("Bo", "Hal")}
+    ana, bo, hal = people["Ana"], people["Bo"], people["Hal"]
+    noticed = [ana.open_match(*each) for each in MATCH_TYPES]
+    unnoticed = [_begun(ana, bo, *each) for each in MATCH_TYPES]
+    club = ok(ana.post("/clubs", {"name": "The office"}), 201)
+    for name in "Cy", "Di", "Flo":
+        ok(people[name].post(f"/invitations/{club['invitation']}/join"))
+    # Enough to fill a page, and then one that stays in the log's own record.
+    cursors = {name: send_all(people[name], practice(30)) for name in ("Ana", "Cy", "Flo", "Gil")}
+    send_all(ana, [turn()], cursors["Ana"])
+
+    for day in DAYS:
+        clock.set(f"{day}T11:55:00")
+        backend.upkeep()
+        for place, name in enumerate(ACCOUNTS):
+            if (name, day) not in (("Cy", DAYS[-1]), ("Di", DAYS[-1])):
+                people[name].finish([[place % 4]] * (place % 3))
+        ok(ana.request("PUT", f"/puzzles/{day}/answers", {"columns": answers(clock.day, 3)}))
+    people["Cy"].start()
+    ok(people["Cy"].throw([[0, 3]]))
+
+    assert {ana.match(each)["status"] for each in noticed} == {"expired"}
+    matches = {"expired": noticed[0], "overdue": unnoticed[0]}
+    for game, kind in MATCH_TYPES:
+        made = _one_in_each_state(ana, bo, game, kind)
+        matches |= {f"{state} {game} {kind}": match_id for state, match_id in made.items()}
+    matches["handed over"] = _begun(hal, people["Cy"], "knucklebones", "challenge")
+    matches["rated"] = _paired(ana, people["Cy"])
+
+    ok(ana.get("/me/matches?open=true"))
+
+    tokens = {name: person.http.cookies[COOKIE] for name, person in people.items()}
+    moderation.bar(backend.hall, people["Eve"].id)
+    ok(people["Flo"].request("DELETE", "/me"), 204)
+    with patch.object(chores, "try_now"):
+        ok(people["Gil"].request("DELETE", "/me"), 204)
+        tokens["Hal's account"] = hal.sign_in(address_of("Hal")).http.cookies[COOKIE]
+    code = Person(backend, clock).ask_for_code(address_of("Di"))
+    clock.set(NOW)
+    return {
+        "now": NOW,
+        "tokens": tokens,
+        "code": code,
+        "matches": matches,
+        "club": club,
+        "logs": {
+            name: {"account": people[name].id, "after": cursors[name]} for name in ("Ana", "Cy")
+        },
+    }
+
+
+def address_of(name):
+    return f"{name.lower()}@example.com"
+
+
+def _one_in_each_state(ana, bo, game, kind):
+    made = {"waiting": ana.open_match(game, kind), "playing": _begun(ana, bo, game, kind)}
+    for state in "finished", "resigned", "offered again", "rematched":
+        ana.clock.advance(seconds=1)
+        made[state] = match_id = _begun(ana, bo, game, kind)
+        if state == "finished":
+            _play_out(match_id, ana, bo)
+        else:
+            ok(bo.act(match_id, "resign"))
+    ana.act(made["offered again"], "rematch").raise_for_status()
+    for person in ana, bo:
+        person.act(made["rematched"], "rematch").raise_for_status()
+    return made
+
+
+def _begun(host, friend, game, kind):
+    match_id = host.open_match(game, kind)
+    match = ok(friend.act(match_id, "join"))
+    for _ in range(3 if match["table"] else 1):
+        seat, move = _next_move(match, bank=False)
+        match = ok((host, friend)[seat].move(match_id, **move))
+    return match_id
+
+
+def _paired(*people):
+    table = pair(*people)
+    _play_out(table.id, *table.seats)
+    return table.id
+
+
+def _play_out(match_id, *people):
+    match = people[0].match(match_id)
+    while match["status"] == "playing":
+        seat, move = _next_move(match)
+        match = ok(people[seat].move(match_id, **move))
+
+
+def _next_move(match, bank=True):
+    if table := match["table"]:
+        heights = [len(column) for column in table["trays"][table["to_move"]]]
+        return table["to_move"], {"drops": [*table["drops"], heights.index(min(heights))]}
+    return int(match["seats"][0]["finished"]), {"holds": [[1, 2]], "bank": bank}
+
+
+def come_back(site, facts):
+    """Looks at everything, plays on, lets the chores finish, and looks again."""
+    _look_around(site, facts)
+    attempt = f"/daily/{DAYS[-1]}/attempt"
+    site.ask("Cy", "PUT", attempt, {"holds": [[1]], "bank": False})
+    site.ask("Cy", "PUT", attempt, {"holds": [[0, 3], [0]], "bank": True})
+    site.ask(None, "POST", "/auth/session", facts["code"])
+    site.ask("Di", "POST", attempt, {})
+    site.ask("Di", "PUT", attempt, {"holds": [], "bank": True})
+    site.ask("Ana", "POST", attempt, {})
+    for nickname in "ANA", "Flo":
+        site.ask("Cy", "PATCH", "/me", {"nickname": nickname})
+    for who, place in facts["logs"].items():  # Ana is behind, and Cy is not.
+        site.ask(who, "POST", "/me/progress", place | {"records": practice(1, first=30)})
+    site.ask("Eve", "POST", f"/invitations/{facts['club']['invitation']}/join", {})
+    site.upkeep()
+    for state, match_id in facts["matches"].items():
+        _carry_on(site, state, f"/matches/{match_id}")
+    site.ask("Di", "DELETE", "/me")
+    _look_around(site, facts)
+    finished = facts["matches"]["finished knucklebones live"]
+    site.ask("Bo", "POST", f"/matches/{finished}/rematch", {}, random=True)
+
+
+def _carry_on(site, state, path):
+    if state.startswith(("waiting", "expired")):
+        site.ask("Bo", "POST", f"{path}/join", {})
+    elif state.startswith(("offered again", "rematched")):
+        site.ask("Bo", "POST", f"{path}/rematch", {})
+    elif state.startswith(("playing", "handed over", "overdue")):
+        players = ("Hal's account", "Cy") if state == "handed over" else ("Ana", "Bo")
+        match = site.get(players[0], path)
+        for _ in range(2):
+            seat, move = _next_move(match)
+            answer = site.ask(players[seat], "PUT", f"{path}/moves", move)
+            match = answer.get("match", answer)
+        site.ask(players[0], "POST", f"{path}/resign", {})
+
+
+def _look_around(site, facts):
+    for who in facts["tokens"]:
+        site.get(who, "/daily/overview")
+        site.get(who, f"/boards/week/{DAYS[-1]}/me")
+        _every_page(site, who, "/me/matches?")
+    for day in DAYS:
+        site.get(None, f"/daily/{day}/proof")
+        site.get("Ana", f"/daily/{day}/attempt")
+    for span, day in product(("daily", "week"), (*DAYS, "2027-03-06")):
+        site.get(None, f"/boards/{span}/{day}/spread")
+        _every_page(site, None, f"/boards/{span}/{day}?limit=2&")
+    for match_id in facts["matches"].values():
+        site.get(None, f"/matches/{match_id}")
+    for who, place in facts["logs"].items():
+        site.get(who, f"/me/progress?account={place['account']}")
+        site.get(who, "/me/rating")
+    club = f"/clubs/{facts['club']['id']}"
+    for path in "/me/clubs", club, f"{club}/weeks", *(f"{club}/weeks/{each}" for each in MONDAYS):
+        site.get("Ana", path)
+
+
+def _every_page(site, who, path):
+    page = site.get(who, path[:-1])
+    while page.get("next"):
+        page = site.get(who, f"{path}cursor={page['next']}")

@@ -1,0 +1,169 @@
+"""Commands, flags and settings, each as the JSON Schema of what may be given to it."""
+
+import re
+import runpy
+import warnings
+from argparse import ArgumentParser
+from importlib.metadata import entry_points
+from pathlib import PurePath
+from unittest.mock import patch
+
+from dicehall.api.schema import ROUTERS
+from dicehall.local.settings import PREFIX, Settings
+from infra.deploy.options import parse_options
+from infra.template import read_template
+from tests.promises.python_surface import sources
+from tests.promises.releases import ROOT
+from tests.support.compatibility import differences
+
+PARAMETER_RULES = {
+    "AllowedValues": "enum",
+    "Default": "default",
+    "MaxLength": "maxLength",
+    "MaxValue": "maximum",
+    "MinLength": "minLength",
+    "MinValue": "minimum",
+    "Type": "type",
+}
+
+
+def interfaces():
+    [command] = entry_points(group="console_scripts", name="dicehall")
+    return {
+        **command_line("dicehall", lambda: command.load()([])),
+        **command_line("make deploy", lambda: parse_options([])),
+        **_scripts(),
+        **makefile((ROOT / "Makefile").read_text()),
+        **template(read_template()),
+        "embedded settings": settings(Settings),
+        "tool settings": _names(_variables_read_by_tools()),
+        "routes": _names(_routes()),
+    }
+
+
+def breaks(released, current):
+    for name, schema in released.items():
+        if name in current:
+            yield from differences(name, schema, current[name], sent=True)
+        else:
+            yield f"{name} is gone"
+
+
+def _names(names):
+    return {"properties": {name: {} for name in sorted(names)}}
+
+
+def _routes():
+    """With those that the OpenAPI schema leaves out."""
+    routes = (route for router in ROUTERS for route in router.routes)
+    return [f"{verb} {route.path}" for route in routes for verb in getattr(route, "methods", ())]
+
+
+class _Parsing(Exception):
+    """Stops a command as it is about to read its arguments."""
+
+
+def command_line(name, start):
+    def stop(parser, *_):
+        raise _Parsing(parser)
+
+    try:
+        with patch.object(ArgumentParser, "parse_args", stop):
+            start()
+    except _Parsing as stopped:
+        return dict(_commands(name, *stopped.args))
+    raise AssertionError(f"{name} read no arguments")
+
+
+def _commands(name, parser):
+    properties, required, place = {}, [], 0
+    for action in parser._actions:  # argparse has no public way to list them.
+        if isinstance(action.choices, dict) and action.nargs == "A...":
+            for subcommand, subparser in action.choices.items():
+                yield from _commands(f"{name} {subcommand}", subparser)
+            continue
+        place += not action.option_strings
+        spellings = action.option_strings or [f"argument {place}"]
+        properties |= dict.fromkeys(spellings, _argument(action))
+        required += spellings[-1:] if action.required else []
+    yield name, {"properties": properties, "required": required}
+
+
+def _argument(action):
+    rules = {"type": {0: "switch", "*": "list", "+": "list"}.get(action.nargs, "value")}
+    if action.choices:
+        rules["enum"] = list(action.choices)
+    if action.nargs != 0 and isinstance(action.default, str | int | float | PurePath):
+        rules["default"] = str(action.default).removeprefix(f"{ROOT}/")
+    return rules
+
+
+def _scripts():
+    found = {}
+    for module, source in sources().items():
+        if not (module.endswith(".__main__") or '__name__ == "__main__"' in source):
+            continue
+        name = f"python -m {module.removesuffix('.__main__')}"
+        found[name] = {}
+        if ".parse_args(" in source:
+            found |= command_line(name, lambda module=module: _run_as_script(module))
+    return found
+
+
+def _run_as_script(module):
+    with warnings.catch_warnings(action="ignore"):  # That it has been imported already.
+        runpy.run_module(module, run_name="__main__")
+
+
+def _variables_read_by_tools():
+    tools = (source for module, source in sources().items() if module.startswith("infra."))
+    return re.findall(r'os\.environ\.get\("(\w+)"', "\n".join(tools))
+
+
+def makefile(text):
+    defaults = dict(re.findall(r"^(\w+) \?= (.*)", text, re.MULTILINE))
+    internal = re.findall(r"^(\w+) := ", text, re.MULTILINE)
+    variables = sorted(set(re.findall(r"\$\((\w+)\)", text)) - set(internal))
+    return {
+        "make targets": _names(re.findall(r"^([a-z][\w-]*):(?!=)", text, re.MULTILINE)),
+        "make variables": {
+            "properties": {
+                name: {"default": defaults[name]} if name in defaults else {} for name in variables
+            }
+        },
+    }
+
+
+def settings(model):
+    schema = model.model_json_schema()
+    return {
+        "properties": {
+            f"{PREFIX}{name.upper()}": rules for name, rules in schema["properties"].items()
+        },
+        "required": [f"{PREFIX}{name.upper()}" for name in schema.get("required", ())],
+    }
+
+
+def template(stack):
+    parameters = stack["Parameters"]
+    found = {
+        "template parameters": {
+            "properties": {name: _parameter(rules) for name, rules in parameters.items()},
+            "required": [name for name, rules in parameters.items() if "Default" not in rules],
+        },
+        "template outputs": _names(stack["Outputs"]),
+    }
+    shared = stack["Globals"]["Function"]["Environment"]["Variables"]
+    for resource in stack["Resources"].values():
+        if resource["Type"] == "AWS::Serverless::Function":
+            function = resource["Properties"]
+            own = function.get("Environment", {}).get("Variables", {})
+            found[f"environment of {function['Handler']}"] = _names(shared | own)
+    return found
+
+
+def _parameter(rules):
+    schema = {ours: rules[theirs] for theirs, ours in PARAMETER_RULES.items() if theirs in rules}
+    if "AllowedPattern" in rules:
+        schema["pattern"] = f"^(?:{rules['AllowedPattern']})$"
+    return schema

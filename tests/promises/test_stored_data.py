@@ -1,0 +1,66 @@
+"""Each release's data folder and table, as `history.py` describes them."""
+
+import json
+
+import pytest
+
+from dicehall.storage.accounts import Chore, Player
+from tests.backends import NAMES
+from tests.promises.history import address_of
+from tests.promises.releases import RELEASES, VERSIONS, released
+from tests.promises.stores import record_kinds, reopened, saved_records
+from tests.promises.transcript import changed_answers, read_steps
+from tests.support.compatibility import losses
+from tests.support.people import ok, refused
+
+pytestmark = [pytest.mark.parametrize("version", VERSIONS), pytest.mark.parametrize("name", NAMES)]
+
+
+@pytest.fixture
+def folder(version, name):
+    return RELEASES / version / name
+
+
+@pytest.fixture
+def facts(version, name):
+    return released(version, f"{name}/facts")
+
+
+@pytest.fixture
+def backend(folder, name, facts, clock):
+    clock.set(facts["now"])
+    with reopened(folder, name, clock) as opened:
+        yield opened
+
+
+def test_every_record_opens_whole(backend, folder, name):
+    kinds = record_kinds()
+    for collection, then in saved_records(folder, name):
+        record = backend.hall.store.get(kinds[collection], then["key"])
+        assert list(losses(then, json.loads(record.encode()), collection)) == []
+
+
+def test_it_answers_and_plays_on_as_the_release_did(backend, folder, facts, clock):
+    steps = read_steps(folder / "transcript.jsonl")
+    assert list(changed_answers(steps, backend, clock, facts["tokens"])) == []
+    assert backend.hall.store.group(Chore, "due", limit=1) == []
+
+
+def test_its_people_sign_in_again_and_play_on_a_new_day(backend, person, clock):
+    refused(person().sign_in(address_of("Flo"), "Flo").start(), 409, "finished")
+    clock.advance(days=1)
+    ana, eve = (person().sign_in(address_of(name).upper()) for name in ("Ana", "Eve"))
+    week = f"/boards/week/{clock.day}/me"
+    before = ok(ana.get(week))["score"]
+    score = ana.finish()["score"]
+    assert ok(ana.get(week))["score"] == before + score
+    eve.finish()
+    refused(eve.get(week), 404, "not_found")
+
+
+def test_a_changed_answer_is_noticed(backend, folder, facts, clock):
+    store = backend.hall.store
+    first = read_steps(folder / "transcript.jsonl")[0]
+    store.commit(store.get(Player, first["answer"]["player"]["id"]).changed(nickname="Anna"))
+    [report] = changed_answers([first], backend, clock, facts["tokens"])
+    assert report.endswith("nickname was 'Ana', and is 'Anna'")

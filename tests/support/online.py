@@ -1,0 +1,73 @@
+"""Clocked and rated matches, played through the API."""
+
+from dicehall.play import ratings
+from dicehall.rules.knucklebones import Game
+from dicehall.rules.oracle import chances
+from dicehall.rules.rating import Play
+from tests.support.people import ok
+
+
+class Table:
+    """A match of Knucklebones, with its two people in the order of their seats."""
+
+    def __init__(self, match_id, *people):
+        self.id = match_id
+        self.seats = people if people[0].match(match_id)["you"] == 0 else people[::-1]
+
+    def view(self, seat=0):
+        return self.seats[seat].match(self.id)
+
+
+def enter(person):
+    return ok(person.post("/queue"))
+
+
+def pair(first, second):
+    assert enter(first)["status"] == "waiting"
+    return Table(enter(second)["match"], first, second)
+
+
+def clocked(host, friend, seconds=30, best_of=1):
+    match_id = host.open_match("knucklebones", "live", move_seconds=seconds, best_of=best_of)
+    ok(friend.act(match_id, "join"))
+    return Table(match_id, host, friend)
+
+
+def best_column(table, pick=max):
+    trays = tuple(tuple(map(tuple, tray)) for tray in table["trays"])
+    options = chances(Game(table["to_move"], trays), table["die"])
+    return pick(options, key=options.get)
+
+
+def drop(table, times=1, until=None, picks=(max, max)):
+    """Each seat drops in the column that its pick takes by the Oracle's chances."""
+    view = table.view()
+    for _ in range(times):
+        seat, drops = view["table"]["to_move"], view["table"]["drops"]
+        column = best_column(view["table"], picks[seat])
+        view = ok(table.seats[seat].move(table.id, drops=[*drops, column]))
+        if until and until(view):
+            break
+    return view
+
+
+def play_out(table, picks=(max, max)):
+    return drop(table, 200, lambda view: view["status"] != "playing", picks)
+
+
+def give_rating(hall, player_id, value, *, matches, cost=1.0):
+    """As if that many matches, each of ten choices at that cost, had left this rating."""
+    rating = ratings.read(hall, player_id)
+    for _ in range(matches - 1):
+        rating, _ = ratings.after_match(hall, rating, Play(10 * cost, 10), "drawn")
+    last = Play(10 * cost, 10)
+    outcome = "won" if last.performance < value else "lost"  # Neither moves the rating.
+    before = rating.changed(value=value, listed=False)
+    hall.store.commit(*ratings.after_match(hall, before, last, outcome)[1])
+
+
+def unrated_seat(nickname, *, finished, turn):
+    """The whole of an account's seat, in a match by a friend's link."""
+    unset = "reaction", "rating", "cost", "choices", "performance", "rating_change", "rating_after"
+    shown = {"nickname": nickname, "finished": finished, "turn": turn, "guest": False}
+    return shown | dict.fromkeys(unset)
