@@ -1,17 +1,22 @@
 import { defineConfig } from "vite";
-import { sharedChunks } from "./build/chunks.ts";
+import { sharedChunks, worthPreloading } from "./build/chunks.ts";
 import { compress } from "./build/compress.ts";
 import { chunkFileName, offline } from "./build/offline.ts";
 import { pages } from "./build/pages.ts";
+import { leanPreload } from "./build/preload.ts";
+import { puzzles } from "./build/puzzles.ts";
+import { translations } from "./build/translations.ts";
 
 export default defineConfig({
-  plugins: [pages(), compress(), offline()],
+  plugins: [pages(), puzzles(), translations(), leanPreload(), compress(), offline()],
   logLevel: "warn",
   worker: { format: "es" },
   build: {
     outDir: "../shared/dicehall/client",
+    // The oldest browsers supported. `shell/early.ts` tells older ones.
+    target: ["chrome117", "firefox121", "safari16.4"],
     emptyOutDir: true,
-    modulePreload: { polyfill: false },
+    modulePreload: { polyfill: false, resolveDependencies: worthPreloading },
     reportCompressedSize: false,
     rolldownOptions: {
       checks: { bundlerTimings: false },

@@ -11,20 +11,43 @@ function isLoadedBy(root: string, id: string, graph: Graph, seen = new Set<strin
   return importers.some((importer) => isLoadedBy(root, importer, graph, seen));
 }
 
-function sharedChunk(id: string, graph: Graph): string | null {
-  const home = isLoadedBy("/src/pages/index.tsx", id, graph);
-  const knucklebones = isLoadedBy("/src/pages/knucklebones.tsx", id, graph);
-  if ((home && knucklebones) || isLoadedBy("/src/ui/start.tsx", id, graph)) return "hall";
+function chunkOf(id: string, graph: Graph): string | null {
+  const language = /\/src\/text\/(?!en)(\w\w)\//.exec(id)?.[1];
+  if (language) {
+    const english = chunkOf(id.replace(`/text/${language}/`, "/text/en/"), graph);
+    return english && `${language}.${english}`;
+  }
+  const home = isLoadedBy("page:index", id, graph);
+  const knucklebones = isLoadedBy("page:knucklebones", id, graph);
+  if ((home && knucklebones) || isLoadedBy("/src/shell/start.tsx", id, graph)) return "hall";
   if (home) return "throws";
-  // The hook is apart so that a page which wants only that does not load the whole table.
-  return knucklebones && !id.endsWith("/useHash.ts") ? "trays" : null;
+  if (!knucklebones) return null;
+  // A page that wants one common part should not have to load the trays for it.
+  return id.includes("/src/ui/") ? "hall" : "trays";
 }
 
 /**
  * Left alone, the bundler makes a file for each set of pages that share a module, and two dozen
- * small files weigh a quarter more than three. So the pages with a size budget get what they share
- * with others in two files: the hall, and their own game's table.
+ * small files weigh a quarter more than three. So a page with a size budget comes in two parts:
+ * the hall, which every page loads, and its own game. Its translation comes in the same two.
  */
 export const sharedChunks: Rolldown.CodeSplittingOptions = {
-  groups: [{ name: sharedChunk, minShareCount: 2, includeDependenciesRecursively: false }],
+  groups: [{ name: chunkOf, includeDependenciesRecursively: false }],
 };
+
+const BUDGETED_SCRIPT = /^assets\/(hall|index|knucklebones)-[\w-]{8}\.js$/;
+
+/**
+ * Each name listed weighs on the importer, so a script with a size budget lists none, and its lazy
+ * parts take a round trip longer until the service worker has them. The hall is always there, and
+ * words need no more.
+ */
+export function worthPreloading(
+  file: string,
+  imports: string[],
+  { hostId }: { hostId: string },
+): string[] {
+  const translation = /^assets\/\w\w\./.test(file);
+  if (translation || BUDGETED_SCRIPT.test(hostId)) return [];
+  return imports.filter((name) => !name.startsWith("assets/hall-"));
+}

@@ -1,8 +1,8 @@
 /** @jsxImportSource preact */
 import { renderToString } from "preact-render-to-string";
-import { Hall } from "../src/ui/Hall";
-import { fullTitle, type Page } from "../src/ui/page";
-import words from "../src/ui/text/en/common";
+import { Frame } from "../src/shell/Frame";
+import { fullTitle, type Page } from "../src/shell/page";
+import words from "../src/text/en/common";
 
 interface Assets {
   early: string;
@@ -45,12 +45,12 @@ export function renderDocument(route: string, assets: Assets): string {
         ))}
         <script type="module" src={`/${assets.scripts.at(-1)}`} />
       </head>
-      <body>
+      <body data-route={route}>
         <noscript>{words.needsScript}</noscript>
         <div id="hall">
-          <Hall path={route === "index" ? "/" : `/${route}`}>
+          <Frame path={route === "index" ? "/" : `/${route}`}>
             <page.default />
-          </Hall>
+          </Frame>
         </div>
       </body>
     </html>,

@@ -2,6 +2,8 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join, resolve, sep } from "node:path";
 import { build, type Plugin, type ResolvedConfig, type Rolldown } from "vite";
+import type { Spell } from "../src/shell/offline/spells.ts";
+import { spellOf } from "./puzzles.ts";
 
 export interface OfflineFile {
   url: string;
@@ -9,15 +11,17 @@ export interface OfflineFile {
   revision: string | null;
   /** Set on a translation, which only its readers need. */
   language?: string;
+  /** Set on a file that only some days need. */
+  spell?: Spell;
 }
 
 /** Compressed copies, and what only crawlers, link previews and installers ask for. */
 const NOT_NEEDED = /\.(br|gz|txt)$|^cards\/|^icons\/.*\.png$|^404\.html$/;
 
 /** Starts a translation's file name with its language: `assets/fr.common-HASH.js`. */
-export function chunkFileName({ facadeModuleId }: Rolldown.PreRenderedChunk): string {
-  const language = facadeModuleId?.match(/\/ui\/text\/(?!en)(\w\w)\//)?.[1];
-  return `assets/${language ? `${language}.` : ""}[name]-[hash].js`;
+export function chunkFileName({ name, facadeModuleId }: Rolldown.PreRenderedChunk): string {
+  const language = facadeModuleId?.match(/\/src\/text\/(?!en)(\w\w)\//)?.[1];
+  return `assets/${language && !name.includes(".") ? `${language}.` : ""}[name]-[hash].js`;
 }
 
 /** Builds `sw.js` last of all, around a list of the files that the build has left. */
@@ -43,7 +47,7 @@ export function offline(): Plugin {
             outDir,
             emptyOutDir: false,
             rolldownOptions: {
-              input: join(config.root, "src/offline/worker.ts"),
+              input: join(config.root, "src/shell/offline/worker.ts"),
               output: { format: "iife", entryFileNames: "sw.js" },
             },
           },
@@ -62,6 +66,7 @@ function offlineFiles(folder: string): OfflineFile[] {
       url: `/${path.replace(/^index\.html$|\.html$/, "")}`,
       revision: path.startsWith("assets/") ? null : digest(join(folder, path)),
       language: path.match(/^assets\/(\w\w)\./)?.[1],
+      spell: spellOf(path),
     }));
 }
 

@@ -2,6 +2,7 @@ import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type Plugin, type Rolldown, runnerImport } from "vite";
+import { classicScript } from "./classic.ts";
 import type * as Document from "./document.tsx";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
@@ -25,19 +26,28 @@ const withoutStyles: Plugin = {
 
 /** Gives each route a script of its own, and an HTML file that reads well before it runs. */
 export function pages(): Plugin {
+  let early = "";
   return {
     name: "dicehall:pages",
     config() {
       const entries = routes.map((route) => [entryName(route), ENTRY + route]);
-      const input = { ...Object.fromEntries(entries), early: join(ROOT, "src/ui/early.ts") };
-      return { build: { rolldownOptions: { input } } };
+      return { build: { rolldownOptions: { input: Object.fromEntries(entries) } } };
+    },
+    buildStart() {
+      const emit = (name: string, source: string) =>
+        this.getFileName(this.emitFile({ type: "asset", name: `${name}.js`, source }));
+      const tooOld = emit("too-old", classicScript("tooOld"));
+      early = emit("early", classicScript("early", { TOO_OLD_SCRIPT: `/${tooOld}` }));
     },
     resolveId: (id) => (id.startsWith(ENTRY) ? id : null),
     load(id) {
       if (!id.startsWith(ENTRY)) return null;
-      return `import { start } from "/src/ui/start.tsx";
-        import page, { meta } from "/src/pages/${id.slice(ENTRY.length)}.tsx";
-        start({ default: page, meta });`;
+      const route = id.slice(ENTRY.length);
+      // An entry may lie in a script that other pages load too, which saves its page a request.
+      return `import { start } from "/src/shell/start.tsx";
+        import "/src/background.ts";
+        import page, { meta } from "/src/pages/${route}.tsx";
+        if (document.body.dataset.route === "${route}") start({ default: page, meta });`;
     },
     async writeBundle({ dir = "" }, bundle) {
       const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
@@ -50,7 +60,7 @@ export function pages(): Plugin {
       for (const route of routes) {
         const needed = withImports(entry(entryName(route)), bundle);
         const html = module.renderDocument(route, {
-          early: entry("early").fileName,
+          early,
           scripts: needed.map((chunk) => chunk.fileName),
           styles: needed.flatMap((chunk) => [...(chunk.viteMetadata?.importedCss ?? [])]),
         });

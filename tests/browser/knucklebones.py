@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.browser import visit
+from tests.support.browser import press_again, visit
 
 # Two digits a drop, the die and then its column. Nobody knocks anything out.
 HIGH = ["61", "61", "61", "52", "52", "52", "43", "43", "43"]
@@ -123,5 +123,5 @@ def exchange(page, key="3"):
     """Makes one drop, and waits for the computer's reply."""
     drops = page.locator(".drop-log [data-seat]")
     before = drops.count()
-    page.keyboard.press(key)
+    press_again(page, key)
     expect(drops).to_have_count(before + 2)

@@ -4,7 +4,7 @@ from dicehall.play import daily
 from tests.support.browser import visit
 from tests.support.players import new_account
 
-ATTEMPT = "**/api/v1/daily/*/attempt"
+ATTEMPT = "**/api/v1/daily/*/attempt*"
 
 
 def open_as(page, server, account, path="/compete"):

@@ -1,11 +1,13 @@
-"""Every page, and the states of play that a lone visitor can reach, for the sweeps to look at."""
+"""Every page, the states of play that a lone visitor can reach, clubs and sync, for the sweeps."""
 
 import json
 from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser import moves
+from tests.browser import moves, puzzles
+from tests.browser.clubs import CLUB_SCREENS
+from tests.browser.syncing import SYNC_SCREENS
 from tests.support.browser import visit
 
 PAGES = Path(__file__).parents[2] / "frontend/src/pages"
@@ -48,9 +50,15 @@ def win_the_match(page):
     expect(page.get_by_role("heading", name="You win the match")).to_be_visible()
 
 
+def give_nickname(page):
+    page.get_by_label("Nickname").fill("Ana")
+    moves.press(page, "Find an opponent")
+    expect(page.locator(".queue-wait")).to_be_visible()
+
+
 STATES = {
     "daily, mid-turn": ("/", moves.roll, hold),
-    "daily, finished": ("/", moves.play_turn),
+    "daily, finished": ("/", moves.play_turn, shows(".verdict")),
     "menu": ("/", opens("Menu", "#menu")),
     "practice, coached": ("/practice", restore, hold),
     "turn review": (moves.TURN_REVIEW,),
@@ -59,16 +67,37 @@ STATES = {
     "ladder, mid-game": ("/knucklebones", restore),
     "ladder, match won": ("/knucklebones", win_the_match),
     "ladder, opponents": ("/knucklebones", opens("Opponents", "dialog")),
+    "free game": ("/knucklebones#free=oracle", shows(".column-buttons")),
     "two players": ("/knucklebones#two-players", restore),
     "tutorial": ("/knucklebones#tutorial", shows(".column-buttons")),
     "game review": (moves.GAME_REVIEW, shows("text=Blunder")),
+    "game review, a mistake": (
+        "/knucklebones/review#drops=pbpepq&side=2&at=6",
+        shows("[data-mark=mistake]"),
+    ),
+    "game review, an onlooker's": (
+        "/knucklebones/review#near=Alexandra&far=Alexander&view=onlooker&drops=pbpepq",
+        shows("text=Blunder"),
+    ),
+    "analysis, a reason": ("/knucklebones/analysis#2-22-1_6-0-554_5", shows(".pointed")),
+    "puzzle, missed": (puzzles.PATH, puzzles.miss_the_first),
+    "puzzles, finished": (puzzles.PATH, puzzles.finish),
+    "puzzles, earlier days": (puzzles.PATH, opens("Earlier days", "dialog")),
     "statistics, filled": ("/stats", restore),
+    "history, filled": ("/history", restore),
+    "mistakes, waiting": ("/mistakes", restore),
+    "mistakes, a drop": ("/mistakes#knucklebones", restore, shows(".column-buttons")),
+    "mistakes, a hold retried": ("/mistakes#four-throws", restore, opens("Bank", ".drill-lesson")),
+    "queue, waiting": ("/anyone", give_nickname),
+    "queue, warming up": ("/anyone", give_nickname, opens("Warm up", ".column-buttons")),
     "lost invitation": ("/m/no-such-match", shows("h1")),
 }
 SCREENS = {route: (route,) for route in ROUTES} | STATES
+ACCOUNT_SCREENS = CLUB_SCREENS | SYNC_SCREENS
+EVERY_SCREEN = [*SCREENS, *ACCOUNT_SCREENS]
 
 
-def translate(page, language):
+def switch_language(page, language):
     """Brings the screen back from its saves, in another language."""
     settings = SAVES["dicehall.settings"]
     save = json.dumps(settings | {"data": settings["data"] | {"language": language}})
@@ -78,10 +107,14 @@ def translate(page, language):
     expect(page.locator("main .loading")).to_have_count(0)
 
 
-def show(page, screen):
-    path, *steps = SCREENS[screen]
-    visit(page, path)
-    for step in steps:
-        step(page)
+def show(page, screen, server=None):
+    """An account's screens need people, whom they put on the `server`."""
+    if screen in ACCOUNT_SCREENS:
+        ACCOUNT_SCREENS[screen](page, server)
+    else:
+        path, *steps = SCREENS[screen]
+        visit(page, path)
+        for step in steps:
+            step(page)
     expect(page.locator("main .loading")).to_have_count(0)
     return page

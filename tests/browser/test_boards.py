@@ -1,8 +1,9 @@
+from datetime import timedelta
 from itertools import combinations, product
 
 from playwright.sync_api import expect
 
-from dicehall.play import deals
+from dicehall.play import deals, moderation
 from dicehall.play.turns import show_turn
 from dicehall.rules.four_throws import make_choices
 from tests.browser.ranked_path import bank, button, link, own_row, roll
@@ -54,14 +55,13 @@ def test_ones_own_row_is_pinned_until_paging_reaches_it(page, server):
 
 
 def test_a_cached_page_hides_neither_a_new_score_nor_a_new_name(page, server):
-    board = f"/api/v1/boards/daily/{server.clock.day}"
+    summary = f"/api/v1/boards/summary/{server.clock.day}"
 
     def freeze(path):
         cached = page.request.get(path).json()
         page.route(f"**{path}", lambda route: route.fulfill(json=cached))
 
-    freeze(f"{board}?limit=10")
-    freeze(f"{board}/spread")
+    freeze(summary)
     open_as_ana(page, server)
     roll(page, left=3)
     score = bank(page)
@@ -69,12 +69,41 @@ def test_a_cached_page_hides_neither_a_new_score_nor_a_new_name(page, server):
     expect(own_row(page)).to_have_text(f"1AnaYou{score}")
     expect(page.get_by_text("1 player finished.")).to_be_visible()
 
-    freeze(f"{board}?limit=10")
+    freeze(summary)
     page.reload()
     button(page, "Change nickname").click()
     page.get_by_label("Nickname", exact=True).fill("Annie")
     button(page, "Save").click()
     expect(names(page)).to_have_text(["Annie"])
+
+
+def test_a_finish_is_ranked_at_once_on_boards_that_were_cached_before_it(page, server):
+    ana = new_account(server.hall, "Ana")
+    give_score(server.hall, ana.player, server.clock.day - timedelta(days=1), 49)
+    seed(server, {f"Player {n}": 50 for n in range(12)})  # More than a day can score.
+    summary = f"/api/v1/boards/summary/{server.clock.day}"
+    cached = page.request.get(summary).json()
+    page.route(f"**{summary}", lambda route: route.fulfill(json=cached))
+    open_as(page, server, ana)
+    roll(page, left=3)
+    score = bank(page)
+    link(page, "See the boards").click()
+    expect(own_row(page)).to_have_text(f"13AnaYou{score}")
+    page.get_by_role("radio", name="Seven days").check()
+    expect(own_row(page)).to_have_text(f"1AnaYou{49 + score}")
+    expect(page.locator(".leaderboard-rank")).to_have_text(["1"] + ["2"] * 10)
+
+
+def test_a_barred_account_that_finishes_is_shown_on_no_board(page, server):
+    ana = new_account(server.hall, "Ana")
+    seed(server, {"Bo": 30})
+    moderation.bar(server.hall, ana.player.key)
+    open_as(page, server, ana)
+    roll(page, left=3)
+    bank(page)
+    link(page, "See the boards").click()
+    expect(page.get_by_role("heading", name="You scored")).to_be_visible()
+    expect(names(page)).to_have_text(["Bo"])
 
 
 def test_a_closed_day_shows_the_best_score_that_the_server_would_have_given(page, server):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from bench.transfer import BUDGETS, measure, report, total
+from bench.transfer import BUDGETS, budget, measure, report, total
 from infra.chromium import QUIET_FLAGS, find_chromium
 
 LIGHTHOUSE = Path(__file__).parents[2] / "bench/lighthouse/node_modules/.bin/lighthouse"
@@ -17,10 +17,11 @@ LEAST_SCORES = {"performance": 95, "accessibility": 100, "best-practices": 100, 
 def test_a_game_is_playable_within_its_budget(browser, server, path, last_needed, locale):
     downloads = measure(browser, server.url, path, locale)
     assert any(download.path.startswith(f"/assets/{last_needed}-") for download in downloads)
-    assert total(downloads) <= BUDGETS[path], report(path, downloads)
+    assert total(downloads) <= budget(path, locale), report(path, downloads, locale)
 
 
 @pytest.mark.prove
+@pytest.mark.alone
 @pytest.mark.parametrize("path", BUDGETS)
 def test_lighthouse_scores_a_phone_visit(browser, server, path):
     flags = " ".join(["--headless", "--no-sandbox", "--no-proxy-server", *QUIET_FLAGS])

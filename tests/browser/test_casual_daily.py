@@ -33,13 +33,13 @@ def played(page):
 def test_a_turn_is_played_reloaded_shared_and_reviewed(new_page):
     page = open_daily(new_page(permissions=["clipboard-read", "clipboard-write"]))
     roll(page)
-    expect_felt(page, "10 + 20 straight = 30")
+    expect_felt(page, "10 On the dice + 20 Straight = 30 Points")
     expect(page.locator(".bonuses [aria-current]")).to_contain_text("Straight")
     hold(page, 1, 2, 3, 4)
     expect(button(page, "Roll")).to_be_disabled()
     hold(page, 2, 3, 4)
     roll(page)
-    expect(page.locator("#announcer")).to_contain_text("Rolled 4, 1, 4 and 6. 15 + 5 pair = 20.")
+    expect(page.locator("#announcer")).to_contain_text("Rolled 4, 1, 4 and 6. Pair: 20 points.")
 
     reload(page)
     expect_dice(page, "4146")
@@ -52,8 +52,10 @@ def test_a_turn_is_played_reloaded_shared_and_reviewed(new_page):
     button(page, "Share").click()
     expect(page.get_by_text("Copied.")).to_be_visible()
     assert page.evaluate("navigator.clipboard.readText()").splitlines() == [
-        "Dicehall · Daily dice · 1 Mar 2027",
-        "I scored 20 in 2 throws. Can you beat it?",
+        "Dicehall · Casual daily · 1 Mar 2027",
+        "🟨⬜⬜ Inaccuracy",
+        "🟥⬜⬜ Blunder",
+        "I scored 20 points. Can you beat it?",
         page.url,
     ]
     page.get_by_role("link", name="Review").click()
@@ -67,17 +69,17 @@ def test_the_keyboard_plays_but_not_with_control_or_by_repeating(new_page):
     button(page, "Roll").focus()
     page.keyboard.down("Enter")
     expect_dice(page, "4213")
-    button(page, "Roll").click(trial=True)  # Waits until a second press would count.
     page.keyboard.down("Enter")
     page.keyboard.up("Enter")
     page.keyboard.press("Control+b")
     page.keyboard.press("Alt+2")
     expect_felt(page, "3 throws left")
 
-    page.keyboard.type("133r")
+    page.keyboard.type("13131r")
     expect_dice(page, "4146")
     page.keyboard.press("B")
     expect(page.locator("#announcer")).to_have_text("Final score: 20.")
+    expect(button(page, "Share")).to_be_visible()
     page.keyboard.press("Tab")
     expect(button(page, "Share")).to_be_focused()
 
@@ -107,6 +109,47 @@ def test_a_turn_across_midnight_keeps_its_day_and_the_new_one_is_offered(page):
     button(page, "Play today's dice").click()
     expect(page.get_by_text("Four Throws · 2 Mar")).to_be_visible()
     expect_felt(page, "4 throws left")
+
+
+def test_yesterdays_unfinished_turn_says_so_and_offers_todays(page):
+    roll(open_daily(page))
+    open_daily(page, "2027-03-02T09:00:00Z")
+    expect_dice(page, "4213")
+    expect_felt(page, "This is yesterday's turn.")
+
+    button(page, "Today's dice").click()
+    reload(page)
+    expect(page.get_by_text("Four Throws · 2 Mar")).to_be_visible()
+    expect_felt(page, "4 throws left")
+
+
+def test_the_ending_is_fetched_ahead_gives_a_verdict_and_leads_to_the_other_dailies(page):
+    open_daily(page)
+    with page.expect_response("**/casualEnding-*.js"):
+        roll(page)
+    page.wait_for_load_state("networkidle")
+    asked = []
+    page.on("request", lambda request: "/api/" in request.url and asked.append(request.url))
+    bank(page)
+
+    expect(page.locator(".verdict dl > div")).to_contain_text(["Perfect", "Ordinary"])
+    expect(page.get_by_role("img", name="Choice 1: Best")).to_be_visible()
+    expect_felt(page, "Your 30 beats 37% of the scores")
+    today = page.get_by_role("navigation", name="Today's dailies")
+    expect(today.get_by_role("listitem")).to_contain_text(["Done: 30 points", "Play", "Play"])
+    expect(today.get_by_role("link", name="Ranked daily")).to_have_attribute("href", "/compete")
+    assert asked == []
+
+
+def test_hindsight_waits_until_the_day_closes(page):
+    roll(open_daily(page))
+    bank(page)
+    page.get_by_role("link", name="Review").click()
+    expect(page.get_by_text("It shows here once the day closes")).to_be_visible()
+    expect(page.locator(".turn-log")).to_have_count(0)
+
+    page.clock.set_fixed_time("2027-03-02T00:00:01Z")
+    expect(page.get_by_text("Knowing every die to come")).to_be_visible()
 
 
 def test_an_open_page_moves_on_each_midnight_and_a_leap_day_keeps_the_streak(page):
@@ -142,15 +185,21 @@ def test_the_day_and_its_countdown_are_utc_everywhere(new_page, zone, now, day, 
 def test_two_tabs_share_one_turn_and_a_stale_tab_overwrites_nothing(page):
     awake, asleep = open_daily(page), page.context.new_page()
     asleep.add_init_script(ASLEEP)
+    # The ending's script would wake the tab as it arrives, so it is held back.
+    held = []
+    asleep.route("**/casualEnding-*.js", lambda route: held.append(route))
     roll(awake)
     watching = visit(page.context.new_page(), "/")
     expect_dice(visit(asleep, "/"), "4213")
 
     roll(awake)
     bank(awake)
-    expect_felt(watching, "17 + 5 pair = 22")
+    expect_felt(watching, "17 On the dice + 5 Pair = 22 Points")
     asleep.wait_for_selector("body[data-missed-turns]")
     bank(asleep)
+    asleep.route("**/casualEnding-*.js", lambda route: route.continue_())
+    for route in held:
+        route.continue_()
 
     for tab in (awake, watching, asleep):
         expect_felt(tab, "Banked after 2 throws")
@@ -192,7 +241,7 @@ def test_plain_http_plays_every_mode_and_shows_the_share_text_to_copy(new_page, 
     expect(text).to_be_focused()
     selected = text.evaluate("(box) => box.value.slice(box.selectionStart, box.selectionEnd)")
     assert selected == text.input_value()
-    assert "I scored 30 in 1 throw." in selected
+    assert "I scored 30 points." in selected
 
     roll(visit(page, "/practice"))
     expect_felt(page, "3 throws left")

@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from playwright.sync_api import expect
 
-from tests.support.browser import visit
+from tests.support.browser import press_again, visit
 from tests.support.turn_table import (
     bank,
     button,
@@ -14,7 +14,6 @@ from tests.support.turn_table import (
     expect_felt,
     hold,
     open_daily,
-    reload,
     roll,
     saved,
 )
@@ -44,18 +43,23 @@ def test_the_coach_weighs_each_hold_in_practice_and_nowhere_else(page):
     page.get_by_role("switch", name="Coach").click()
     expect(note).to_contain_text("Best: Hold 5 5 avg. 32.12")
     expect(note).to_contain_text("Yours: Roll all four avg. 28.72")
+    expect(note).to_contain_text("Holding 5 5 plays for higher dice")
     expect(page.locator(".advised")).to_have_count(2)
     hold(page, 1, 2)
     expect(note).to_contain_text("Yours: Hold 5 5 avg. 32.12")
     hold(page, 3, 4)
     expect(note).to_contain_text("Yours: Bank 18 avg. 18.00")
 
-    reload(page)
+    hold(page, 1, 2, 3, 4)
     roll(page)
     expect(note).to_contain_text("Best: Bank 34")
     bank(page)
     expect_felt(page, "Your choices gave away 3.40 points.")
     expect(page.get_by_role("link", name="Review")).to_have_attribute("href", "/review#5512-5324")
+    page.get_by_role("link", name="Review").click()
+    expect(page.locator(".throw-reason")).to_contain_text(["Holding 5 5 plays for higher dice"])
+    button(page, "Back").click()
+    expect_felt(page, "Banked after 2 throws")
     button(page, "Play again").dblclick()
     expect_felt(page, "4 throws left")
 
@@ -77,7 +81,7 @@ def test_no_shortcut_fires_from_a_text_field_or_with_control(page):
     field.blur()
     page.keyboard.press("Control+n")
     expect_felt(page, "Banked after 1 throw")
-    page.keyboard.press("n")
+    press_again(page, "n")
     expect_felt(page, "4 throws left")
 
 

@@ -5,15 +5,16 @@ from playwright.sync_api import expect
 from bench.costs.ranked_visit import RANKED_VISIT
 from dicehall.local.site import Site
 from tests.browser.ranked_path import link, own_row, press_roll, roll
-from tests.support.browser import visit
+from tests.browser.syncing import having_declined
+from tests.support.browser import await_offline_files, visit
 from tests.support.players import new_account
 
 
 def test_a_returning_player_makes_the_requests_that_are_priced(new_page, server, monkeypatch):
     page = new_page(service_workers="allow")
-    visit(page, "/rules")
-    page.wait_for_function("() => navigator.serviceWorker.controller !== null")
-    token = new_account(server.hall, "Ana").ticket.token
+    await_offline_files(visit(page, "/rules"))
+    # Syncing progress has a line of its own in the bill.
+    token = having_declined(page, new_account(server.hall, "Ana")).ticket.token
     page.context.add_cookies([{"name": "dicehall", "value": token, "url": server.url}])
     received, serve = [], Site.__call__
 

@@ -71,3 +71,18 @@ def test_an_impossible_link_or_press_is_refused_with_the_reason(page):
     page.get_by_label("Put a 6 in column 2 of the other tray").click()
     expect(page.get_by_text("Both sides can't have a 6 in column 2")).to_be_visible()
     expect(notation(page)).to_have_value("0-6-0 0-0-0 1")
+
+
+def test_the_best_column_has_its_reason_until_the_text_stops_being_a_position(page):
+    visit(page, f"{ANALYSIS}#2-22-1_6-0-554_5")
+    reason = page.get_by_text(re.compile("^Column 3 knocks out two 5s"))
+    expect(reason).to_be_visible()
+    expect(page.locator(".tray.far .pointed")).to_have_count(2)
+
+    notation(page).fill("35-0-66 2-44-0 7")
+    expect(page.get_by_text("The die in hand must be from 1 to 6, not “7”.")).to_be_visible()
+    expect(page.locator(".lane-label, .kb-chances, .pointed")).to_have_count(0)
+    expect(reason).to_have_count(0)
+
+    notation(page).fill("0-0-0 0-0-0 6")
+    expect(page.get_by_text("no open column is worse than another")).to_be_visible()

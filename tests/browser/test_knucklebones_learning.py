@@ -15,7 +15,7 @@ def test_the_tutorial_is_played_through_and_its_figures_are_the_tables(page):
 
     column(page, 1).tap()
     page.get_by_role("button", name="Try again").tap()
-    expect(page.locator(".near .lane").nth(1)).to_have_class("lane marked")
+    expect(page.locator(".near .lane").nth(1)).to_have_attribute("data-mark", "best")
     column(page, 2).tap()
     expect(lesson).to_contain_text("two 4s make 16")
     expect(page.locator(".plaques.near .gold")).to_have_text("16")
@@ -29,7 +29,8 @@ def test_the_tutorial_is_played_through_and_its_figures_are_the_tables(page):
     expect(lesson).to_contain_text("56 to 37")
     expect(page.locator(".plate-total")).to_have_text(["37", "56"])
 
-    page.get_by_role("button", name="Play", exact=True).tap()
+    # A tap here, so soon after the one on Next, would be half of a double tap.
+    page.get_by_role("button", name="Play", exact=True).click()
     expect(page.locator(".table-status")).to_contain_text("Game 1 of 3")
 
 

@@ -1,5 +1,7 @@
 """The table fits every screen, and works for everyone."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -11,15 +13,16 @@ from tests.browser.knucklebones import (
     result,
     sit_down,
     sitting,
+    wins_against,
 )
-from tests.support.browser import SIZES, visit
+from tests.support.browser import CRAMPED, SIZES, cramped_page, visit
 
 FAULTS = """() => {
   const boxes = (selector) => [...document.querySelectorAll(selector)]
     .map((element) => [element.className, element.getBoundingClientRect()])
     .filter(([, box]) => box.width > 0);
   const parts = boxes(".lane, .plaques > *, .table-bar h2, .table-bar p, .table-status, " +
-    ".table-bar .button, .plate.far > *, .table-side");
+    ".table-bar .button, .plate > *, .table-side, .sections a");
   const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
   const root = document.documentElement;
@@ -30,7 +33,7 @@ FAULTS = """() => {
     ...parts.flatMap(([name, box], at) => parts.slice(at + 1).map(([other, second]) =>
       overlap(box, second) && `${name} overlaps ${other}`)),
     ...boxes(".game-result").flatMap(([, panel]) =>
-      boxes(".placed").map(([, die]) => overlap(panel, die) && "the result hides a die")),
+      boxes(".board").map(([, board]) => overlap(panel, board) && "the result hides the board")),
     ...boxes(".lane-label").flatMap(([, label]) =>
       boxes(".ghost").map(([, die]) => overlap(label, die) && "a label hides the preview")),
     ...boxes("main button, main a").map(([name, box]) =>
@@ -57,13 +60,77 @@ def test_a_turn_and_a_result_fit_all_five_sizes(new_page):
     expect(page.locator(".lane-label")).to_have_count(1)
     assert faults_by_size(page) == {}
     column(page, 3).click()
-    expect(result(page)).to_be_visible()
+    expect(result(page)).to_contain_text("play roughly like")
     assert faults_by_size(page) == {}
+
+
+@pytest.mark.parametrize("path", ["/knucklebones", "/knucklebones/review#drops=aedeg&side=1"])
+def test_the_trays_face_left_and_right_only_on_a_phone_turned_sideways(new_page, path):
+    page = sit_down(new_page("desktop"), path)
+    upright = set()
+    for name, (width, height) in SIZES.items():
+        page.set_viewport_size({"width": width, "height": height})
+        near, far = (page.locator(f".tray.{side}").bounding_box() for side in ("near", "far"))
+        if near["y"] > far["y"] + far["height"]:
+            upright.add(name)
+    assert upright == set(SIZES) - {"sideways"}
+
+
+def test_a_first_visit_on_a_phone_gives_the_aim_and_names_every_way_on(new_page):
+    page = sit_down(new_page("small"))
+    expect(page.locator(".table-status")).to_contain_text("the higher total wins")
+    ways = ["Hint", "Tutorial", "Opponents", "Puzzles", "Retry my mistakes", "History", "Daily"]
+    for name in ways:
+        control = page.locator("a:visible, button:visible").filter(has_text=name)
+        expect(control).to_be_in_viewport(ratio=1)
+    assert faults_by_size(page) == {}
+
+
+def test_a_small_phone_gives_a_game_in_play_the_room_of_its_tabs(new_page):
+    page = sit_down(new_page("small"), knucklebones=sitting(**MID_GAME))
+    tabs = page.get_by_role("navigation", name="Main")
+    expect(tabs).to_be_visible()
+    column(page, 3).click()
+    expect(tabs).to_be_hidden()
+    assert page.locator(".placed").first.bounding_box()["width"] >= 40
+
+
+@pytest.mark.parametrize("room", CRAMPED)
+def test_large_text_and_zoom_scroll_the_page_and_keep_the_dice(new_page, room):
+    page = cramped_page(new_page, room)
+    width, _, font = CRAMPED[room]
+    last_drop = sitting(rival="apprentice", **ONE_DROP_FROM_WINNING)
+    sit_down(page, knucklebones=last_drop, ladder=wins_against("novice"))
+    expect(page.locator("html")).to_have_css("font-size", f"{font}px")
+
+    def assert_playable():
+        assert page.locator(".placed").first.bounding_box()["width"] >= 24
+        assert page.evaluate("document.documentElement.scrollWidth") == width
+        faults = page.evaluate(FAULTS)
+        assert [fault for fault in faults if not re.search("scrolls|cut off", fault)] == []
+
+    page.keyboard.press("h")
+    expect(page.locator(".lane-label")).to_have_count(1)
+    assert_playable()
+    column(page, 3).click()
+    expect(result(page)).to_be_visible()
+    assert_playable()
+    page.get_by_role("button", name="Play the Player").click()
+    expect(page.locator(".plate.far")).to_contain_text("Player")
+
+
+def test_forced_colours_show_the_chosen_opponent_and_the_hint(new_page):
+    page = sit_down(new_page("desktop", forced_colors="active"), knucklebones=sitting(**MID_GAME))
+    for chosen in (".ladder [aria-current=true]", ".ladder-modes [aria-pressed=true]"):
+        expect(page.locator(chosen)).to_have_css("border-top-width", "2px")
+    page.keyboard.press("h")
+    expect(page.locator(".lane[data-mark=best]")).not_to_have_css("box-shadow", "none")
 
 
 @pytest.mark.parametrize("side", [1, 2])
 def test_a_reviews_label_leaves_a_columns_third_die_in_view(new_page, side):
-    page = visit(new_page("desktop"), f"/knucklebones/review#drops=aedeg&side={side}&at=5")
+    triple = f"/knucklebones/review#drops=p&side={side}&from=66-1-0_123-0-0_6&at=1"
+    page = visit(new_page("desktop"), triple)
     expect(page.locator(".lane:has(.lane-label) .cell:last-child .ghost")).to_be_visible()
     assert "a label hides the preview" not in str(faults_by_size(page))
     page.set_viewport_size({"width": 360, "height": 640})

@@ -1,5 +1,7 @@
 """Whole matches, and the ladder that they climb."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -60,16 +62,25 @@ def test_a_whole_match_is_played_by_keyboard_alone(new_page):
     assert_recorded(page, play_match(page, press, go_on))
 
 
+def test_a_win_with_a_hint_says_why_it_has_no_stars(new_page):
+    page = sit_down(new_page("phone"), knucklebones=sitting(**ONE_DROP_FROM_WINNING, hinted=[0]))
+    column(page, 3).click()
+    expect(result(page).get_by_text("Win without hints to earn stars.")).to_be_visible()
+
+
 def test_winning_a_match_unlocks_the_next_opponent_for_good(new_page):
     page = sit_down(new_page("desktop"), knucklebones=sitting(**ONE_DROP_FROM_WINNING))
     expect(rung(page, "Apprentice")).to_be_disabled()
     column(page, 3).click()
     expect(result(page)).to_contain_text("You win the match!")
     expect(result(page)).to_contain_text(
-        "Trays 135\N{EN DASH}39. Match 2\N{EN DASH}0. Apprentice unlocked!"
+        "You scored 135 points, Novice 39. You won 2\N{EN DASH}0 in games. Apprentice unlocked!"
     )
 
-    page.get_by_role("button", name="Challenge").click()
+    expect(result(page).get_by_role("link", name=re.compile("play roughly like"))).to_be_visible()
+    expect(rung(page, "Novice").get_by_role("img", name=re.compile("[123] of 3"))).to_be_visible()
+
+    page.get_by_role("button", name="Play the Apprentice").click()
     page.reload()
     expect(page.locator(".plate.far")).to_contain_text("Apprentice")
     expect(rung(page, "Novice")).to_contain_text("Won 1, lost 0")
@@ -82,7 +93,7 @@ def test_beating_the_master_brings_the_oracle_to_the_table(page):
     sit_down(page, knucklebones=last_drop, ladder=wins_against("expert"))
     column(page, 3).tap()
     expect(result(page)).to_contain_text("Oracle unlocked!")
-    page.get_by_role("button", name="Challenge").tap()
+    page.get_by_role("button", name="Play the Oracle").tap()
     exchange(page)
     expect(page.locator(".plate.far")).to_contain_text("Oracle")
 
@@ -107,7 +118,7 @@ def test_the_200th_die_ends_the_game(page):
     column(page, 2).tap()
     expect(result(page)).to_contain_text("The game is a draw")
     expect(result(page)).to_contain_text(
-        "That was the 200th die. Trays 1\N{EN DASH}1. Match ½\N{EN DASH}½."
+        "That was the 200th die. You scored 1 point, Novice 1. It is ½\N{EN DASH}½ in games."
     )
 
 
@@ -138,6 +149,8 @@ def test_two_players_share_a_device_and_leave_the_ladder_alone(page):
     play_match(page, lambda columns: page.keyboard.press(str(columns[0])), lambda go: go.tap())
     expect(page.get_by_role("link", name="Review")).to_be_visible()
     assert (saved(page), saved(page, "ladder")) == (sitting(**MID_GAME), None)
+    [record] = saved(page, "games").values()
+    assert (record["opponent"], record["bestOf"]) == ("local", 3)
 
 
 def test_playing_on_from_a_position_counts_for_nothing(page):
@@ -153,10 +166,54 @@ def test_playing_on_from_a_position_counts_for_nothing(page):
     column(page, 3).tap()
     expect(result(page)).to_contain_text("You win the game")
     assert (saved(page), saved(page, "ladder")) == (sitting(**MID_GAME), None)
+    assert saved(page, "games") is None
 
     page.get_by_role("button", name="Opponents").tap()
     page.get_by_role("button", name="Back to your match").tap()
     expect(page.locator(".table-status")).to_contain_text("Game 1 of 3. Drop your 5")
+
+
+def test_a_game_from_a_position_leads_back_to_where_it_came_from(page):
+    sit_down(page, "/knucklebones#from=666-555-44_1-2-3_4&back=%2Fknucklebones%2Fhelp%23tips")
+    back = page.get_by_role("link", name="Back")
+    expect(back).to_have_attribute("href", "/knucklebones/help#tips")
+    column(page, 3).tap()
+    expect(result(page).get_by_role("link", name="Back")).to_be_visible()
+
+
+def test_a_free_game_needs_no_unlocking_survives_a_reload_and_leaves_the_ladder_alone(page):
+    sit_down(page, knucklebones=sitting(**MID_GAME))
+    page.get_by_role("button", name="Opponents").tap()
+    page.get_by_role("dialog").get_by_role("button", name="Single game").tap()
+    rung(page, "Oracle").tap()
+    expect(page.locator(".plate.far")).to_contain_text("Oracle")
+    exchange(page)
+    shown = trays(page), page.locator(".table-status").inner_text()
+    page.reload()
+    page.wait_for_selector(".placed")
+    assert (trays(page), page.locator(".table-status").inner_text()) == shown
+    assert saved(page) == sitting(**MID_GAME)
+
+
+def test_a_finished_free_game_is_recorded_and_unlocks_nothing(page):
+    last_drop = sitting(rival="master", moves=game(HIGH, LOW)[:-2])
+    sit_down(page, "/knucklebones#free=master", **{"knucklebones-free": {"master": last_drop}})
+    column(page, 3).tap()
+    expect(result(page)).to_contain_text("You win the game")
+    assert saved(page, "games")["a"].items() >= {"opponent": "master", "bestOf": 1}.items()
+    assert saved(page, "ladder") is None
+    page.get_by_role("button", name="Rematch").tap()
+    expect(page.locator(".tray.far .placed")).to_have_count(1)
+
+
+def test_a_hint_is_recorded_with_the_game_that_had_it(page):
+    sit_down(page, knucklebones=sitting(**ONE_DROP_FROM_WINNING))
+    page.get_by_role("button", name="Hint").tap()
+    expect(page.locator(".table-status")).to_have_text("Only column 3 has room.")
+    page.reload()
+    column(page, 3).tap()
+    expect(result(page)).to_be_visible()
+    assert saved(page, "ladder")["a"]["hinted"] == [1]
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,11 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
 from tests.browser.knucklebones import ONE_DROP_FROM_WINNING, column, sit_down, sitting
+from tests.support.browser import visit
 
 REVIEW = "/knucklebones/review"
 LOST = f"{REVIEW}#drops=dnkarnagdklmrmefqrci&side=1&rival=expert"
@@ -12,7 +14,7 @@ BLUNDER = f"{REVIEW}#drops=pbpepq&side=2"
 
 
 def split(page):
-    figures = page.get_by_role("region", name="Luck and decisions").get_by_role("definition")
+    figures = page.get_by_role("region", name="Luck and decisions").locator("dd b")
     expect(figures).to_have_count(5)
     texts = figures.all_inner_texts()
     return [round(10 * float(text.replace("\N{MINUS SIGN}", "-").rstrip("%"))) for text in texts]
@@ -39,6 +41,7 @@ def test_a_review_adds_up_from_either_side_and_marks_every_drop(page):
 
 def test_buttons_keys_the_graph_and_the_list_all_step_and_a_reload_keeps_the_place(page):
     page.goto(LOST)
+    press(page, "First drop")
     comment, graph = page.locator(".kb-comment"), page.get_by_role("slider")
     expect(comment).to_contain_text("You: 2 in column 1")
     press(page, "Next drop")
@@ -62,7 +65,7 @@ def test_a_blunder_names_the_better_column_and_can_be_played_again(page):
     expect(page.get_by_role("link", name="Play on from their side")).to_be_visible()
     press(page, "Next mistake")
     expect(page.locator(".kb-comment")).to_contain_text(
-        re.compile(r"Blunder.*Column 1 was better: [\d.]+% against [\d.]+%")
+        re.compile(r"Blunder.*Column 1 .* Drop 6 cost [\d.]+ points of win chance")
     )
     expect(page.get_by_role("link", name="Analyse")).to_have_attribute(
         "href", "/knucklebones/analysis#0-12-0_666-0-0_6"
@@ -70,6 +73,75 @@ def test_a_blunder_names_the_better_column_and_can_be_played_again(page):
     page.get_by_role("link", name="Play on from here").click()
     press(page, "Drop in column 1: wins 6 points, removes 3 dice")
     expect(page.get_by_role("img", name=re.compile("^You, column 1: 6"))).to_be_visible()
+
+
+def lanes(page, mark):
+    """Which of the near tray's columns, from 1, carry a mark."""
+    marks = page.locator(".tray.near .lane").evaluate_all("all => all.map(it => it.dataset.mark)")
+    return [number for number, each in enumerate(marks, 1) if each == mark]
+
+
+@pytest.mark.parametrize("size", ["small", "desktop"])
+def test_a_review_opens_on_the_players_story_one_tap_from_its_reason(new_page, size):
+    page = visit(new_page(size), LOST)
+    story = "Your drops cost 8 points of win chance, 5 of them at drop 11."
+    expect(page.get_by_text(story)).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("img", name="Expert: 58 points")).to_be_visible()
+    press(page, "See drop 11")
+    expect(page.get_by_text("Column 2 knocks out a 4")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".board")).to_be_in_viewport(ratio=0.99)
+    assert (lanes(page, "best"), lanes(page, "mistake")) == ([2], [3])
+    expect(page.locator(".tray.far .pointed")).to_have_count(1)
+    far, near = (page.locator(f".tray.{side}").bounding_box() for side in ("far", "near"))
+    assert far["y"] + far["height"] < near["y"]
+    assert page.locator(".placed").first.bounding_box()["width"] >= 30
+
+
+def test_m_finds_the_next_mistake_after_a_click_on_the_graph(new_page):
+    page = visit(new_page("desktop"), LOST)
+    page.get_by_role("slider").click(position={"x": 3, "y": 10})
+    expect(page.locator(".kb-comment")).to_contain_text("You: 2 in column 1")
+    page.keyboard.press("m")
+    expect(page.locator(".kb-comment")).to_contain_text("Inaccuracy")
+
+
+def test_two_players_each_read_their_mistakes_as_a_cost(page):
+    page.goto(LOST.replace("expert", "local"))
+    expect(page.get_by_role("heading", name=re.compile("Red won 58.22"))).to_be_visible()
+    expect(page.get_by_text("Red's drops cost 6 points of win chance")).to_be_visible()
+    expect(page.locator(".kb-split div")).to_have_text(
+        [
+            "Green's drops cost8.3 points of win chance",
+            "Red's drops cost6.1 points of win chance",
+            "The dice favoured Red by47.8 points of win chance",
+        ]
+    )
+
+
+def test_an_onlooker_reads_the_players_names_as_text_and_never_you(page):
+    names = f"near=%3Ci%3EAna&far={'W' * 500}&view=onlooker"
+    page.goto(f"{REVIEW}#{names}&drops=dnkarnagdklmrmefqrci&side=2")
+    expect(page.get_by_role("heading", name=re.compile("<i>Ana won 58.22"))).to_be_visible()
+    press(page, "See drop 11")
+    expect(page).to_have_url(re.compile("view=onlooker.*&at=11$"))
+    assert not re.search(r"\bYour?\b|W{41}", page.locator("main").aria_snapshot())
+    assert page.evaluate("document.documentElement.scrollWidth <= document.body.clientWidth")
+
+
+@pytest.mark.parametrize(
+    ("link", "shows"),
+    [
+        (f"{BLUNDER}.", "Stopped at"),
+        (f"{LOST}).", "Expert"),
+        (f"{LOST}&at=13\N{HORIZONTAL ELLIPSIS}", "You: 6 in column 3"),
+        ("/knucklebones/analysis#5-0-1_36-2-3_5.", "46."),
+        ('/review#4h4h24h-4464",', "Bank 33"),
+        ("/knucklebones#two-players!", "Green"),
+    ],
+)
+def test_a_link_opens_with_a_chats_punctuation_after_it(page, link, shows):
+    visit(page, link)
+    expect(page.locator("main")).to_contain_text(shows)
 
 
 def test_a_missing_or_broken_link_says_what_is_wrong(page):

@@ -105,6 +105,19 @@ def test_a_save_that_cannot_be_read_is_left_untouched(page, text):
     assert stored(page, "knucklebones") == stored(page, "ladder") == text
 
 
+def test_a_newer_versions_records_survive_a_win_and_take_no_page_down(page):
+    newer = {"next-year": {"opponent": "titan", "at": 0, "first": 0, "moves": ""}}
+    sit_down(page, knucklebones=sitting(**ONE_DROP_FROM_WINNING) | {"stars": 2}, ladder=newer)
+    column(page, 3).tap()
+    expect(result(page)).to_contain_text("You win the match!")
+    assert saved(page)["stars"] == 2
+    assert saved(page, "ladder").items() > newer.items()
+
+    visit(page, "/stats")
+    expect(page.get_by_text("This version can't read 1 saved game.")).to_be_visible()
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
 def test_the_game_plays_over_plain_http(page, server):
     sit_down(page, f"http://{PLAIN_HTTP_HOST}:{server.port}/knucklebones")
     assert page.evaluate("[isSecureContext, 'subtle' in crypto]") == [False, False]

@@ -45,3 +45,13 @@ def test_a_translation_that_does_not_arrive_leaves_the_game_playable_in_english(
     page = new_page(locale="fr-FR")
     page.route(TRANSLATION, lambda route: route.abort())
     moves.play_turn(visit(page, "/"))
+
+
+def test_a_page_whose_translation_half_arrives_is_wholly_english_and_says_so(new_page):
+    page = new_page("desktop", locale="fr-FR")
+    page.route("**/assets/fr.throws-*", lambda route: route.abort())
+    visit(page, "/practice")
+    expect(page.locator(".toast")).to_contain_text("this page is in English")
+    expect(page.locator("html")).to_have_attribute("lang", "en")
+    expect(page.get_by_role("link", name="Compete")).to_be_visible()
+    expect(page.get_by_text("averages 31.37")).to_be_visible()

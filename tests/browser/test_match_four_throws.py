@@ -14,7 +14,7 @@ from tests.browser.friends import (
     lose_next_answer,
     wake,
 )
-from tests.support.browser import PLAIN_HTTP_HOST, visit
+from tests.support.browser import PLAIN_HTTP_HOST, block_sockets, visit
 
 
 def roll(page, *held):
@@ -25,7 +25,7 @@ def roll(page, *held):
 
 def test_a_challenge_is_played_in_turn_and_compared_at_the_end(new_page):
     ana, bo = new_page(), new_page("desktop")
-    link = invite(ana, "Ana", "Four Throws", "Over 7 days")
+    link = invite(ana, "Ana", "Four Throws", "Challenge")
     expect(ana.get_by_text("This link seats one friend")).to_be_visible()
     button(ana, "Play your turn now").click()
     roll(ana)
@@ -67,7 +67,7 @@ def test_a_challenge_is_played_in_turn_and_compared_at_the_end(new_page):
 def test_a_live_room_plays_on_plain_http_through_a_lost_answer(new_page, server):
     home_network = f"http://{PLAIN_HTTP_HOST}:{server.port}"
     ana, bo = new_page(base_url=home_network), new_page(base_url=home_network)
-    link = invite(ana, "Zoë", "Four Throws", "Live, now")
+    link = invite(ana, "Zoë", "Four Throws", "Live room")
     expect(ana.get_by_role("img", name="A QR code of the link")).to_be_visible()
     expect(button(ana, "Play your turn now")).to_have_count(0)
     button(ana, "Copy link").click()
@@ -93,6 +93,7 @@ def test_a_live_room_plays_on_plain_http_through_a_lost_answer(new_page, server)
 
 def test_a_stale_tab_cannot_bank_an_earlier_throw_and_catches_up(new_page):
     ana = new_page()
+    block_sockets(ana)
     match = Match(ana, new_page())
     roll(visit(ana, match.path))
     expect_dice(ana, 5, 5, 1, 2)

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.friends import (
@@ -16,7 +17,7 @@ from tests.browser.friends import (
     open_column,
     wake,
 )
-from tests.support.browser import Visitors, visit
+from tests.support.browser import Visitors, block_sockets, visit
 from tests.support.live import live_server
 
 
@@ -67,9 +68,10 @@ def press_rematch_together(players):
         expect(button(page, "Match options")).to_be_visible()
 
 
+@pytest.mark.prove
 def test_a_match_outlasts_a_dropped_connection_and_ends_in_one_rematch(new_page):
     players = ana, bo = new_page(), new_page("sideways")
-    link = invite(ana, "Ana", "Knucklebones", "Live, now", "Best of 3")
+    link = invite(ana, "Ana", "Knucklebones", "Live room", "Best of 3")
     accept(bo, link, "Bo")
     expect(ana).to_have_title("Your turn · Dicehall")
     expect(bo).to_have_title("Waiting for Ana · Dicehall")
@@ -91,7 +93,7 @@ def test_a_match_outlasts_a_dropped_connection_and_ends_in_one_rematch(new_page)
         scores = game["scores"]
         for seat, page in enumerate(players):
             result = page.get_by_role("region", name="Result")
-            expect(result).to_contain_text(f"Trays {scores[seat]}\u2013{scores[1 - seat]}")
+            expect(result).to_contain_text(f"You scored {scores[seat]} point")
             expect_trays(page, game["trays"])
         if (match := read(ana))["status"] == "finished":
             break
@@ -102,7 +104,7 @@ def test_a_match_outlasts_a_dropped_connection_and_ends_in_one_rematch(new_page)
     button(bo, "Summary").click()
     expect(bo.get_by_text("the dice were fixed before the match began")).to_be_visible()
     review = bo.get_by_role("link", name="Review game 1")
-    expect(review).to_have_attribute("href", re.compile("^/knucklebones/review#drops=mn.*side=2"))
+    expect(review).to_have_attribute("href", re.compile("review#near=Bo&far=Ana&drops=mn.*side=2"))
 
     press_rematch_together(players)
     assert ana.url == bo.url != link
@@ -112,10 +114,11 @@ def test_a_match_outlasts_a_dropped_connection_and_ends_in_one_rematch(new_page)
 def test_the_hosts_length_holds_against_the_guests_own_and_in_the_rematch(new_page):
     ana, bo = new_page(), new_page()
     visit(bo, "/friends").get_by_role("radio", name="One game").check()
-    link = invite(ana, "Ana", "Best of 5")
+    link = invite(ana, "Ana", "Best of 5", "No clock")
     accept(bo, link, "Bo")
     button(bo, "Match options").click()
     expect(bo.get_by_role("dialog")).to_contain_text("Best of 5")
+    bo.keyboard.press("Escape")
     button(bo, "Resign").click()
     button(bo.get_by_role("dialog", name="Resign this match?"), "Resign").click()
     expect(ana.get_by_text("Bo resigned.")).to_be_visible()
@@ -123,9 +126,10 @@ def test_the_hosts_length_holds_against_the_guests_own_and_in_the_rematch(new_pa
     button(bo, "Rematch").click()
     expect(heading(bo, "Rematch offered")).to_be_visible()
     stranger = new_page()
-    accept(stranger, bo.url, "Cy")
-    expect(heading(stranger, "This seat is reserved")).to_be_visible()
-    wake(ana)
+    expect(heading(visit(stranger, bo.url), "This seat is reserved")).to_be_visible()
+    expect(button(stranger, "Join")).to_have_count(0)
+    button(stranger, "Watch").click()
+    expect_column(stranger, "Bo", 0, "empty")
     button(ana, "Join the rematch").click()
     expect(ana).to_have_url(bo.url)
     assert (read(ana)["best_of"], read(ana)["status"]) == (5, "playing")
@@ -133,6 +137,7 @@ def test_the_hosts_length_holds_against_the_guests_own_and_in_the_rematch(new_pa
 
 def test_a_sleeping_phone_and_an_onlooker_see_the_last_drop_before_the_next_game(new_page):
     ana, bo, onlooker = new_page(), new_page(), new_page("tablet")
+    block_sockets(ana)
     match = Match(ana, bo, game="knucklebones", kind="challenge", best_of=3)
     visit(ana, match.path)
     expect(heading(visit(onlooker, match.path), "This match is full")).to_be_visible()

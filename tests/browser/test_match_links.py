@@ -1,11 +1,10 @@
 import re
-from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
 
 from tests.browser.friends import Match, accept, button, call, heading, sit_down, wake
 from tests.browser.ranked_path import choose_nickname, sign_in
-from tests.support.browser import visit
+from tests.support.browser import block_sockets, visit
 from tests.support.players import new_account
 
 
@@ -19,6 +18,7 @@ def test_looking_at_an_invitation_leaves_the_seat_free(new_page):
 
 def test_of_two_who_join_at_once_one_plays_and_the_other_is_told(new_page):
     match, bo, cy = Match(new_page()), new_page(), new_page()
+    block_sockets(cy)
     expect(button(visit(cy, match.path), "Join the match")).to_be_visible()
     cy.route(f"**/matches/{match.id}", lambda route: None)
     accept(bo, match.path, "O'Neil")
@@ -27,26 +27,26 @@ def test_of_two_who_join_at_once_one_plays_and_the_other_is_told(new_page):
     sit_down(cy, "Cy", "Join the match")
     expect(heading(cy, "This match is full")).to_be_visible()
     expect(cy.get_by_text("Ana and O'Neil have the two seats.")).to_be_visible()
-    expect(cy.get_by_role("link", name="Start a new match")).to_be_visible()
+    expect(cy.get_by_role("link", name="New match")).to_be_visible()
 
 
 def test_an_unknown_link_says_so_and_offers_a_new_match(page):
     for path in ("/m/" + "a" * 22, "/m/cut", "/m/%20"):
         expect(heading(visit(page, path), "No match at this link")).to_be_visible()
-    page.get_by_role("link", name="Start a new match").click()
-    expect(heading(page, "Play a friend")).to_be_visible()
+    page.get_by_role("link", name="New match").click()
+    expect(heading(page, "My matches")).to_be_visible()
 
 
 def test_a_lobby_keeps_the_servers_time_and_expires_by_it(page, clock):
     match = Match(page)
-    page.clock.set_system_time(datetime.now(UTC) + timedelta(days=1))
+    page.clock.set_system_time("2027-03-02T12:00:00Z")
     clock.advance(minutes=30)
     expect(visit(page, match.path).get_by_role("timer")).to_contain_text(re.compile(r"(30|2\d):"))
 
     clock.advance(minutes=30)
     wake(page)
     expect(heading(page, "This match has expired")).to_be_visible()
-    button(page, "Start a new match").click()
+    button(page, "New match").click()
     expect(heading(page, "Invite a friend")).to_be_visible()
     assert match.id not in page.url
 
@@ -125,14 +125,15 @@ def test_the_home_page_asks_about_matches_only_in_a_browser_that_has_had_one(pag
     expect(visit(page, "/").get_by_role("img", name="A match is waiting")).to_have_text("1")
 
 
-def test_my_matches_has_older_pages_and_a_new_browser_flags_no_old_result(new_page):
+def test_my_matches_has_older_pages_and_a_new_browser_flags_no_old_result(new_page, clock):
     ana = new_page()
+    Match(ana, new_page()).resign(0)
+    clock.advance(seconds=1)
     for _ in range(30):
         Match(ana)
-    Match(ana, new_page()).resign(1)
     rows = visit(ana, "/friends").locator(".my-matches li")
     expect(rows).to_have_count(30)
     button(ana, "Show older matches").click()
     expect(rows).to_have_count(31)
     expect(button(ana, "Show older matches")).to_have_count(0)
-    expect(rows.last).to_contain_text("You won")
+    expect(rows.last).to_contain_text("Bo won")

@@ -10,7 +10,9 @@ from tests.browser.friends import (
     known_dice,  # noqa: F401
     wake,
 )
-from tests.support.browser import SIZES, visit
+from tests.browser.layout import Sweep
+from tests.browser.strangers import Pairing, sign_in_as
+from tests.support.browser import visit
 
 LONGEST_NAMES = ("W" * 20, "Maximiliane von Berg")
 
@@ -48,6 +50,9 @@ def tour(page, friend, other):
     yield "last-drop-table"
     button(page, "Summary").click()
     yield "summary"
+    call(friend, "POST", f"/matches/{match.id}/rematch")
+    expect(button(page, "Join the rematch")).to_be_visible()
+    yield "rematch-offer"
     expect(visit(page, "/friends").get_by_text("Your turn")).to_be_visible()
     yield "my-matches"
     call(friend, "POST", f"/matches/{theirs.id}/resign")
@@ -55,26 +60,50 @@ def tour(page, friend, other):
     yield "called-off"
     expect(heading(visit(page, Match(friend, other).path), "full")).to_be_visible()
     yield "full"
+    match = Match(page, other)
+    match.move(0, holds=[[0, 1]], bank=True)
+    other.request.delete("/api/v1/me")
+    expect(heading(visit(page, match.path), "has left")).to_be_visible()
+    yield "abandoned"
 
 
-def assert_fits(page, screen):
-    """Nothing scrolls sideways, and a table does not scroll at all."""
-    size = page.viewport_size
-    width, height = page.evaluate("[document.body.scrollWidth, document.body.scrollHeight]")
-    assert width <= size["width"], screen
-    assert height <= size["height"] or not screen.endswith("table"), screen
+def rated_tour(page, stranger, server):
+    """The same for a match from the queue, between an account and a guest."""
+    sign_in_as(page, server, LONGEST_NAMES[1])
+    match = Pairing(page, stranger, names=LONGEST_NAMES[::-1])
+    expect(visit(page, match.path).get_by_text("Rated match")).to_be_visible()
+    call(stranger, "POST", f"/matches/{match.id}/reactions", {"reaction": "hello"})
+    expect(page.locator(".reaction-bubble")).to_be_visible()
+    yield "rated-table"
+    match.play_out()
+    expect(button(page, "Summary")).to_be_visible()
+    yield "rated-last-drop-table"
+    button(page, "Summary").click()
+    expect(page.get_by_text("The dice favoured")).to_be_visible()
+    yield "rated-summary"
+    button(page, "Say something").click()
+    yield "reactions"
+    expect(visit(page, "/rating").get_by_text("Nobody is listed yet")).to_be_visible()
+    expect(page.locator(".rating-chart")).to_be_visible()
+    yield "rating"
+    expect(button(visit(page, "/friends"), "Play again")).to_be_visible()
+    yield "play-again"
 
 
 def test_every_screen_fits_the_smallest_phone_with_the_longest_names(new_page):
-    page = new_page("small")
-    for screen in tour(page, new_page(), new_page()):
-        assert_fits(page, screen)
+    sweep = Sweep(new_page("desktop"))
+    for screen in tour(sweep.impose("small"), new_page(), new_page()):
+        assert sweep.layout_faults(["small"]) == [], screen
 
 
 @pytest.mark.prove
-@pytest.mark.parametrize("size", SIZES)
-def test_every_screen_fits_and_is_accessible(new_page, size):
-    page = new_page(size)
-    for screen in tour(page, new_page(), new_page()):
-        assert_fits(page, screen)
-        assert_accessible(page)
+@pytest.mark.parametrize("rated", [False, True], ids=["between friends", "rated"])
+def test_every_screen_is_accessible_and_fits_under_every_condition(new_page, server, rated):
+    sweep = Sweep(new_page("desktop"))
+    page, other = sweep.impose("phone"), new_page()
+    faults = []
+    for screen in rated_tour(page, other, server) if rated else tour(page, other, new_page()):
+        for size in ("phone", "desktop"):
+            assert_accessible(sweep.impose(size))
+        faults += [f"{screen}, {fault}" for fault in sweep.all_faults()]
+    assert not faults, "\n".join(faults)

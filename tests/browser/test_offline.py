@@ -10,7 +10,8 @@ from playwright.sync_api import expect
 
 from dicehall.local.pages import CLIENT
 from tests.browser import moves
-from tests.support.browser import PATIENCE_MS, Visitors, visit
+from tests.browser.screens import restore
+from tests.support.browser import PATIENCE_MS, Visitors, await_offline_files, visit
 from tests.support.live import live_server
 
 CACHED_PATHS = """async () => {
@@ -37,8 +38,8 @@ class Host:
         self.url = self.running.enter_context(server).url
 
     def deploy(self):
-        """As a build in which everything changed: each asset has a new name, and no old one."""
-        assets = list((self.client / "assets").iterdir())
+        """As a build that renames every asset but the puzzles, which never change."""
+        assets = [each for each in (self.client / "assets").iterdir() if each.suffix != ".json"]
         names = re.compile("|".join(re.escape(asset.name) for asset in assets))
         for file in [*self.client.rglob("*.html"), *self.client.rglob("*.js")]:
             text = names.sub(lambda name: renamed(name[0]), file.read_text())
@@ -65,9 +66,7 @@ def new_page(browser, host):
 
 
 def install(new_page, path, **options):
-    page = visit(new_page(service_workers="allow", **options), path)
-    page.wait_for_function("() => navigator.serviceWorker.controller", timeout=60_000)
-    return page
+    return await_offline_files(visit(new_page(service_workers="allow", **options), path))
 
 
 def cached(page, prefix):
@@ -103,6 +102,19 @@ def test_after_one_visit_every_offline_mode_plays_with_no_network(new_page, host
     expect(visit(page, "/stats").locator(".calendar-day.played")).to_have_count(1)
     expect(visit(page, "/settings").get_by_text("Ready for offline play")).to_be_visible()
     expect(visit(page, "/m/any-invitation").get_by_text("The match didn't load")).to_be_visible()
+    expect(visit(page, "/c/any-club").get_by_text("The invitation didn't load")).to_be_visible()
+
+
+def test_after_one_visit_past_games_are_judged_and_retried_with_no_network(new_page, host):
+    page = install(new_page, "/")
+    go_offline(page, host)
+    restore(visit(page, "/history"))
+    expect(page.locator(".history-list")).to_contain_text("Novice")
+    expect(page.locator(".history-list")).not_to_contain_text("…")
+    expect(visit(page, "/stats").get_by_role("heading", name="You play like the")).to_be_visible()
+    visit(page, "/mistakes").locator("[href='/mistakes#knucklebones']").click()
+    page.locator(".column-buttons [aria-disabled=false]").first.click()
+    expect(page.locator(".drill-lesson")).to_contain_text("points of win chance")
 
 
 def test_a_translation_is_kept_for_pages_not_yet_seen(new_page, host):
@@ -113,6 +125,27 @@ def test_a_translation_is_kept_for_pages_not_yet_seen(new_page, host):
     moves.press(visit(page, "/knucklebones"), "Adversaires")
     expect(page.get_by_role("dialog")).to_contain_text("Apprenti")
     expect(visit(page, "/stats").get_by_role("heading", name="Statistiques")).to_be_visible()
+
+
+def test_a_language_chosen_offline_is_not_claimed(new_page, host):
+    page = install(new_page, "/settings")
+    expect(page.get_by_text("Ready for offline play.")).to_be_visible()
+    go_offline(page, host)
+
+    page.get_by_role("radio", name="Français").click()
+    expect(page.get_by_text("Français isn't on this device yet")).to_be_visible()
+    expect(page.locator("html")).to_have_attribute("lang", "en")
+    expect(page.get_by_text("Not ready for offline play yet")).to_be_visible()
+
+
+def test_a_language_just_chosen_is_not_ready_until_its_worker_has_come(new_page):
+    page = install(new_page, "/settings")
+    page.add_init_script("navigator.serviceWorker.register = () => new Promise(() => {})")
+    page.get_by_role("radio", name="Français").click()
+    expect(page.get_by_role("heading", level=1)).not_to_have_text("Settings")
+    page.wait_for_selector("html[lang=fr][data-ready]", state="attached")
+    page.evaluate("navigator.serviceWorker.ready.then(() => new Promise(requestAnimationFrame))")
+    expect(page.get_by_text("pas encore prêt")).to_be_visible()
 
 
 def test_an_update_leaves_an_open_game_alone_and_serves_the_next_page(new_page, host):
@@ -133,8 +166,9 @@ def test_an_update_leaves_an_open_game_alone_and_serves_the_next_page(new_page, 
     playing.close()
     other.close()
     fresh = visit(other.context.new_page(), "/")
+    deployed = {f"/assets/{each.name}" for each in (host.client / "assets").iterdir()}
     deadline = time.monotonic() + PATIENCE_MS / 1000
-    while old := [path for path in cached(fresh, "/assets/") if "-next." not in path]:
+    while old := {*cached(fresh, "/assets/")} - deployed:
         assert time.monotonic() < deadline, f"Still cached: {old}"
 
 

@@ -13,6 +13,7 @@ def test_the_periods_are_the_servers_and_read_without_javascript(new_page):
     for record, period in {
         "Sign-in codes": f"{sign_in.CODE_LIFE // MINUTE} minutes",
         "Sign-ins": f"{sessions.IDLE_LIFE // DAY} days",
+        "Puzzle answers": f"{KEPT_DAYS} days",
         "Ranked turns and boards": f"{KEPT_DAYS} days",
         "Matches": f"{lifecycle.READABLE_TIME // DAY} days",
         "A guest's nickname": f"{(sessions.IDLE_LIFE + sessions.GUEST_AFTERLIFE) // DAY} days",

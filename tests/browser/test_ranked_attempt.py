@@ -22,6 +22,7 @@ from tests.browser.ranked_tools import (
     open_as_ana,
     stored_attempt,
 )
+from tests.browser.syncing import await_first_sync
 from tests.support.browser import visit
 
 BANK = re.compile("^Bank")
@@ -105,6 +106,7 @@ def test_being_signed_out_mid_game_loses_no_throw(page, server):
     ana = open_as_ana(page, server)
     roll(page, left=3)
     dealt = faces_on(page)
+    await_first_sync(page)
     page.context.clear_cookies()
     press_roll(page, hold=1)
     expect(page.get_by_role("alert")).to_contain_text("Your throws are kept")
@@ -152,14 +154,31 @@ def test_the_share_text_has_the_score_and_no_dice(page, server):
     score = bank(page)
     expect(page.get_by_text(re.compile(r"Next daily in 11:5\d:\d\d"))).to_be_visible()
     button(page, "Share").click()
-    assert page.evaluate("window.shared").splitlines() == [
+    lines = page.evaluate("window.shared").splitlines()
+    assert re.fullmatch(r"[🟩🟨🟥⬜]{3} (Best|Good|Inaccuracy|Blunder)", lines.pop(1))
+    assert lines == [
         "Dicehall · Ranked daily · 1 Mar 2027",
-        f"I scored {score} in 1 throw. Can you beat it?",
+        f"I scored {score} points. Can you beat it?",
         f"{server.url}/compete",
     ]
     expect(link(page, "Review")).to_have_attribute(
         "href", f"/review#{''.join(map(str, faces_on(page)))}"
     )
+
+
+def test_held_dice_outlast_a_reload_and_the_end_leads_to_the_other_dailies(page, server):
+    open_as_ana(page, server)
+    roll(page, left=3)
+    page.get_by_role("button", name="Die 2:").click()
+    page.reload()
+    expect(page.get_by_role("button", name="Die 2:")).to_have_attribute("aria-pressed", "true")
+
+    score = bank(page)
+    expect(page.locator(".verdict")).to_contain_text(
+        re.compile(f"Your {score} beats|{score} or more")
+    )
+    today = page.get_by_role("navigation", name="Today's dailies").get_by_role("listitem")
+    expect(today).to_contain_text(["Play", f"Done: {score} points", "Play"])
 
 
 def test_a_server_that_is_down_is_named_and_can_be_tried_again(page):

@@ -32,7 +32,8 @@ def test_a_whole_visit_asks_for_nothing_twice(page, server):
     calls = api_calls(page)
     open_as_ana(page, server)
     roll(page, left=3)
-    bank(page)
+    with page.expect_response("**/me/progress"):
+        bank(page)
     link(page, "See the boards").click()
     for board in "Seven days", "Day", "Seven days":
         expect(own_row(page)).to_be_visible()
@@ -41,13 +42,11 @@ def test_a_whole_visit_asks_for_nothing_twice(page, server):
 
     day = server.clock.day
     assert sorted(calls) == [
-        f"GET /boards/daily/{day}",
-        f"GET /boards/daily/{day}/me",
-        f"GET /boards/daily/{day}/spread",
-        f"GET /boards/week/{day}",
-        f"GET /boards/week/{day}/me",
+        f"GET /boards/summary/{day}",
         "GET /daily/overview",
+        "GET /me/progress",
         f"POST /daily/{day}/attempt",
+        "POST /me/progress",
         f"PUT /daily/{day}/attempt",
     ]
 

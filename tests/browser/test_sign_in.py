@@ -13,6 +13,7 @@ from tests.browser.ranked_path import (
     sign_in,
 )
 from tests.browser.ranked_tools import api_calls, open_as, open_as_ana
+from tests.browser.syncing import await_first_sync
 from tests.support.browser import visit
 from tests.support.players import new_account, play_today
 
@@ -33,6 +34,13 @@ def test_the_first_code_works_after_sending_again_and_reloading(page, server):
     page.keyboard.insert_text(f" {first[:3]} {first[3:]}\n")
     expect(page.get_by_role("heading", name="Choose a nickname")).to_be_visible()
     assert "ana@example.com" not in page.evaluate("JSON.stringify(localStorage)")
+
+
+def test_the_code_may_be_typed_in_arabic_digits(page, server):
+    code = ask_for_code(visit(page, "/compete"), server.mail_folder, "ana@example.com")
+    zero = ord("\N{ARABIC-INDIC DIGIT ZERO}")
+    code_box(page).fill("".join(chr(zero + int(digit)) for digit in code))
+    expect(page.get_by_role("heading", name="Choose a nickname")).to_be_visible()
 
 
 def test_each_mistake_is_named_and_costs_no_more_than_it_must(page, server):
@@ -92,18 +100,33 @@ def test_a_deleted_account_leaves_the_board_and_earns_no_second_go(page, server)
 
     page.reload()
     sign_in(page, server.mail_folder, ana.player.address)
+    expect(page.get_by_text("on an account since deleted")).to_be_visible()
     choose_nickname(page, "Ana")
-    button(page, "Roll").click()
-    expect(page.get_by_role("heading", name="You've had today's go")).to_be_visible()
+    expect(page.get_by_role("heading", name="You've had today's go", level=2)).to_be_visible()
+    visit(page, "/compete#table")
+    expect(page.get_by_role("heading", name="You've had today's go", level=1)).to_be_visible()
+    expect(button(page, "Roll")).to_have_count(0)
+
+
+def test_a_code_for_an_address_that_was_changed_is_refused(page, server):
+    first = ask_for_code(visit(page, "/compete"), server.mail_folder, "ana@example.com")
+    button(page, "Change address").click()
+    second = ask_for_code(page, server.mail_folder, "bo@example.com")
+    code_box(page).fill(first)
+    expect(page.get_by_role("alert")).to_contain_text("wrong, used or expired")
+    code_box(page).fill(second)
+    expect(page.get_by_role("heading", name="Choose a nickname")).to_be_visible()
 
 
 def test_a_lapsed_sign_in_is_never_taken_for_a_deletion(page, server):
     open_as_ana(page, server, "/compete#boards")
     button(page, "Delete account").click()
+    await_first_sync(page)
     page.context.clear_cookies()
     button(page, "Delete for good").click()
-    expect(page.get_by_text("whether the account is still there")).to_be_visible()
     expect(page.get_by_label("Email address")).to_be_visible()
+    expect(page.get_by_text("whether the account is still there")).to_be_visible()
+    expect(page.get_by_text("to see your progress again")).to_be_visible()
 
 
 def test_a_guest_signs_in_and_returns_to_where_they_were(page, server):

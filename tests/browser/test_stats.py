@@ -7,6 +7,7 @@ from tests.browser.screens import SAVES, restore
 from tests.support.browser import visit
 
 EXPORT = (moves.FIXTURES / "export-v1.json").read_bytes()
+NOBODY = {"version": 1, "data": {"player": None}}
 
 
 def figure(page, name):
@@ -16,6 +17,17 @@ def figure(page, name):
 def open_on(page, day, path):
     page.clock.set_fixed_time(f"{day}T23:00:00Z")
     return visit(page, path)
+
+
+def leave_room(page, characters):
+    fill = """(room) => {
+      let filler = "";
+      for (let more = 1 << 23; more > 0; more >>= 1) {
+        try { filler = localStorage.filler = filler + "x".repeat(more); } catch {}
+      }
+      localStorage.filler = filler.slice(room);
+    }"""
+    page.evaluate(fill, characters)
 
 
 def test_play_over_a_leap_day_is_a_streak_of_three(new_page):
@@ -86,25 +98,55 @@ def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(page):
 
 
 def test_an_import_that_would_half_fit_changes_nothing(page):
-    visit(page, "/stats").evaluate("""() => {
-      let filler = "";
-      for (let more = 1 << 23; more > 0; more >>= 1) {
-        try { filler = localStorage.filler = filler + "x".repeat(more); } catch {}
-      }
-      localStorage.filler = filler.slice(900);
-    }""")
+    leave_room(visit(page, "/stats"), 900)
     moves.import_file(page, EXPORT)
     expect(page.get_by_role("alert")).to_contain_text("too full")
     assert page.evaluate("Object.keys(localStorage)") == ["filler"]
 
 
-def test_a_finished_turn_asks_the_browser_to_keep_its_storage(page):
-    page.add_init_script("navigator.storage.persist = async () => (window.asked = true)")
-    visit(page, "/")
-    assert not page.evaluate("window.asked")
+def test_the_browser_is_asked_to_keep_its_storage_only_by_a_button(page):
+    page.add_init_script("""navigator.storage.persist = async () => {
+      sessionStorage.asked = Number(sessionStorage.asked ?? 0) + 1;
+      return true;
+    }""")
+    moves.play_turn(visit(page, "/"))
+    expect(visit(page, "/stats").get_by_text("Safari does so after seven days")).to_be_visible()
+    assert page.evaluate("sessionStorage.asked") is None
+    moves.press(page, "Ask the browser to keep it")
+    expect(page.get_by_text("agreed to keep your progress")).to_be_visible()
+    assert page.evaluate("sessionStorage.asked") == "1"
+
+
+def test_an_import_over_a_damaged_save_offers_to_replace_it(page):
+    visit(page, "/stats").evaluate("localStorage['dicehall.ladder'] = '{junk'")
+    moves.import_file(visit(page, "/stats"), EXPORT)
+    moves.press(page, "Cancel")
+    expect(page.get_by_text("Nothing was changed.")).to_be_visible()
+    assert page.evaluate("Object.entries(localStorage)") == [["dicehall.ladder", "{junk"]]
+
+    moves.import_file(page, EXPORT)
+    moves.press(page, "Replace and import")
+    expect(page.get_by_text("Added 5 turns and 2 ladder matches.")).to_be_visible()
+    assert moves.stored(page)["dicehall.ladder"]["data"] == json.loads(EXPORT)["ladder"]
+
+
+def test_imported_days_still_to_come_are_kept_but_in_no_streak(page):
+    moves.import_file(visit(page, "/stats"), EXPORT)
+    expect(figure(page, "Turns")).to_have_text("5")
+    expect(figure(page, "Best streak")).to_have_text("0")
+    expect(figure(open_on(page, "2028-02-29", "/stats"), "Best streak")).to_have_text("2")
+
+
+def test_a_nearly_full_storage_is_announced_and_nothing_goes_unasked(page):
+    restore(visit(page, "/practice"), {"dicehall.turns": SAVES["dicehall.turns"]})
+    leave_room(page, 50_000)
     moves.play_turn(page)
-    assert page.evaluate("window.asked")
-    expect(visit(page, "/stats").get_by_text("agreed to keep them")).to_be_visible()
+    expect(page.get_by_role("alert")).to_contain_text("nearly full")
+    moves.press(visit(page, "/stats"), "Make room")
+    expect(figure(page, "Turns")).to_have_text("6")
+    moves.press(page, "Remove them")
+    expect(figure(page, "Turns")).to_have_text("5")
+    expect(figure(page, "Current streak")).to_have_text("3")
 
 
 def test_released_saves_open_whole_and_are_left_as_they_were(page):
@@ -114,4 +156,6 @@ def test_released_saves_open_whole_and_are_left_as_they_were(page):
     expect(visit(page, "/").get_by_role("button", name="Die 1:")).to_be_visible()
     expect(visit(page, "/table").get_by_text("Round 2 of 3").first).to_be_visible()
     expect(visit(page, "/knucklebones").get_by_text("Drop your 4").first).to_be_visible()
-    assert moves.stored(page) == SAVES
+    # The sample has online matches, so the site asks who is here.
+    page.wait_for_function("() => 'dicehall.player' in localStorage")
+    assert moves.stored(page) == SAVES | {"dicehall.player": NOBODY}

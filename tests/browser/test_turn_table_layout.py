@@ -24,6 +24,7 @@ def daily(page):
     hold(page, 1)
     yield page
     bank(page)
+    page.wait_for_selector(".verdict")
     yield page
 
 

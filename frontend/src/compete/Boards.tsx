@@ -1,21 +1,21 @@
 import "./Boards.css";
-import { useState } from "preact/hooks";
-import { addDays, type Day } from "../games/days";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { addDays, type Day } from "../lib/days";
+import { ProblemState } from "../net/ProblemState";
 import { isPassing } from "../net/problems";
-import { forgetAnswers } from "../net/useGet";
+import type { Player } from "../net/types";
+import words from "../text/en/boards";
+import { formatDay } from "../text/format";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/Choice";
-import { classes } from "../ui/classes";
 import { DayStepper } from "../ui/DayStepper";
 import { icons } from "../ui/Icon";
-import { ProblemState } from "../ui/ProblemState";
 import { Loading, State } from "../ui/State";
-import words from "../ui/text/en/boards";
-import { formatDay, formatNumber } from "../ui/text/format";
-import { type Row, rowsWithOwn } from "./rows";
+import { Leaderboard } from "./Leaderboard";
+import { noteOwnRow, refreshBoards, withLatestName } from "./ownRows";
+import { rowsWithOwn } from "./rows";
 import { useBoard } from "./useBoard";
 import { BOARD_KINDS, type BoardKind, useOwnRank } from "./useOwnRank";
-import { ownNames } from "./visit";
 
 const DAYS_KEPT = 35;
 const REFRESH_ICON = "M19 12a7 7 0 1 1-2.3-5.2L19 9M19 4.5V9h-4.5";
@@ -23,11 +23,11 @@ const REFRESH_ICON = "M19 12a7 7 0 1 1-2.3-5.2L19 9M19 4.5V9h-4.5";
 interface Props {
   day: Day;
   today: Day;
-  nickname: string | null;
+  player: Player | null;
   onDay: (day: Day) => void;
 }
 
-export function Boards({ day, today, nickname, onDay }: Props) {
+export function Boards({ day, today, player, onDay }: Props) {
   const [kind, setKind] = useState<BoardKind>("daily");
   return (
     <section id="boards" class="boards panel stack" aria-label={words.title}>
@@ -37,7 +37,7 @@ export function Boards({ day, today, nickname, onDay }: Props) {
           kind="quiet"
           icon={REFRESH_ICON}
           label={words.refresh}
-          onClick={() => forgetAnswers("/boards")}
+          onClick={() => refreshBoards(player)}
         />
       </header>
       <div class="boards-controls">
@@ -57,14 +57,17 @@ export function Boards({ day, today, nickname, onDay }: Props) {
           onChange={onDay}
         />
       </div>
-      <Board key={kind + day} kind={kind} day={day} today={today} nickname={nickname} />
+      <Board key={kind + day} kind={kind} day={day} today={today} player={player} />
     </section>
   );
 }
 
-function Board({ kind, day, today, nickname }: Omit<Props, "onDay"> & { kind: BoardKind }) {
+function Board({ kind, day, today, player }: Omit<Props, "onDay"> & { kind: BoardKind }) {
   const board = useBoard(kind, day);
   const own = useOwnRank(kind, day);
+  useLayoutEffect(() => {
+    if (own.data && player) noteOwnRow(own.data.tag, player);
+  }, [own.data, player]);
 
   if (board.problem?.code === "not_found") {
     return <State icon={icons.daily} heading="h3" {...words.expired} />;
@@ -75,8 +78,8 @@ function Board({ kind, day, today, nickname }: Omit<Props, "onDay"> & { kind: Bo
   }
   if (!board.data) return <Loading />;
 
-  const mine = own.data ? { ...own.data, nickname, names: ownNames } : null;
-  const rows = rowsWithOwn(board.entries, !board.more, mine);
+  const mine = own.data && player ? { ...own.data, nickname: player.nickname } : null;
+  const rows = rowsWithOwn(board.entries.map(withLatestName), !board.more, mine);
   if (rows.length === 0) {
     const empty = day === today ? words.emptyToday : words.emptyBefore;
     return <State icon={icons.compete} heading="h3" {...empty} />;
@@ -86,23 +89,11 @@ function Board({ kind, day, today, nickname }: Omit<Props, "onDay"> & { kind: Bo
   const [from, to] = [formatDay(addDays(day, -6)), formatDay(day)];
   return (
     <>
-      <table class="leaderboard">
-        <caption>
-          {kind === "week" ? words.ofWeek(players, from, to) : words.ofDay(players, to)}
-        </caption>
-        <thead>
-          <tr>
-            <th scope="col">{words.rank}</th>
-            <th scope="col">{words.player}</th>
-            <th scope="col">{kind === "week" ? words.total : words.score}</th>
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map((row, at) => (
-            <BoardRow key={at} {...row} />
-          ))}
-        </tbody>
-      </table>
+      <Leaderboard
+        caption={kind === "week" ? words.ofWeek(players, from, to) : words.ofDay(players, to)}
+        figure={kind === "week" ? words.total : words.score}
+        rows={rows}
+      />
       {own.problem && isPassing(own.problem) && <p class="error">{words.ownFailed}</p>}
       {board.more && (
         <Button disabled={board.loadingMore} onClick={board.more}>
@@ -110,22 +101,5 @@ function Board({ kind, day, today, nickname }: Omit<Props, "onDay"> & { kind: Bo
         </Button>
       )}
     </>
-  );
-}
-
-function BoardRow({ rank, nickname, score, own, apart }: Row) {
-  return (
-    <tr class={classes(apart && "apart")} aria-current={own || undefined}>
-      <td>
-        <span class="leaderboard-rank" data-rank={rank}>
-          {formatNumber(rank)}
-        </span>
-      </td>
-      <th scope="row">
-        {nickname === null ? <i class="muted">{words.nameless}</i> : <bdi>{nickname}</bdi>}
-        {own && <span class="leaderboard-you">{words.you}</span>}
-      </th>
-      <td>{formatNumber(score)}</td>
-    </tr>
   );
 }

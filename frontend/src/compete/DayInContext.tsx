@@ -1,21 +1,22 @@
 import { useMemo } from "preact/hooks";
-import { checkProof } from "../fairness/proof";
-import type { Day } from "../games/days";
+import { checkProof, useOwnTurn } from "../fairness";
 import { reviewLink } from "../games/four-throws/coach/link";
+import { BestLine } from "../games/four-throws/ending/BestLine";
 import { bestInHindsight } from "../games/four-throws/hindsight";
-import { turnScore } from "../games/four-throws/rules";
-import { TurnLog } from "../games/four-throws/view/TurnLog";
+import type { Day } from "../lib/days";
+import { useFirstOpenDay } from "../net/closing";
 import { explain, type Problem } from "../net/problems";
 import { useGet } from "../net/useGet";
-import { recordedTurn } from "../saves/turns";
+import words from "../text/en/boards";
+import common from "../text/en/common";
+import verdict from "../text/en/verdict";
+import { formatDay } from "../text/format";
 import { Section } from "../ui/Article";
 import { BarChart } from "../ui/BarChart";
 import { Button } from "../ui/Button";
-import words from "../ui/text/en/boards";
-import common from "../ui/text/en/common";
-import { formatDay } from "../ui/text/format";
-import { useFirstOpenDay } from "./closing";
+import { countsWith, playersWhere } from "./standing";
 import { useOwnRank } from "./useOwnRank";
+import { useSummary } from "./useSummary";
 
 const SCORE_RANGE = [11, 49] as const;
 
@@ -39,20 +40,14 @@ interface Props {
 }
 
 function Spread({ day, score, closed }: Props & { closed: boolean }) {
-  const { data, problem, retry } = useGet("GET /boards/{span}/{day}/spread", {
-    path: { span: "daily", day },
-  });
+  const { data, problem, retry } = useSummary(day);
   const title = words.spread.title(formatDay(day));
   if (problem) return <Failed title={title} problem={problem} onRetry={retry} />;
   if (!data) return null;
 
-  const bars = data.scores.map(({ score, players }) => ({ at: score, count: players }));
-  // The spread is cached, and may not count the player yet.
-  if (score !== undefined && !bars.some(({ at, count }) => at === score && count > 0)) {
-    bars.push({ at: score, count: 1 });
-  }
-  const playersBelow = (limit: number) =>
-    bars.reduce((sum, { at, count }) => sum + (at < limit ? count : 0), 0);
+  const counts = score === undefined ? data.daily.counts : countsWith(data.daily.counts, score);
+  const bars = counts.map(([at, count]) => ({ at, count }));
+  const playersBelow = (limit: number) => playersWhere(counts, (each) => each < limit);
   const [players, beaten] = [playersBelow(Infinity), playersBelow(score ?? 0)];
   if (players === 0) return null;
 
@@ -73,29 +68,19 @@ function Spread({ day, score, closed }: Props & { closed: boolean }) {
 
 function Hindsight({ day, score }: Props) {
   const { data, problem, retry } = useGet("GET /daily/{day}/proof", { path: { day } });
+  const own = useOwnTurn(day);
   const best = useMemo(() => {
     const seed = data && checkProof(day, data).seed;
     return seed && bestInHindsight(seed);
   }, [day, data]);
-  if (problem) return <Failed title={words.best.title} problem={problem} onRetry={retry} />;
+  if (problem) return <Failed title={verdict.best.title} problem={problem} onRetry={retry} />;
   if (!data) return null;
 
-  const own = recordedTurn("ranked", day);
   return (
-    <Section title={words.best.title}>
-      {best ? (
-        <>
-          <p>
-            {words.best.score(turnScore(best), best.throws.length)}{" "}
-            {score === turnScore(best) && <strong>{words.best.reached}</strong>}
-          </p>
-          <TurnLog turn={best} />
-        </>
-      ) : (
-        <p class="error">{words.best.unproven}</p>
-      )}
+    <Section title={verdict.best.title}>
+      {best ? <BestLine best={best} score={score} /> : <p class="error">{words.best.unproven}</p>}
       <div class="actions">
-        {own && <Button href={reviewLink(own)}>{words.best.review}</Button>}
+        {own?.finished && <Button href={reviewLink(own)}>{words.best.review}</Button>}
         <Button href={`/fairness?day=${day}`}>{words.best.check}</Button>
       </div>
     </Section>

@@ -1,26 +1,31 @@
-import "./Entry.css";
-import type { Day } from "../games/days";
-import { latestRoll, type Roll, scoreRoll, throwsLeft } from "../games/four-throws/rules";
-import { NextDaily, ShareScore } from "../games/four-throws/view/DailyEnding";
+import { rename } from "../account/actions";
+import { guestName } from "../account/codes";
+import { NicknameForm } from "../account/NicknameForm";
+import { SignedOutNotice } from "../account/SignedOutNotice";
+import { SignIn } from "../account/SignIn";
+import { NextDaily } from "../games/four-throws/ending/NextDaily";
+import { ShareScore } from "../games/four-throws/ending/ShareScore";
+import { Verdict } from "../games/four-throws/ending/Verdict";
+import { latestRoll, type Roll, throwsLeft } from "../games/four-throws/rules";
 import { ReviewButton } from "../games/four-throws/view/ReviewButton";
+import type { Day } from "../lib/days";
+import { useStore } from "../lib/store";
 import { serverNow } from "../net/clock";
-import type { Attempt } from "../net/types";
+import type { Attempt, Player } from "../net/types";
+import words from "../text/en/compete";
+import game from "../text/en/four-throws";
+import signIn from "../text/en/sign-in";
 import { Button } from "../ui/Button";
 import { DiceRow } from "../ui/Die";
-import { NicknameForm } from "../ui/NicknameForm";
-import { useStore } from "../ui/store";
-import words from "../ui/text/en/compete";
-import game from "../ui/text/en/four-throws";
-import signIn from "../ui/text/en/sign-in";
-import { rename } from "./account";
+import { EntryFelt } from "./EntryFelt";
 import { NewDay } from "./NewDay";
-import { SignIn } from "./SignIn";
+import { interrupted, type Progress, turnOf } from "./progress";
 import { useOwnRank } from "./useOwnRank";
-import { guestName, lapsed, turnOf, type Visit } from "./visit";
 
 const SHOWPIECE: Roll = [3, 4, 5, 6];
 
-interface Props extends Visit {
+interface Props extends Progress {
+  player: Player | null;
   today: Day;
   /** Whether the visitor came from elsewhere only to sign in. */
   passing?: boolean;
@@ -29,26 +34,21 @@ interface Props extends Visit {
 /** The player's next step, on the felt: sign in, choose a name, play, or enjoy the result. */
 export function Entry(props: Props) {
   return (
-    <section class="entry wood">
-      <div class="felt stack">
-        <Step {...props} />
-      </div>
-    </section>
+    <EntryFelt>
+      <Step {...props} />
+    </EntryFelt>
   );
 }
 
-function Step({ player, attempt, today, passing }: Props) {
-  const wasSignedOut = useStore(lapsed);
+function Step({ player, attempt, spentDay, today, passing }: Props) {
+  const midTurn = useStore(interrupted);
+  const spent = spentDay === today;
   if (!player || player.guest) {
     const reason = player || passing ? words.reasons.guest : words.reasons.visitor;
     return (
       <>
         <Showpiece />
-        {wasSignedOut && (
-          <p class="entry-hint" role="alert">
-            {words.lapsed}
-          </p>
-        )}
+        <SignedOutNotice lapsed={midTurn ? words.lapsed : undefined} />
         <SignIn heading={passing ? words.signIn : signIn.heading} reason={reason} />
       </>
     );
@@ -57,6 +57,7 @@ function Step({ player, attempt, today, passing }: Props) {
     return (
       <>
         <Showpiece />
+        {spent && <p class="account-note">{words.table.used.text}</p>}
         <h2>{words.nickname.heading}</h2>
         <p class="muted">{words.nickname.text}</p>
         <NicknameForm
@@ -65,6 +66,18 @@ function Step({ player, attempt, today, passing }: Props) {
           focused
           onSubmit={rename}
         />
+      </>
+    );
+  }
+  if (spent) {
+    return (
+      <>
+        <Showpiece />
+        <h2>{words.table.used.title}</h2>
+        <p class="muted">{words.table.used.text}</p>
+        <Button kind="primary" href="/">
+          {words.playCasual}
+        </Button>
       </>
     );
   }
@@ -98,9 +111,10 @@ function Result({ attempt, today }: { attempt: Attempt; today: Day }) {
   const own = useOwnRank("daily", day).data;
   return (
     <>
-      <DiceRow faces={roll} marked={scoreRoll(roll).matching} />
+      <DiceRow faces={roll} />
       <h2>{words.scored(score)}</h2>
       <p class="entry-placing">{own ? words.placing(own.rank, own.players) : "\u00a0"}</p>
+      <Verdict turn={turn} />
       <div class="actions">
         {day < today && <NewDay />}
         <ShareScore

@@ -1,23 +1,33 @@
-import type { Day } from "../games/days";
+import type { ComponentChildren } from "preact";
 import { reviewLink } from "../games/four-throws/coach/link";
-import { NextDaily, ShareScore } from "../games/four-throws/view/DailyEnding";
+import { NextDaily } from "../games/four-throws/ending/NextDaily";
+import { ShareScore } from "../games/four-throws/ending/ShareScore";
+import { Verdict } from "../games/four-throws/ending/Verdict";
 import { TurnTable } from "../games/four-throws/view/TurnTable";
+import type { Day } from "../lib/days";
 import { serverNow } from "../net/clock";
+import { closingOf, useFirstOpenDay } from "../net/closing";
 import { explain, isPassing, type Problem } from "../net/problems";
-import type { Attempt } from "../net/types";
+import words from "../text/en/compete";
+import game from "../text/en/four-throws";
+import { formatCountdown, formatDay } from "../text/format";
+import { Today } from "../today";
 import { Button } from "../ui/Button";
 import { useNow, useToday } from "../ui/clock";
 import { icons } from "../ui/Icon";
 import { State } from "../ui/State";
-import words from "../ui/text/en/compete";
-import game from "../ui/text/en/four-throws";
-import { formatCountdown, formatDay } from "../ui/text/format";
-import { closingOf, useFirstOpenDay } from "./closing";
 import { NewDay } from "./NewDay";
+import type { Progress } from "./progress";
 import { useOwnRank } from "./useOwnRank";
 import { useRankedTurn } from "./useRankedTurn";
 
-export function RankedTable({ day, attempt }: { day: Day; attempt: Attempt | null }) {
+interface Props extends Progress {
+  day: Day;
+  /** Where the score puts the player in their clubs. It shows once the server has the score. */
+  standings?: ComponentChildren;
+}
+
+export function RankedTable({ day, attempt, spentDay, standings }: Props) {
   const { problem, ...controls } = useRankedTurn(day, attempt);
   const { turn } = controls;
   const today = useToday(serverNow);
@@ -32,7 +42,7 @@ export function RankedTable({ day, attempt }: { day: Day; attempt: Attempt | nul
       </State>
     );
   }
-  if (problem?.code === "finished" && !turn) {
+  if (!turn && (spentDay === day || problem?.code === "finished")) {
     return (
       <State icon={icons.lock} heading="h1" {...words.table.used}>
         {toBoards}
@@ -41,7 +51,12 @@ export function RankedTable({ day, attempt }: { day: Day; attempt: Attempt | nul
   }
 
   function note() {
-    if (turn?.finished) return <Placing day={day} />;
+    if (turn?.finished)
+      return (
+        <Verdict turn={turn}>
+          <Placing day={day} />
+        </Verdict>
+      );
     if (problem) return <strong role="alert">{explainOnTable(problem)}</strong>;
     if (day < today) return <Deadline day={day} />;
     return !turn && !controls.pending && words.table.oneGo;
@@ -64,7 +79,13 @@ export function RankedTable({ day, attempt }: { day: Day; attempt: Attempt | nul
           </Button>
         )
       }
+      banner={attempt?.finished && standings}
       note={note}
+      next={
+        turn?.finished && (
+          <Today here="ranked" ranked={day === today ? attempt?.score : undefined} />
+        )
+      }
     >
       {day < today && <NewDay />}
       <Button kind={day < today ? "plain" : "primary"} href="#boards">

@@ -2,6 +2,8 @@ export interface Entry {
   rank: number;
   nickname: string | null;
   score: number;
+  /** Tells rows apart. A nickname cannot: it changes, and may pass to someone else. */
+  tag: string;
 }
 
 export interface Row extends Entry {
@@ -10,27 +12,21 @@ export interface Row extends Entry {
   apart?: boolean;
 }
 
-interface Own extends Entry {
-  /** Every name that the public page might know the player by. */
-  names: ReadonlySet<string | null>;
-}
-
 /**
  * The top of a board with the player's row in its place. The public page is cached, so it may lack
  * their new score or name. Their own rank never is, and wins.
  */
-export function rowsWithOwn(top: readonly Entry[], complete: boolean, own: Own | null): Row[] {
+export function rowsWithOwn(top: readonly Entry[], complete: boolean, own: Entry | null): Row[] {
   if (!own) return [...top];
-  const { names, ...entry } = own;
-  const listed = top.findIndex(({ nickname }) => names.has(nickname));
+  const listed = top.findIndex(({ tag }) => tag === own.tag);
   const others = top.filter((_, at) => at !== listed);
   const beaten = others.findIndex(({ score }) => score < own.score);
 
   let place = beaten < 0 ? others.length : beaten;
   if (top[listed]?.score === own.score) place = listed;
-  else if (beaten < 0 && !complete) return [...others, { ...entry, own: true, apart: true }];
+  else if (beaten < 0 && !complete) return [...others, { ...own, own: true, apart: true }];
 
-  const rows = others.toSpliced(place, 0, entry);
+  const rows = others.toSpliced(place, 0, own);
   return rows.map((row, at) => ({
     ...row,
     rank: rows.findIndex(({ score }) => score === row.score) + 1,

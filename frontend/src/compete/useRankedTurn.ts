@@ -1,13 +1,14 @@
 import { useState } from "preact/hooks";
-import type { Day } from "../games/days";
-import type { Hold } from "../games/four-throws/rules";
+import { currentPlayer, refreshPlayer } from "../account/player";
+import { type Hold, MAX_THROWS } from "../games/four-throws/rules";
 import type { TurnControls } from "../games/four-throws/useSoloTurn";
+import type { Day } from "../lib/days";
 import { type Answer, api } from "../net/api";
 import { explain, type Problem, type ProblemCode } from "../net/problems";
 import type { Attempt } from "../net/types";
 import { notify } from "../ui/notices";
 import { useBusy } from "../ui/useBusy";
-import { changeVisit, noteLapse, refreshVisit, turnOf, visit } from "./visit";
+import { noteAttempt, turnOf } from "./progress";
 
 type Move = "roll" | "bank";
 
@@ -32,16 +33,15 @@ export function useRankedTurn(day: Day, attempt: Attempt | null): RankedTurn {
   const play = (move: Move, send: () => Promise<Answer<Attempt>>) =>
     run(async () => {
       setLast({ move });
-      const mover = visit.read()?.player?.id;
+      const mover = currentPlayer.read()?.id;
       const { data, problem } = await send();
-      if (visit.read()?.player?.id !== mover) return;
+      if (currentPlayer.read()?.id !== mover) return;
       const stored = data ?? problem?.attempt;
-      if (stored) changeVisit({ attempt: stored });
-      else if (problem?.code === "signed_out") noteLapse();
+      if (stored) noteAttempt(stored);
       else if (problem && OUTDATED.includes(problem.code)) {
         // Catching up may take this table away, so the reason goes above it.
         notify(explain(problem));
-        await refreshVisit();
+        await refreshPlayer();
       }
       setLast({ move, problem });
     });
@@ -50,6 +50,8 @@ export function useRankedTurn(day: Day, attempt: Attempt | null): RankedTurn {
   const put = (holds: readonly Hold[], bank: boolean) => () =>
     api("PUT /daily/{day}/attempt", {
       path,
+      // With the player's rows, the boards need only their public summary.
+      query: { rows: bank || holds.length + 1 === MAX_THROWS || undefined },
       body: { holds: holds.map((hold) => [...hold]), bank },
     });
 

@@ -1,23 +1,24 @@
 import { useState } from "preact/hooks";
-import { useFirstOpenDay } from "../compete/closing";
-import { addDays, type Day, isDay } from "../games/days";
-import { deal } from "../games/dice";
 import { MAX_THROWS, POSITIONS } from "../games/four-throws/rules";
-import { stream } from "../games/stream";
+import { recordedTurn } from "../games/four-throws/saves/turns";
+import { addDays, type Day, isDay } from "../lib/days";
+import { deal } from "../lib/dice";
+import { useStore } from "../lib/store";
+import { stream } from "../lib/stream";
 import { serverNow } from "../net/clock";
+import { useFirstOpenDay } from "../net/closing";
+import { ProblemState } from "../net/ProblemState";
 import { useGet } from "../net/useGet";
-import { notedKey } from "../saves/signingKey";
-import { recordedTurn } from "../saves/turns";
+import words from "../text/en/fairness";
 import { useToday } from "../ui/clock";
 import { DayStepper } from "../ui/DayStepper";
 import { DiceRow } from "../ui/Die";
 import { icons } from "../ui/Icon";
-import { ProblemState } from "../ui/ProblemState";
 import { Loading, State } from "../ui/State";
-import { useStore } from "../ui/store";
-import words from "../ui/text/en/fairness";
 import { Check } from "./Check";
 import { checkProof, fingerprint, type Proof, wasDealtFrom } from "./proof";
+import { notedKey } from "./saves/signingKey";
+import { useOwnTurn } from "./useOwnTurn";
 
 /** Checks the day in `?day=`, or else the latest closed one. */
 export function DayCheck() {
@@ -59,7 +60,10 @@ function ClosedDay({ day }: { day: Day }) {
 function Findings({ day, proof }: { day: Day; proof: Proof }) {
   const noted = useStore(notedKey);
   const { rightDay, signed, seed } = checkProof(day, proof);
-  const own = recordedTurn("ranked", day);
+  const own = useOwnTurn(day);
+  // The server's word alone cannot show that it cheated. What this browser saw can, whoever played.
+  const seen = recordedTurn("ranked", day);
+  const contradicted = seed && seen && !wasDealtFrom(seed, seen);
   const check = (name: keyof typeof words.checks, passed: boolean) => (
     <Check passed={passed} text={words.checks[name][passed ? "yes" : "no"]} />
   );
@@ -68,7 +72,8 @@ function Findings({ day, proof }: { day: Day; proof: Proof }) {
       {check("rightDay", rightDay)}
       {check("signed", signed)}
       {check("sameKey", proof.public_key === noted?.key)}
-      {seed && own && check("ownDice", wasDealtFrom(seed, own))}
+      {contradicted && <Check passed={false} text={words.day.otherDiceSeen} />}
+      {seed && own && !contradicted && check("ownDice", wasDealtFrom(seed, own))}
       {seed && <DealtDice seed={seed} />}
       <details class="proof">
         <summary>{words.day.details}</summary>

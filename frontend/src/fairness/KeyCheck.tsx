@@ -1,11 +1,11 @@
-import type { Day } from "../games/days";
-import { notedKey } from "../saves/signingKey";
+import type { Day } from "../lib/days";
+import { useStore } from "../lib/store";
+import words from "../text/en/fairness";
+import { formatDay } from "../text/format";
 import { Button } from "../ui/Button";
-import { useStore } from "../ui/store";
-import words from "../ui/text/en/fairness";
-import { formatDay } from "../ui/text/format";
 import { Check } from "./Check";
 import { fingerprint } from "./proof";
+import { notedKey } from "./saves/signingKey";
 
 /** The hall's key against the one noted. A change is pointed out until the player accepts it. */
 export function KeyCheck({ current, today }: { current: string; today: Day }) {

@@ -1,6 +1,6 @@
 import { createHash, generateKeyPairSync, type KeyObject, sign } from "node:crypto";
 import { expect, test } from "vitest";
-import { addDays } from "../games/days";
+import { addDays } from "../lib/days";
 import { checkProof } from "./proof";
 
 const DAY = "2027-03-01";

@@ -1,8 +1,8 @@
-import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
-import type { Day } from "../games/days";
+import { hash as sha256 } from "@stablelib/sha256";
 import { replay, type Turn } from "../games/four-throws/rules";
-import { rankedSeed, stream } from "../games/stream";
+import type { Day } from "../lib/days";
+import { bytesToHex } from "../lib/hex";
+import { rankedSeed, stream } from "../lib/stream";
 import type { Data } from "../net/types";
 import { isSignedBy } from "./rsa";
 
@@ -19,7 +19,11 @@ export interface Findings {
 export function checkProof(day: Day, proof: Proof): Findings {
   const signature = bytesOf(proof.signature);
   const rightDay = proof.message === `dicehall/daily/v1/${day}`;
-  const signed = isSignedBy(bytesOf(proof.public_key), utf8ToBytes(proof.message), signature);
+  const signed = isSignedBy(
+    bytesOf(proof.public_key),
+    new TextEncoder().encode(proof.message),
+    signature,
+  );
   return { rightDay, signed, seed: rightDay && signed ? rankedSeed(signature) : null };
 }
 

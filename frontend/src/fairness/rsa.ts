@@ -1,7 +1,7 @@
 // Checks RSA signatures with BigInt, since pages on plain HTTP have no `crypto.subtle`.
 // Everything here is public, so timing gives nothing away.
-import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex } from "@noble/hashes/utils.js";
+import { hash as sha256 } from "@stablelib/sha256";
+import { bytesToHex } from "../lib/hex";
 
 const KEY_BYTES = 256;
 

@@ -1,15 +1,14 @@
-import { createMatch } from "../net/matches";
+import "./Aside.css";
+import { signInPath } from "../account/returnPath";
+import { SignedOutNotice } from "../account/SignedOutNotice";
 import type { Match } from "../net/types";
+import words from "../text/en/match";
 import { Button } from "../ui/Button";
 import { icons } from "../ui/Icon";
 import { State } from "../ui/State";
-import words from "../ui/text/en/match";
-import { FairnessCheck } from "./FairnessCheck";
 import { matchIcons } from "./icons";
-import { openMatch } from "./open";
-import { RequestButton } from "./RequestButton";
-import { signInPath } from "./SignInOffer";
-import { nameOf } from "./standing";
+import { RematchButton } from "./RematchButton";
+import { describeEnding, nameOf } from "./standing";
 
 export function Unknown() {
   const { unknownTitle, unknown } = words.closed;
@@ -31,6 +30,7 @@ export function Full({ match, onWatch }: { match: Match; onWatch?: () => void })
       : [closed.fullTitle, closed.full(nameOf(match, 0), nameOf(match, 1))];
   return (
     <div class="page match-closed">
+      <SignedOutNotice />
       <State heading="h1" icon={icons.lock} title={title} text={text}>
         {onWatch && (
           <Button kind="primary" onClick={onWatch}>
@@ -49,30 +49,14 @@ export function Full({ match, onWatch }: { match: Match; onWatch?: () => void })
   );
 }
 
-export function Expired({ match }: { match: Match }) {
-  const { closed } = words;
-  const joined = match.seats.length > 1;
-  const [title, text] =
-    match.resigned === null
-      ? [closed.expiredTitle, joined ? closed.unfinished : closed.unjoined]
-      : [closed.calledOffTitle, closed.calledOff];
+/** An invitation that came to nothing, with no play to show. */
+export function Lapsed({ match }: { match: Match }) {
   return (
     <div class="page match-closed">
-      <State heading="h1" icon={matchIcons.clock} title={title} text={text}>
-        {match.you === null ? (
-          <Button kind="primary" href="/friends">
-            {words.newMatch}
-          </Button>
-        ) : (
-          <>
-            <RequestButton kind="primary" request={() => openMatch(createMatch(match))}>
-              {words.newMatch}
-            </RequestButton>
-            <Button href="/friends">{words.myMatches}</Button>
-          </>
-        )}
+      <State heading="h1" icon={matchIcons.clock} {...describeEnding(match)}>
+        <RematchButton match={match} />
+        {match.you !== null && <Button href="/friends">{words.myMatches}</Button>}
       </State>
-      {joined && <FairnessCheck match={match} />}
     </div>
   );
 }

@@ -1,10 +1,10 @@
 import "./FairnessCheck.css";
 import type { Match } from "../net/types";
-import { matchNotes } from "../saves/matches";
+import words from "../text/en/match";
 import { Icon, icons } from "../ui/Icon";
-import words from "../ui/text/en/match";
 import { checkFairness } from "./fairness";
 import { GAMES } from "./games";
+import { matchNotes } from "./saves/notes";
 
 /** Whether the revealed seed fits the commitment and the dice, with both on show to check by hand. */
 export function FairnessCheck({ match }: { match: Match }) {

@@ -1,45 +1,49 @@
+import "./Aside.css";
+import { signInPath } from "../account/returnPath";
+import { lastPlayer } from "../account/saves/lastPlayer";
+import { useStore } from "../lib/store";
 import type { MatchFeed } from "../net/matchFeed";
-import type { Problem } from "../net/problems";
 import type { Match } from "../net/types";
+import words from "../text/en/match";
 import { Button } from "../ui/Button";
-import words from "../ui/text/en/match";
 import { GAMES } from "./games";
 import { SeatForm } from "./SeatForm";
 import { Seats } from "./Seats";
 import { nameOf } from "./standing";
 import { TimeLeft } from "./TimeLeft";
 
-interface Props {
-  match: Match;
-  feed: MatchFeed;
-  onTurnedAway: () => void;
-}
-
 /** What a friend sees on opening the link. Looking takes no seat. */
-export function Invitation({ match, feed, onTurnedAway }: Props) {
+export function Invitation({ match, feed }: { match: Match; feed: MatchFeed }) {
   const { invitation } = words;
-
-  async function join(): Promise<Problem | undefined> {
-    const problem = await feed.join();
-    if (problem?.code === "full" && match.reserved) onTurnedAway();
-    return problem;
-  }
-
   return (
     <div class="page match-page">
       <Seats
         match={match}
         title={invitation[match.reserved ? "rematch" : "title"](nameOf(match, 0))}
       >
-        <TimeLeft match={match} labelled />
+        <TimeLeft match={match} />
       </Seats>
       <div class="panel stack">
-        <SeatForm action={invitation.join} sit={join} />
-        <p class="muted">{invitation.about[match.game]}</p>
+        <SeatForm action={invitation.join} sit={feed.join} />
+        <SignInFirst />
+        <p class="muted">{words.games[match.game].about}</p>
         <Button kind="quiet" href={GAMES[match.game].rulesPath}>
           {invitation.rules}
         </Button>
       </div>
+    </div>
+  );
+}
+
+/** A host who opens their own link on another device would otherwise take the second seat. */
+function SignInFirst() {
+  const { player, ended } = useStore(lastPlayer);
+  // After a lapse, the form above already offers it.
+  if (player?.guest === false || (!player && ended === "lapsed")) return null;
+  return (
+    <div class="match-aside">
+      <p class="muted">{words.invitation.signInFirst}</p>
+      <Button href={signInPath()}>{words.guest.signIn}</Button>
     </div>
   );
 }

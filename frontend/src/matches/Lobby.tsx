@@ -3,17 +3,17 @@ import "./Lobby.css";
 import { createMatch } from "../net/matches";
 import type { MatchFeed } from "../net/matchFeed";
 import type { Match } from "../net/types";
+import words from "../text/en/match";
 import { Button } from "../ui/Button";
-import words from "../ui/text/en/match";
+import { QrCode } from "../ui/QrCode";
 import { linkTo, MatchLink } from "./MatchLink";
-import { isMyTurn } from "./myMatches";
 import { openMatch } from "./open";
-import { QrCode } from "./QrCode";
 import { RequestButton } from "./RequestButton";
 import { ResignButton } from "./ResignButton";
 import { Seats } from "./Seats";
 import { SignInOffer } from "./SignInOffer";
 import { TimeLeft } from "./TimeLeft";
+import { isMyTurn } from "./turn";
 
 interface Props {
   match: Match;
@@ -29,19 +29,21 @@ export function Lobby({ match, feed, onPlay }: Props) {
     <div class="page match-page">
       <Seats match={match} title={match.reserved ? lobby.rematchTitle : lobby.title}>
         <p class="lobby-status muted">
-          <span>{words.standing.waitingForFriend}</span>
+          {!match.rated && <span>{words.standing.waitingForFriend}</span>}
           <TimeLeft match={match} />
         </p>
         {host?.finished && host.turn && <p>{lobby.scored(host.turn.score)}</p>}
       </Seats>
       <div class="panel stack">
-        {match.reserved && <p>{lobby.rematch}</p>}
-        <MatchLink match={match} />
+        {match.reserved && <p>{match.move_seconds ? lobby.rematchLapses : lobby.rematch}</p>}
+        {!match.rated && <MatchLink match={match} />}
         {isMyTurn(match) && <Button onClick={onPlay}>{lobby.playFirst}</Button>}
-        <div class="lobby-scan">
-          <QrCode text={linkTo(match)} label={lobby.qr} />
-          <p class="muted">{lobby.scan}</p>
-        </div>
+        {!match.rated && (
+          <div class="lobby-scan">
+            <QrCode text={linkTo(match)} label={lobby.qr} />
+            <p class="muted">{lobby.scan}</p>
+          </div>
+        )}
         {!match.reserved && (
           <div class="match-aside">
             <p class="muted">{lobby.oneSeat}</p>
@@ -51,7 +53,7 @@ export function Lobby({ match, feed, onPlay }: Props) {
           </div>
         )}
         <SignInOffer />
-        <ResignButton match={match} feed={feed} />
+        <ResignButton match={match} feed={feed} quiet />
       </div>
     </div>
   );

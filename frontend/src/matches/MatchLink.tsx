@@ -1,7 +1,7 @@
 import { matchPath } from "../net/matches";
 import type { Match } from "../net/types";
+import words from "../text/en/match";
 import { ShareButton } from "../ui/Share";
-import words from "../ui/text/en/match";
 import { matchIcons } from "./icons";
 
 export function linkTo({ id }: Match): string {
@@ -14,7 +14,7 @@ export function MatchLink({ match, quiet }: { match: Match; quiet?: boolean }) {
   const hasSheet = "share" in navigator;
   const kind = quiet ? "plain" : "primary";
   const pitch =
-    match.status === "waiting" ? `${words.lobby.shareText(words.games[match.game])} ` : "";
+    match.status === "waiting" ? `${words.lobby.shareText(words.games[match.game].name)} ` : "";
   return (
     <>
       <input

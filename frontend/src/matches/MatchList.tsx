@@ -1,22 +1,24 @@
 import { useState } from "preact/hooks";
-import { isOver, matchPath } from "../net/matches";
+import { usePlayer } from "../account/player";
+import { signInPath } from "../account/returnPath";
+import { allowsRematch, isOver, matchPath, requestRematch } from "../net/matches";
+import { ProblemState } from "../net/ProblemState";
 import type { Match } from "../net/types";
-import { matchNotes } from "../saves/matches";
+import words from "../text/en/friends";
+import matchWords from "../text/en/match";
 import { Button } from "../ui/Button";
 import { icons } from "../ui/Icon";
-import { ProblemState } from "../ui/ProblemState";
+import { LinkRow } from "../ui/LinkRow";
 import { Loading, State } from "../ui/State";
-import { useStore } from "../ui/store";
-import words from "../ui/text/en/friends";
-import matchWords from "../ui/text/en/match";
-import { LinkRow } from "./LinkRow";
-import { type Call, callOf } from "./myMatches";
+import { GAME_CARDS } from "./gameCards";
+import { openMatch } from "./open";
 import { RequestButton } from "./RequestButton";
-import { SignInOffer, signInPath } from "./SignInOffer";
-import { describeSettings, describeStanding, rivalOf } from "./standing";
+import { describeRunningScore } from "./runningScore";
+import { SignInOffer } from "./SignInOffer";
+import { describeSettings, describeStanding, opponentOf } from "./standing";
 import { TimeLeft } from "./TimeLeft";
+import { callOf } from "./turn";
 import { useMatchList } from "./useMatchList";
-import { usePlayer } from "./usePlayer";
 
 /** On a phone the list can come before the form, which a month of results would bury. */
 const RECENT_RESULTS = 3;
@@ -25,7 +27,6 @@ const RECENT_RESULTS = 3;
 export function MatchList() {
   const { mine } = words;
   const { matches, problem, retry, loadOlder } = useMatchList();
-  const notes = useStore(matchNotes);
   const player = usePlayer();
   const [unfolded, setUnfolded] = useState(false);
 
@@ -44,7 +45,7 @@ export function MatchList() {
       </State>
     );
   }
-  const rank = (match: Match) => (callOf(match, notes[match.id]) ? 0 : isOver(match) ? 2 : 1);
+  const rank = (match: Match) => (callOf(match) ? 0 : isOver(match) ? 2 : 1);
   const folded = unfolded ? [] : matches.filter((match) => rank(match) === 2).slice(RECENT_RESULTS);
 
   async function showOlder() {
@@ -59,7 +60,7 @@ export function MatchList() {
           .filter((match) => !folded.includes(match))
           .toSorted((one, other) => rank(one) - rank(other))
           .map((match) => (
-            <MatchRow key={match.id} match={match} call={callOf(match, notes[match.id])} />
+            <MatchRow key={match.id} match={match} />
           ))}
       </ul>
       {(folded.length > 0 || loadOlder) && (
@@ -70,18 +71,31 @@ export function MatchList() {
   );
 }
 
-function MatchRow({ match, call }: { match: Match; call: Call | null }) {
+function MatchRow({ match }: { match: Match }) {
+  const call = callOf(match);
+  // The score would give away a result that the player has yet to see.
+  const score = call !== "result" && describeRunningScore(match);
   const unanswered = match.reserved ? matchWords.lobby.rematchTitle : words.mine.openSeat;
   return (
     <LinkRow
       href={matchPath(match.id)}
-      icon={match.game === "knucklebones" ? icons.knucklebones : icons.daily}
-      title={match.seats.length > 1 ? rivalOf(match) : unanswered}
+      icon={GAME_CARDS[match.game].icon}
+      title={match.seats.length > 1 || match.invited ? opponentOf(match) : unanswered}
       about={describeSettings(match)}
+      action={
+        match.status === "finished" &&
+        !call &&
+        allowsRematch(match) && (
+          <RequestButton request={() => openMatch(requestRematch(match.id))}>
+            {words.mine.playAgain}
+          </RequestButton>
+        )
+      }
     >
       <span class={call ? "call" : undefined}>
         {call === "result" ? matchWords.standing.resultReady : describeStanding(match)}
       </span>
+      {score && <span class="muted">{score}</span>}
       {!isOver(match) && <TimeLeft match={match} />}
     </LinkRow>
   );

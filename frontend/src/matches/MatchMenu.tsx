@@ -1,53 +1,56 @@
 import "./FairnessCheck.css";
 import { useState } from "preact/hooks";
-import { isOver } from "../net/matches";
-import type { MatchFeed } from "../net/matchFeed";
 import type { Match } from "../net/types";
+import words from "../text/en/match";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { Icon } from "../ui/Icon";
-import words from "../ui/text/en/match";
+import { GAMES } from "./games";
 import { matchIcons } from "./icons";
 import { MatchLink } from "./MatchLink";
-import { ResignButton } from "./ResignButton";
+import { describeRunningScore } from "./runningScore";
 import { SignInOffer } from "./SignInOffer";
 import { describeSettings } from "./standing";
 import { TimeLeft } from "./TimeLeft";
 
-/** The clock at the table, which opens on the link, the commitment and resigning. */
-export function MatchMenu({ match, feed }: { match: Match; feed: MatchFeed }) {
+/** At the table: what the time means, the link, the commitment and the ways out. */
+export function MatchMenu({ match, compact }: { match: Match; compact?: boolean }) {
+  const { menu } = words;
   const [open, setOpen] = useState(false);
-  const close = () => setOpen(false);
-  if (isOver(match)) return null;
-  const waiting = match.status === "waiting";
+  const score = describeRunningScore(match);
+  const waiting = match.status === "waiting" && match.you !== null;
   return (
     <>
-      <Button kind="quiet" onClick={() => setOpen(true)}>
-        <span class="unseen">{words.menu.open} </span>
-        <TimeLeft match={match} />
-        <Icon path={matchIcons.more} />
+      <Button
+        kind={compact ? "quiet" : "plain"}
+        icon={matchIcons.more}
+        label={menu.title}
+        onClick={() => setOpen(true)}
+      >
+        {!compact && menu.open}
       </Button>
       {open && (
-        <Dialog title={words.menu.open} onClose={close}>
+        <Dialog title={menu.title} onClose={() => setOpen(false)}>
           <p class="eyebrow">{describeSettings(match)}</p>
+          {score && <p>{score}</p>}
+          <div>
+            <TimeLeft match={match} />
+            <p class="muted">{match.move_deadline ? words.clock.meaning : words.time.meaning}</p>
+          </div>
           {(waiting || match.table) && (
             <>
-              <p>{waiting ? words.lobby.oneSeat : words.menu.watchLink}</p>
+              <p>{waiting && !match.reserved ? words.lobby.oneSeat : menu.watchLink}</p>
               <MatchLink match={match} quiet />
             </>
           )}
           <div>
-            <p class="muted">{words.menu.commitment}</p>
+            <p class="muted">{menu.commitment}</p>
             <p class="fingerprint">{match.commitment}</p>
           </div>
-          {match.you === null ? (
-            <Button href="/friends">{words.newMatch}</Button>
-          ) : (
-            <>
-              <SignInOffer />
-              <ResignButton match={match} feed={feed} onDone={close} />
-            </>
-          )}
+          {match.you !== null && <SignInOffer />}
+          <div class="actions">
+            <Button href={GAMES[match.game].rulesPath}>{words.invitation.rules}</Button>
+            <Button href="/friends">{match.you === null ? words.newMatch : words.myMatches}</Button>
+          </div>
         </Dialog>
       )}
     </>

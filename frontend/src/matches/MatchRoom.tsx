@@ -2,19 +2,23 @@ import "./MatchRoom.css";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { MatchFeed, MatchMove } from "../net/matchFeed";
 import type { Match } from "../net/types";
-import { matchNotes, noteMatch } from "../saves/matches";
+import { fullTitle } from "../shell/page";
+import words from "../text/en/match";
 import { notify } from "../ui/notices";
-import { fullTitle } from "../ui/page";
 import { play } from "../ui/sound";
-import words from "../ui/text/en/match";
 import { useFocusRescue } from "../ui/useFocusRescue";
-import { Expired, Full } from "./Closed";
+import { useHash } from "../ui/useHash";
+import { Full, Lapsed } from "./Closed";
+import { forfeitedBy } from "./clock";
 import { GAMES } from "./games";
 import { Invitation } from "./Invitation";
 import { Lobby } from "./Lobby";
-import { isMyTurn } from "./myMatches";
 import { Result } from "./Result";
-import { describeStanding, nameOf, rivalOf } from "./standing";
+import { recordMatch } from "./record";
+import { matchNotes, noteMatch } from "./saves/notes";
+import { describeStanding, nameOf, opponentOf } from "./standing";
+import { abandonedSeat, isMyTurn } from "./turn";
+import { useRequeue } from "./useRequeue";
 
 const WATCHING = "#watch";
 
@@ -27,18 +31,21 @@ interface Props {
 /** Chooses what a match shows this visitor: invitation, lobby, table, result, or a closed door. */
 export function MatchRoom({ match, pending, feed }: Props) {
   const { status, you } = match;
-  const { Table, watchable } = GAMES[match.game];
-  const [watching, setWatching] = useState(location.hash === WATCHING);
-  const [turnedAway, setTurnedAway] = useState(false);
+  const { Table, tally, watchable } = GAMES[match.game];
+  const linkedToWatch = useHash() === WATCHING;
+  const [watching, setWatching] = useState(false);
   // The table outlasts the last move, so that both players see it land.
   const [atTable, setAtTable] = useState(() => opensOnTable(match));
-  const admitted = you !== null || (watching && watchable);
+  const admitted = you !== null || (watchable && (watching || linkedToWatch));
+  const abandoned = abandonedSeat(match) !== undefined;
   if (status === "playing" && admitted && !atTable) setAtTable(true);
 
   useArrival(match);
-  useFocusRescue([status, admitted, atTable, turnedAway].join());
+  useRequeue(match);
+  useFocusRescue([status, admitted, atTable, abandoned].join());
   useEffect(() => {
     if (match.you !== null) noteMatch(match);
+    recordMatch(match);
   }, [match]);
   useLayoutEffect(() => {
     document.title = fullTitle(titleOf(match));
@@ -49,15 +56,18 @@ export function MatchRoom({ match, pending, feed }: Props) {
     setWatching(true);
   }
 
-  if (status === "expired") return <Expired match={match} />;
-  const resignedOrLeft = match.resigned !== null || !atTable;
-  if (status === "finished" && (resignedOrLeft || !admitted)) return <Result match={match} />;
-  if (status === "waiting" && you === null) {
-    if (turnedAway) return <Full match={match} />;
-    return <Invitation match={match} feed={feed} onTurnedAway={() => setTurnedAway(true)} />;
+  if (status === "expired" || abandoned) {
+    const played = match.seats.length > 1 || tally(match).some(Boolean);
+    return played ? <Result match={match} feed={feed} /> : <Lapsed match={match} />;
+  }
+  if (status === "finished" && (forfeitedBy(match) !== null || !atTable || !admitted)) {
+    return <Result match={match} feed={feed} />;
+  }
+  if (status === "waiting" && you === null && (match.invited || !match.reserved)) {
+    return <Invitation match={match} feed={feed} />;
   }
   if (!admitted) return <Full match={match} onWatch={watchable ? watch : undefined} />;
-  if (status === "waiting" && !atTable) {
+  if (status === "waiting" && you !== null && !atTable) {
     return <Lobby match={match} feed={feed} onPlay={() => setAtTable(true)} />;
   }
   return <Table match={match} pending={pending} feed={feed} onLeave={() => setAtTable(false)} />;
@@ -72,7 +82,9 @@ function opensOnTable(match: Match): boolean {
 
 function titleOf(match: Match): string {
   if (match.you !== null || match.status === "expired") return describeStanding(match);
-  if (match.status === "waiting") return words.invitation.title(nameOf(match, 0));
+  if (match.status === "waiting") {
+    return words.invitation[match.reserved ? "rematch" : "title"](nameOf(match, 0));
+  }
   return words.against(nameOf(match, 0), nameOf(match, 1));
 }
 
@@ -81,7 +93,7 @@ function useArrival(match: Match): void {
   const alone = useRef(false);
   useEffect(() => {
     if (alone.current && match.seats.length > 1) {
-      notify(words.joined(rivalOf(match)));
+      notify(words.joined(opponentOf(match)));
       play("score");
     }
     alone.current = match.you !== null && match.seats.length === 1;

@@ -1,29 +1,34 @@
 import "./NewMatch.css";
+import { useStore } from "../lib/store";
 import { createMatch } from "../net/matches";
+import words from "../text/en/friends";
+import matchWords from "../text/en/match";
+import { Choice } from "../ui/Choice";
+import { Die } from "../ui/Die";
+import { GAME_CARDS, MATCH_GAMES } from "./gameCards";
+import { openMatch } from "./open";
+import { SeatForm } from "./SeatForm";
 import {
-  MATCH_GAMES,
   MATCH_KINDS,
   MATCH_LENGTHS,
   type MatchSetup,
+  MOVE_CLOCKS,
   matchSetup,
-} from "../saves/match-setup";
-import { Choice } from "../ui/Choice";
-import { Die } from "../ui/Die";
-import { useStore } from "../ui/store";
-import words from "../ui/text/en/friends";
-import matchWords from "../ui/text/en/match";
-import { openMatch } from "./open";
-import { SeatForm } from "./SeatForm";
+} from "./saves/setup";
 
 /** The form that starts a match. It remembers its choices. */
 export function NewMatch() {
   const { start } = words;
-  const { game, kind, bestOf } = useStore(matchSetup);
+  const { game, kind, bestOf, moveSeconds = 60 } = useStore(matchSetup);
+  const { hasLength } = GAME_CARDS[game];
+  const hasClock = game === "knucklebones" && kind === "live";
+  const best_of = hasLength ? bestOf[kind] : null;
+  const move_seconds = (hasClock && moveSeconds) || undefined;
   const change = (choice: Partial<MatchSetup>) =>
     matchSetup.update((setup) => ({ ...setup, ...choice }));
   return (
     <section class="panel stack new-match">
-      <h2 class="unseen">{start.title}</h2>
+      <h2>{start.title}</h2>
       <fieldset class="game-cards">
         <legend class="unseen">{start.game}</legend>
         {MATCH_GAMES.map((each) => (
@@ -34,9 +39,13 @@ export function NewMatch() {
               checked={each === game}
               onChange={() => change({ game: each })}
             />
-            <GameArt game={each} />
-            <strong>{matchWords.games[each]}</strong>
-            <span class="muted">{start.pitches[each]}</span>
+            <span class="game-art">
+              {GAME_CARDS[each].dice.map((die, at) => (
+                <Die key={at} {...die} />
+              ))}
+            </span>
+            <strong>{matchWords.games[each].name}</strong>
+            <span class="muted">{matchWords.games[each].pitch}</span>
           </label>
         ))}
       </fieldset>
@@ -45,13 +54,13 @@ export function NewMatch() {
           label={start.kind}
           bare
           options={MATCH_KINDS}
-          name={(each) => start.kinds[each]}
+          name={(each) => matchWords.kinds[each]}
           value={kind}
           onChange={(each) => change({ kind: each })}
         />
         <p class="muted hint">{start.kindHints[kind]}</p>
       </div>
-      {game === "knucklebones" && (
+      {hasLength && (
         <Choice
           label={start.length}
           bare
@@ -61,27 +70,19 @@ export function NewMatch() {
           onChange={(games) => change({ bestOf: { ...bestOf, [kind]: games } })}
         />
       )}
+      {hasClock && (
+        <Choice
+          label={start.clock}
+          options={MOVE_CLOCKS}
+          name={start.seconds}
+          value={moveSeconds}
+          onChange={(seconds) => change({ moveSeconds: seconds })}
+        />
+      )}
       <SeatForm
         action={start.action}
-        sit={() => openMatch(createMatch({ game, kind, best_of: bestOf[kind] }))}
+        sit={() => openMatch(createMatch({ game, kind, best_of, move_seconds }))}
       />
     </section>
-  );
-}
-
-function GameArt({ game }: { game: MatchSetup["game"] }) {
-  return game === "knucklebones" ? (
-    <span class="game-art">
-      <Die face={6} tone="blue" />
-      <Die face={6} tone="blue" />
-      <Die face={6} tone="blue" />
-    </span>
-  ) : (
-    <span class="game-art">
-      <Die face={3} />
-      <Die face={5} tone="gold" />
-      <Die face={5} tone="gold" />
-      <Die face={1} />
-    </span>
   );
 }

@@ -1,15 +1,17 @@
-import { requestRematch } from "../net/matches";
+import { allowsRematch, createMatch, requestRematch } from "../net/matches";
 import type { Match } from "../net/types";
-import { useGet } from "../net/useGet";
+import words from "../text/en/match";
 import { Button } from "../ui/Button";
-import words from "../ui/text/en/match";
 import { openMatch } from "./open";
+import { ANYONE_PATH } from "./paths";
 import { RequestButton } from "./RequestButton";
-import { rivalOf } from "./standing";
 
-/** Both players land in the same new match, whoever presses first. Onlookers start their own. */
-export function RematchButton({ match }: { match: Match }) {
-  const offer = useRematchOffer(match);
+/**
+ * Both players land in the same new match, whoever presses first. Anyone else starts their own.
+ * After a match from the queue, the way back into it comes first, and an offer moves no button.
+ */
+export function RematchButton({ match, offered }: { match: Match; offered?: boolean }) {
+  const rematch = () => openMatch(requestRematch(match.id));
   if (match.you === null) {
     return (
       <Button kind="primary" href="/friends">
@@ -17,17 +19,31 @@ export function RematchButton({ match }: { match: Match }) {
       </Button>
     );
   }
+  if (match.rated) {
+    const accepting = offered && allowsRematch(match);
+    return (
+      <>
+        <Button kind={accepting ? "plain" : "primary"} href={ANYONE_PATH}>
+          {words.result.nextOpponent}
+        </Button>
+        {(accepting || (allowsRematch(match) && match.status === "finished")) && (
+          <RequestButton kind={accepting ? "primary" : "plain"} request={rematch}>
+            {words.result.rematch}
+          </RequestButton>
+        )}
+      </>
+    );
+  }
+  if (!allowsRematch(match)) {
+    return (
+      <RequestButton kind="primary" request={() => openMatch(createMatch(match))}>
+        {words.newMatch}
+      </RequestButton>
+    );
+  }
   return (
-    <RequestButton kind="primary" request={() => openMatch(requestRematch(match.id))}>
-      {offer ? words.result.toRematch : words.result.rematch}
+    <RequestButton kind="primary" request={rematch}>
+      {offered ? words.result.toRematch : words.result.rematch}
     </RequestButton>
   );
-}
-
-/** Says so while the other player waits in a rematch. `rematch` alone may be lapsed, or one's own. */
-export function useRematchOffer(match: Match): string | undefined {
-  const id = match.rematch ?? "";
-  const { data } = useGet("GET /matches/{id}", { path: { id } }, id !== "" && match.you !== null);
-  const waiting = data?.status === "waiting" && data.you === null;
-  return waiting ? words.invitation.rematch(rivalOf(match)) : undefined;
 }

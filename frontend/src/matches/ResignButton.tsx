@@ -2,49 +2,66 @@ import { useState } from "preact/hooks";
 import type { MatchFeed } from "../net/matchFeed";
 import { explain } from "../net/problems";
 import type { Match } from "../net/types";
+import words from "../text/en/match";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";
 import { notify } from "../ui/notices";
-import words from "../ui/text/en/match";
+import { isUnderWay } from "./clock";
 import { matchIcons } from "./icons";
-import { rivalOf } from "./standing";
+import { opponentOf } from "./standing";
+
+type Exit = "callOff" | "resign";
 
 interface Props {
   match: Match;
   feed: MatchFeed;
-  onDone?: () => void;
+  quiet?: boolean;
+  /** Only the flag, where its word would crowd out the opponent's name. */
+  compact?: boolean;
 }
 
 /** Resigns a match, or calls off one that nobody has joined, after asking. */
-export function ResignButton({ match, feed, onDone }: Props) {
-  const [asking, setAsking] = useState(false);
+export function ResignButton({ match, feed, quiet, compact }: Props) {
+  // A friend who joins while the question is up must not turn it into another.
+  const [asking, setAsking] = useState<Exit | null>(null);
   const { lobby, menu } = words;
-  const [action, title, text] =
-    match.status === "waiting"
-      ? [lobby.callOff, lobby.callOffTitle, lobby.callOffText]
-      : [menu.resign, menu.resignTitle, menu.resignText(rivalOf(match))];
+  const exits = {
+    callOff: { action: lobby.callOff, title: lobby.callOffTitle, text: lobby.callOffText },
+    resign: {
+      action: menu.resign,
+      title: menu.resignTitle,
+      text: isUnderWay(match) ? menu.resignText(opponentOf(match)) : menu.resignUnplayed,
+    },
+  };
+  const offered = match.status === "waiting" ? "callOff" : "resign";
 
-  async function resign(): Promise<void> {
-    setAsking(false);
-    onDone?.();
-    const problem = await feed.resign();
-    if (problem) notify(explain(problem));
+  async function leave(exit: Exit): Promise<void> {
+    setAsking(null);
+    const problem = await feed[exit]();
+    if (!problem) return;
+    const joined = problem.code === "full" && problem.match;
+    notify(joined ? words.joined(opponentOf(joined)) : explain(problem));
   }
 
   return (
     <>
-      <Button kind="quiet" icon={matchIcons.flag} onClick={() => setAsking(true)}>
-        {action}
+      <Button
+        kind={quiet ? "quiet" : "plain"}
+        icon={matchIcons.flag}
+        label={compact ? exits[offered].action : undefined}
+        onClick={() => setAsking(offered)}
+      >
+        {!compact && exits[offered].action}
       </Button>
       {asking && (
         <Confirm
-          title={title}
-          action={action}
+          title={exits[asking].title}
+          action={exits[asking].action}
           danger
-          onConfirm={resign}
-          onClose={() => setAsking(false)}
+          onConfirm={() => leave(asking)}
+          onClose={() => setAsking(null)}
         >
-          {text}
+          {exits[asking].text}
         </Confirm>
       )}
     </>

@@ -1,44 +1,59 @@
+import { isOver } from "../net/matches";
+import type { MatchFeed } from "../net/matchFeed";
 import type { Match } from "../net/types";
+import words from "../text/en/match";
 import { Button } from "../ui/Button";
 import { throwConfetti } from "../ui/confetti";
 import { announce } from "../ui/notices";
 import { play } from "../ui/sound";
-import words from "../ui/text/en/match";
 import { FairnessCheck } from "./FairnessCheck";
 import { GAMES } from "./games";
-import { RematchButton, useRematchOffer } from "./RematchButton";
+import { ReactButton } from "./Reactions";
+import { RematchButton } from "./RematchButton";
+import { RequestButton } from "./RequestButton";
+import { describeRunningScore } from "./runningScore";
 import { Seats } from "./Seats";
 import { SignInOffer } from "./SignInOffer";
-import { describeStanding, nameOf } from "./standing";
-import { useFirstSight } from "./useFirstSight";
+import { describeEnding, describeStanding } from "./standing";
+import { TimeLeft } from "./TimeLeft";
+import { useRematchOffer } from "./useRematchOffer";
+import { useResultSeen } from "./useResultSeen";
 
-/** A finished match: who won, how, whether the dice were fair, and the way to another. */
-export function Result({ match }: { match: Match }) {
-  const { result } = words;
-  const { you, resigned } = match;
-  const { tally, Account } = GAMES[match.game];
+/** A match that goes no further: how it ended, all that was played, and the way to another. */
+export function Result({ match, feed }: { match: Match; feed: MatchFeed }) {
+  const { tally, Details } = GAMES[match.game];
+  const { title, text } = describeEnding(match);
+  const seated = match.you !== null;
   const offer = useRematchOffer(match);
+  const score = describeRunningScore(match);
+  // A rated result has its own way on, and its own offer to a guest.
+  const ratedResult = match.rated && match.status === "finished";
   // A match resigned before anyone scored has no figures worth their size.
   const figures = tally(match).some(Boolean) ? tally(match) : undefined;
-  useFirstSight(match, () => celebrate(match));
+  useResultSeen(match, () => celebrate(match));
   return (
     <div class="page match-page">
-      <Seats match={match} title={describeStanding(match)} tally={figures}>
-        {resigned !== null && (
-          <p class="muted">
-            {resigned === you ? result.youResigned : result.resigned(nameOf(match, resigned))}
-          </p>
-        )}
-        {offer && <p role="status">{offer}</p>}
+      <Seats match={match} title={title} tally={figures}>
+        {text && <p class="muted">{text}</p>}
+        {score && <p>{score}</p>}
+        {offer && <p class="rematch-offer">{offer.sentence}</p>}
+        {offer?.lapsing && <TimeLeft match={offer.lapsing} />}
         <div class="actions">
-          <RematchButton match={match} />
-          {you !== null && <Button href="/friends">{words.myMatches}</Button>}
+          {seated && !isOver(match) ? (
+            <RequestButton kind="primary" request={feed.callOff}>
+              {words.lobby.callOff}
+            </RequestButton>
+          ) : (
+            <RematchButton match={match} offered={Boolean(offer)} />
+          )}
+          {seated && !ratedResult && <Button href="/friends">{words.myMatches}</Button>}
+          <ReactButton match={match} feed={feed} />
         </div>
       </Seats>
       <div class="stack">
-        <Account match={match} />
-        <FairnessCheck match={match} />
-        {you !== null && <SignInOffer />}
+        <Details match={match} />
+        {isOver(match) && <FairnessCheck match={match} />}
+        {seated && !ratedResult && <SignInOffer />}
       </div>
     </div>
   );

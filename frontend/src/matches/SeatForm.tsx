@@ -1,40 +1,42 @@
 import "./Aside.css";
 import { useState } from "preact/hooks";
-import { playAs } from "../net/matches";
+import { playAs } from "../account/actions";
+import { NicknameForm } from "../account/NicknameForm";
+import { usePlayer } from "../account/player";
+import { SignedOutNotice } from "../account/SignedOutNotice";
 import type { Problem } from "../net/problems";
+import words from "../text/en/match";
 import { Button } from "../ui/Button";
-import { NicknameForm } from "../ui/NicknameForm";
-import words from "../ui/text/en/match";
 import { RequestButton } from "./RequestButton";
-import { forgetPlayer, usePlayer } from "./usePlayer";
 
 interface Props {
   action: string;
+  /** Who will see the nickname, if not those with a link. */
+  hint?: string;
   /** Starts or joins the match, once the browser is someone. */
   sit: () => Promise<Problem | undefined>;
 }
 
 /** The last step before a seat: one tap for someone known, and a nickname first for anyone else. */
-export function SeatForm({ action, sit }: Props) {
+export function SeatForm({ action, hint, sit }: Props) {
   const player = usePlayer();
   const nickname = player?.nickname;
   // News of who the browser is must not take the box away from someone who is typing in it.
   const [typing, setTyping] = useState(false);
 
   async function sitAs(name: string): Promise<Problem | undefined> {
-    const problem = await playAs(name);
-    if (name !== nickname) forgetPlayer();
-    return problem ?? sit();
+    return (await playAs(name)) ?? sit();
   }
 
   if (!nickname || typing) {
     return (
-      <div onInput={() => setTyping(true)}>
+      <div class="stack" onInput={() => setTyping(true)}>
+        <SignedOutNotice offerSignIn />
         <NicknameForm
           initial={nickname}
           focused={typing}
           action={action}
-          hint={words.nicknameHint}
+          hint={hint ?? words.nicknameHint}
           onSubmit={sitAs}
         />
       </div>

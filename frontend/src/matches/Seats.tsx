@@ -1,10 +1,12 @@
 import "./Seats.css";
 import type { ComponentChildren } from "preact";
 import type { Match } from "../net/types";
+import words from "../text/en/match";
+import rated from "../text/en/rated";
+import { formatHalves } from "../text/halves";
 import { classes } from "../ui/classes";
 import { Die } from "../ui/Die";
-import words from "../ui/text/en/match";
-import { formatHalves } from "../ui/text/halves";
+import { ReactionBubble } from "./Reactions";
 import { describeSettings, nameOf, sidesOf } from "./standing";
 
 interface Props {
@@ -17,6 +19,8 @@ interface Props {
 
 /** The felt that heads a match's pages: what is played, and who sits on each side. */
 export function Seats({ match, title, tally, children }: Props) {
+  const joinable = match.you === null && match.status === "waiting";
+  const inGames = (match.best_of ?? 1) > 1;
   return (
     <header class="wood match-seats">
       <div class="felt">
@@ -34,12 +38,18 @@ export function Seats({ match, title, tally, children }: Props) {
               ) : (
                 <span class="free-seat" aria-hidden="true" />
               )}
-              <span>
-                {match.seats[seat] || match.you !== null ? nameOf(match, seat) : words.you}
+              <span class="seat-name">
+                {match.seats[seat] || !joinable ? nameOf(match, seat) : words.you}
               </span>
+              {seat === match.you && <small class="seat-mine">{words.you}</small>}
+              {match.rated && match.seats[seat]?.guest && (
+                <small class="muted">{rated.guest}</small>
+              )}
+              <ReactionBubble match={match} seat={seat} />
             </li>
           ))}
         </ul>
+        {tally && <p class="eyebrow">{words.result[inGames ? "inGames" : "inPoints"]}</p>}
         {children}
       </div>
     </header>

@@ -1,12 +1,8 @@
 import "./Aside.css";
+import { usePlayer } from "../account/player";
+import { signInPath } from "../account/returnPath";
+import words from "../text/en/match";
 import { Button } from "../ui/Button";
-import words from "../ui/text/en/match";
-import { usePlayer } from "./usePlayer";
-
-/** Signs in, and comes back to this page. */
-export function signInPath(): string {
-  return `/compete?next=${encodeURIComponent(location.pathname)}`;
-}
 
 /** Shown to guests alone. */
 export function SignInOffer() {

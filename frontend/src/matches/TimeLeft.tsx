@@ -1,26 +1,31 @@
 import "./TimeLeft.css";
 import { serverNow } from "../net/clock";
 import type { Match } from "../net/types";
+import words from "../text/en/match";
+import { formatCountdown } from "../text/format";
 import { classes } from "../ui/classes";
 import { useNow } from "../ui/clock";
 import { Icon } from "../ui/Icon";
-import words from "../ui/text/en/match";
-import { formatCountdown } from "../ui/text/format";
 import { matchIcons } from "./icons";
 
 const HOUR_MS = 3_600_000;
 const URGENT_MS = 120_000;
 
-/** The time until a match expires, by the server's clock. */
-export function TimeLeft({ match, labelled }: { match: Match; labelled?: boolean }) {
+/** The time until a match expires, by the server's clock, and what it is the time for. */
+export function TimeLeft({ match }: { match: Match }) {
   const left = Date.parse(match.expires_at) - useNow(serverNow);
   return (
     <span class={classes("time-left", left < URGENT_MS && "error")} role="timer">
       <Icon path={matchIcons.clock} />
-      <span class={labelled ? undefined : "unseen"}>{words.timeLeft} </span>
-      <span class="count">{describe(left)}</span>
+      <span>{labelOf(match)}</span> <b class="count">{describe(left)}</b>
     </span>
   );
+}
+
+function labelOf({ status, kind, table, reserved, move_seconds }: Match): string {
+  if (status === "waiting")
+    return reserved && move_seconds ? words.time.toAccept : words.time.toJoin;
+  return (kind === "challenge" || move_seconds) && table ? words.time.toDrop : words.time.toFinish;
 }
 
 function describe(milliseconds: number): string {

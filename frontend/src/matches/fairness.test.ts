@@ -1,6 +1,6 @@
-import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js";
+import { hash as sha256 } from "@stablelib/sha256";
 import { expect, test } from "vitest";
+import { bytesToHex, hexToBytes } from "../lib/hex";
 import { checkFairness } from "./fairness";
 import * as fourThrows from "./four-throws/turns";
 import * as knucklebones from "./knucklebones/series";

@@ -1,6 +1,6 @@
-import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js";
-import { stream } from "../games/stream";
+import { hash as sha256 } from "@stablelib/sha256";
+import { bytesToHex, hexToBytes } from "../lib/hex";
+import { stream } from "../lib/stream";
 import type { Match } from "../net/types";
 import type { MatchGame } from "./games";
 

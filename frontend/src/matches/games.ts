@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import type { Dealer } from "../games/dice";
+import type { Dealer } from "../lib/dice";
 import type { MatchFeed, MatchMove } from "../net/matchFeed";
 import type { Match } from "../net/types";
 import { fourThrows } from "./four-throws";
@@ -24,7 +24,7 @@ export interface MatchGame {
   tally(match: Match): (number | null)[];
   Table: ComponentType<TableProps>;
   /** The finished match in detail. */
-  Account: ComponentType<{ match: Match }>;
+  Details: ComponentType<{ match: Match }>;
 }
 
 export const GAMES: Record<Match["game"], MatchGame> = { "four-throws": fourThrows, knucklebones };

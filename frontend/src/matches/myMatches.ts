@@ -1,49 +1,59 @@
-import { api } from "../net/api";
+import { onPlayerChange } from "../account/player";
+import { lastPlayer } from "../account/saves/lastPlayer";
+import { type Answer, api } from "../net/api";
 import { startPolling } from "../net/polling";
 import type { Match } from "../net/types";
-import { hasHadMatch, type MatchNote, matchNotes, noteMatch } from "../saves/matches";
-import { waitingMatches } from "../ui/Navigation";
+import { waitingMatches } from "../shell/Navigation";
+import { listenForMyMatches } from "./listening";
+import { noteMatch } from "./saves/notes";
+import { callOf } from "./turn";
 
-export type Call = "turn" | "result";
-
-export function isMyTurn({ status, kind, you, seats, table }: Match): boolean {
-  const open = status === "playing" || (status === "waiting" && kind === "challenge");
-  if (!open || you === null) return false;
-  return table ? table.to_move === you : !seats[you]?.finished;
-}
-
-/** Why a match wants its player's eye, if it does. */
-export function callOf(match: Match, note: MatchNote | undefined): Call | null {
-  if (isMyTurn(match)) return "turn";
-  return match.status === "finished" && !note?.resultSeen ? "result" : null;
-}
-
-/** Fetches a page of the player's matches, newest first, and notes them in this browser. */
+/** A page of the player's matches, newest first. */
 export async function fetchMyMatches(cursor?: string) {
   const answer = await api("GET /me/matches", { query: { cursor }, retry: false });
-  const notes = matchNotes.read();
-  // On a new device, or far down the list, a result is old news.
-  const history = cursor !== undefined || !hasHadMatch();
-  for (const match of answer.data?.matches.toReversed() ?? []) {
-    const seenElsewhere = history && !notes[match.id] && match.status === "finished";
-    noteMatch(match, seenElsewhere ? { resultSeen: true } : {});
-  }
+  noteAll(answer.data?.matches ?? []);
   return answer;
 }
 
-export function flag(matches: readonly Match[]): void {
-  const notes = matchNotes.read();
-  waitingMatches.update(() => matches.filter((match) => callOf(match, notes[match.id])).length);
+/** Every rematch offer, open match and unseen result, however old. It sets the badge. */
+export async function fetchAwaiting(): Promise<Answer<Match[]>> {
+  const asker = lastPlayer.read().player?.id;
+  const found: Match[] = [];
+  let cursor: string | undefined;
+  do {
+    const query = { open: true, cursor };
+    const { data, problem } = await api("GET /me/matches", { query, retry: false });
+    if (problem?.code === "signed_out") flag([]);
+    if (problem) return { problem };
+    found.push(...data.offers, ...data.matches, ...data.unseen);
+    cursor = data.next ?? undefined;
+  } while (cursor);
+  noteAll(found);
+  if (!asker || asker === lastPlayer.read().player?.id) flag(found);
+  return { data: found };
 }
 
-/** Looks once, and again whenever the player comes back to the tab. */
+export function flag(matches: readonly Match[]): void {
+  waitingMatches.update(() => matches.filter(callOf).length);
+}
+
+/** Looks once, and again on a notice, a new player or a return to the tab. Nobody asks nothing. */
 export function keepFlagged(): void {
-  startPolling({
+  const poller = startPolling({
     async ask() {
-      const { data, problem } = await fetchMyMatches();
-      if (data || problem.code === "signed_out") flag(data?.matches ?? []);
-      return !problem;
+      if (lastPlayer.read().player !== null) return !(await fetchAwaiting()).problem;
+      flag([]);
+      return true;
     },
     pace: () => null,
   });
+  onPlayerChange(poller.askNow);
+  listenForMyMatches(poller);
+}
+
+function noteAll(matches: readonly Match[]): void {
+  for (const match of matches.toReversed()) {
+    const seen = match.status === "finished" && !match.unseen;
+    noteMatch(match, seen ? { resultSeen: true } : {});
+  }
 }

@@ -2,7 +2,7 @@ import type { Answer } from "../net/api";
 import { matchPath } from "../net/matches";
 import type { Problem } from "../net/problems";
 import type { Match } from "../net/types";
-import { noteMatch } from "../saves/matches";
+import { noteMatch } from "./saves/notes";
 
 /**
  * Goes to the match that a request gives, or returns its problem. On success it settles only if

@@ -62,6 +62,12 @@ test("a request that sends mail is never repeated", async () => {
   expect([problem?.code, sent.length]).toEqual(["unreachable", 1]);
 });
 
+test("a request that a gateway throttled never ran, so it is sent again whatever it is", async () => {
+  const sent = answering(json({ message: "Too Many Requests" }, 429), json({ request: "a" }));
+  const answer = await settled(api("POST /auth/code", { body: { email: "a@example.com" } }));
+  expect([answer, sent.length]).toEqual([{ data: { request: "a" } }, 2]);
+});
+
 test("a device that is offline is told at once", async () => {
   vi.stubGlobal("navigator", { onLine: false });
   const sent = answering(lost, json({}));
@@ -78,11 +84,18 @@ test("a refusal is final, and keeps what the server sent to catch up with", asyn
 test.each([
   ["a proxy's error page", new Response("<h1>Bad gateway</h1>", { status: 502 }), "unreachable"],
   ["a hotel's sign-in page", new Response("<h1>Welcome</h1>"), "unreachable"],
-  ["a gateway's throttle", json({ message: "Too Many Requests" }, 429), "slow_down"],
+  ["a gateway's throttle", json({ message: "Too Many Requests" }, 429), "unavailable"],
+  ["a newer server's limit", json({ code: "new_limit" }, 429), "slow_down"],
   ["a code from a newer server", json({ code: "constructor" }, 409), "invalid"],
 ])("%s becomes a problem", async (_, response, code) => {
   answering(response);
   expect((await api("GET /me", { retry: false })).problem?.code).toBe(code);
+});
+
+test("a hall whose disk is full is not called busy", async () => {
+  answering(json({ code: "unavailable", reason: "cannot_save" }, 503));
+  const { problem } = await api("GET /me", { retry: false });
+  expect(problem && explain(problem)).toContain("can't save");
 });
 
 test("an unchanged answer is asked for by its tag, and comes back as the same object", async () => {

@@ -1,9 +1,9 @@
 import { noteServerTime } from "./clock";
 import { isPassing, type Problem, problemFrom } from "./problems";
+import { withRetries } from "./retry";
 import type { Data, Input, Route } from "./types";
 
 const TIMEOUT_MS = 10_000;
-const RETRY_PAUSES_MS = [400, 1500];
 
 /** A request never throws. It gives its data, or the problem. */
 export type Answer<T> = { data: T; problem?: undefined } | { data?: undefined; problem: Problem };
@@ -15,12 +15,25 @@ interface Options {
 
 interface Parts {
   path?: Record<string, string>;
-  query?: Record<string, string | number | null | undefined>;
+  query?: Record<string, string | number | boolean | null | undefined>;
   body?: unknown;
 }
 
 /** The latest tagged answer from each address. While it stands, the server only says so. */
 const tagged = new Map<string, { etag: string; data: unknown }>();
+
+const publicAnswers = new WeakSet<object>();
+const signedOutListeners = new Set<() => void>();
+
+/** Whether the server gives this `data` to everyone alike. */
+export function isPublic(data: unknown): boolean {
+  return publicAnswers.has(data as object);
+}
+
+/** Calls `listener` whenever any request is refused for want of a sign-in. */
+export function onSignedOut(listener: () => void): void {
+  signedOutListeners.add(listener);
+}
 
 /**
  * Calls the API: `api("PUT /daily/{day}/attempt", { path: { day }, body })`.
@@ -31,16 +44,15 @@ export async function api<R extends Route>(
   input?: Input<R> & Options,
 ): Promise<Answer<Data<R>>> {
   const [method = "", template = ""] = route.split(" ");
-  const { retry = /GET|PUT|PATCH/.test(method), ...parts } = (input ?? {}) as Parts & Options;
-  const sendOnce = () => send<Data<R>>(method, addressOf(template, parts), parts.body);
+  const { retry, ...parts } = (input ?? {}) as Parts & Options;
+  const isHarmless = ({ throttled }: Problem) =>
+    retry ?? Boolean(/GET|PUT|PATCH/.test(method) || throttled);
 
-  let answer = await sendOnce();
-  for (const pause of retry ? RETRY_PAUSES_MS : []) {
-    if (!answer.problem || !isPassing(answer.problem) || !navigator.onLine) break;
-    // The spread keeps a crowd that failed together from coming back together.
-    await new Promise((resolve) => setTimeout(resolve, pause * (0.5 + Math.random())));
-    answer = await sendOnce();
-  }
+  const answer = await withRetries(
+    () => send<Data<R>>(method, addressOf(template, parts), parts.body),
+    ({ problem }) => problem !== undefined && isPassing(problem) && isHarmless(problem),
+  );
+  if (answer.problem?.code === "signed_out") for (const listener of signedOutListeners) listener();
   return answer;
 }
 
@@ -72,6 +84,7 @@ async function send<T>(method: string, address: string, body: unknown): Promise<
     const data = response.status === 204 ? undefined : await response.json();
     const etag = response.headers.get("ETag");
     if (etag && method === "GET") tagged.set(address, { etag, data });
+    if (response.headers.get("Cache-Control")?.startsWith("public")) publicAnswers.add(data);
     return { data };
   } catch {
     return { problem: { code: navigator.onLine ? "unreachable" : "offline" } };

@@ -8,6 +8,7 @@ export function fakeTab() {
   vi.stubGlobal("document", document);
   vi.stubGlobal("navigator", { onLine: true });
   vi.stubGlobal("addEventListener", window.addEventListener.bind(window));
+  vi.stubGlobal("dispatchEvent", window.dispatchEvent.bind(window));
 
   function setHidden(hidden: boolean): void {
     document.hidden = hidden;

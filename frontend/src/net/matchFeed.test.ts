@@ -1,13 +1,17 @@
-import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { fakeSockets } from "./fakeSockets";
 import { fakeTab } from "./fakeTab";
 import { followMatch } from "./matchFeed";
 
 let tab: ReturnType<typeof fakeTab>;
+let sockets: ReturnType<typeof fakeSockets>;
+let feeds = [];
 let requests = [];
 let respond: (request) => Response | Promise<unknown>;
 
 beforeEach(() => {
   tab = fakeTab();
+  sockets = fakeSockets();
   requests = [];
   vi.stubGlobal("fetch", async (_, { method, headers, body }) => {
     const request = { method, etag: headers["If-None-Match"], body: body && JSON.parse(body) };
@@ -15,13 +19,19 @@ beforeEach(() => {
     return respond(request);
   });
 });
-afterEach(() => tab.close());
+afterEach(() => {
+  for (const feed of feeds) feed.stop();
+  feeds = [];
+  tab.close();
+});
 
 const view = (fields = {}) => ({
   kind: "live",
   status: "playing",
   version: 1,
   you: 0,
+  seats: [{}, {}],
+  gone: [],
   expires_at: new Date(Date.now() + 3_600_000).toISOString(),
   ...fields,
 });
@@ -35,6 +45,7 @@ async function follow(match, id = "a") {
   respond = () => Response.json(match, { headers: id === "a" ? {} : { ETag: '"1"' } });
   const refused = vi.fn();
   const feed = followMatch(id, refused);
+  feeds.push(feed);
   await vi.advanceTimersByTimeAsync(0);
   return { feed, refused, read: feed.state.read };
 }
@@ -45,8 +56,10 @@ test.each([
   ["a live game, on the player's own turn", 30, { table: { to_move: 0 } }],
   ["a lobby", 30, { status: "waiting" }],
   ["a challenge that has just moved", 30, { kind: "challenge" }],
-  ["a finished match", 0, { status: "finished" }],
-  ["an expired match", 0, { status: "expired" }],
+  ["a finished match, for a rematch offer", 30, { status: "finished" }],
+  ["a finished match, as an onlooker", 0, { status: "finished", you: null }],
+  ["a finished match whose opponent has gone", 0, { status: "finished", gone: [1] }],
+  ["an invitation that expired", 0, { status: "expired", seats: [{}] }],
 ])("%s is polled %i times a minute", async (_, polls, fields) => {
   await follow(view(fields));
   await vi.advanceTimersByTimeAsync(60_000);
@@ -59,6 +72,14 @@ test("a quiet challenge slows to six polls a minute", async () => {
   requests.length = 0;
   await vi.advanceTimersByTimeAsync(60_000);
   expect(requests).toHaveLength(6);
+});
+
+test("a result that is left open comes to rest after half an hour", async () => {
+  await follow(view({ status: "finished" }));
+  await vi.advanceTimersByTimeAsync(1_800_000);
+  requests.length = 0;
+  await vi.advanceTimersByTimeAsync(60_000);
+  expect(requests).toEqual([]);
 });
 
 test("polls are conditional, and an unchanged answer redraws nothing", async () => {
@@ -76,6 +97,7 @@ test("an unknown match is asked for once", async () => {
   await vi.advanceTimersByTimeAsync(600_000);
   expect(requests).toHaveLength(1);
   expect(feed.state.read().trouble.code).toBe("not_found");
+  expect(sockets).toEqual([]);
 });
 
 test("an expiry is taken although the version stands", async () => {
@@ -137,4 +159,99 @@ test.each([
   act(feed);
   await vi.advanceTimersByTimeAsync(200);
   expect(read().match).toMatchObject({ you: 0, version: 2 });
+});
+
+describe("with a socket", () => {
+  const noticeOf = (match) => ({ match: "a", version: match.version, view: match });
+
+  async function listenTo(match) {
+    const followed = await follow(match);
+    sockets[0].accept();
+    await vi.advanceTimersByTimeAsync(0);
+    requests.length = 0;
+    return followed;
+  }
+
+  test.each([
+    ["the opponent's turn", 12, {}],
+    ["the player's own turn", 4, { table: { to_move: 0 } }],
+    ["a lobby", 4, { status: "waiting" }],
+    ["a result", 4, { status: "finished" }],
+  ])("%s is read %i times a minute", async (_, polls, fields) => {
+    await listenTo(view(fields));
+    await vi.advanceTimersByTimeAsync(60_000);
+    expect(requests).toHaveLength(polls);
+  });
+
+  test("the match is read again once the socket opens", async () => {
+    const { read } = await follow(view());
+    respond = () => Response.json(view({ version: 2 }));
+    sockets[0].accept();
+    await vi.advanceTimersByTimeAsync(0);
+    expect(read().match.version).toBe(2);
+  });
+
+  test("notices take the place of requests, even doubled, skipped or out of order", async () => {
+    const { read } = await listenTo(view());
+    const [second, fourth] = [view({ version: 2 }), view({ version: 4 })];
+    const shown = [];
+    for (const match of [second, fourth, fourth, view({ version: 3 })]) {
+      sockets[0].tell(noticeOf(match));
+      sockets[0].tell({ ...noticeOf(view({ version: 9 })), match: "another" });
+      shown.push(read().match.version);
+      await vi.advanceTimersByTimeAsync(1500);
+    }
+    expect([shown, requests]).toEqual([[2, 4, 4, 4], []]);
+  });
+
+  test.each([
+    ["has no view", () => ({ match: "a", version: 2 })],
+    ["is for another seat", () => noticeOf(view({ version: 2, you: null }))],
+    ["differs at the same version", () => noticeOf(view({ unseen: true }))],
+  ])("a notice that %s is checked by a read", async (_, notice) => {
+    const { read } = await listenTo(view());
+    const before = read().match;
+    sockets[0].tell(notice());
+    expect([read().match, requests.length]).toEqual([before, 1]);
+  });
+
+  test("a notice waits for the answer to the player's own move, and is not lost", async () => {
+    const { feed, read } = await listenTo(view());
+    respond = () => later(100, view({ version: 2 }));
+    feed.move({ drops: [0] });
+    sockets[0].tell(noticeOf(view({ version: 3 })));
+    sockets[0].tell(noticeOf(view({ version: 2 })));
+    expect(read().match.version).toBe(1);
+    await vi.advanceTimersByTimeAsync(100);
+    expect([read().match.version, read().pending, requests.length]).toEqual([3, null, 1]);
+  });
+
+  test("a lost notice is made good by a poll, which also checks the socket", async () => {
+    const { read } = await listenTo(view());
+    respond = () => Response.json(view({ version: 2 }));
+    await vi.advanceTimersByTimeAsync(5000);
+    expect([read().match.version, sockets[0].sent]).toEqual([2, ["ping", "ping"]]);
+  });
+
+  test("a deadline is read when it comes", async () => {
+    await listenTo(
+      view({ status: "waiting", expires_at: new Date(Date.now() + 7000).toISOString() }),
+    );
+    await vi.advanceTimersByTimeAsync(7000);
+    expect(requests).toHaveLength(1);
+  });
+
+  test("polling takes over when the socket is lost", async () => {
+    await listenTo(view());
+    sockets[0].close();
+    await vi.advanceTimersByTimeAsync(6000);
+    expect(requests).toHaveLength(10);
+  });
+
+  test("an onlooker's socket closes with the match", async () => {
+    await listenTo(view({ you: null }));
+    sockets[0].tell(noticeOf(view({ you: null, version: 2, status: "finished" })));
+    await vi.advanceTimersByTimeAsync(600_000);
+    expect([sockets.map(({ closed }) => closed), requests]).toEqual([[true], []]);
+  });
 });

@@ -12,6 +12,8 @@ interface Poll {
 export interface Poller {
   /** Asks at once, without waiting for a question that is still out. */
   askNow(): Promise<void>;
+  /** Begins the wait afresh at the present pace, as when news has come by another way. */
+  restart(): void;
   stop(): void;
 }
 
@@ -23,21 +25,25 @@ export function startPolling({ ask, pace }: Poll): Poller {
   const listening = new AbortController();
   let timer: ReturnType<typeof setTimeout> | undefined;
   let latest = 0;
+  let asking = false;
   let failures = 0;
 
   async function askNow(): Promise<void> {
     if (listening.signal.aborted) return;
     clearTimeout(timer);
     const question = ++latest;
+    asking = true;
     const askedAt = performance.now();
     const answered = await ask();
     if (question !== latest) return;
+    asking = false;
     failures = answered ? 0 : failures + 1;
     schedule(performance.now() - askedAt);
   }
 
   function schedule(spent: number): void {
-    const wanted = pace();
+    clearTimeout(timer);
+    const wanted = listening.signal.aborted ? null : pace();
     if (wanted === null) return;
     const usual = document.hidden ? Math.max(wanted, HIDDEN_PAUSE_MS) : wanted;
     timer = setTimeout(askNow, Math.max(usual - spent, retryPause(failures)));
@@ -56,6 +62,9 @@ export function startPolling({ ask, pace }: Poll): Poller {
 
   return {
     askNow,
+    restart() {
+      if (!asking) schedule(0);
+    },
     stop() {
       listening.abort();
       clearTimeout(timer);
@@ -65,8 +74,8 @@ export function startPolling({ ask, pace }: Poll): Poller {
 }
 
 /** Doubles with each failure. The spread keeps a crowd from coming back all at once. */
-function retryPause(failures: number): number {
+export function retryPause(failures: number, longest = LONGEST_RETRY_MS): number {
   if (failures === 0) return 0;
-  const pause = Math.min(FIRST_RETRY_MS * 2 ** (failures - 1), LONGEST_RETRY_MS);
+  const pause = Math.min(FIRST_RETRY_MS * 2 ** (failures - 1), longest);
   return pause * (0.75 + Math.random() / 4);
 }

@@ -162,6 +162,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/boards/summary/{day}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Summary */
+        get: operations["read_summary"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/boards/{span}/{day}": {
         parameters: {
             query?: never;
@@ -207,6 +224,42 @@ export interface paths {
         get: operations["read_spread"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/puzzles/{day}/answers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Puzzle Answers */
+        get: operations["read_puzzle_answers"];
+        /** Answer Puzzles */
+        put: operations["answer_puzzles"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/progress": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Progress */
+        get: operations["read_progress"];
+        put?: never;
+        /** Add Progress */
+        post: operations["add_progress"];
         delete?: never;
         options?: never;
         head?: never;
@@ -298,6 +351,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/matches/{id}/call-off": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Call Off Match */
+        post: operations["call_off_match"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/matches/{id}/reactions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** React In Match */
+        post: operations["react_in_match"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/matches/{id}/seen": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Mark Result Seen */
+        post: operations["mark_result_seen"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/matches/{id}/rematch": {
         parameters: {
             query?: never;
@@ -332,6 +436,213 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/queue": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Enter Queue */
+        post: operations["enter_queue"];
+        /** Leave Queue */
+        delete: operations["leave_queue"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/rating": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read My Rating */
+        get: operations["read_my_rating"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/boards/rating": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Rating Board */
+        get: operations["read_rating_board"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/clubs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Found Club */
+        post: operations["found_club"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/clubs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List My Clubs */
+        get: operations["list_my_clubs"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/clubs/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Club */
+        get: operations["read_club"];
+        put?: never;
+        post?: never;
+        /** Delete Club */
+        delete: operations["delete_club"];
+        options?: never;
+        head?: never;
+        /** Rename Club */
+        patch: operations["rename_club"];
+        trace?: never;
+    };
+    "/api/v1/clubs/{id}/invitation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Replace Invitation */
+        post: operations["replace_invitation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/clubs/{id}/members/{player}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Remove Member */
+        delete: operations["remove_member"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/clubs/{id}/weeks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Past Weeks */
+        get: operations["list_past_weeks"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/clubs/{id}/weeks/{monday}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Week */
+        get: operations["read_week"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/invitations/{invitation}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Invitation */
+        get: operations["read_invitation"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/invitations/{invitation}/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Join Club */
+        post: operations["join_club"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/site": {
         parameters: {
             query?: never;
@@ -358,7 +669,7 @@ export interface paths {
         };
         /**
          * Read Health
-         * @description Answers 503 if the store does not.
+         * @description Answers 503 if the store does not, or if its disk is full.
          */
         get: operations["read_health"];
         put?: never;
@@ -409,12 +720,95 @@ export interface components {
             /** Next */
             next: string | null;
         };
+        /** BoardSummary */
+        BoardSummary: {
+            daily: components["schemas"]["BoardTop"];
+            week: components["schemas"]["BoardTop"];
+        };
+        /** BoardTop */
+        BoardTop: {
+            /** Players */
+            players: number;
+            /** Entries */
+            entries: components["schemas"]["Entry"][];
+            /** Next */
+            next: string | null;
+            /** Counts */
+            counts: [
+                number,
+                number
+            ][];
+        };
+        /** ClubList */
+        ClubList: {
+            /** Clubs */
+            clubs: components["schemas"]["ClubName"][];
+        };
+        /** ClubMember */
+        ClubMember: {
+            /** Id */
+            id: string;
+            /** Nickname */
+            nickname: string | null;
+        };
+        /** ClubName */
+        ClubName: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+        };
+        /** ClubRow */
+        ClubRow: {
+            /** Rank */
+            rank: number;
+            /** Id */
+            id: string;
+            /** Nickname */
+            nickname: string | null;
+            /** Score */
+            score: number;
+            /** Days */
+            days: (number | null)[];
+        };
+        /** ClubView */
+        ClubView: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Invitation */
+            invitation: string;
+            /** Owner */
+            owner: string;
+            /**
+             * First Week
+             * Format: date
+             */
+            first_week: string;
+            /** Members */
+            members: components["schemas"]["ClubMember"][];
+        };
+        /** ClubWeek */
+        ClubWeek: {
+            /** Closed */
+            closed: boolean;
+            /** Dice */
+            dice: components["schemas"]["ClubRow"][];
+            /** Puzzles */
+            puzzles: components["schemas"]["ClubRow"][];
+        };
         /** CodeRequest */
         CodeRequest: {
             /** Request */
             request: string;
             /** Local Mailbox */
             local_mailbox: boolean;
+            /**
+             * Delayed
+             * @default false
+             */
+            delayed: boolean;
         };
         /** DropsMove */
         DropsMove: {
@@ -429,6 +823,11 @@ export interface components {
             nickname: string | null;
             /** Score */
             score: number;
+            /**
+             * Tag
+             * @default
+             */
+            tag: string;
         };
         /** FinishedGame */
         FinishedGame: {
@@ -458,12 +857,29 @@ export interface components {
              */
             status: "ok";
         };
+        /** InvitationView */
+        InvitationView: {
+            /** Name */
+            name: string;
+            /** Members */
+            members: number;
+        };
         /** MatchList */
         MatchList: {
             /** Matches */
             matches: components["schemas"]["MatchView"][];
             /** Next */
             next: string | null;
+            /**
+             * Offers
+             * @default []
+             */
+            offers: components["schemas"]["MatchView"][];
+            /**
+             * Unseen
+             * @default []
+             */
+            unseen: components["schemas"]["MatchView"][];
         };
         /** MatchView */
         MatchView: {
@@ -515,6 +931,45 @@ export interface components {
             /** Seats */
             seats: components["schemas"]["SeatView"][];
             table: components["schemas"]["TableView"] | null;
+            /** Finished At */
+            finished_at?: string | null;
+            /**
+             * Invited
+             * @default false
+             */
+            invited: boolean;
+            /**
+             * Unseen
+             * @default false
+             */
+            unseen: boolean;
+            /**
+             * Gone
+             * @default []
+             */
+            gone: number[];
+            /**
+             * Same Player
+             * @default false
+             */
+            same_player: boolean;
+            /** Move Seconds */
+            move_seconds?: (15 | 30 | 60) | null;
+            /** Move Deadline */
+            move_deadline?: string | null;
+            /** Timed Out */
+            timed_out?: number | null;
+            /**
+             * Rated
+             * @default false
+             */
+            rated: boolean;
+            running_score?: components["schemas"]["RunningScoreView"] | null;
+        };
+        /** Named */
+        Named: {
+            /** Name */
+            name: string;
         };
         /** NewMatch */
         NewMatch: {
@@ -530,6 +985,31 @@ export interface components {
             kind: "challenge" | "live";
             /** Best Of */
             best_of?: (1 | 3 | 5) | null;
+            /** Move Seconds */
+            move_seconds?: (15 | 30 | 60) | null;
+        };
+        /** NewProgress */
+        NewProgress: {
+            /**
+             * Account
+             * @description The id of the account that the caller takes to be signed in
+             */
+            account: string;
+            /**
+             * After
+             * @description The `cursor` of the last answer
+             */
+            after?: string | null;
+            /** Records */
+            records: components["schemas"]["OfferedRecord"][];
+        };
+        /** NewReaction */
+        NewReaction: {
+            /**
+             * Reaction
+             * @enum {string}
+             */
+            reaction: "hello" | "nice" | "ouch" | "thanks";
         };
         /** Nickname */
         Nickname: {
@@ -538,6 +1018,18 @@ export interface components {
         };
         /** Nothing */
         Nothing: Record<string, never>;
+        /**
+         * OfferedRecord
+         * @description Checked later, so that a bad one is refused alone.
+         */
+        OfferedRecord: {
+            /** Section */
+            section: string;
+            /** Id */
+            id: string;
+            /** Value */
+            value: unknown;
+        };
         /** Overview */
         Overview: {
             /**
@@ -557,6 +1049,72 @@ export interface components {
             ends_at: string;
             player: components["schemas"]["PlayerView"] | null;
             attempt: components["schemas"]["AttemptView"] | null;
+            /**
+             * Spent
+             * @default false
+             */
+            spent: boolean;
+            /**
+             * Deleted
+             * @default false
+             */
+            deleted: boolean;
+            /**
+             * Clubs
+             * @default 0
+             */
+            clubs: number;
+        };
+        /** OwnRow */
+        OwnRow: {
+            /** Score */
+            score: number;
+            /** Tag */
+            tag: string;
+        };
+        /** OwnRows */
+        OwnRows: {
+            daily: components["schemas"]["OwnRow"];
+            week: components["schemas"]["OwnRow"];
+        };
+        /**
+         * PastWeek
+         * @description Only the champions' rows. A table in which nobody scored has none.
+         */
+        PastWeek: {
+            /**
+             * Monday
+             * Format: date
+             */
+            monday: string;
+            /** Dice */
+            dice: components["schemas"]["ClubRow"][];
+            /** Puzzles */
+            puzzles: components["schemas"]["ClubRow"][];
+        };
+        /** PastWeeks */
+        PastWeeks: {
+            /** Weeks */
+            weeks: components["schemas"]["PastWeek"][];
+            /** Next */
+            next: string | null;
+        };
+        /** PlayedAttempt */
+        PlayedAttempt: {
+            /** Throws */
+            throws: number[][];
+            /** Holds */
+            holds: number[][];
+            /** Score */
+            score: number;
+            /**
+             * Day
+             * Format: date
+             */
+            day: string;
+            /** Finished */
+            finished: boolean;
+            rows?: components["schemas"]["OwnRows"] | null;
         };
         /** PlayerView */
         PlayerView: {
@@ -566,6 +1124,38 @@ export interface components {
             nickname: string | null;
             /** Guest */
             guest: boolean;
+        };
+        /** ProgressNews */
+        ProgressNews: {
+            /** Records */
+            records: components["schemas"]["ProgressRecord"][];
+            /** Cursor */
+            cursor: string;
+            /** Remaining */
+            remaining: number;
+            /** Restarted */
+            restarted: boolean;
+            /**
+             * Stored
+             * @default false
+             */
+            stored: boolean;
+            /**
+             * Refused
+             * @default []
+             */
+            refused: components["schemas"]["RefusedRecord"][];
+        };
+        /** ProgressRecord */
+        ProgressRecord: {
+            /** Section */
+            section: string;
+            /** Id */
+            id: string;
+            /** Value */
+            value: {
+                [key: string]: unknown;
+            };
         };
         /** Proof */
         Proof: {
@@ -586,6 +1176,96 @@ export interface components {
             /** Public Key */
             public_key: string;
         };
+        /** PuzzleAnswers */
+        PuzzleAnswers: {
+            /**
+             * Day
+             * Format: date
+             */
+            day: string;
+            /** Columns */
+            columns: number[];
+            /** Solved */
+            solved: number;
+        };
+        /** PuzzleColumns */
+        PuzzleColumns: {
+            /** Columns */
+            columns: number[];
+        };
+        /** QueueView */
+        QueueView: {
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "waiting" | "matched" | "left";
+            /** Match */
+            match: string | null;
+        };
+        /** RatingPoint */
+        RatingPoint: {
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+            /** Rating */
+            rating: number;
+        };
+        /** RatingView */
+        RatingView: {
+            /** Rating */
+            rating: number;
+            /** Matches */
+            matches: number;
+            /** Provisional */
+            provisional: boolean;
+            /** History */
+            history: components["schemas"]["RatingPoint"][];
+            standing: components["schemas"]["Standing"] | null;
+        };
+        /** ReactionView */
+        ReactionView: {
+            /** Name */
+            name: string;
+            /** Count */
+            count: number;
+        };
+        /** RefusedRecord */
+        RefusedRecord: {
+            /** Index */
+            index: number;
+            /** Section */
+            section: string;
+            /** Id */
+            id: string;
+            /**
+             * Code
+             * @enum {string}
+             */
+            code: "invalid" | "full";
+            /** Detail */
+            detail: string;
+        };
+        /** Rematch */
+        Rematch: {
+            /**
+             * Even If Expired
+             * @default false
+             */
+            even_if_expired: boolean;
+        };
+        /** RunningScoreView */
+        RunningScoreView: {
+            /** Wins */
+            wins: [
+                number,
+                number
+            ];
+            /** Draws */
+            draws: number;
+        };
         /** ScoreCount */
         ScoreCount: {
             /** Score */
@@ -600,11 +1280,34 @@ export interface components {
             /** Finished */
             finished: boolean;
             turn: components["schemas"]["TurnView"] | null;
+            /**
+             * Guest
+             * @default false
+             */
+            guest: boolean;
+            reaction?: components["schemas"]["ReactionView"] | null;
+            /** Rating */
+            rating?: number | null;
+            /** Cost */
+            cost?: number | null;
+            /** Choices */
+            choices?: number | null;
+            /** Performance */
+            performance?: number | null;
+            /** Rating Change */
+            rating_change?: number | null;
+            /** Rating After */
+            rating_after?: number | null;
         };
         /** Site */
         Site: {
             /** Contact */
             contact: string | null;
+            /**
+             * Email Domains
+             * @default []
+             */
+            email_domains: string[];
         };
         /** Spread */
         Spread: {
@@ -621,6 +1324,11 @@ export interface components {
             score: number;
             /** Players */
             players: number;
+            /**
+             * Tag
+             * @default
+             */
+            tag: string;
         };
         /** TableView */
         TableView: {
@@ -687,11 +1395,16 @@ export interface components {
              * Code
              * @enum {string}
              */
-            code: "account_needed" | "bad_code" | "cross_origin" | "day_closed" | "day_open" | "expired" | "finished" | "full" | "internal" | "invalid" | "mail_failed" | "method_not_allowed" | "nickname_forbidden" | "nickname_needed" | "nickname_taken" | "not_finished" | "not_found" | "not_json" | "not_seated" | "not_started" | "not_your_turn" | "signed_out" | "slow_down" | "stale" | "too_large" | "unavailable";
+            code: "account_needed" | "bad_code" | "cross_origin" | "day_closed" | "day_open" | "domain_forbidden" | "expired" | "finished" | "full" | "internal" | "invalid" | "mail_failed" | "method_not_allowed" | "nickname_forbidden" | "nickname_needed" | "nickname_taken" | "not_finished" | "not_found" | "not_json" | "not_owner" | "not_seated" | "not_started" | "not_your_turn" | "signed_out" | "slow_down" | "stale" | "too_large" | "too_many_clubs" | "unavailable";
             /** Title */
             title: string;
             /** Detail */
             detail: string;
+            /**
+             * Reason
+             * @default null
+             */
+            reason: ("cannot_save" | "removed" | "replaced" | "unknown") | null;
             /** @default null */
             attempt: components["schemas"]["AttemptView"] | null;
             /** @default null */
@@ -1041,7 +1754,9 @@ export interface operations {
     };
     play_attempt: {
         parameters: {
-            query?: never;
+            query?: {
+                rows?: boolean;
+            };
             header?: never;
             path: {
                 day: string;
@@ -1060,7 +1775,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["AttemptView"];
+                    "application/json": components["schemas"]["PlayedAttempt"];
                 };
             };
             /** @description A refusal */
@@ -1136,6 +1851,37 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Proof"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_summary: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                day: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BoardSummary"];
                 };
             };
             /** @description A refusal */
@@ -1236,6 +1982,139 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Spread"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_puzzle_answers: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                day: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleAnswers"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    answer_puzzles: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                day: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PuzzleColumns"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleAnswers"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_progress: {
+        parameters: {
+            query: {
+                /** @description The id of the account that the caller takes to be signed in */
+                account: string;
+                /** @description The `cursor` of the last answer */
+                after?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProgressNews"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    add_progress: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewProgress"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProgressNews"];
                 };
             };
             /** @description A refusal */
@@ -1427,7 +2306,7 @@ export interface operations {
             };
         };
     };
-    ask_for_rematch: {
+    call_off_match: {
         parameters: {
             query?: never;
             header?: never;
@@ -1462,9 +2341,240 @@ export interface operations {
             };
         };
     };
+    react_in_match: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewReaction"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MatchView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    mark_result_seen: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Nothing"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MatchView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ask_for_rematch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Rematch"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MatchView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     list_my_matches: {
         parameters: {
             query?: {
+                /** @description The `next` of the last page */
+                cursor?: string | null;
+                /** @description Only those waiting or in play */
+                open?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MatchList"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    enter_queue: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Nothing"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["QueueView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    leave_queue: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["QueueView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_my_rating: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RatingView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_rating_board: {
+        parameters: {
+            query?: {
+                limit?: number;
                 /** @description The `next` of the last page */
                 cursor?: string | null;
             };
@@ -1480,7 +2590,361 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["MatchList"];
+                    "application/json": components["schemas"]["BoardPage"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    found_club: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Named"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_my_clubs: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubList"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_club: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_club: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rename_club: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Named"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    replace_invitation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Nothing"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    remove_member: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_past_weeks: {
+        parameters: {
+            query?: {
+                /** @description The `next` of the last page */
+                cursor?: string | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PastWeeks"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_week: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                monday: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubWeek"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_invitation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                invitation: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["InvitationView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    join_club: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                invitation: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Nothing"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubView"];
                 };
             };
             /** @description A refusal */

@@ -25,5 +25,6 @@ export type Input<R extends Route> = Omit<At<Operation<R>, "parameters">, "heade
 };
 
 export type Player = Data<"GET /me">;
-export type Attempt = Data<"GET /daily/{day}/attempt">;
+export type Overview = Data<"GET /daily/overview">;
+export type Attempt = Data<"PUT /daily/{day}/attempt">;
 export type Match = Data<"POST /matches">;

@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
-import { createStore, useStore } from "../ui/store";
-import { type Answer, api } from "./api";
+import { createStore, useStore } from "../lib/store";
+import { type Answer, api, isPublic } from "./api";
 import type { Problem } from "./problems";
 import type { Data, Input, Route } from "./types";
 
@@ -42,7 +42,7 @@ export function useGet<R extends Route & `GET ${string}`>(
   useEffect(() => {
     const last = asked.read()[key];
     if (wanted && (!last || Date.now() - last.at > FRESH_MS)) ask();
-  }, [key, wanted, entry === undefined]);
+  }, [key, wanted, !entry?.at]);
 
   const answer = wanted ? (entry?.answer as Answer<Data<R>> | undefined) : undefined;
   return { ...answer, retry: ask };
@@ -50,7 +50,23 @@ export function useGet<R extends Route & `GET ${string}`>(
 
 /** Drops the answers to routes that contain `part`. Those on the screen are asked for again. */
 export function forgetAnswers(part: string): void {
-  asked.update((all) =>
-    Object.fromEntries(Object.entries(all).filter(([key]) => !key.includes(part))),
-  );
+  keepAnswers((key) => !key.includes(part));
+}
+
+/** Like `forgetAnswers`, but what is on the screen stays there until the new answer comes. */
+export function refreshAnswers(part: string): void {
+  const aged = ([key, entry]: [string, Asked]) => [
+    key,
+    key.includes(part) ? { ...entry, at: 0 } : entry,
+  ];
+  asked.update((all) => Object.fromEntries(Object.entries(all).map(aged)));
+}
+
+/** Drops every answer that may depend on who asked, with those still on their way. */
+export function forgetPrivateAnswers(): void {
+  keepAnswers((_, { answer }) => isPublic(answer?.data));
+}
+
+function keepAnswers(wanted: (key: string, entry: Asked) => boolean): void {
+  asked.update((all) => Object.fromEntries(Object.entries(all).filter((each) => wanted(...each))));
 }

@@ -1,9 +1,9 @@
+import type { Meta } from "../shell/page";
+import common from "../text/en/common";
+import words from "../text/en/not-found";
 import { Button } from "../ui/Button";
 import { icons } from "../ui/Icon";
-import type { Meta } from "../ui/page";
 import { State } from "../ui/State";
-import common from "../ui/text/en/common";
-import words from "../ui/text/en/not-found";
 
 export const meta = (): Meta => ({ ...words, unlisted: true });
 

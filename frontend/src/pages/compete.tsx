@@ -1,40 +1,45 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { namedAccount, playerProblem, refreshPlayer } from "../account/player";
+import { returnAddress } from "../account/returnPath";
+import { AfterPlay } from "../clubs/view/AfterPlay";
+import { ClubLinks } from "../clubs/view/ClubLinks";
 import { Entry } from "../compete/Entry";
 import { Lobby } from "../compete/Lobby";
+import { followProgress, type Progress, useProgress } from "../compete/progress";
 import { RankedTable } from "../compete/RankedTable";
-import { returnAddress } from "../compete/returnPath";
 import { useView } from "../compete/useView";
-import {
-  beginVisit,
-  entrantOf,
-  refreshVisit,
-  type Visit,
-  visit,
-  visitProblem,
-} from "../compete/visit";
+import { useStore } from "../lib/store";
+import { forgetMatches } from "../matches/saves/notes";
 import { serverNow } from "../net/clock";
+import { ProblemState } from "../net/ProblemState";
 import type { Player } from "../net/types";
+import type { Meta } from "../shell/page";
+import { followAccount } from "../sync";
+import account from "../text/en/account";
+import words from "../text/en/compete";
 import { Button } from "../ui/Button";
 import { useToday } from "../ui/clock";
 import { icons } from "../ui/Icon";
-import { ProblemState } from "../ui/ProblemState";
-import type { Meta } from "../ui/page";
 import { Loading, State } from "../ui/State";
-import { useStore } from "../ui/store";
-import account from "../ui/text/en/account";
-import words from "../ui/text/en/compete";
 import { useFocusRescue } from "../ui/useFocusRescue";
 
 export const meta = (): Meta => words;
 
 export default function Compete() {
-  useLayoutEffect(beginVisit, []);
-  const current = useStore(visit);
-  const problem = useStore(visitProblem);
+  // Ahead of `background.ts`, so that a ranked turn is never filed under the last account.
+  useLayoutEffect(followAccount, []);
+  useLayoutEffect(followProgress, []);
+  const current = useProgress();
+  const problem = useStore(playerProblem);
   const [deleted, setDeleted] = useState<Player | null>(null);
   const casual = <Button href="/">{words.playCasual}</Button>;
 
-  if (deleted) {
+  function onDeleted(player: Player): void {
+    forgetMatches();
+    setDeleted(player);
+  }
+
+  if (deleted && !current?.player) {
     return (
       <State icon={icons.check} heading="h1" {...(deleted.guest ? account.guest : account).deleted}>
         {casual}
@@ -43,12 +48,12 @@ export default function Compete() {
   }
   if (current) {
     const next = returnAddress(location);
-    if (next) return <PassingThrough {...current} next={next} />;
-    return <Ranked key={current.player?.id} {...current} onDeleted={setDeleted} />;
+    if (next) return <PassingThrough player={current.player} next={next} />;
+    return <Ranked key={current.player?.id} {...current} onDeleted={onDeleted} />;
   }
   if (problem) {
     return (
-      <ProblemState heading="h1" title={words.failed} problem={problem} onRetry={refreshVisit}>
+      <ProblemState heading="h1" title={words.failed} problem={problem} onRetry={refreshPlayer}>
         {casual}
       </ProblemState>
     );
@@ -61,21 +66,38 @@ export default function Compete() {
   );
 }
 
-function Ranked({ player, attempt, onDeleted }: Visit & { onDeleted: (player: Player) => void }) {
+interface RankedProps extends Progress {
+  player: Player | null;
+  onDeleted: (player: Player) => void;
+}
+
+function Ranked({ player, onDeleted, ...progress }: RankedProps) {
+  const { attempt, spentDay } = progress;
   const today = useToday(serverNow);
-  const entrant = entrantOf(player);
-  const view = useView(entrant !== null && !attempt?.finished);
+  const ready = namedAccount(player) !== null;
+  const view = useView(ready && !attempt?.finished && spentDay !== today);
   useFocusRescue(view);
   // An attempt stays with the day it began on. An untouched table moves on at midnight.
   const day = attempt?.day ?? today;
-  if (entrant && view === "table") return <RankedTable key={day} day={day} attempt={attempt} />;
-  return <Lobby player={player} attempt={attempt} today={today} onDeleted={onDeleted} />;
+  if (ready && view === "table") {
+    const standings = <AfterPlay game="dice" day={day} />;
+    return <RankedTable key={day} day={day} {...progress} standings={standings} />;
+  }
+  return (
+    <Lobby
+      player={player}
+      {...progress}
+      today={today}
+      clubs={<ClubLinks />}
+      onDeleted={onDeleted}
+    />
+  );
 }
 
 /** Signs in someone who came from another page, and sends them back to it. */
-function PassingThrough({ player, next }: Visit & { next: string }) {
+function PassingThrough({ player, next }: { player: Player | null; next: string }) {
   const today = useToday(serverNow);
-  const done = entrantOf(player) !== null;
+  const done = namedAccount(player) !== null;
   useLayoutEffect(() => {
     if (done) location.replace(next);
   }, [done, next]);

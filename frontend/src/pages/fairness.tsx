@@ -1,13 +1,16 @@
 import { useLayoutEffect } from "preact/hooks";
+import { latestOverview, playerProblem, refreshPlayer, usePlayer } from "../account/player";
 import { DayCheck } from "../fairness/DayCheck";
 import { KeyCheck } from "../fairness/KeyCheck";
+import { notedKey } from "../fairness/saves/signingKey";
+import { prerendering } from "../lib/prerendering";
+import { useStore } from "../lib/store";
+import { ProblemState } from "../net/ProblemState";
 import { useGet } from "../net/useGet";
-import { notedKey } from "../saves/signingKey";
+import type { Meta } from "../shell/page";
+import words from "../text/en/fairness";
 import { Article, Points, Section } from "../ui/Article";
-import { ProblemState } from "../ui/ProblemState";
-import { type Meta, prerendering } from "../ui/page";
 import { Loading } from "../ui/State";
-import words from "../ui/text/en/fairness";
 
 export const meta = (): Meta => words;
 
@@ -34,20 +37,22 @@ export default function Fairness() {
 }
 
 function Checks() {
-  // The first sets the clock, so that the server says which days have closed.
-  const daily = useGet("GET /daily");
+  // Asking who is here also sets the clock, so that the server says which days have closed.
+  usePlayer();
+  const today = useStore(latestOverview)?.day;
+  const unanswered = useStore(playerProblem);
   const key = useGet("GET /daily/key");
-  const today = daily.data?.day;
   const current = key.data?.public_key;
   useLayoutEffect(() => {
     if (today && current) notedKey.update((noted) => noted ?? { key: current, since: today });
   }, [today, current]);
 
   function retry(): void {
-    for (const request of [daily, key]) if (request.problem) request.retry();
+    if (unanswered) void refreshPlayer();
+    if (key.problem) key.retry();
   }
 
-  const problem = daily.problem ?? key.problem;
+  const problem = unanswered ?? key.problem;
   if (!today || !current) {
     return (
       <Section title={words.day.title}>

@@ -1,11 +1,12 @@
 import "../matches/friends.css";
 import { TWO_PLAYERS_LINK } from "../games/knucklebones/play/link";
-import { LinkRow } from "../matches/LinkRow";
 import { MatchList } from "../matches/MatchList";
 import { NewMatch } from "../matches/NewMatch";
+import { PlayAnyone } from "../matches/PlayAnyone";
+import type { Meta } from "../shell/page";
+import words from "../text/en/friends";
 import { icons } from "../ui/Icon";
-import type { Meta } from "../ui/page";
-import words from "../ui/text/en/friends";
+import { LinkRow } from "../ui/LinkRow";
 
 export const meta = (): Meta => ({ title: words.title, description: words.description });
 
@@ -15,8 +16,8 @@ export default function Friends() {
     <div class="page friends-page">
       <header>
         <h1>{words.title}</h1>
-        <p class="muted">{words.lead}</p>
       </header>
+      <PlayAnyone />
       <NewMatch />
       <div class="stack">
         <section class="panel stack my-matches">

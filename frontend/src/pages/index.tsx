@@ -1,19 +1,19 @@
 import { useEffect, useState } from "preact/hooks";
-import { addDays, type Day, dayAt } from "../games/days";
+import { recall, remember } from "../games/four-throws/revisit";
+import { soloTurns } from "../games/four-throws/saves/solo";
 import { useSoloTurn } from "../games/four-throws/useSoloTurn";
-import { NewDayButton, NextDaily, ShareScore } from "../games/four-throws/view/DailyEnding";
-import { ReviewButton } from "../games/four-throws/view/ReviewButton";
-import { Streak } from "../games/four-throws/view/Streak";
 import { TurnTable } from "../games/four-throws/view/TurnTable";
-import { casualSeed } from "../games/stream";
-import { flagWaitingMatches } from "../matches/flag";
-import { soloTurns } from "../saves/solo";
+import { useFetchedAhead } from "../games/four-throws/view/useFetchedAhead";
+import { addDays, type Day, dayAt } from "../lib/days";
+import { prerendering } from "../lib/prerendering";
+import { casualSeed } from "../lib/stream";
+import { flagWaitingMatches } from "../matches/badge";
+import type { Meta } from "../shell/page";
+import game from "../text/en/four-throws";
+import words from "../text/en/solo";
+import { formatDay } from "../text/format";
 import { Button } from "../ui/Button";
 import { useToday } from "../ui/clock";
-import { type Meta, prerendering } from "../ui/page";
-import game from "../ui/text/en/four-throws";
-import words from "../ui/text/en/solo";
-import { formatDay } from "../ui/text/format";
 
 export const meta = (): Meta => words.daily;
 
@@ -24,19 +24,43 @@ export default function Home() {
   // A turn stays with the day it began on. An untouched table moves on at midnight.
   const day = soloTurns.casual.read()?.day === opened ? opened : today;
   if (day !== opened) setOpened(day);
-  return <CasualDaily key={day} day={day} onNewDay={day < today ? () => setOpened(today) : null} />;
+
+  function moveOn(): void {
+    remember("movedOnTo", today);
+    setOpened(today);
+  }
+
+  return <CasualDaily key={day} day={day} today={today} onNewDay={moveOn} />;
 }
 
-/** Yesterday, if its turn was left unfinished. Otherwise today. */
+/** Yesterday, if its turn was left unfinished and not passed over. Otherwise today. */
 function dayToResume(): Day {
   const today = dayAt(Date.now());
   const saved = soloTurns.casual.read();
-  return saved?.day === addDays(today, -1) && !saved.finished ? saved.day : today;
+  const waiting = saved?.day === addDays(today, -1) && !saved.finished;
+  return waiting && recall("movedOnTo") !== today ? saved.day : today;
 }
 
-function CasualDaily({ day, onNewDay }: { day: Day; onNewDay: (() => void) | null }) {
+function CasualDaily({ day, today, onNewDay }: { day: Day; today: Day; onNewDay: () => void }) {
   const controls = useSoloTurn({ mode: "casual", id: day, day, seed: casualSeed(day) });
   const { turn } = controls;
+  const late = day < today;
+  const code = useFetchedAhead(() => import("../today/casualEnding"), turn);
+  const ending = turn?.finished ? code?.casualEnding(turn, day, late) : undefined;
+  const corner =
+    late && !turn?.finished ? (
+      <Button onClick={onNewDay}>{words.daily.skip}</Button>
+    ) : (
+      <Button kind="quiet" href="/rules">
+        {game.howToPlay}
+      </Button>
+    );
+  const reminder = late && !turn?.finished && (
+    <>
+      <strong>{day === addDays(today, -1) ? words.daily.yesterdays : words.daily.earlier}</strong>{" "}
+      {words.daily.finishOrSkip}
+    </>
+  );
   return (
     <TurnTable
       {...controls}
@@ -47,32 +71,16 @@ function CasualDaily({ day, onNewDay }: { day: Day; onNewDay: (() => void) | nul
           : `${game.name} · ${formatDay(day, { day: "numeric", month: "short" })}`
       }
       about={words.daily.about}
-      corner={
-        <Button kind="quiet" href="/rules">
-          {game.howToPlay}
-        </Button>
-      }
-      note={() =>
-        turn?.finished && (
-          <>
-            <Streak />
-            <NextDaily day={day} />
-          </>
-        )
-      }
+      corner={ending?.corner ?? corner}
+      note={() => ending?.note ?? reminder}
+      next={ending?.next}
     >
-      {onNewDay && <NewDayButton onClick={onNewDay} />}
-      {turn && (
-        <ShareScore
-          kind={onNewDay ? "plain" : "primary"}
-          daily={words.daily.heading}
-          day={day}
-          turn={turn}
-          path="/"
-        />
+      {late && (
+        <Button kind="primary" onClick={onNewDay}>
+          {game.newDay}
+        </Button>
       )}
-      {turn && <ReviewButton turn={turn} />}
-      {!onNewDay && <Button href="/practice">{words.daily.practise}</Button>}
+      {ending?.actions}
     </TurnTable>
   );
 }

@@ -1,19 +1,31 @@
-import { TUTORIAL_LINK, TWO_PLAYERS_LINK } from "../games/knucklebones/play/link";
-import { MatchScreen } from "../games/knucklebones/play/MatchScreen";
+import { LADDER } from "../games/knucklebones/ai/ladder";
+import { freeGameLink, TUTORIAL_LINK, TWO_PLAYERS_LINK } from "../games/knucklebones/play/link";
+import type { Progress } from "../games/knucklebones/play/progress";
+import { Sections } from "../games/knucklebones/play/Sections";
+import { SeriesScreen } from "../games/knucklebones/play/SeriesScreen";
+import { freeSlot, ladderSlot, twoPlayersSlot } from "../games/knucklebones/play/slot";
 import { newGame } from "../games/knucklebones/rules";
+import { ladderResults, unlockedRungs } from "../games/knucklebones/saves/ladder";
 import { Table } from "../games/knucklebones/view/Table";
 import { TableScreen } from "../games/knucklebones/view/TableScreen";
-import { ladderMatches, unlockedRungs } from "../saves/ladder";
-import { sittings } from "../saves/sitting";
+import { prerendering } from "../lib/prerendering";
+import type { Meta } from "../shell/page";
+import common from "../text/en/common";
+import words from "../text/en/knucklebones";
+import { Button } from "../ui/Button";
 import { lazy } from "../ui/lazy";
-import { type Meta, prerendering } from "../ui/page";
-import words from "../ui/text/en/knucklebones";
 import { useHash } from "../ui/useHash";
 
 export const meta = (): Meta => ({ ...words, card: "knucklebones" });
 
 const Tutorial = lazy(async () => (await import("../games/knucklebones/learn/Tutorial")).Tutorial);
 const PlayOn = lazy(async () => (await import("../games/knucklebones/play/PlayOn")).PlayOn);
+
+const loadHistory = () => import("../history");
+const progress: Progress = {
+  LevelLine: lazy(async () => (await loadHistory()).LevelLine),
+  RungStars: lazy(async () => (await loadHistory()).RungStars),
+};
 
 export default function Knucklebones() {
   return (
@@ -29,6 +41,9 @@ function EmptyTable() {
   return (
     <TableScreen
       table={<Table game={newGame(0)} die={null} players={[{ name: words.you }, { name: "" }]} />}
+      status={<b>{words.status.aim}</b>}
+      actions={<Button href="/knucklebones/help">{common.nav.help}</Button>}
+      links={<Sections atLadder />}
       left={<p class="muted">{words.description}</p>}
       right={<p class="muted">{words.log.empty}</p>}
     />
@@ -41,8 +56,11 @@ function LinkedTable() {
   if (link === TUTORIAL_LINK) return <Tutorial />;
   if (/[#&]from=/.test(hash)) return <PlayOn key={hash} fragment={hash.slice(1)} />;
   if (link === TWO_PLAYERS_LINK) {
-    return <MatchScreen key="two" venue={{ store: sittings.two }} rival="local" />;
+    return <SeriesScreen key="two" slot={twoPlayersSlot} rival="local" progress={progress} />;
   }
-  const highest = unlockedRungs(ladderMatches.read()).at(-1) ?? "novice";
-  return <MatchScreen key="ladder" venue={{ store: sittings.ladder }} rival={highest} />;
+  const free = LADDER.find((rung) => freeGameLink(rung) === link.toLowerCase());
+  if (free)
+    return <SeriesScreen key={free} slot={freeSlot(free)} rival={free} progress={progress} />;
+  const highest = unlockedRungs(ladderResults.read()).at(-1) ?? "novice";
+  return <SeriesScreen key="ladder" slot={ladderSlot} rival={highest} progress={progress} />;
 }

@@ -1,15 +1,17 @@
 import { useEffect, useState } from "preact/hooks";
+import { prerendering } from "../lib/prerendering";
+import { useStore } from "../lib/store";
 import { Unknown } from "../matches/Closed";
 import { MatchRoom } from "../matches/MatchRoom";
+import { useSeatHolder } from "../matches/useSeatHolder";
 import { followMatch } from "../net/matchFeed";
+import { ProblemState } from "../net/ProblemState";
 import { explain } from "../net/problems";
+import type { Meta } from "../shell/page";
+import words from "../text/en/match";
 import { Icon, icons } from "../ui/Icon";
 import { notify } from "../ui/notices";
-import { ProblemState } from "../ui/ProblemState";
-import { type Meta, prerendering } from "../ui/page";
 import { Loading } from "../ui/State";
-import { useStore } from "../ui/store";
-import words from "../ui/text/en/match";
 
 export const meta = (): Meta => ({
   title: words.title,
@@ -30,6 +32,7 @@ function Followed({ id }: { id: string }) {
   const [feed] = useState(() => followMatch(id, (problem) => notify(explain(problem))));
   useEffect(() => feed.stop, [feed]);
   const { match, pending, trouble } = useStore(feed.state);
+  useSeatHolder(match, feed);
 
   if (match) {
     return (

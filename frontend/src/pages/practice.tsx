@@ -1,27 +1,29 @@
-import { bytesToHex, hexToBytes, randomBytes } from "@noble/hashes/utils.js";
-import { useState } from "preact/hooks";
-import { dayAt } from "../games/days";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { advisedHold, CoachNote } from "../games/four-throws/coach/CoachNote";
+import { recall, remember } from "../games/four-throws/revisit";
+import { coaching } from "../games/four-throws/saves/coach";
+import { soloTurns } from "../games/four-throws/saves/solo";
 import { useSoloTurn } from "../games/four-throws/useSoloTurn";
 import { ReviewButton } from "../games/four-throws/view/ReviewButton";
 import { TurnTable } from "../games/four-throws/view/TurnTable";
-import { coaching } from "../saves/coach";
-import { soloTurns } from "../saves/solo";
+import { dayAt } from "../lib/days";
+import { bytesToHex, hexToBytes } from "../lib/hex";
+import { useStore } from "../lib/store";
+import type { Meta } from "../shell/page";
+import coach from "../text/en/coach";
+import words from "../text/en/solo";
 import { Button } from "../ui/Button";
 import { Switch } from "../ui/Choice";
 import { useKeys } from "../ui/keys";
-import type { Meta } from "../ui/page";
-import { useStore } from "../ui/store";
-import coach from "../ui/text/en/coach";
-import words from "../ui/text/en/solo";
 
 export const meta = (): Meta => words.practice;
 
-const newSeed = (): string => bytesToHex(randomBytes(32));
+const newSeed = (): string => bytesToHex(crypto.getRandomValues(new Uint8Array(32)));
 
 export default function Practice() {
   const saved = useStore(soloTurns.practice);
-  const [own, setOwn] = useState(newSeed);
+  const [own, setOwn] = useState(() => recall<string>("seed") ?? newSeed());
+  useLayoutEffect(() => remember("seed", own), [own]);
   // An unfinished turn comes first, be it from before a reload or from another tab.
   const seed = saved && !saved.finished ? saved.id : own;
   if (seed !== own) setOwn(seed);

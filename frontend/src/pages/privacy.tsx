@@ -1,8 +1,8 @@
 import { Contact } from "../privacy/Contact";
 import { Kept } from "../privacy/Kept";
+import type { Meta } from "../shell/page";
+import words from "../text/en/privacy";
 import { Article, Points, Section } from "../ui/Article";
-import type { Meta } from "../ui/page";
-import words from "../ui/text/en/privacy";
 
 export const meta = (): Meta => words;
 

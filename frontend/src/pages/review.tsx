@@ -1,10 +1,11 @@
 import { parseReview } from "../games/four-throws/coach/parse";
 import { Review } from "../games/four-throws/coach/Review";
+import { prerendering } from "../lib/prerendering";
+import type { Meta } from "../shell/page";
+import words from "../text/en/turn-review";
 import { Button } from "../ui/Button";
 import { icons } from "../ui/Icon";
-import { type Meta, prerendering } from "../ui/page";
 import { Loading, State } from "../ui/State";
-import words from "../ui/text/en/turn-review";
 import { useHash } from "../ui/useHash";
 
 export const meta = (): Meta => ({ ...words, unlisted: true });

@@ -1,10 +1,10 @@
 import { BonusGuide } from "../games/four-throws/view/BonusGuide";
 import { ExampleTurn } from "../games/four-throws/view/ExampleTurn";
+import type { Meta } from "../shell/page";
+import common from "../text/en/common";
+import words from "../text/en/rules";
 import { Article, Points, Section, Terms } from "../ui/Article";
 import { Button } from "../ui/Button";
-import type { Meta } from "../ui/page";
-import common from "../ui/text/en/common";
-import words from "../ui/text/en/rules";
 
 export const meta = (): Meta => words;
 

@@ -1,26 +1,34 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { installOffer, isInstalled, offlineState } from "../offline/install";
-import { changeSettings, type Settings, SPEEDS, settings, THEMES } from "../saves/settings";
+import { prerendering } from "../lib/prerendering";
+import { useStore } from "../lib/store";
+import { installOffer, isInstalled, offlineState } from "../shell/offline/install";
+import type { Meta } from "../shell/page";
+import { LANGUAGES, language, wantedLanguage } from "../text/catalogue";
+import words from "../text/en/settings";
 import { Article, Section } from "../ui/Article";
 import { Button } from "../ui/Button";
 import { Choice, Switch } from "../ui/Choice";
-import type { Meta } from "../ui/page";
+import { changeSettings, type Settings, SPEEDS, settings, THEMES } from "../ui/settings";
 import { play } from "../ui/sound";
-import { useStore } from "../ui/store";
-import { LANGUAGES } from "../ui/text/catalogue";
-import words from "../ui/text/en/settings";
 
 export const meta = (): Meta => words;
 
 /** Each language goes by its own name, so that a reader lost in another can find it. */
 const LANGUAGE_NAMES = { en: "English", fr: "Français", es: "Español" };
 
+const SWITCHES = ["sound", "vibration", "shortcuts"] as const;
+
+/** Safari and Firefox cannot, and a computer with no touch screen only says that it can. */
+function canVibrate(): boolean {
+  return !prerendering && "vibrate" in navigator && navigator.maxTouchPoints > 0;
+}
+
 export default function SettingsPage() {
   const current = useStore(settings);
   return (
     <Article title={words.title} lead={words.description}>
       <Section title={words.feel}>
-        {(["sound", "vibration", "shortcuts"] as const).map((name) => (
+        {SWITCHES.filter((name) => name !== "vibration" || canVibrate()).map((name) => (
           <Switch
             key={name}
             label={words[name]}
@@ -68,12 +76,16 @@ function LanguageChoice({ value }: { value: Settings["language"] }) {
     <div ref={box}>
       <Choice
         label={words.language}
-        hint={words.hints.language}
+        hint={
+          language === wantedLanguage
+            ? words.hints.language
+            : words.notHereYet(LANGUAGE_NAMES[wantedLanguage])
+        }
         options={["system", ...LANGUAGES] as const}
         name={(code) => (code === "system" ? words.themes.system : LANGUAGE_NAMES[code])}
         value={value}
-        onChange={(language) => {
-          changeSettings({ language });
+        onChange={(chosen) => {
+          changeSettings({ language: chosen });
           history.replaceState({ choseLanguage: true }, "");
           location.reload();
         }}

@@ -1,31 +1,39 @@
 import "../stats/stats.css";
-import { ladderMatches } from "../saves/ladder";
-import { playedTurns } from "../saves/turns";
+import { playedTurns } from "../games/four-throws/saves/turns";
+import { ladderResults } from "../games/knucklebones/saves/ladder";
+import { prerendering } from "../lib/prerendering";
+import { useStore } from "../lib/store";
+import type { Meta } from "../shell/page";
 import { BackupPanel } from "../stats/BackupPanel";
 import { Decisions, Scores, Streak } from "../stats/FourThrows";
+import { Later } from "../stats/Later";
+import { LevelPanel } from "../stats/Level";
 import { Opponents } from "../stats/Opponents";
+import words from "../text/en/stats";
 import { Article } from "../ui/Article";
-import { type Meta, prerendering } from "../ui/page";
 import { Loading } from "../ui/State";
-import { useStore } from "../ui/store";
-import words from "../ui/text/en/stats";
 
 export const meta = (): Meta => words;
 
 export default function Statistics() {
   const turns = Object.values(useStore(playedTurns));
-  const matches = useStore(ladderMatches);
+  const results = useStore(ladderResults);
   return (
     <Article title={words.title} lead={words.description}>
       {prerendering ? (
         <Loading />
       ) : (
         <div class="stats">
+          <LevelPanel />
           <Streak turns={turns} />
-          <Opponents matches={matches} />
-          <Scores turns={turns} />
-          <Decisions turns={turns} />
-          <BackupPanel empty={turns.length + Object.keys(matches).length === 0} />
+          <Opponents results={results} />
+          <Later title={words.scores.title}>
+            <Scores turns={turns} />
+          </Later>
+          <Later title={words.accuracy.title}>
+            <Decisions turns={turns} />
+          </Later>
+          <BackupPanel />
         </div>
       )}
     </Article>

@@ -1,10 +1,10 @@
+import { changeTable, savedTable } from "../games/four-throws/saves/table";
 import { ScreenTurns } from "../games/four-throws/table/ScreenTurns";
 import { Setup } from "../games/four-throws/table/Setup";
 import { TypedTurns } from "../games/four-throws/table/TypedTurns";
-import { changeTable, savedTable } from "../saves/table";
-import type { Meta } from "../ui/page";
-import { useStore } from "../ui/store";
-import words from "../ui/text/en/table";
+import { useStore } from "../lib/store";
+import type { Meta } from "../shell/page";
+import words from "../text/en/table";
 
 export const meta = (): Meta => words;
 

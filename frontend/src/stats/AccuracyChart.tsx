@@ -1,6 +1,6 @@
 import "../ui/charts.css";
-import words from "../ui/text/en/stats";
-import { formatDay, formatPercent } from "../ui/text/format";
+import words from "../text/en/stats";
+import { formatDay, formatPercent } from "../text/format";
 import type { Period } from "./summary";
 
 const LEVELS = [0, 0.5, 1];

@@ -1,52 +1,98 @@
-import { useEffect, useRef, useState } from "preact/hooks";
-import { askToKeepStorage } from "../saves/save";
+import { useRef, useState } from "preact/hooks";
+import { fetchAgain, fetchIfLacking, SyncStatus } from "../sync";
+import words from "../text/en/backup";
+import { formatList } from "../text/format";
 import { Section } from "../ui/Article";
 import { Button } from "../ui/Button";
-import words from "../ui/text/en/backup";
-import { MAX_MEGABYTES, type Refusal } from "./backup";
-import { type Added, exportFile, importFile } from "./transfer";
+import { Confirm } from "../ui/Dialog";
+import { notify } from "../ui/notices";
+import { useBusy } from "../ui/useBusy";
+import { type Backup, isRefusal, MAX_MEGABYTES, type Refusal, readBackup } from "./backup";
+import { Keeping, RoomOffer } from "./Keeping";
+import {
+  type Added,
+  countUnreadable,
+  exportFile,
+  importBackup,
+  onThisDevice,
+  sizeOf,
+} from "./transfer";
 
-export function BackupPanel({ empty }: { empty: boolean }) {
+export function BackupPanel() {
   const picker = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<Added | Refusal | null>(null);
-  const [kept, setKept] = useState(false);
-  useEffect(() => {
-    if (!empty) void askToKeepStorage().then(setKept);
-  }, [empty]);
+  /** A file that waits for leave to replace a damaged save. */
+  const [waiting, setWaiting] = useState<Backup | null>(null);
+  const empty = Object.values(onThisDevice()).every((records) => sizeOf(records) === 0);
+  const unreadable = countUnreadable();
+  const [exporting, run] = useBusy();
+
+  async function exportAll(): Promise<void> {
+    const elsewhere = await fetchIfLacking();
+    exportFile(elsewhere ?? undefined);
+    if (!elsewhere) notify(words.partial);
+  }
 
   async function onPick(input: HTMLInputElement): Promise<void> {
     const file = input.files?.[0];
     if (!file) return;
     setOutcome(null);
-    setOutcome(await importFile(file));
+    const backup = await readBackup(file);
     input.value = ""; // Or choosing the same file again would go unnoticed.
+    if (isRefusal(backup)) return setOutcome(backup);
+    const found = importBackup(backup);
+    if (isRefusal(found) && found.cause === "damagedSave") setWaiting(backup);
+    else setOutcome(found);
+  }
+
+  function settle(backup: Backup, replace: boolean): void {
+    setWaiting(null);
+    setOutcome(replace ? importBackup(backup, true) : { cause: "damagedSave" });
+    if (replace) void fetchAgain();
   }
 
   return (
     <Section title={words.title}>
+      <SyncStatus />
       <p>{words.about}</p>
-      {!empty && <p class="muted stats-note">{kept ? words.kept : words.notKept}</p>}
+      {unreadable > 0 && <p class="muted stats-note">{words.setAside(unreadable)}</p>}
       <div class="actions">
-        <Button disabled={empty} onClick={exportFile}>
+        <Button disabled={empty || exporting} onClick={() => run(exportAll)}>
           {words.export}
         </Button>
         <Button onClick={() => picker.current?.click()}>{words.import}</Button>
       </div>
       <input ref={picker} type="file" hidden onChange={(event) => onPick(event.currentTarget)} />
-      {outcome && "cause" in outcome && (
+      {outcome && isRefusal(outcome) && (
         <p class="error stats-outcome" role="alert">
           {explain(outcome)} {words.unchanged}
         </p>
       )}
       <p class="stats-outcome" role="status">
-        {outcome && "turns" in outcome && describe(outcome)}
+        {outcome && !isRefusal(outcome) && describe(outcome)}
       </p>
+      {!empty && <RoomOffer />}
+      {!empty && <Keeping />}
+      {waiting && (
+        <Confirm
+          danger
+          title={words.replace.title}
+          action={words.replace.action}
+          onClose={() => settle(waiting, false)}
+          onConfirm={() => settle(waiting, true)}
+        >
+          {words.replace.text}
+        </Confirm>
+      )}
     </Section>
   );
 }
 
-function describe({ turns, matches }: Added): string {
-  return turns + matches > 0 ? words.added(turns, matches) : words.nothingNew;
+function describe(added: Added): string {
+  const parts = (["turns", "matches", "others"] as const)
+    .filter((part) => added[part] > 0)
+    .map((part) => words.parts[part](added[part]));
+  return parts.length > 0 ? words.added(formatList(parts)) : words.nothingNew;
 }
 
 function explain(refusal: Refusal): string {

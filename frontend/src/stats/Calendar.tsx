@@ -1,10 +1,10 @@
 import "./Calendar.css";
 import { useState } from "preact/hooks";
-import type { Day } from "../games/days";
+import type { Day } from "../lib/days";
+import words from "../text/en/stats";
+import { formatDay, formatNumber, locale } from "../text/format";
 import { Button } from "../ui/Button";
 import { icons } from "../ui/Icon";
-import words from "../ui/text/en/stats";
-import { formatDay, formatNumber, locale } from "../ui/text/format";
 import { monthOf, nextMonth, previousMonth, weeksOf } from "./months";
 
 /** Weeks start on Monday where the browser does not know the local habit. */

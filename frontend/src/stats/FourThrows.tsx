@@ -1,18 +1,18 @@
 import { bestAverage } from "../games/four-throws/coach/values";
-import { bestStreak, currentStreak } from "../games/streak";
-import type { PlayedTurn } from "../saves/turns";
+import type { PlayedTurn } from "../games/four-throws/saves/turns";
+import { bestStreak, currentStreak } from "../lib/streak";
+import words from "../text/en/stats";
+import { formatNumber, formatPercent } from "../text/format";
 import { Section } from "../ui/Article";
 import { BarChart } from "../ui/BarChart";
 import { Button } from "../ui/Button";
 import { useToday } from "../ui/clock";
 import { icons } from "../ui/Icon";
 import { State } from "../ui/State";
-import words from "../ui/text/en/stats";
-import { formatNumber, formatPercent } from "../ui/text/format";
+import { Tiles } from "../ui/Tiles";
 import { AccuracyChart } from "./AccuracyChart";
 import { Calendar } from "./Calendar";
 import { type Accuracy, accuracyOverTime, averageScore, dailyScores, scoreSpread } from "./summary";
-import { Tiles } from "./Tiles";
 
 interface Props {
   turns: readonly PlayedTurn[];
@@ -23,14 +23,14 @@ const PERIODS = 20;
 
 export function Streak({ turns }: Props) {
   const today = useToday();
-  const scores = dailyScores(turns);
+  const scores = dailyScores(turns.filter(({ day }) => day <= today));
   const days = new Set(scores.keys());
   return (
     <Section title={words.streak.title}>
       <Tiles
         figures={[
           [words.streak.current, formatNumber(currentStreak(days, today))],
-          [words.streak.best, formatNumber(bestStreak(days))],
+          [words.streak.best, formatNumber(bestStreak(days, today))],
           [words.streak.days, formatNumber(days.size)],
         ]}
       />
@@ -53,7 +53,7 @@ export function Scores({ turns }: Props) {
     <Section title={scores.title}>
       <Tiles
         figures={[
-          [scores.average, formatNumber(averageScore(turns), 1)],
+          [scores.average, formatNumber(averageScore(spread), 1)],
           [scores.highest, formatNumber(Math.max(...spread.map(({ at }) => at)))],
           [scores.turns, formatNumber(turns.length)],
         ]}

@@ -2,17 +2,18 @@ import "../ui/tables.css";
 import "./Opponents.css";
 import { LADDER } from "../games/knucklebones/ai/ladder";
 import { Portrait } from "../games/knucklebones/faces/Portrait";
-import { type LadderMatches, recordAgainst, type Tally } from "../saves/ladder";
+import { type LadderResults, recordAgainst, type Tally } from "../games/knucklebones/saves/ladder";
+import { RungStars } from "../history";
+import opponents from "../text/en/opponents";
+import words from "../text/en/stats";
+import { formatNumber } from "../text/format";
 import { Section } from "../ui/Article";
 import { Button } from "../ui/Button";
-import opponents from "../ui/text/en/opponents";
-import words from "../ui/text/en/stats";
-import { formatNumber } from "../ui/text/format";
 
 const OUTCOMES = ["won", "drawn", "lost"] as const;
 
-/** Matches won, drawn and lost against each opponent. The bars repeat the numbers beside them. */
-export function Opponents({ matches }: { matches: LadderMatches }) {
+/** Series won, drawn and lost against each opponent. The bars repeat the numbers beside them. */
+export function Opponents({ results }: { results: LadderResults }) {
   return (
     <Section title={words.ladder.title}>
       <table class="figures records">
@@ -28,13 +29,15 @@ export function Opponents({ matches }: { matches: LadderMatches }) {
         </thead>
         <tbody>
           {LADDER.map((rung) => {
-            const tally = recordAgainst(matches, rung);
+            const tally = recordAgainst(results, rung);
             return (
               <tr key={rung}>
                 <th scope="row">
                   <div class="records-opponent">
                     <Portrait rung={rung} />
-                    {opponents.names[rung]}
+                    <span class="records-name">
+                      {opponents.names[rung]} <RungStars rung={rung} />
+                    </span>
                     <TallyBar tally={tally} />
                   </div>
                 </th>

@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { type Backup, makeBackup, newsIn, readBackup } from "./backup";
+
+vi.mock("../lib/prerendering", () => ({ prerendering: true }));
 
 const text = readFileSync(
   new URL("../../../tests/fixtures/export-v1.json", import.meta.url),
@@ -109,4 +111,14 @@ test("only what the device lacks is news, so its own daily stands", () => {
   const device = { turns: { [DAILY]: { ...daily, throws: [[6, 6, 6, 6]], holds: [] } }, ladder };
   expect(newsIn(whole, device)).toEqual({ turns: others, ladder: {} });
   expect(newsIn(whole, whole)).toEqual({ turns: {}, ladder: {} });
+});
+
+test("fields that a newer version added to an entry come in with it", async () => {
+  const file = await read(edited(({ turns }) => Object.assign(turns[DAILY], { device: "b7" })));
+  expect(file.turns[DAILY]).toEqual({ ...turns[DAILY], device: "b7" });
+});
+
+test("a key that no entry can have is left out", async () => {
+  const file = edited(({ turns }) => Object.assign(turns, { constructor: 5 }));
+  expect(await read(file)).toEqual(whole);
 });

@@ -1,26 +1,33 @@
 import * as v from "valibot";
-import { isDay } from "../games/days";
-import { isDaily } from "../games/streak";
-import { ladderMatchesSchema } from "../saves/ladder";
-import { type PlayedTurn, playedTurnsSchema } from "../saves/turns";
+import type { PlayedTurn } from "../games/four-throws/saves/turns";
+import { isDay } from "../lib/days";
+import { isDaily } from "../lib/streak";
+import { type Records, SECTIONS } from "../progress";
 import { decodeText } from "./decode";
 
 const FORMAT = "dicehall-statistics";
+/** A new section needs no new version: an older Dicehall takes those that it knows. */
 const VERSION = 1;
+/** The sections of the first release. An export that is older than another lacks that one. */
+const ALWAYS_PRESENT = ["turns", "ladder"];
 
 /** Four times what a browser will store, which leaves room for an editor's indentation. */
 export const MAX_MEGABYTES = 20;
 
-const schema = v.object({ turns: playedTurnsSchema, ladder: ladderMatchesSchema });
-
-export type Backup = v.InferOutput<typeof schema>;
+/** Each section, by its name. */
+export type Backup = Record<string, Records>;
 
 export type Refusal =
   | { cause: "tooLarge" | "unreadable" | "empty" | "foreign" | "broken" | "newer" | "noRoom" }
+  | { cause: "damagedSave" | "newerSave" }
   | { cause: "damaged"; place: string };
 
-export function makeBackup({ turns, ladder }: Backup): string {
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, turns, ladder })}\n`;
+export function isRefusal(found: object): found is Refusal {
+  return "cause" in found;
+}
+
+export function makeBackup(backup: Backup): string {
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, ...backup })}\n`;
 }
 
 /** All of the file, or the reason to take none of it. */
@@ -48,13 +55,27 @@ function parseJson(text: string): Record<string, unknown> | null | undefined {
 }
 
 function checked(content: Record<string, unknown>): Backup | Refusal {
-  // Valibot would take a list for a record, and its places for ids.
-  const list = ["turns", "ladder"].find((part) => Array.isArray(content[part]));
-  if (list) return { cause: "damaged", place: list };
-  const result = v.safeParse(schema, content, { abortEarly: true });
-  if (!result.success) return { cause: "damaged", place: v.getDotPath(result.issues[0]) ?? "" };
-  const impossible = Object.entries(result.output.turns).find((entry) => !isPossible(...entry));
-  return impossible ? { cause: "damaged", place: `turns.${impossible[0]}` } : result.output;
+  const backup: Backup = {};
+  for (const { name, schema } of SECTIONS) {
+    const given = content[name];
+    if (given === undefined && !ALWAYS_PRESENT.includes(name)) continue;
+    // Valibot would take a list for a record, and its places for ids.
+    if (Array.isArray(given)) return { cause: "damaged", place: name };
+    const result = v.safeParse(v.object({ [name]: schema }), content, { abortEarly: true });
+    if (!result.success) return { cause: "damaged", place: v.getDotPath(result.issues[0]) ?? name };
+    backup[name] = unparsed(result.output[name] as Records, given);
+  }
+  const turns = Object.entries(backup.turns as Record<string, PlayedTurn>);
+  const impossible = turns.find((entry) => !isPossible(...entry));
+  return impossible ? { cause: "damaged", place: `turns.${impossible[0]}` } : backup;
+}
+
+/** The checked entries as the file has them, since parsing drops a newer version's fields. */
+function unparsed<Part extends object>(parsed: Part, given: unknown): Part {
+  const entries = Object.entries(given as Part).filter(
+    ([id]) => Object.hasOwn(parsed, id) && !(id in {}),
+  );
+  return Object.fromEntries(entries) as Part;
 }
 
 /** A daily under another day's key would count twice, and held dice never change. */
@@ -69,7 +90,9 @@ function isPossible(key: string, turn: PlayedTurn): boolean {
 
 /** What the file holds and this device lacks. Where both know an id, the device's entry stands. */
 export function newsIn(file: Backup, device: Backup): Backup {
-  const missing = <T>(theirs: Record<string, T>, ours: Record<string, T>) =>
+  const missing = (theirs: Records, ours: Records = {}) =>
     Object.fromEntries(Object.entries(theirs).filter(([id]) => !Object.hasOwn(ours, id)));
-  return { turns: missing(file.turns, device.turns), ladder: missing(file.ladder, device.ladder) };
+  return Object.fromEntries(
+    Object.entries(file).map(([name, records]) => [name, missing(records, device[name])]),
+  );
 }

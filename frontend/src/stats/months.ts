@@ -1,4 +1,4 @@
-import { addDays, type Day, startOf } from "../games/days";
+import { addDays, type Day, startOf } from "../lib/days";
 
 /** A month, as its first day. */
 export function monthOf(day: Day): Day {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { addDays } from "../games/days";
-import type { PlayedTurn } from "../saves/turns";
+import type { PlayedTurn } from "../games/four-throws/saves/turns";
+import { addDays } from "../lib/days";
 import { nextMonth, previousMonth, weeksOf } from "./months";
 import { accuracyOf, accuracyOverTime, averageScore, dailyScores, scoreSpread } from "./summary";
 
@@ -10,7 +10,7 @@ const hasty = banked("casual", "2027-03-01", [1, 2, 4, 6]);
 const practice = banked("practice", "2027-03-02", [1, 2, 4, 6]);
 
 test("scores are counted and averaged over every mode", () => {
-  expect(averageScore([perfect, hasty, practice])).toBe(25);
+  expect(averageScore(scoreSpread([perfect, hasty, practice]))).toBe(25);
   expect(scoreSpread([perfect, hasty, practice])).toEqual([
     { at: 49, count: 1 },
     { at: 13, count: 2 },

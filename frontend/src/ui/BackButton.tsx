@@ -1,7 +1,7 @@
+import { prerendering } from "../lib/prerendering";
+import words from "../text/en/common";
 import { Button } from "./Button";
 import { icons } from "./Icon";
-import { prerendering } from "./page";
-import words from "./text/en/common";
 
 /**
  * The way back to the game that a review came from, since an installed app has no Back of its own.

@@ -1,6 +1,6 @@
 import "./charts.css";
+import { formatNumber } from "../text/format";
 import { classes } from "./classes";
-import { formatNumber } from "./text/format";
 
 export interface Bar {
   at: number;

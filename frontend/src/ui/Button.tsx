@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
+import { prerendering } from "../lib/prerendering";
 import { classes } from "./classes";
 import { Icon } from "./Icon";
-import { prerendering } from "./page";
+import { useShortcuts } from "./keys";
 
 interface Props {
   /** `primary` is brass: one to a screen. */
@@ -16,13 +17,16 @@ interface Props {
   /** A disabled button keeps the keyboard's focus, and does nothing. */
   disabled?: boolean;
   pressed?: boolean;
+  /** Takes the focus when its dialog opens. */
+  autofocus?: boolean;
   class?: string;
   onClick?: () => void;
   children?: ComponentChildren;
 }
 
 export function Button(props: Props) {
-  const { kind = "plain", icon, label, shortcut, href, children } = props;
+  const { kind = "plain", icon, label, href, children } = props;
+  const shortcut = useShortcuts() || props.shortcut?.length !== 1 ? props.shortcut : undefined;
   const disabled = props.disabled || prerendering;
   const shared = {
     class: classes("button", kind, !children && "icon-only", props.class),
@@ -33,18 +37,19 @@ export function Button(props: Props) {
         {icon && <Icon path={icon} />}
         {children}
         {shortcut && (
-          <span aria-hidden="true" class="shortcut">
+          <span aria-hidden="true" class="shortcut" translate={false}>
             <kbd>{shortcut}</kbd>
           </span>
         )}
       </>
     ),
   };
-  if (href) return <a href={href} {...shared} />;
+  if (href) return <a href={href} onClick={props.onClick} {...shared} />;
   return (
     <button
       type={props.submit ? "submit" : "button"}
       aria-disabled={disabled || undefined}
+      autofocus={props.autofocus}
       aria-pressed={props.pressed}
       aria-keyshortcuts={shortcut}
       onClick={(event) => (disabled ? event.preventDefault() : props.onClick?.())}

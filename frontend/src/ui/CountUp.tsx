@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { formatNumber } from "../text/format";
 import { animate } from "./motion";
-import { formatNumber } from "./text/format";
 
 /** A number that counts its way to each new value, after `delay` milliseconds. */
 export function CountUp({ value, delay = 0 }: { value: number; delay?: number }) {
@@ -24,7 +24,7 @@ export function CountUp({ value, delay = 0 }: { value: number; delay?: number })
   }, [value, delay]);
 
   return (
-    <span ref={element} class="count">
+    <span ref={element} class="count" translate={false}>
       {formatNumber(shown)}
     </span>
   );

@@ -1,9 +1,9 @@
 import "./DayStepper.css";
-import { addDays, type Day } from "../games/days";
+import { addDays, type Day } from "../lib/days";
+import words from "../text/en/days";
+import { formatDay } from "../text/format";
 import { Button } from "./Button";
 import { icons } from "./Icon";
-import words from "./text/en/days";
-import { formatDay } from "./text/format";
 
 interface Props {
   day: Day;

@@ -1,6 +1,6 @@
 import "./Die.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { FACES, type Face } from "../games/dice";
+import { FACES, type Face } from "../lib/dice";
 import { classes } from "./classes";
 import { animate } from "./motion";
 

@@ -1,10 +1,12 @@
 import type { ComponentProps } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import words from "../text/en/common";
 import { Button } from "./Button";
-import { Dialog } from "./Dialog";
 import { icons } from "./Icon";
+import { lazy } from "./lazy";
 import { notify } from "./notices";
-import words from "./text/en/common";
+
+const CopyByHand = lazy(async () => (await import("./CopyByHand")).CopyByHand);
 
 interface Props extends ComponentProps<typeof Button> {
   text: string;
@@ -44,24 +46,4 @@ async function offerToShareSheet(text: string): Promise<boolean> {
   } catch (error) {
     return error instanceof DOMException && error.name === "AbortError";
   }
-}
-
-function CopyByHand({ text, onClose }: { text: string; onClose: () => void }) {
-  const field = useRef<HTMLTextAreaElement>(null);
-  useLayoutEffect(() => {
-    field.current?.focus();
-    field.current?.select();
-  }, []);
-  return (
-    <Dialog title={words.copyByHand} onClose={onClose}>
-      <textarea
-        ref={field}
-        class="input"
-        aria-label={words.copyByHand}
-        rows={4}
-        readOnly
-        value={text}
-      />
-    </Dialog>
-  );
 }

@@ -1,8 +1,8 @@
 import "./State.css";
 import type { ComponentChildren } from "preact";
+import words from "../text/en/common";
 import { Die } from "./Die";
 import { Icon } from "./Icon";
-import words from "./text/en/common";
 
 interface Props {
   icon: string;

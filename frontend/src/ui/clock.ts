@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { type Day, dayAt } from "../games/days";
+import { type Day, dayAt } from "../lib/days";
 
 /** Reads a value again every second and when the tab comes back, and renders if it has changed. */
 function useTicking<T>(read: () => T): T {

@@ -1,14 +1,15 @@
 import type { Attributes, ComponentType, FunctionComponent } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { notify } from "./notices";
-import { translate } from "./text/catalogue";
-import words from "./text/en/common";
+import { translate } from "../text/catalogue";
+import words from "../text/en/common";
+import { notify, withheld } from "./notices";
 
 /**
  * A deploy can take away a script that an open tab has yet to load. Every game is saved as it
  * goes, so reloading mends that. If a reload has just failed to, the network is at fault.
  */
 export function recoverFromMissingScript(): void {
+  if (withheld.read()) return;
   const justReloaded = Date.now() - (history.state?.reloadedAt ?? 0) < 30_000;
   if (justReloaded || !navigator.onLine) {
     notify(words.loadFailed);
@@ -27,7 +28,7 @@ export function lazy<Props extends object>(
     const [, setReady] = useState(false);
     useEffect(() => {
       load().then(async (component) => {
-        await translate();
+        if (!(await translate())) return recoverFromMissingScript();
         Loaded = component;
         setReady(true);
       }, recoverFromMissingScript);

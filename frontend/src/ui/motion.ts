@@ -1,4 +1,4 @@
-import { settings } from "../saves/settings";
+import { settings } from "./settings";
 
 const PACES = { relaxed: 1.6, normal: 1, quick: 0.45 };
 

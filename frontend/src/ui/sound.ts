@@ -1,4 +1,4 @@
-import { settings } from "../saves/settings";
+import { settings } from "./settings";
 
 /** Start in seconds, pitch in hertz, length in seconds. */
 type Note = [at: number, pitch: number, length: number];
@@ -20,6 +20,7 @@ const CUES = {
   drop: { knocks: run(0.07, 0.07, [380, 300]), buzz: [12] },
   knockOut: { knocks: run(0.04, 0.14, [980, 420, 190]), buzz: [20, 30, 20] },
   score: { chimes: run(0.08, 0.35, [659, 880]), buzz: [15] },
+  hurry: { chimes: run(0.1, 0.1, [880, 880]), buzz: [20, 50, 20] },
   win: { chimes: run(0.1, 0.6, [523, 659, 784, 1047]), buzz: [20, 50, 20, 50, 40] },
   lose: { chimes: run(0.18, 0.5, [392, 330, 262]) },
 } satisfies Record<string, Cue>;
@@ -33,11 +34,15 @@ export function play(name: keyof typeof CUES): void {
   const { knocks = [], chimes = [], buzz }: Cue = CUES[name];
   const { sound, vibration } = settings.read();
   if (vibration && buzz) navigator.vibrate?.(buzz);
-  if (!sound || !window.AudioContext) return;
+  if (!sound) return;
   // Opening the audio device is slow, so the frame that shows the input goes first.
   setTimeout(() => {
-    audio ??= new AudioContext();
-    void audio.resume();
+    try {
+      audio ??= new AudioContext();
+    } catch {
+      return; // No audio device, or none allowed.
+    }
+    audio.resume().catch(() => {});
     for (const note of knocks) strike(audio, note, 0.4);
     for (const note of chimes) strike(audio, note, 1);
   }, 20);

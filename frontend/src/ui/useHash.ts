@@ -1,16 +1,22 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { prerendering } from "./page";
+import { prerendering } from "../lib/prerendering";
 
-const read = (visit: number) => ({ hash: prerendering ? "" : location.hash, visit });
+/** What a chat leaves on the end of a link: a stop, a bracket, or an escaped quote or ellipsis. */
+const PUNCTUATION = /([.,;:!?)\]'*]|%(2[02]|3E|[89A-F].)){1,12}$/;
+
+const read = (count: number) => ({
+  hash: prerendering ? "" : location.hash.replace(PUNCTUATION, ""),
+  count,
+});
 
 /**
- * The fragment that the visitor came by, with its `#`. `visit` counts the arrivals, so that a page
+ * The fragment that the visitor came by, with its `#`. `count` numbers the arrivals, so that a page
  * which rewrites its own address can tell when the same link is followed again.
  */
-export function useArrival(): { hash: string; visit: number } {
+export function useArrival(): { hash: string; count: number } {
   const [arrival, setArrival] = useState(() => read(0));
   useLayoutEffect(() => {
-    const follow = () => setArrival(({ visit }) => read(visit + 1));
+    const follow = () => setArrival(({ count }) => read(count + 1));
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
   }, []);

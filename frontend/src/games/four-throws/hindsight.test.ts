@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { casualSeed, stream } from "../stream";
+import { casualSeed, stream } from "../../lib/stream";
 import { bestInHindsight } from "./hindsight";
 import { POSITIONS, replay, turnScore } from "./rules";
 

@@ -1,4 +1,4 @@
-import { stream } from "../stream";
+import { stream } from "../../lib/stream";
 import { bank, type Hold, MAX_THROWS, POSITIONS, replay, type Turn, turnScore } from "./rules";
 
 /** The fifteen legal holds, fullest first. */

@@ -1,9 +1,9 @@
-import { hexToBytes } from "@noble/hashes/utils.js";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import vectors from "../../../../tests/vectors/four-throws.json";
-import { deal, FACES } from "../dice";
-import { casualSeed, stream } from "../stream";
+import { deal, FACES } from "../../lib/dice";
+import { hexToBytes } from "../../lib/hex";
+import { casualSeed, stream } from "../../lib/stream";
 import { bank, POSITIONS, replay, scoreRoll, throwAgain, turnScore } from "./rules";
 
 const everyRoll = FACES.flatMap((a) =>

@@ -1,4 +1,4 @@
-import type { Dealer, Face } from "../dice";
+import type { Dealer, Face } from "../../lib/dice";
 
 export type Roll = readonly [Face, Face, Face, Face];
 
@@ -60,11 +60,11 @@ export function heldFaces(roll: Roll, hold: Hold): Face[] {
   return roll.filter((_, at) => hold.includes(at));
 }
 
-export function latestRoll(turn: Turn): Roll {
+export function latestRoll(turn: Pick<Turn, "throws">): Roll {
   return turn.throws.at(-1) as Roll;
 }
 
-export function turnScore(turn: Turn): number {
+export function turnScore(turn: Pick<Turn, "throws">): number {
   return scoreRoll(latestRoll(turn)).score;
 }
 
@@ -83,7 +83,7 @@ export function throwAgain(turn: Turn, hold: Hold, dealer: Dealer): Turn {
   const before = latestRoll(turn);
   const die = (at: 0 | 1 | 2 | 3): Face => (hold.includes(at) ? before[at] : dealer());
   const throws = [...turn.throws, [die(0), die(1), die(2), die(3)] as const];
-  return { throws, holds: [...turn.holds, hold], finished: throws.length === MAX_THROWS };
+  return { ...turn, throws, holds: [...turn.holds, hold], finished: throws.length === MAX_THROWS };
 }
 
 export function bank(turn: Turn): Turn {

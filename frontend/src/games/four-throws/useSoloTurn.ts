@@ -1,9 +1,9 @@
-import { type SoloMode, saveSoloTurn, soloTurns } from "../../saves/solo";
-import { playedTurns, recordedTurn } from "../../saves/turns";
-import { useStore } from "../../ui/store";
-import type { Day } from "../days";
-import { stream } from "../stream";
+import type { Day } from "../../lib/days";
+import { useStore } from "../../lib/store";
+import { stream } from "../../lib/stream";
 import { bank, type Hold, replay, type Turn } from "./rules";
+import { type SoloMode, saveSoloTurn, soloTurns } from "./saves/solo";
+import { playedTurns, recordedTurn } from "./saves/turns";
 
 export interface SoloDeal {
   mode: SoloMode;

@@ -2,7 +2,7 @@ import { randomInt } from "node:crypto";
 import { createInterface } from "node:readline";
 import { OPPONENT_NAMES } from "./ai/ladder";
 import { answer } from "./ai/opponents";
-import { type PositionFault, parsePosition } from "./rules";
+import { type PositionFault, parsePosition } from "./rules/parse";
 
 const TRAYS = { mine: "the mover's tray", theirs: "the other tray" };
 

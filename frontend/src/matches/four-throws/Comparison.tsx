@@ -3,14 +3,13 @@ import { reviewLink } from "../../games/four-throws/coach/link";
 import { POSITIONS, scoreRoll, type Turn } from "../../games/four-throws/rules";
 import { HeldDice } from "../../games/four-throws/view/HeldDice";
 import type { Match } from "../../net/types";
+import game from "../../text/en/four-throws";
+import words from "../../text/en/match";
 import { Button } from "../../ui/Button";
 import { Icon, icons } from "../../ui/Icon";
-import game from "../../ui/text/en/four-throws";
-import words from "../../ui/text/en/match";
 import { matchIcons } from "../icons";
 import { nameOf, sidesOf } from "../standing";
 import { choiceAfter, partingOf, turnOf } from "./turns";
-import { useRecordedTurn } from "./useRecordedTurn";
 
 /** The two turns side by side, throw by throw, and where they parted. */
 export function Comparison({ match }: { match: Match }) {
@@ -18,7 +17,6 @@ export function Comparison({ match }: { match: Match }) {
   const seats = sidesOf(match);
   const [near = null, far = null] = seats.map((seat) => turnOf(match, seat));
   const parting = near && far && partingOf(near, far);
-  useRecordedTurn(match);
   // The first throw is dealt unasked, so without a choice there is nothing to compare.
   if (![near, far].some((turn) => turn?.finished || turn?.holds.length)) return null;
   return (
@@ -55,6 +53,7 @@ export function Comparison({ match }: { match: Match }) {
         ))}
       </table>
       {parting === null && near?.finished && far?.finished && <p>{fourThrows.alike}</p>}
+      {!far && match.seats.length > 1 && <p class="muted">{fourThrows.stillSecret}</p>}
       {match.you !== null && near?.finished && (
         <Button icon={icons.chart} href={reviewLink(near)}>
           {fourThrows.reviewTurn}

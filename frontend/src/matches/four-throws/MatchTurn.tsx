@@ -1,16 +1,19 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Hold } from "../../games/four-throws/rules";
 import { TurnTable } from "../../games/four-throws/view/TurnTable";
-import { matchNotes, noteMatch } from "../../saves/matches";
+import { useStore } from "../../lib/store";
+import words from "../../text/en/match";
 import { Button } from "../../ui/Button";
+import { classes } from "../../ui/classes";
 import { paced } from "../../ui/motion";
-import { useStore } from "../../ui/store";
-import words from "../../ui/text/en/match";
 import type { TableProps } from "../games";
 import { MatchMenu } from "../MatchMenu";
-import { describeStanding, rivalOf, sidesOf } from "../standing";
+import { ReactButton, ReactionBubble } from "../Reactions";
+import { ResignButton } from "../ResignButton";
+import { matchNotes, noteMatch } from "../saves/notes";
+import { describeStanding, opponentOf, sidesOf } from "../standing";
+import { TimeLeft } from "../TimeLeft";
 import { turnOf } from "./turns";
-import { useRecordedTurn } from "./useRecordedTurn";
 
 /** Time for the last dice to land and be read, before the result takes their place. */
 const LAST_LOOK_MS = 1600;
@@ -24,7 +27,6 @@ export function MatchTurn({ match, pending, feed, onLeave }: TableProps) {
   const rolled = useStore(matchNotes)[match.id]?.rolled;
   const turn = dealt && (rolled || dealt.holds.length > 0 || dealt.finished) ? dealt : null;
   const holds = turn?.holds.map((hold) => [...hold]) ?? [];
-  useRecordedTurn(match);
   useExit(status === "finished", turn?.finished === true, onLeave);
 
   function roll(hold: Hold): void {
@@ -36,7 +38,7 @@ export function MatchTurn({ match, pending, feed, onLeave }: TableProps) {
     if (status === "finished" || pending) return null;
     if (turn?.finished) return describeStanding(match);
     const otherDone = match.seats[theirs]?.finished && held.length === 0;
-    return otherDone ? fourThrows.otherDone(rivalOf(match)) : null;
+    return otherDone ? fourThrows.otherDone(opponentOf(match)) : null;
   }
 
   return (
@@ -46,9 +48,25 @@ export function MatchTurn({ match, pending, feed, onLeave }: TableProps) {
       onRoll={roll}
       onBank={() => feed.move({ holds, bank: true })}
       eyebrow={words.kinds[match.kind]}
-      title={status === "waiting" ? fourThrows.solo : fourThrows.versus(rivalOf(match))}
+      title={status === "waiting" ? fourThrows.solo : fourThrows.versus(opponentOf(match))}
       about={fourThrows.about}
-      corner={<MatchMenu match={match} feed={feed} />}
+      corner={
+        status !== "finished" && (
+          <>
+            <div class="match-corner">
+              <ResignButton match={match} feed={feed} quiet compact={match.kind === "live"} />
+              <MatchMenu match={match} compact />
+              <ReactButton match={match} feed={feed} quiet />
+            </div>
+            <TimeLeft match={match} />
+            {[theirs, mine].map((seat) => (
+              <span key={seat} class={classes("turn-reaction", seat === mine && "mine")}>
+                <ReactionBubble match={match} seat={seat} />
+              </span>
+            ))}
+          </>
+        )
+      }
       note={note}
     >
       {status === "playing" ? (

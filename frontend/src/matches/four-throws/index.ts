@@ -9,5 +9,5 @@ export const fourThrows: MatchGame = {
   fitsStream,
   tally: ({ seats }) => seats.map(({ finished, turn }) => (finished && turn ? turn.score : null)),
   Table: MatchTurn,
-  Account: Comparison,
+  Details: Comparison,
 };

@@ -1,7 +1,7 @@
-import { hexToBytes } from "@noble/hashes/utils.js";
 import { expect, test } from "vitest";
 import { bank, replay } from "../../games/four-throws/rules";
-import { stream } from "../../games/stream";
+import { hexToBytes } from "../../lib/hex";
+import { stream } from "../../lib/stream";
 import { partingOf } from "./turns";
 
 /** Its first throw is 5 5 1 2. */

@@ -1,4 +1,3 @@
-import type { Dealer, Face } from "../../games/dice";
 import {
   heldFaces,
   isLegalHold,
@@ -6,6 +5,7 @@ import {
   replay,
   type Turn,
 } from "../../games/four-throws/rules";
+import type { Dealer, Face } from "../../lib/dice";
 import type { Match } from "../../net/types";
 
 /** A seat's turn, if this viewer may see it. */

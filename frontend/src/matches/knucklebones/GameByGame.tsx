@@ -1,17 +1,19 @@
 import "../../ui/tables.css";
 import "./GameByGame.css";
-import { reviewLink } from "../../games/knucklebones/review/link";
 import { isOver, leader, scores } from "../../games/knucklebones/rules";
+import { isOver as isMatchOver } from "../../net/matches";
 import type { Match } from "../../net/types";
-import words from "../../ui/text/en/match";
+import words from "../../text/en/match";
 import { nameOf, sidesOf } from "../standing";
-import { seriesOf } from "./series";
+import { RatedResult } from "./RatedResult";
+import { reviewOf, seriesOf } from "./series";
 
 export function GameByGame({ match }: { match: Match }) {
+  if (match.rated && match.status === "finished") return <RatedResult match={match} />;
   return (
     <section class="panel stack">
       <h2>{words.knucklebones.games}</h2>
-      <GameScores match={match} reviewed />
+      <GameScores match={match} reviewed={isMatchOver(match)} />
     </section>
   );
 }
@@ -29,10 +31,9 @@ export function GameScores({ match, reviewed }: { match: Match; reviewed?: boole
           <td />
           {seats.map((seat) => (
             <th key={seat} scope="col">
-              {nameOf(match, seat)}
+              {seat === match.you ? words.you : nameOf(match, seat)}
             </th>
           ))}
-          {reviewed && <td />}
         </tr>
       </thead>
       <tbody>
@@ -44,22 +45,15 @@ export function GameScores({ match, reviewed }: { match: Match; reviewed?: boole
               <th scope="row">
                 {knucklebones.gameNumber(index + 1)}
                 {reviewed && !isOver(game) && <small>{knucklebones.unfinished}</small>}
+                {reviewed && game.moves.length > 1 && (
+                  <a href={reviewOf(match, game)} aria-label={knucklebones.reviewGame(index + 1)}>
+                    {words.result.review}
+                  </a>
+                )}
               </th>
               {seats.map((seat) => (
                 <td key={seat}>{seat === winner ? <b>{totals[seat]}</b> : totals[seat]}</td>
               ))}
-              {reviewed && (
-                <td>
-                  {game.moves.length > 1 && (
-                    <a
-                      href={reviewLink(game, seats[0])}
-                      aria-label={knucklebones.reviewGame(index + 1)}
-                    >
-                      {words.result.review}
-                    </a>
-                  )}
-                </td>
-              )}
             </tr>
           );
         })}

@@ -1,9 +1,11 @@
 import type { Match } from "../../net/types";
-import words from "../../ui/text/en/match";
+import words from "../../text/en/match";
+import { describeRunningScore } from "../runningScore";
 import { GameScores } from "./GameByGame";
 
 /** Beside a wide table: what is being played, the scores so far, and the rules in a breath. */
 export function MatchFacts({ match }: { match: Match }) {
+  const score = describeRunningScore(match);
   return (
     <>
       <div>
@@ -12,8 +14,9 @@ export function MatchFacts({ match }: { match: Match }) {
         </p>
         <h2>{words.length(match.best_of ?? 1)}</h2>
       </div>
+      {score && <p>{score}</p>}
       <GameScores match={match} />
-      <p class="muted">{words.invitation.about.knucklebones}</p>
+      <p class="muted">{words.games.knucklebones.about}</p>
     </>
   );
 }

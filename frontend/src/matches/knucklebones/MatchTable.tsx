@@ -1,23 +1,30 @@
 import { useMemo, useState } from "preact/hooks";
-import type { Face } from "../../games/dice";
 import { DropLog } from "../../games/knucklebones/play/DropLog";
 import { historyOf } from "../../games/knucklebones/play/history";
-import { reviewLink } from "../../games/knucklebones/review/link";
 import type { ColumnIndex, Game, Seat } from "../../games/knucklebones/rules";
 import { GameResult } from "../../games/knucklebones/view/GameResult";
 import { Table } from "../../games/knucklebones/view/Table";
 import { TableScreen } from "../../games/knucklebones/view/TableScreen";
+import type { Face } from "../../lib/dice";
+import words from "../../text/en/match";
 import { Button } from "../../ui/Button";
-import { classes } from "../../ui/classes";
-import words from "../../ui/text/en/match";
 import type { TableProps } from "../games";
 import { MatchMenu } from "../MatchMenu";
-import { isMyTurn } from "../myMatches";
-import { RematchButton, useRematchOffer } from "../RematchButton";
+import { MoveClocks } from "../MoveClocks";
+import { ReactButton } from "../Reactions";
+import { RematchButton } from "../RematchButton";
+import { ResignButton } from "../ResignButton";
+import { describeRunningScore } from "../runningScore";
 import { describeStanding, nameOf, sidesOf } from "../standing";
-import { useFirstSight } from "../useFirstSight";
+import { TimeLeft } from "../TimeLeft";
+import { isMyTurn } from "../turn";
+import { useRematchOffer } from "../useRematchOffer";
+import { useResultSeen } from "../useResultSeen";
 import { MatchFacts } from "./MatchFacts";
-import { lingeringGame, seriesOf } from "./series";
+import { RatedLine } from "./RatedResult";
+import { SeatFace } from "./SeatFace";
+import { SeatRating } from "./SeatRating";
+import { lingeringGame, reviewOf, seriesOf } from "./series";
 
 /** Online Knucklebones, for either player or an onlooker. */
 export function MatchTable({ match, pending, feed, onLeave }: TableProps) {
@@ -31,23 +38,20 @@ export function MatchTable({ match, pending, feed, onLeave }: TableProps) {
   const names = [nameOf(match, 0), nameOf(match, 1)] as const;
   const myTurn = isMyTurn(match);
   const offer = useRematchOffer(match);
-  useFirstSight(match);
+  useResultSeen(match);
 
-  function showSummary(): void {
-    // Polling has stopped, and the other player may have offered a rematch since.
-    feed.refresh();
-    onLeave();
-  }
-
+  const playerAt = (seat: Seat) => ({
+    name: names[seat],
+    face: <SeatFace match={match} seat={seat} />,
+    points: series.points[seat],
+    about: match.rated && <SeatRating match={match} seat={seat} />,
+  });
   const drop = (column: ColumnIndex) => feed.move({ drops: [...drops, column] });
   const table = (
     <Table
       game={game}
       die={ended ? null : ((match.table?.die ?? null) as Face | null)}
-      players={[
-        { name: names[0], points: series.points[0] },
-        { name: names[1], points: series.points[1] },
-      ]}
+      players={[playerAt(0), playerAt(1)]}
       near={sidesOf(match)[0]}
       bestOf={series.bestOf}
       pending={ended ? null : (sent as ColumnIndex | undefined)}
@@ -55,14 +59,23 @@ export function MatchTable({ match, pending, feed, onLeave }: TableProps) {
     />
   );
 
+  const clocks = match.status === "playing" && match.move_deadline && (
+    <MoveClocks match={match} sent={pending !== null} />
+  );
+  // The next game's clock runs while the last game's result is still up.
+  const verdict =
+    clocks ||
+    (offer?.lapsing && <TimeLeft match={offer.lapsing} />) ||
+    (match.rated && <RatedLine match={match} />);
   const result = ended && (
     <GameResult
       key={series.finished.length}
       game={ended}
-      match={series}
+      series={series}
       names={names}
       viewer={you}
-      note={offer}
+      note={offer?.sentence ?? (series.current ? undefined : describeRunningScore(match))}
+      verdict={verdict}
     >
       {series.current ? (
         <Button kind="primary" onClick={() => setGamesLeft(series.finished.length)}>
@@ -70,9 +83,10 @@ export function MatchTable({ match, pending, feed, onLeave }: TableProps) {
         </Button>
       ) : (
         <>
-          <RematchButton match={match} />
-          <Button href={reviewLink(ended, you ?? 0)}>{words.result.review}</Button>
-          <Button onClick={showSummary}>{words.knucklebones.summary}</Button>
+          <RematchButton match={match} offered={Boolean(offer)} />
+          {!match.rated && <Button href={reviewOf(match, ended)}>{words.result.review}</Button>}
+          <Button onClick={onLeave}>{words.knucklebones.summary}</Button>
+          <ReactButton match={match} feed={feed} />
         </>
       )}
     </GameResult>
@@ -85,18 +99,21 @@ export function MatchTable({ match, pending, feed, onLeave }: TableProps) {
         table={table}
         result={result}
         status={
-          <strong class={classes("match-standing", !myTurn && "muted")}>
-            {sent === undefined && describeStanding(match)}
-          </strong>
+          <div class="match-status">
+            <strong class={myTurn ? "my-turn" : "muted"}>{describeStanding(match)}</strong>
+            {clocks || <TimeLeft match={match} />}
+          </div>
         }
         actions={
           <>
-            {match.status === "waiting" && (
+            {match.status === "waiting" && you !== null && (
               <Button kind={myTurn ? "plain" : "primary"} onClick={onLeave}>
                 {words.lobby.sendLink}
               </Button>
             )}
-            <MatchMenu match={match} feed={feed} />
+            {you !== null && <ResignButton match={match} feed={feed} />}
+            <MatchMenu match={match} />
+            <ReactButton match={match} feed={feed} />
           </>
         }
         left={<MatchFacts match={match} />}

@@ -12,5 +12,5 @@ export const knucklebones: MatchGame = {
     return onlyGame?.scores ?? table?.points ?? [];
   },
   Table: MatchTable,
-  Account: GameByGame,
+  Details: GameByGame,
 };

@@ -1,18 +1,26 @@
-import { type Dealer, deal, type Face } from "../../games/dice";
+import { namedReviewLink } from "../../games/knucklebones/review/namedLink";
 import {
   type BestOf,
   type ColumnIndex,
   type Game,
-  replayMatch,
+  replaySeries,
   type Seat,
-  type Match as Series,
+  type Series,
 } from "../../games/knucklebones/rules";
+import { type Dealer, deal, type Face } from "../../lib/dice";
 import type { Match } from "../../net/types";
+import { nameOf, sidesOf } from "../standing";
 
 /** The match's games, replayed from its dice and drops. */
 export function seriesOf({ best_of, table }: Match): Series {
   const [dice, drops] = [table?.dice ?? [], table?.drops ?? []];
-  return replayMatch(best_of as BestOf, dice as Face[], drops as ColumnIndex[]);
+  return replaySeries(best_of as BestOf, dice as Face[], drops as ColumnIndex[]);
+}
+
+/** The link to a game's review, from the viewer's side and with the players' names. */
+export function reviewOf(match: Match, game: Game): string {
+  const names = [nameOf(match, 0), nameOf(match, 1)] as const;
+  return namedReviewLink(game, sidesOf(match)[0], { names, onlooker: match.you === null });
 }
 
 export function fitsStream({ table }: Match, stream: () => Dealer): boolean {

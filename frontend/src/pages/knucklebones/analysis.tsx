@@ -1,6 +1,6 @@
 import { Analysis } from "../../games/knucklebones/review/view/Analysis";
-import type { Meta } from "../../ui/page";
-import words from "../../ui/text/en/knucklebones-analysis";
+import type { Meta } from "../../shell/page";
+import words from "../../text/en/knucklebones-analysis";
 import { useArrival } from "../../ui/useHash";
 
 export const meta = (): Meta => ({
@@ -10,6 +10,6 @@ export const meta = (): Meta => ({
 });
 
 export default function AnalysisPage() {
-  const { hash, visit } = useArrival();
-  return <Analysis key={visit} fragment={hash.slice(1)} />;
+  const { hash, count } = useArrival();
+  return <Analysis key={count} fragment={hash.slice(1)} />;
 }

@@ -1,12 +1,12 @@
 import { FIRST_ROLLER_CHANCE } from "../../games/knucklebones/ai/figures";
 import { ScoringExamples, Strengths } from "../../games/knucklebones/learn/Figures";
 import { TUTORIAL_LINK } from "../../games/knucklebones/play/link";
+import type { Meta } from "../../shell/page";
+import common from "../../text/en/common";
+import words from "../../text/en/knucklebones-help";
+import { formatPercent } from "../../text/format";
 import { Article, Points, Section, Terms } from "../../ui/Article";
 import { Button } from "../../ui/Button";
-import type { Meta } from "../../ui/page";
-import common from "../../ui/text/en/common";
-import words from "../../ui/text/en/knucklebones-help";
-import { formatPercent } from "../../ui/text/format";
 
 export const meta = (): Meta => ({ ...words, card: "knucklebones" });
 

@@ -1,12 +1,13 @@
 import { useMemo } from "preact/hooks";
 import { type LinkFault, readReviewLink } from "../../games/knucklebones/review/readLink";
 import { GameReview } from "../../games/knucklebones/review/view/GameReview";
+import { prerendering } from "../../lib/prerendering";
+import type { Meta } from "../../shell/page";
+import common from "../../text/en/common";
+import words from "../../text/en/knucklebones-review";
 import { Button } from "../../ui/Button";
 import { icons } from "../../ui/Icon";
-import { type Meta, prerendering } from "../../ui/page";
 import { Loading, State } from "../../ui/State";
-import common from "../../ui/text/en/common";
-import words from "../../ui/text/en/knucklebones-review";
 import { useArrival } from "../../ui/useHash";
 
 export const meta = (): Meta => ({
@@ -17,10 +18,10 @@ export const meta = (): Meta => ({
 });
 
 export default function Review() {
-  const { hash, visit } = useArrival();
+  const { hash, count } = useArrival();
   const linked = useMemo(() => readReviewLink(hash.slice(1)), [hash]);
   if (prerendering) return <Loading />;
-  if ("record" in linked) return <GameReview key={visit} {...linked} />;
+  if ("record" in linked) return <GameReview key={count} {...linked} />;
   return (
     <State heading="h1" {...explain(linked)}>
       <Button kind="primary" href="/knucklebones">

@@ -1,9 +1,11 @@
 import "./CoachNote.css";
+import words from "../../../text/en/coach";
 import { Icon, icons } from "../../../ui/Icon";
-import words from "../../../ui/text/en/coach";
 import { type Hold, isLegalHold, latestRoll, type Turn, throwsLeft } from "../rules";
+import { explainChoice } from "./explainChoice";
 import { type Decision, judgeChoice } from "./judge";
 import { ledgerOf } from "./ledger";
+import { rankChoices } from "./values";
 import { formatExpected, formatPoints, nameChoice } from "./wording";
 
 /** With all four held, the one move left is to bank. */
@@ -18,7 +20,7 @@ export function advisedHold(turn: Turn | null, held: Hold): Hold {
   return choice === "bank" ? [] : choice;
 }
 
-/** What the coach says on the felt: the best choice, beside the one that the player is making. */
+/** What the coach says on the felt: the best choice, beside the one being made, and why. */
 export function CoachNote({ turn, held }: { turn: Turn | null; held: Hold }) {
   if (!turn) return <p>{words.ready}</p>;
   if (turn.finished) {
@@ -28,7 +30,12 @@ export function CoachNote({ turn, held }: { turn: Turn | null; held: Hold }) {
     );
   }
   const roll = latestRoll(turn);
+  const left = throwsLeft(turn);
   const { played, best, cost } = judgeHeld(turn, held);
+  // A player who has found the best choice hears why it beats the next best.
+  const worse = cost
+    ? played
+    : rankChoices(roll, left).find(({ expected }) => expected < best.expected);
   return (
     <div class="coach-note" role="status">
       <p key={`best ${turn.throws.length}`} class="landed coach-best">
@@ -40,6 +47,9 @@ export function CoachNote({ turn, held }: { turn: Turn | null; held: Hold }) {
         <Icon path={cost ? "" : icons.check} />
         <span>{words.yours(nameChoice(roll, played.choice))}</span>{" "}
         <b>{words.average(formatExpected(played))}</b>
+      </p>
+      <p key={`why ${turn.throws.length}`} class="landed coach-reason">
+        {worse && explainChoice(roll, left, best.choice, worse.choice)}
       </p>
     </div>
   );

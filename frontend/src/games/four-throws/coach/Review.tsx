@@ -1,17 +1,17 @@
 import "./Review.css";
+import words from "../../../text/en/turn-review";
 import { BackButton } from "../../../ui/BackButton";
 import { Button } from "../../../ui/Button";
 import { ShareButton } from "../../../ui/Share";
-import words from "../../../ui/text/en/turn-review";
+import { CasualHindsight } from "../ending/CasualHindsight";
 import { latestRoll, type Turn, turnScore } from "../rules";
 import { HeldDice } from "../view/HeldDice";
+import { gradeDice, gradePlay } from "./grades";
 import { LedgerChart } from "./LedgerChart";
-import { hundredths, type Ledger, ledgerOf } from "./ledger";
+import { type Ledger, ledgerOf } from "./ledger";
 import { reviewLink } from "./link";
 import { ThrowCard } from "./ThrowCard";
 import { formatPoints } from "./wording";
-
-const NOTABLE_LUCK = hundredths(2);
 
 /** A finished turn, split into luck and decisions. */
 export function Review({ turn }: { turn: Turn }) {
@@ -38,6 +38,7 @@ export function Review({ turn }: { turn: Turn }) {
         {ledger.entries.map((entry, n) => (
           <ThrowCard key={n} number={n + 1} entry={entry} />
         ))}
+        <CasualHindsight turn={turn} />
         <p class="muted">{words.method(formatPoints(ledger.par))}</p>
         <div class="actions">
           <Button kind="primary" href="/practice">
@@ -51,13 +52,9 @@ export function Review({ turn }: { turn: Turn }) {
   );
 }
 
-function headline({ entries, luck, mistakes }: Ledger): string {
-  const sound = entries.every(({ decision }) =>
-    ["best", "good", undefined].includes(decision?.verdict),
-  );
-  const play = mistakes === 0 ? "flawless" : sound ? "sound" : "loose";
-  const dice = Math.abs(luck) < NOTABLE_LUCK ? "even" : luck < 0 ? "unlucky" : "lucky";
-  return words.headlines[play][dice];
+function headline(ledger: Ledger): string {
+  const play = gradePlay(ledger);
+  return words.headlines[play === "costly" ? "loose" : play][gradeDice(ledger)];
 }
 
 function Equation({ ledger: { score, par, luck, mistakes } }: { ledger: Ledger }) {

@@ -1,10 +1,12 @@
 import "../../../ui/tables.css";
 import "./ThrowCard.css";
-import coach from "../../../ui/text/en/coach";
-import game from "../../../ui/text/en/four-throws";
-import words from "../../../ui/text/en/turn-review";
+import coach from "../../../text/en/coach";
+import game from "../../../text/en/four-throws";
+import words from "../../../text/en/turn-review";
+import { Icon, icons } from "../../../ui/Icon";
 import { MAX_THROWS, type Roll, scoreRoll } from "../rules";
 import { HeldDice } from "../view/HeldDice";
+import { explainChoice } from "./explainChoice";
 import type { Decision } from "./judge";
 import { type Entry, hundredths } from "./ledger";
 import { type Advice, isSameChoice, rankChoices } from "./values";
@@ -13,6 +15,7 @@ import { formatChange, formatExpected, nameChoice } from "./wording";
 /** One throw of a review: its luck, the choice made, and the better one if there was one. */
 export function ThrowCard({ number, entry }: { number: number; entry: Entry }) {
   const { roll, decision, luck, mistake } = entry;
+  const throwsLeft = MAX_THROWS - number;
   return (
     <section class="panel throw-card">
       <header>
@@ -29,8 +32,16 @@ export function ThrowCard({ number, entry }: { number: number; entry: Entry }) {
       {decision ? (
         <>
           <Option label={words.played} roll={roll} advice={decision.played} />
-          {decision.cost > 0 && <Option label={words.better} roll={roll} advice={decision.best} />}
-          <EveryChoice roll={roll} throwsLeft={MAX_THROWS - number} decision={decision} />
+          {decision.cost > 0 && (
+            <>
+              <Option label={words.better} roll={roll} advice={decision.best} />
+              <p class="throw-reason">
+                <Icon path={icons.hint} />
+                {explainChoice(roll, throwsLeft, decision.best.choice, decision.played.choice)}
+              </p>
+            </>
+          )}
+          <EveryChoice roll={roll} throwsLeft={throwsLeft} decision={decision} />
         </>
       ) : (
         <div class="throw-option">

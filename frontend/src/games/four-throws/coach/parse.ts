@@ -1,16 +1,19 @@
-import type { Face } from "../../dice";
+import type { Face } from "../../../lib/dice";
 import { isLegalHold, MAX_THROWS, POSITIONS, type Roll, type Turn } from "../rules";
 
 export type LinkFault = "unreadable" | "tooLong" | "cutShort" | "allHeld" | "heldDieChanged";
 
 const THROW = /^([1-6]h?){4}$/;
 
+/** A link pasted into a sentence often takes its end along. Browsers escape quotes and the like. */
+const PUNCTUATION = /([.,;:!?)\]'*]|%[\da-f]{2}){1,16}$/;
+
 /** The finished turn in the fragment of a `reviewLink`, or why there is none. */
 export function parseReview(fragment: string): Turn | LinkFault {
-  // A link pasted into a sentence often takes the full stop with it.
   const written = fragment
     .toLowerCase()
-    .replace(/^#|[.,!?)]$/g, "")
+    .replace(/^#/, "")
+    .replace(PUNCTUATION, "")
     .split("-", MAX_THROWS + 1);
   if (!written.every((text) => THROW.test(text))) return "unreadable";
   if (written.length > MAX_THROWS) return "tooLong";

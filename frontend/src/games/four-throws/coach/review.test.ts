@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { FACES } from "../../dice";
-import { stream } from "../../stream";
+import { FACES } from "../../../lib/dice";
+import { stream } from "../../../lib/stream";
 import { bank, POSITIONS, replay, turnScore } from "../rules";
 import { judgeChoice, judgeTurn } from "./judge";
 import { hundredths, ledgerOf } from "./ledger";

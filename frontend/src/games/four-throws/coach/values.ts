@@ -1,4 +1,4 @@
-import { FACES, type Face } from "../../dice";
+import { FACES, type Face } from "../../../lib/dice";
 import { type Hold, heldFaces, MAX_THROWS, POSITIONS, type Roll, scoreRoll } from "../rules";
 
 /** What a player can do after a throw: hold these positions and roll the rest, or bank. */
@@ -14,24 +14,27 @@ export interface Advice {
  * A turn throws at most 16 dice, so every average is a whole number of these parts of a point.
  * Counting in parts keeps the sums exact, and choices that are equally good compare equal.
  */
-const PARTS = 6 ** 16;
+export const PARTS = 6 ** 16;
 
 /** Every legal hold, with those that keep the most dice first. */
 const HOLDS: Hold[] = Array.from({ length: 15 }, (_, bits) =>
   POSITIONS.filter((at) => bits & (1 << at)),
 ).sort((a, b) => b.length - a.length);
 
-const known = new Map<string, number>();
+const known = new Map<number, number>();
 
 /** What a throw is worth in parts, once these dice are down. The rest fall one by one. */
 function worthOfThrow(down: readonly Face[], throwsAfter: number): number {
-  const key = `${down.toSorted().join("")}/${throwsAfter}`;
-  const worth =
-    known.get(key) ??
-    (down.length === POSITIONS.length
-      ? worthOfRoll(down as Roll, throwsAfter)
-      : FACES.reduce((sum, face) => sum + worthOfThrow([...down, face], throwsAfter), 0) / 6);
-  known.set(key, worth);
+  // Three bits count the dice of each face, so their order does not matter.
+  const key = down.reduce((bits, face) => bits + (1 << (3 * face)), throwsAfter << 21);
+  let worth = known.get(key);
+  if (worth === undefined) {
+    worth =
+      down.length === POSITIONS.length
+        ? worthOfRoll(down as Roll, throwsAfter)
+        : FACES.reduce((sum, face) => sum + worthOfThrow([...down, face], throwsAfter), 0) / 6;
+    known.set(key, worth);
+  }
   return worth;
 }
 

@@ -1,5 +1,5 @@
-import words from "../../../ui/text/en/coach";
-import { formatNumber } from "../../../ui/text/format";
+import words from "../../../text/en/coach";
+import { formatNumber } from "../../../text/format";
 import { heldFaces, type Roll, scoreRoll } from "../rules";
 import { type Hundredths, hundredths } from "./ledger";
 import type { Advice, Choice } from "./values";

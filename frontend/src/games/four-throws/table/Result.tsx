@@ -1,13 +1,12 @@
 import "./Result.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { changeTable } from "../../../saves/table";
+import words from "../../../text/en/table";
 import { Button } from "../../../ui/Button";
 import { throwConfetti } from "../../../ui/confetti";
 import { Icon, icons } from "../../../ui/Icon";
 import { announce } from "../../../ui/notices";
 import { play } from "../../../ui/sound";
-import words from "../../../ui/text/en/table";
-import { sitOutDoubleTap } from "../view/Actions";
+import { changeTable } from "../saves/table";
 import type { Standing, TableGame } from "./game";
 import { nameOf } from "./heading";
 import { ScoreSheet } from "./ScoreSheet";
@@ -19,7 +18,6 @@ export function Result({ game, standing }: { game: TableGame; standing: Standing
   const wins = result.wins(nameOf(game, standing));
   const total = standing.totals[standing.seat] as number;
   useLayoutEffect(() => {
-    sitOutDoubleTap(page.current);
     page.current?.focus({ preventScroll: true });
     announce(wins);
     play("win");

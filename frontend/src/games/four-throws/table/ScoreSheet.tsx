@@ -1,6 +1,6 @@
 import "../../../ui/tables.css";
 import "./ScoreSheet.css";
-import words from "../../../ui/text/en/table";
+import words from "../../../text/en/table";
 import type { Round, Seat, Standing, TableGame } from "./game";
 
 export interface SheetProps {
@@ -33,7 +33,7 @@ export function ScoreSheet({ game, standing, seat }: SheetProps) {
         <tbody>
           {rows.map(([row, name]) => (
             <tr key={row} aria-current={row === seat || undefined}>
-              <th scope="row" title={name}>
+              <th scope="row" translate={false}>
                 {name}
               </th>
               {rounds.map((round, n) => (

@@ -1,14 +1,21 @@
-import { useState } from "preact/hooks";
-import { changeTable } from "../../../saves/table";
+import { randomFace } from "../../../lib/dice";
+import words from "../../../text/en/table";
 import { Button } from "../../../ui/Button";
 import { useKeys } from "../../../ui/keys";
 import { announce } from "../../../ui/notices";
-import words from "../../../ui/text/en/table";
-import { randomFace } from "../../dice";
 import { bank, type Hold, startTurn, type Turn, throwAgain } from "../rules";
+import { changeTable } from "../saves/table";
 import { ReviewButton } from "../view/ReviewButton";
 import { TurnTable } from "../view/TurnTable";
-import { standingOf, type TableGame, turnInPlay, undo, withoutLastTurn, withTurn } from "./game";
+import {
+  passedOn,
+  standingOf,
+  type TableGame,
+  turnInPlay,
+  undo,
+  withoutLastTurn,
+  withTurn,
+} from "./game";
 import { callOf, headingOf, nameOf } from "./heading";
 import { Result } from "./Result";
 import { ScoreSheet } from "./ScoreSheet";
@@ -17,17 +24,13 @@ import { UndoButton } from "./UndoButton";
 /** The table game with dice on the screen. A finished turn stays in view until it is passed on. */
 export function ScreenTurns({ game }: { game: TableGame }) {
   const standing = standingOf(game);
-  // How many turns had been played when the device was last passed on.
-  const [passedAt, setPassedAt] = useState(standing.over ? game.turns.length : -1);
-  if (passedAt > game.turns.length) setPassedAt(-1);
   const last = game.turns.at(-1);
-  const finished = last?.finished && passedAt !== game.turns.length ? last : null;
+  const finished = last?.finished && !last.passed ? last : null;
   const turn = finished ?? turnInPlay(game);
   const stage = finished ? standingOf(withoutLastTurn(game)) : standing;
   const tieBreak = stage.tieBreaks.length > 0;
 
   function move(next: Turn): void {
-    setPassedAt(-1);
     changeTable(game, withTurn(game, next));
   }
 
@@ -37,7 +40,7 @@ export function ScreenTurns({ game }: { game: TableGame }) {
   }
 
   function pass(): void {
-    setPassedAt(game.turns.length);
+    changeTable(game, passedOn(game));
     if (!standing.over) announce(callOf(game, standing));
   }
 

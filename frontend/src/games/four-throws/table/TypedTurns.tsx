@@ -1,16 +1,16 @@
 import "../view/Felt.css";
 import "./TypedTurns.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { changeTable } from "../../../saves/table";
+import words from "../../../text/en/table";
 import { Button } from "../../../ui/Button";
 import { Field } from "../../../ui/Field";
 import { announce } from "../../../ui/notices";
 import { play } from "../../../ui/sound";
-import words from "../../../ui/text/en/table";
 import { POSITIONS, type Roll, scoreRoll } from "../rules";
+import { changeTable } from "../saves/table";
 import { Actions } from "../view/Actions";
 import { Bonuses } from "../view/Bonuses";
-import { explainScore } from "../view/explain";
+import { Sum } from "../view/Sum";
 import { TableFrame } from "../view/TableFrame";
 import { EnteredDice, Keypad } from "./DiceEntry";
 import { standingOf, type TableGame, withTurn } from "./game";
@@ -73,15 +73,9 @@ export function TypedTurns({ game }: { game: TableGame }) {
             score();
           }}
         >
-          <EnteredDice faces={faces} gold={scoring?.matching} />
+          <EnteredDice faces={faces} />
           <p class="typed-score" role="status">
-            {scoring ? (
-              <span>
-                {explainScore(scoring)} = <strong>{scoring.score}</strong>
-              </span>
-            ) : (
-              callOf(game, standing)
-            )}
+            {scoring ? <Sum scoring={scoring} /> : callOf(game, standing)}
           </p>
           <Field
             label={words.typed.label}

@@ -11,12 +11,17 @@ export interface Lineup {
   readonly dice: (typeof DICE)[number];
 }
 
+export interface TableTurn extends Turn {
+  /** The device has been handed on since, so the table no longer shows this turn. */
+  readonly passed?: true;
+}
+
 /**
  * Every turn so far, in the order played. Only the last can be unfinished. Real dice typed in,
  * and the roll of a tie-break, are turns of one throw.
  */
 export interface TableGame extends Lineup {
-  readonly turns: readonly Turn[];
+  readonly turns: readonly TableTurn[];
 }
 
 /** A player, as a place in `names`. */
@@ -73,6 +78,14 @@ export function turnInPlay({ turns }: TableGame): Turn | null {
 /** Starts the next player's turn, or carries the one in play on. */
 export function withTurn(game: TableGame, turn: Turn): TableGame {
   return { ...game, turns: [...game.turns.filter(({ finished }) => finished), turn] };
+}
+
+export function passedOn(game: TableGame): TableGame {
+  const last = game.turns.length - 1;
+  return {
+    ...game,
+    turns: game.turns.map((turn, n) => (n < last ? turn : { ...turn, passed: true })),
+  };
 }
 
 export function withoutLastTurn(game: TableGame): TableGame {

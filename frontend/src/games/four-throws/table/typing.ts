@@ -1,4 +1,4 @@
-import type { Face } from "../../dice";
+import type { Face } from "../../../lib/dice";
 
 export interface Typed {
   /** The dice up to the first thing that is not one. */

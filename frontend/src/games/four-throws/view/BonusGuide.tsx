@@ -1,9 +1,9 @@
 import "../../../ui/tables.css";
+import { FACES } from "../../../lib/dice";
+import game from "../../../text/en/four-throws";
+import words from "../../../text/en/rules";
+import { formatPercent } from "../../../text/format";
 import { DiceRow } from "../../../ui/Die";
-import game from "../../../ui/text/en/four-throws";
-import words from "../../../ui/text/en/rules";
-import { formatPercent } from "../../../ui/text/format";
-import { FACES } from "../../dice";
 import { type Pattern, scoreRoll } from "../rules";
 import { EXAMPLES } from "./Bonuses";
 
@@ -42,7 +42,7 @@ export function BonusGuide() {
                 <b>+{scoring.bonus}</b>
               </td>
               <td>
-                <DiceRow faces={roll} marked={scoring.matching} />
+                <DiceRow faces={roll} />
               </td>
               <td>{scoring.score}</td>
             </tr>

@@ -1,6 +1,6 @@
 import "./Bonuses.css";
+import words from "../../../text/en/four-throws";
 import { DiceRow } from "../../../ui/Die";
-import words from "../../../ui/text/en/four-throws";
 import { type Pattern, type Roll, scoreRoll } from "../rules";
 
 /** One roll of each pattern, from the least bonus to the greatest. */
@@ -18,11 +18,11 @@ export function Bonuses({ lit }: { lit: Pattern | null }) {
   return (
     <ul class="bonuses" aria-label={words.bonuses}>
       {EXAMPLES.map((example) => {
-        const { pattern, bonus, matching } = scoreRoll(example);
+        const { pattern, bonus } = scoreRoll(example);
         return (
           <li key={pattern} aria-current={pattern === lit || undefined}>
             <span>{words.patterns[pattern]}</span>
-            <DiceRow faces={example} marked={matching} />
+            <DiceRow faces={example} />
             <b>+{bonus}</b>
           </li>
         );

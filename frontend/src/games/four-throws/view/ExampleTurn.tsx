@@ -1,5 +1,5 @@
 import "./ExampleTurn.css";
-import words from "../../../ui/text/en/rules";
+import words from "../../../text/en/rules";
 import { reviewLink } from "../coach/link";
 import type { Turn } from "../rules";
 import { TurnLog } from "./TurnLog";

@@ -2,11 +2,12 @@ import "./Felt.css";
 import "./FeltDice.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { CountUp } from "../../../ui/CountUp";
+import words from "../../../text/en/four-throws";
 import { classes } from "../../../ui/classes";
 import { Die, TOSS_MS } from "../../../ui/Die";
+import { Icon, icons } from "../../../ui/Icon";
+import { useShortcuts } from "../../../ui/keys";
 import { animate } from "../../../ui/motion";
-import words from "../../../ui/text/en/four-throws";
 import {
   type Hold,
   latestRoll,
@@ -17,7 +18,7 @@ import {
   type Turn,
   throwsLeft,
 } from "../rules";
-import { explainScore } from "./explain";
+import { Sum } from "./Sum";
 import type { Tosses } from "./useTurnEffects";
 
 /** How the dice lie before the first throw. */
@@ -44,6 +45,7 @@ export function Felt({ turn, held, advised, oneThrow, tosses, rolling, note, onT
   const scoring = turn && scoreRoll(roll);
   const throws = oneThrow ? 1 : MAX_THROWS;
   const left = turn ? throwsLeft(turn) : throws;
+  const shortcuts = useShortcuts();
   const score = useRef<HTMLParagraphElement>(null);
   useLayoutEffect(() => {
     if (tosses.count)
@@ -68,7 +70,7 @@ export function Felt({ turn, held, advised, oneThrow, tosses, rolling, note, onT
         </p>
         <div class="turn-dice">
           <span class="rail" aria-hidden="true">
-            {words.held}
+            <b>{words.held}</b>
           </span>
           {POSITIONS.map((at) => (
             <button
@@ -76,7 +78,7 @@ export function Felt({ turn, held, advised, oneThrow, tosses, rolling, note, onT
               type="button"
               aria-label={words.die(at + 1, roll[at])}
               aria-pressed={held.includes(at)}
-              aria-keyshortcuts={String(at + 1)}
+              aria-keyshortcuts={shortcuts ? String(at + 1) : undefined}
               aria-hidden={!turn || undefined}
               tabIndex={turn ? undefined : -1}
               class={advised?.includes(at) ? "advised" : undefined}
@@ -85,20 +87,19 @@ export function Felt({ turn, held, advised, oneThrow, tosses, rolling, note, onT
             >
               <Die
                 face={roll[at]}
-                tone={scoring?.matching.includes(at) && !rolling ? "gold" : "ivory"}
                 toss={tosses.byDie[at]}
                 spinning={rolling && !held.includes(at)}
               />
+              <Icon path={icons.lock} />
             </button>
           ))}
         </div>
         <p ref={score} class="turn-score">
-          <span class={scoring ? undefined : "pitch"}>
-            {scoring ? `${explainScore(scoring)} = ` : oneThrow ? words.oneThrow : words.pitch}
-          </span>
-          <strong hidden={!scoring}>
-            <CountUp value={scoring?.score ?? 0} delay={LANDING_MS} />
-          </strong>
+          {scoring ? (
+            <Sum scoring={scoring} delay={LANDING_MS} />
+          ) : (
+            <span class="pitch">{oneThrow ? words.oneThrow : words.pitch}</span>
+          )}
         </p>
         <div class="turn-note">{note || prompt(turn, held, rolling)}</div>
       </div>

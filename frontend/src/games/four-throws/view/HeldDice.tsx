@@ -1,21 +1,15 @@
 import "./HeldDice.css";
+import words from "../../../text/en/four-throws";
 import { Die } from "../../../ui/Die";
-import words from "../../../ui/text/en/four-throws";
-import { type Hold, heldFaces, type Roll, scoreRoll } from "../rules";
+import { type Hold, heldFaces, type Roll } from "../rules";
 
-/** A small throw, with the dice that were let go faded. With no hold, the scoring dice are gold. */
+/** A small throw, with the held dice underlined and the others faded. */
 export function HeldDice({ roll, hold }: { roll: Roll; hold?: Hold }) {
-  const gold = hold ? [] : scoreRoll(roll).matching;
   const label = roll.join(" ") + (hold ? `, ${words.heldFaces(heldFaces(roll, hold))}` : "");
   return (
     <span class="dice-row held-dice" role="img" aria-label={label}>
       {roll.map((face, at) => (
-        <Die
-          key={at}
-          face={face}
-          tone={gold.includes(at) ? "gold" : "ivory"}
-          class={hold && (hold.includes(at) ? "kept" : "let-go")}
-        />
+        <Die key={at} face={face} class={hold && (hold.includes(at) ? "kept" : "let-go")} />
       ))}
     </span>
   );

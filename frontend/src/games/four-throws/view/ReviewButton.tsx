@@ -1,6 +1,6 @@
+import words from "../../../text/en/four-throws";
 import { Button } from "../../../ui/Button";
 import { icons } from "../../../ui/Icon";
-import words from "../../../ui/text/en/four-throws";
 import { reviewLink } from "../coach/link";
 import type { Turn } from "../rules";
 

@@ -1,5 +1,5 @@
 import "./TurnLog.css";
-import words from "../../../ui/text/en/four-throws";
+import words from "../../../text/en/four-throws";
 import { POSITIONS, scoreRoll, type Turn } from "../rules";
 import { HeldDice } from "./HeldDice";
 

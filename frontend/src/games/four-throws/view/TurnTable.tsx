@@ -1,18 +1,19 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
+import words from "../../../text/en/four-throws";
 import { Button } from "../../../ui/Button";
 import { useKeys } from "../../../ui/keys";
 import { finishAnimations } from "../../../ui/motion";
 import { announce } from "../../../ui/notices";
 import { play } from "../../../ui/sound";
-import words from "../../../ui/text/en/four-throws";
-import { type Hold, latestRoll, POSITIONS, scoreRoll, type Turn, turnScore } from "../rules";
+import { type Hold, latestRoll, POSITIONS, scoreRoll, turnScore } from "../rules";
 import type { TurnControls } from "../useSoloTurn";
-import { Actions, DOUBLE_TAP_MS } from "./Actions";
+import { Actions } from "./Actions";
 import { Bonuses } from "./Bonuses";
 import { Felt } from "./Felt";
 import { type Heading, TableFrame } from "./TableFrame";
 import { TurnLog } from "./TurnLog";
+import { useHeld } from "./useHeld";
 import { useTurnEffects } from "./useTurnEffects";
 
 interface Props extends TurnControls, Heading {
@@ -28,6 +29,8 @@ interface Props extends TurnControls, Heading {
   advise?: (held: Hold) => Hold;
   /** The first throw will be the only one, as in a tie-break. */
   oneThrow?: boolean;
+  /** Where to go from here, in place of the bonuses. */
+  next?: ComponentChildren;
   /** Buttons that replace Roll and Bank once the turn is finished. */
   children?: ComponentChildren;
 }
@@ -35,7 +38,6 @@ interface Props extends TurnControls, Heading {
 /** One turn of Four Throws, filling the screen. It shows the turn and reports the moves. */
 export function TurnTable({ turn, pending = null, ...props }: Props) {
   const table = useRef<HTMLDivElement>(null);
-  const lastRoll = useRef(-Infinity);
   const moment = JSON.stringify(turn);
   const [held, setHeld] = useHeld(turn, moment);
   const tosses = useTurnEffects(turn);
@@ -46,7 +48,6 @@ export function TurnTable({ turn, pending = null, ...props }: Props) {
   function toggle(at: 0 | 1 | 2 | 3): void {
     if (!canMove || !turn) return;
     finishAnimations(table.current);
-    lastRoll.current = -Infinity;
     const holding = !held.includes(at);
     setHeld(POSITIONS.filter((other) => (other === at ? holding : held.includes(other))));
     play(holding ? "hold" : "release");
@@ -54,8 +55,7 @@ export function TurnTable({ turn, pending = null, ...props }: Props) {
   }
 
   function roll(): void {
-    if (!canRoll || performance.now() - lastRoll.current < DOUBLE_TAP_MS) return;
-    lastRoll.current = performance.now();
+    if (!canRoll) return;
     finishAnimations(table.current);
     play("roll");
     props.onRoll(held);
@@ -63,7 +63,6 @@ export function TurnTable({ turn, pending = null, ...props }: Props) {
 
   function bank(): void {
     if (!canBank) return;
-    lastRoll.current = -Infinity;
     finishAnimations(table.current);
     props.onBank();
   }
@@ -90,7 +89,7 @@ export function TurnTable({ turn, pending = null, ...props }: Props) {
         <>
           <p>{props.about}</p>
           {props.aside ?? log}
-          <p class="muted">{words.keys}</p>
+          <p class="muted for-keys">{words.keys}</p>
         </>
       }
     >
@@ -104,10 +103,12 @@ export function TurnTable({ turn, pending = null, ...props }: Props) {
         note={props.note?.(held)}
         onTap={canMove ? (at) => (turn ? toggle(at) : roll()) : undefined}
       />
-      <Bonuses
-        key={tosses.count}
-        lit={turn && !rolling ? scoreRoll(latestRoll(turn)).pattern : null}
-      />
+      {props.next || (
+        <Bonuses
+          key={tosses.count}
+          lit={turn && !rolling ? scoreRoll(latestRoll(turn)).pattern : null}
+        />
+      )}
       <Actions moment={moment} finished={turn?.finished}>
         {turn?.finished ? (
           props.children
@@ -126,13 +127,4 @@ export function TurnTable({ turn, pending = null, ...props }: Props) {
       </Actions>
     </TableFrame>
   );
-}
-
-/** The dice set aside. After a throw, those that were held stay held. */
-function useHeld(turn: Turn | null, moment: string): [Hold, (held: Hold) => void] {
-  const [choice, setChoice] = useState<{ moment: string; held: Hold } | null>(null);
-  // A later turn may throw the very same dice, and must not inherit this hold.
-  useLayoutEffect(() => setChoice(null), [moment]);
-  const carried = (turn && !turn.finished && turn.holds.at(-1)) || [];
-  return [choice?.moment === moment ? choice.held : carried, (held) => setChoice({ moment, held })];
 }

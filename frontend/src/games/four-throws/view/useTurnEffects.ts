@@ -1,11 +1,10 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import words from "../../../text/en/four-throws";
 import { throwConfetti } from "../../../ui/confetti";
 import { TOSS_MS } from "../../../ui/Die";
 import { announce } from "../../../ui/notices";
 import { play } from "../../../ui/sound";
-import words from "../../../ui/text/en/four-throws";
 import { latestRoll, scoreRoll, type Turn, throwsLeft } from "../rules";
-import { explainScore } from "./explain";
 
 /** From here up a score beats what perfect play averages, and earns confetti. */
 const FINE_SCORE = 32;
@@ -37,7 +36,7 @@ export function useTurnEffects(turn: Turn | null): Tosses {
     if (!turn || !(thrown || finished)) return;
     const roll = latestRoll(turn);
     const scoring = scoreRoll(roll);
-    const rolled = words.said.rolled(roll, `${explainScore(scoring)} = ${scoring.score}`);
+    const rolled = words.said.rolled(roll, words.patterns[scoring.pattern], scoring.score);
     const next = finished ? words.said.finished(scoring.score) : words.throwsLeft(throwsLeft(turn));
     announce(thrown ? `${rolled} ${next}` : next);
     if (!finished) return;

@@ -1,3 +1,5 @@
+import words from "../../../text/en/common";
+import { withheld } from "../../../ui/notices";
 import type { GameRecord } from "../review/record";
 import type { Review } from "../review/review";
 import type { Position } from "../rules";
@@ -8,8 +10,17 @@ const waiting = new Map<number, (reply: Reply) => void>();
 let worker: Worker | undefined;
 let lastId = 0;
 
+function newWorker(): Worker {
+  try {
+    return new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  } catch (refusal) {
+    withheld.update(() => words.noWorkers);
+    throw refusal;
+  }
+}
+
 function start(): Worker {
-  const started = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  const started = newWorker();
   started.onmessage = ({ data }: MessageEvent<Reply>) => {
     if ("error" in data) abandon(data.error);
     else waiting.get(data.id)?.(data);
@@ -25,23 +36,23 @@ function abandon(error: string): void {
   for (const [id, settle] of waiting) settle({ id, error });
 }
 
-async function send(task: Task): Promise<Answer | Review> {
+export async function send<Found>(task: Task): Promise<Found> {
   const request: Request = { id: ++lastId, ...task };
   worker ??= start();
   worker.postMessage(request);
   const reply = await new Promise<Reply>((settle) => waiting.set(request.id, settle));
   waiting.delete(request.id);
   if ("error" in reply) throw new Error(reply.error);
-  return reply.answer;
+  return reply.answer as Found;
 }
 
 /** Asks an opponent for its drop, off the main thread. Rejects if its code cannot be loaded. */
 export function ask(question: Question): Promise<Answer> {
-  return send({ question }) as Promise<Answer>;
+  return send({ question });
 }
 
 export function askForReview(game: GameRecord): Promise<Review> {
-  return send({ game }) as Promise<Review>;
+  return send({ game });
 }
 
 /** The mover's chance of winning after each drop, from 0 to 1. The first call fetches the Oracle. */

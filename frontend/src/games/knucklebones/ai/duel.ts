@@ -26,7 +26,8 @@ export interface Duel {
   readonly longest: number;
 }
 
-function playGame(challenger: Opponent, holder: Opponent, first: Seat, seed: number): Game {
+/** The challenger is seat 0. */
+export function playGame(challenger: Opponent, holder: Opponent, first: Seat, seed: number): Game {
   const dice = seededRandom(seed);
   const ties = seededRandom(~seed);
   let game = newGame(first);

@@ -1,4 +1,5 @@
-import { COLUMNS, type Position, parsePosition } from "../rules";
+import { COLUMNS, type Position } from "../rules";
+import { parsePosition } from "../rules/parse";
 import { bestColumns, type Opponent } from "./choice";
 import type { ColumnValues } from "./search";
 

@@ -1,4 +1,4 @@
-/** The opponents, weakest first. Winning a match against one unlocks the next. */
+/** The opponents, weakest first. Winning a series against one unlocks the next. */
 export const LADDER = ["novice", "apprentice", "player", "expert", "master", "oracle"] as const;
 export type Rung = (typeof LADDER)[number];
 

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { openColumns, parsePosition } from "../rules";
+import { openColumns } from "../rules";
 import { anyPosition } from "../rules/arbitraries";
+import { parsePosition } from "../rules/parse";
 import { duel } from "./duel";
 import { OPPONENT_NAMES } from "./ladder";
 import { answer, loadOpponent } from "./opponents";

@@ -20,7 +20,7 @@ function reader(dice: number, weights: Weights): Opponent {
   return (position) => search(position, evaluate, dice);
 }
 
-// The weights were tuned by trial matches; bench/ladder.ts checks the spacing after any change.
+// The weights were tuned by trial games; bench/ladder.ts checks the spacing after any change.
 const OPPONENTS: Record<OpponentName, () => Opponent | Promise<Opponent>> = {
   random: () => greedy(() => 0),
   novice: () => greedy(({ gained }) => gained),

@@ -1,5 +1,4 @@
 import type { GameRecord } from "../review/record";
-import type { Review } from "../review/review";
 import type { ColumnIndex, Position } from "../rules";
 import type { OpponentName } from "./ladder";
 import type { ColumnValues } from "./search";
@@ -16,10 +15,11 @@ export interface Answer {
   readonly values: ColumnValues;
 }
 
-/** The worker chooses a drop, or reviews a game. */
-export type Task = { readonly question: Question } | { readonly game: GameRecord };
+/** Reviews one game in depth, or judges many quickly. */
+export type OracleTask = { readonly game: GameRecord } | { readonly games: readonly GameRecord[] };
+export type Task = { readonly question: Question } | OracleTask;
 
 export type Request = Task & { readonly id: number };
 export type Reply =
-  | { readonly id: number; readonly answer: Answer | Review }
+  | { readonly id: number; readonly answer: unknown }
   | { readonly id: number; readonly error: string };

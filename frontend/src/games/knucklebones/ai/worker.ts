@@ -1,10 +1,9 @@
-import type { Review } from "../review/review";
 import { answer } from "./opponents";
-import type { Answer, Reply, Request, Task } from "./protocol";
+import type { Reply, Request, Task } from "./protocol";
 
-async function perform(task: Task): Promise<Answer | Review> {
+async function perform(task: Task): Promise<unknown> {
   if ("question" in task) return answer(task.question);
-  return (await import("../oracle/oracle")).oracleReview(task.game);
+  return (await import("../oracle/oracle")).perform(task);
 }
 
 self.onmessage = async ({ data: { id, ...task } }: MessageEvent<Request>) => {

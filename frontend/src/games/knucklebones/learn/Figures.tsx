@@ -1,9 +1,9 @@
 import "../../../ui/tables.css";
 import "./Figures.css";
+import words from "../../../text/en/knucklebones-help";
+import opponents from "../../../text/en/opponents";
+import { formatNumber, formatPercent } from "../../../text/format";
 import { Die } from "../../../ui/Die";
-import words from "../../../ui/text/en/knucklebones-help";
-import opponents from "../../../ui/text/en/opponents";
-import { formatNumber, formatPercent } from "../../../ui/text/format";
 import {
   GAMES_PER_PAIRING,
   GIVEN_AWAY,

@@ -1,13 +1,13 @@
 import "./Tutorial.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import common from "../../../text/en/common";
+import words from "../../../text/en/knucklebones-tutorial";
 import { Button } from "../../../ui/Button";
 import { throwConfetti } from "../../../ui/confetti";
 import { useKeys } from "../../../ui/keys";
-import common from "../../../ui/text/en/common";
-import words from "../../../ui/text/en/knucklebones-tutorial";
 import { Portrait } from "../faces/Portrait";
 import { namesAgainst } from "../play/narration";
-import { gameFrom } from "../play/sitting";
+import { gameFrom } from "../play/slot";
 import { type ColumnIndex, play } from "../rules";
 import { SETTLED_MS } from "../view/choreography";
 import { Table } from "../view/Table";
@@ -54,7 +54,7 @@ export function Tutorial() {
           die={played === null ? position.die : null}
           players={[{ name: you }, { name: rival, face: <Portrait rung="novice" mood={mood} /> }]}
           onDrop={onDrop}
-          marked={helped && played === null ? answer : null}
+          best={helped && played === null ? answer : null}
         />
       }
       result={

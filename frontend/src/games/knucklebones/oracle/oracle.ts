@@ -1,5 +1,7 @@
 import type { Opponent } from "../ai/choice";
+import type { OracleTask } from "../ai/protocol";
 import { search } from "../ai/search";
+import { type QuickDrop, quickDrops } from "../review/quick";
 import type { GameRecord } from "../review/record";
 import { type Review, review } from "../review/review";
 import { network } from "./network";
@@ -18,4 +20,16 @@ export function oracleReview(game: GameRecord): Review {
   return review(game, (position, dropsLeft) =>
     search(position, evaluate, dropsLeft < DROPS_READ_IN_FULL ? DICE_READ : DICE_READ - 1),
   );
+}
+
+/** Reads one die deep: close enough for a mean over games, and hundreds of times quicker. */
+export function quickJudgement(game: GameRecord): QuickDrop[] {
+  return quickDrops(
+    game,
+    review(game, (position) => search(position, evaluate, 1)),
+  );
+}
+
+export function perform(task: OracleTask): Review | QuickDrop[][] {
+  return "game" in task ? oracleReview(task.game) : task.games.map(quickJudgement);
 }

@@ -1,7 +1,7 @@
 import "./DropLog.css";
+import common from "../../../text/en/common";
+import words from "../../../text/en/knucklebones";
 import { DiceRow } from "../../../ui/Die";
-import common from "../../../ui/text/en/common";
-import words from "../../../ui/text/en/knucklebones";
 import type { BySeat } from "../rules";
 import type { PastDrop } from "./history";
 
@@ -40,7 +40,7 @@ export function DropLog({ history, names, watching }: Props) {
           .reverse()}
         {history.length === 0 && <li class="muted">{words.log.empty}</li>}
       </ol>
-      {!watching && <p class="drop-log-keys muted">{words.log.keys}</p>}
+      {!watching && <p class="drop-log-keys for-keys muted">{words.log.keys}</p>}
       <a class="button" href="/knucklebones/help">
         {common.nav.help}
       </a>

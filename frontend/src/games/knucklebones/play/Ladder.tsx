@@ -1,73 +1,98 @@
 import "./Ladder.css";
 import { useState } from "preact/hooks";
-import { ladderMatches, recordAgainst, unlockedRungs } from "../../../saves/ladder";
-import { type Sitting, sittings } from "../../../saves/sitting";
+import { useStore } from "../../../lib/store";
+import words from "../../../text/en/knucklebones";
+import opponents from "../../../text/en/opponents";
 import { Icon, icons } from "../../../ui/Icon";
-import { useStore } from "../../../ui/store";
-import common from "../../../ui/text/en/common";
-import words from "../../../ui/text/en/knucklebones";
-import opponents from "../../../ui/text/en/opponents";
 import { LADDER, type Rung } from "../ai/ladder";
 import { Portrait } from "../faces/Portrait";
-import { ConfirmNewMatch } from "./ConfirmNewMatch";
-import { begin, isUnderWay, matchIn } from "./sitting";
+import { ladderResults, recordAgainst, unlockedRungs } from "../saves/ladder";
+import { freeGames, type SavedSeries } from "../saves/series";
+import { ConfirmNewSeries } from "./ConfirmNewSeries";
+import { freeGameLink } from "./link";
+import type { Progress } from "./progress";
+import { begin, freeSlot, isUnderWay, ladderSlot, seriesIn } from "./slot";
 
-export interface LadderProps {
-  /** Who is at the table now. */
-  playing: Sitting["rival"] | null;
+export interface LadderProps extends Partial<Pick<Progress, "RungStars">> {
+  /** Who is at the table now, and whether for a free game. */
+  playing: SavedSeries["rival"] | null;
+  free: boolean;
   onChosen?: () => void;
 }
 
-/** The opponents, each with its line and the record against it. Choosing one starts a match. */
-export function Ladder({ playing, onChosen }: LadderProps) {
-  const matches = useStore(ladderMatches);
-  const unlocked = unlockedRungs(matches);
-  const sitting = useStore(sittings.ladder);
+/** The opponents, to meet on the ladder or in a single free game. Choosing one seats it. */
+export function Ladder({ playing, RungStars, onChosen, ...props }: LadderProps) {
+  const results = useStore(ladderResults);
+  const saved = useStore(ladderSlot.store);
+  const games = useStore(freeGames);
+  const [free, setFree] = useState(props.free);
   const [doubted, setDoubted] = useState<Rung | null>(null);
+  const unlocked = free ? LADDER : unlockedRungs(results);
+  // A first visit has no stars to show, and is spared the code that counts them.
+  const starred = !free && Object.keys(results).length > 0;
+  const seated = free === props.free ? playing : null;
 
-  function showLadderMatch(): void {
-    if (location.hash) location.hash = "";
+  function seat(rung: Rung, afresh: boolean): void {
+    if (afresh) begin(free ? freeSlot(rung) : ladderSlot, rung);
+    if (free) location.assign(freeGameLink(rung));
+    else if (location.hash) location.hash = "";
     setDoubted(null);
     onChosen?.();
   }
 
-  function challenge(rung: Rung): void {
-    begin({ store: sittings.ladder }, rung);
-    showLadderMatch();
-  }
+  /** The slot that this opponent plays in, and what it holds now. */
+  const placeOf = (rung: Rung) =>
+    free ? ([freeSlot(rung), games[rung] ?? null] as const) : ([ladderSlot, saved] as const);
 
   function choose(rung: Rung): void {
-    if (sitting?.rival === rung && matchIn(sitting).current) showLadderMatch();
-    else if (isUnderWay(sitting)) setDoubted(rung);
-    else challenge(rung);
+    const [slot, kept] = placeOf(rung);
+    if (kept?.rival === rung && seriesIn(slot, kept).current) seat(rung, false);
+    else if (isUnderWay(slot, kept)) setDoubted(rung);
+    else seat(rung, true);
   }
 
   function standing(rung: Rung): string {
     const below = LADDER[LADDER.indexOf(rung) - 1];
     if (below && !unlocked.includes(rung)) return words.locked(opponents.names[below]);
-    if (rung !== playing && sitting?.rival === rung && isUnderWay(sitting)) return words.resume;
-    const { won, drawn, lost } = recordAgainst(matches, rung);
-    return words.record(won, drawn, lost);
+    const [slot, kept] = placeOf(rung);
+    if (rung !== seated && kept?.rival === rung && isUnderWay(slot, kept)) {
+      return words.restart[free ? "game" : "match"].resume;
+    }
+    const { won, drawn, lost } = recordAgainst(results, rung);
+    return free ? "" : words.record(won, drawn, lost);
   }
 
   return (
     <>
+      <div class="ladder-modes">
+        {[false, true].map((option) => (
+          <button
+            key={option}
+            type="button"
+            aria-pressed={option === free}
+            onClick={() => setFree(option)}
+          >
+            <b>{words.modes[option ? "free" : "ladder"].name}</b>
+            {words.modes[option ? "free" : "ladder"].line}
+          </button>
+        ))}
+      </div>
       <ol class="ladder">
         {LADDER.map((rung) => {
           const open = unlocked.includes(rung);
-          const { won } = recordAgainst(matches, rung);
           return (
             <li key={rung}>
               <button
                 type="button"
                 aria-disabled={!open}
-                aria-current={rung === playing}
+                aria-current={rung === seated}
                 onClick={() => open && choose(rung)}
               >
                 <Portrait rung={rung} />
                 <b>
                   {opponents.names[rung]}
-                  {(won > 0 || !open) && <Icon path={open ? icons.check : icons.lock} />}
+                  {!open && <Icon path={icons.lock} />}
+                  {open && starred && RungStars && <RungStars rung={rung} />}
                 </b>
                 <span>{opponents.lines[rung]}</span>
                 <small>{standing(rung)}</small>
@@ -77,7 +102,11 @@ export function Ladder({ playing, onChosen }: LadderProps) {
         })}
       </ol>
       {doubted && (
-        <ConfirmNewMatch onConfirm={() => challenge(doubted)} onClose={() => setDoubted(null)} />
+        <ConfirmNewSeries
+          kind="match"
+          onConfirm={() => seat(doubted, true)}
+          onClose={() => setDoubted(null)}
+        />
       )}
     </>
   );
@@ -86,7 +115,7 @@ export function Ladder({ playing, onChosen }: LadderProps) {
 export function LadderPanel(props: LadderProps) {
   return (
     <>
-      <h2 class="eyebrow">{common.nav.ladder}</h2>
+      <h2 class="eyebrow">{words.opponents}</h2>
       <Ladder {...props} />
     </>
   );

@@ -1,18 +1,19 @@
 import "./Lobby.css";
-import { changeSettings, SPEEDS, settings } from "../../../saves/settings";
+import { useStore } from "../../../lib/store";
+import common from "../../../text/en/common";
+import words from "../../../text/en/knucklebones";
+import options from "../../../text/en/settings";
 import { Button } from "../../../ui/Button";
 import { Choice } from "../../../ui/Choice";
 import { Dialog } from "../../../ui/Dialog";
 import { icons } from "../../../ui/Icon";
-import { useStore } from "../../../ui/store";
-import common from "../../../ui/text/en/common";
-import words from "../../../ui/text/en/knucklebones";
-import options from "../../../ui/text/en/settings";
+import { changeSettings, SPEEDS, settings } from "../../../ui/settings";
 import { Ladder, type LadderProps } from "./Ladder";
 import { TUTORIAL_LINK, TWO_PLAYERS_LINK } from "./link";
+import { Sections } from "./Sections";
 
-/** Whom to play, how fast, and where to learn. */
-export function Lobby({ playing, onClose }: LadderProps & { onClose: () => void }) {
+/** Whom to play, how fast, and where else to go. */
+export function Lobby({ onClose, ...ladder }: LadderProps & { onClose: () => void }) {
   const { speed } = useStore(settings);
   function seatTwoPlayers(): void {
     location.assign(TWO_PLAYERS_LINK);
@@ -20,7 +21,7 @@ export function Lobby({ playing, onClose }: LadderProps & { onClose: () => void 
   }
   return (
     <Dialog class="lobby" title={words.opponents} onClose={onClose}>
-      <Ladder playing={playing} onChosen={onClose} />
+      <Ladder {...ladder} onChosen={onClose} />
       <div class="lobby-options">
         <div class="actions">
           <Button icon={icons.friends} onClick={seatTwoPlayers}>
@@ -37,6 +38,7 @@ export function Lobby({ playing, onClose }: LadderProps & { onClose: () => void 
           onChange={(chosen) => changeSettings({ speed: chosen })}
         />
       </div>
+      <Sections />
     </Dialog>
   );
 }

@@ -1,23 +1,40 @@
+import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import * as v from "valibot";
-import { type Sitting, sittingSchema } from "../../../saves/sitting";
+import { createStore } from "../../../lib/store";
+import common from "../../../text/en/common";
+import words from "../../../text/en/knucklebones-play-on";
 import { Button } from "../../../ui/Button";
 import { icons } from "../../../ui/Icon";
 import { State } from "../../../ui/State";
-import { createStore } from "../../../ui/store";
-import words from "../../../ui/text/en/knucklebones";
-import { type Position, parsePosition } from "../rules";
-import { MatchScreen } from "./MatchScreen";
+import type { Position } from "../rules";
+import { parsePosition } from "../rules/parse";
+import { type SavedSeries, savedSeriesSchema } from "../saves/series";
 import { replayMoves } from "./moves";
-import { openingOf, type Venue } from "./sitting";
+import { SeriesScreen } from "./SeriesScreen";
+import { openingOf, type Slot } from "./slot";
+import { pathOnSite } from "./wayBack";
 
 /** The game lives in the tab's history entry: it survives a reload, and touches no save. */
-function venueAt(start: Position): Venue {
-  const kept = v.safeParse(sittingSchema, history.state?.playOn);
-  const sound = kept.success && replayMoves(openingOf(0, start), kept.output.moves);
-  const store = createStore<Sitting | null>(sound ? kept.output : null);
+function slotAt(start: Position): Slot {
+  const kept = v.safeParse(savedSeriesSchema, history.state?.playOn);
+  const sound = kept.success && replayMoves(openingOf({ bestOf: 1, start }, 0), kept.output.moves);
+  const store = createStore<SavedSeries | null>(sound ? kept.output : null);
   store.subscribe(() => history.replaceState({ ...history.state, playOn: store.read() }, ""));
-  return { store, start };
+  return { store, bestOf: 1, start };
+}
+
+/** To the address that the link names, or else to the page of this site that led here. */
+function wayBack(address: string | null): ComponentChildren {
+  const path = pathOnSite(address, location.origin);
+  const cameFromSite = history.length > 1 && document.referrer.startsWith(`${location.origin}/`);
+  return (
+    (path || cameFromSite) && (
+      <Button icon={icons.previous} href={path ?? undefined} onClick={() => history.back()}>
+        {path?.startsWith("/knucklebones/puzzles") ? words.toPuzzles : common.back}
+      </Button>
+    )
+  );
 }
 
 /** One game from the position in a `playOnLink`. */
@@ -25,9 +42,9 @@ export function PlayOn({ fragment }: { fragment: string }) {
   const link = new URLSearchParams(fragment);
   const parsed = parsePosition(link.get("from") ?? "");
   const rival = link.get("rival")?.toLowerCase() ?? "master";
-  const venue = useMemo(() => (parsed.ok ? venueAt(parsed.position) : null), [fragment]);
-  if (venue && v.is(sittingSchema.entries.rival, rival)) {
-    return <MatchScreen venue={venue} rival={rival} />;
+  const slot = useMemo(() => (parsed.ok ? slotAt(parsed.position) : null), [fragment]);
+  if (slot && v.is(savedSeriesSchema.entries.rival, rival)) {
+    return <SeriesScreen slot={slot} rival={rival} back={wayBack(link.get("back"))} />;
   }
   return (
     <div class="page">

@@ -10,7 +10,7 @@ import {
   type Seat,
   toMove,
 } from "../rules";
-import { gameFrom } from "./sitting";
+import { gameFrom } from "./slot";
 
 export interface PastDrop extends Move, DropEffect {
   readonly seat: Seat;

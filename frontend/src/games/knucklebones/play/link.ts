@@ -1,14 +1,23 @@
 import type { Rung } from "../ai/ladder";
 import { makePosition, type Position } from "../rules";
 
-/** Opens a match for two players at one device. */
+/** Opens a series for two players at one device. */
 export const TWO_PLAYERS_LINK = "/knucklebones#two-players";
 export const TUTORIAL_LINK = "/knucklebones#tutorial";
 
+/** Opens a single game against any opponent, locked or not, and leaves the ladder as it is. */
+export const freeGameLink = (rung: Rung) => `/knucklebones#free=${rung}`;
+
 /**
  * Opens one game from this position, with the visitor to move, against an opponent or a second
- * player at the device. It counts for nothing, and leaves the match in play as it is.
+ * player at the device. It counts for nothing, and leaves the series in play as it is.
+ * `back` is the address on this site that the game offers to return to.
  */
-export function playOnLink(position: Position, rival: Rung | "local" = "master"): string {
-  return `/knucklebones#from=${makePosition(position).replaceAll(" ", "_")}&rival=${rival}`;
+export function playOnLink(
+  position: Position,
+  rival: Rung | "local" = "master",
+  back?: string,
+): string {
+  const link = `/knucklebones#from=${makePosition(position).replaceAll(" ", "_")}&rival=${rival}`;
+  return back ? `${link}&back=${encodeURIComponent(back)}` : link;
 }

@@ -1,12 +1,12 @@
-import type { Sitting } from "../../../saves/sitting";
-import words from "../../../ui/text/en/knucklebones";
-import opponents from "../../../ui/text/en/opponents";
+import words from "../../../text/en/knucklebones";
+import opponents from "../../../text/en/opponents";
 import type { Mood } from "../faces/Portrait";
-import { type BySeat, type Game, isOver, leader, type Match, scores, toMove } from "../rules";
+import { type BySeat, type Game, isOver, leader, type Series, scores, toMove } from "../rules";
+import type { SavedSeries } from "../saves/series";
 import type { PastDrop } from "./history";
-import type { Venue } from "./sitting";
+import type { Slot } from "./slot";
 
-export function namesAgainst(rival: Sitting["rival"]): BySeat<string> {
+export function namesAgainst(rival: SavedSeries["rival"]): BySeat<string> {
   return rival === "local" ? [words.green, words.red] : [words.you, opponents.names[rival]];
 }
 
@@ -21,12 +21,13 @@ export function moodOf(game: Game, latest: PastDrop | undefined): Mood {
 }
 
 /** Which game this is, and whose turn. */
-export function statusOf({ rival, die }: Sitting, match: Match, { start }: Venue): string {
-  if (!match.current) return "";
+export function statusOf({ rival, die }: SavedSeries, series: Series, { start }: Slot): string {
+  if (!series.current) return "";
   const { status } = words;
-  const seat = toMove(match.current);
+  const seat = toMove(series.current);
   const name = namesAgainst(rival)[seat];
-  const stage = start ? status.trial : status.game(match.finished.length + 1, match.bestOf);
+  const single = start ? status.trial : status.free;
+  const stage = series.bestOf > 1 ? status.game(series.finished.length + 1, series.bestOf) : single;
   if (rival === "local") return `${stage} ${status.named(name, die)}`;
   return `${stage} ${seat === 0 ? status.yours(die) : status.theirs(name, die)}`;
 }

@@ -6,18 +6,19 @@ import {
   type Face,
   hasRoom,
   isOver,
-  parsePosition,
   play,
   toMove,
 } from "../rules";
+import { parsePosition } from "../rules/parse";
 import { DROP_LETTERS, type Rival } from "./link";
+import type { Naming } from "./namedLink";
 import { type GameRecord, gameAt } from "./record";
 
-/** A game to review, in which seat 0 is the reader's. */
-export interface Linked {
+/** A game to review, in which seat 0 is the near one. A name that the link leaves out is "". */
+export interface Linked extends Naming {
   readonly record: GameRecord;
   readonly rival: Rival | undefined;
-  /** How many drops have been made at the step to show. */
+  /** How many drops have been made at the step to show: all, unless the link says. */
   readonly step: number;
 }
 
@@ -27,9 +28,19 @@ export type LinkFault =
 
 const RIVALS: readonly Rival[] = [...LADDER, "local"];
 
+/** Twice a nickname's length, since an accent or an emoji can take several code points. */
+const LONGEST_NAME = 40;
+
+/** Anyone can write a link, so a name is cut short, and cannot turn the text around it. */
+function readName(written: string | null): string {
+  const visible = (written ?? "").replace(/[\p{Cc}\p{Bidi_Control}]/gu, "");
+  return [...visible.trim()].slice(0, LONGEST_NAME).join("");
+}
+
 /** Reads a review's fragment. A game cannot pass 200 drops, so a longer link fails at the next. */
 export function readReviewLink(fragment: string): Linked | LinkFault {
-  const fields = new URLSearchParams(fragment.replace(/^#/, "").toLowerCase());
+  const fields = new URLSearchParams(fragment.toLowerCase().replace(/^#/, ""));
+  const cased = new URLSearchParams(fragment.replace(/^#/, ""));
   const letters = fields.get("drops")?.replace(/\s/g, "");
   const side = fields.get("side")?.trim() ?? "1";
   if (!letters) return { kind: "empty" };
@@ -50,10 +61,12 @@ export function readReviewLink(fragment: string): Linked | LinkFault {
     game = play(game, { die: FACES[Math.floor(code / 3)] as Face, column });
   }
   if (start && start.die !== game.moves[0]?.die) return { kind: "start" };
-  const at = Math.floor(Number(fields.get("at"))) || 1;
+  const at = Math.floor(Number(fields.get("at"))) || Infinity;
   return {
     record: { first: game.first, moves: game.moves, start },
     rival: RIVALS.find((rival) => rival === fields.get("rival")),
+    names: [readName(cased.get("near")), readName(cased.get("far"))],
+    onlooker: fields.get("view") === "onlooker",
     step: Math.min(Math.max(at - 1, 0), game.moves.length),
   };
 }

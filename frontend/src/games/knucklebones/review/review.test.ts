@@ -1,13 +1,16 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { loadOpponent } from "../ai/opponents";
-import { oracleReview } from "../oracle/oracle";
-import { isOver, leader, parsePosition, replayGame, scores } from "../rules";
+import { oracleReview, quickJudgement } from "../oracle/oracle";
+import { isOver, leader, replayGame, scores } from "../rules";
 import { anyGame } from "../rules/arbitraries";
+import { parsePosition } from "../rules/parse";
 import { reviewLink } from "./link";
+import { namedReviewLink } from "./namedLink";
 import { readReviewLink } from "./readLink";
 import { gameAt } from "./record";
 import { review, roundedSplit, verdictOf } from "./review";
+import { storyOf } from "./story";
 
 const linked = (drops, side = 1) => readReviewLink(`#drops=${drops}&side=${side}`).record;
 /** Nine dice fill the first roller's tray, with no knock-outs on the way, and it is far behind. */
@@ -88,6 +91,49 @@ test("a link gives back its game, with the reader in seat 0", () => {
     expect(read.rival).toBe("master");
   });
   fc.assert(roundTrip, { seed: 1 });
+});
+
+test("a link opens on the final table, unless it names a drop", () => {
+  const steps = ["", "&at=1", "&at=x"].map((at) => readReviewLink(`#drops=pbpepq${at}`).step);
+  expect(steps).toEqual([6, 0, 6]);
+});
+
+test("a link's names come back as they were written, the near seat's first", () => {
+  const game = replayGame(0, [{ die: 1, column: 0 }]);
+  const read = (naming) => readReviewLink(namedReviewLink(game, 1, naming).split("#")[1]);
+  const names = ["Zoë &side=2 $&", "<b>#1 100%."];
+  expect(read({ names, onlooker: true })).toMatchObject({
+    names: names.toReversed(),
+    onlooker: true,
+    record: { first: 1 },
+  });
+  expect(read({ names: ["", ""] })).toMatchObject({ names: ["", ""], onlooker: false });
+});
+
+test("a name from a link is cut short, and loses its control characters", () => {
+  const { names } = readReviewLink(`#near=${"🎲".repeat(9999)}&far=%E2%80%AEA%0Ana&drops=a`);
+  expect(names).toEqual(["🎲".repeat(40), "Ana"]);
+});
+
+test("a side's story is what its drops cost, and its dearest mistake", () => {
+  const chances = [0.47, 0.49, 0.4, 0.5].map((played) => [played, 0.5, 0.5]);
+  const found = review(linked("adgj"), (_, left) => chances[3 - left]);
+  expect(storyOf(found, 0)).toEqual({
+    cost: expect.closeTo(13),
+    dearest: { step: 2, cost: expect.closeTo(10) },
+  });
+  expect(storyOf(found, 1)).toEqual({ cost: expect.closeTo(1), dearest: undefined });
+});
+
+test("a quick judgement gives each drop's cost and kind, and knows which had no choice", () => {
+  expect(quickJudgement(linked("pbpepq")).at(-1)).toMatchObject({
+    seat: 1,
+    best: 0,
+    kind: "missedKnockOut",
+  });
+  const [quick, full] = [quickJudgement(linked(LOST)), oracleReview(linked(LOST)).drops];
+  expect(quick.map(({ cost }) => cost)).toEqual(full.map(({ cost }) => expect.closeTo(cost, 1)));
+  expect(quick.flatMap(({ choice }, at) => (choice ? [] : at + 1))).toEqual([13, 14, 15, 16, 17]);
 });
 
 test("a released link keeps its meaning, whatever its case or extra fields", () => {

@@ -1,5 +1,5 @@
 export * from "./game";
-export * from "./match";
 export * from "./notation";
 export * from "./position";
+export * from "./series";
 export * from "./tray";

@@ -10,13 +10,13 @@ import {
   isOver,
   makePosition,
   openColumns,
-  parsePosition,
   play,
   replayGame,
   toMove,
   trayScore,
 } from ".";
 import { anyGame, anyPosition } from "./arbitraries";
+import { parsePosition } from "./parse";
 
 fc.configureGlobal({ seed: 1, numRuns: 300 });
 

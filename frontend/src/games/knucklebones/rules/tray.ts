@@ -1,6 +1,6 @@
-import type { Face } from "../../dice";
+import type { Face } from "../../../lib/dice";
 
-export { FACES, type Face } from "../../dice";
+export { FACES, type Face } from "../../../lib/dice";
 
 export type ColumnIndex = 0 | 1 | 2;
 /** Dice from the middle of the table outward. */

@@ -1,19 +1,10 @@
 import { describe, expect, test } from "vitest";
 import vectors from "../../../../../tests/vectors/knucklebones.json";
-import {
-  columnScore,
-  drop,
-  isFull,
-  makeTray,
-  parsePosition,
-  replayMatch,
-  scores,
-  toMove,
-  trayScore,
-} from ".";
+import { columnScore, drop, isFull, makeTray, replaySeries, scores, toMove, trayScore } from ".";
+import { parsePosition } from "./parse";
 
 const digits = (text) => [...text].map(Number);
-const replay = ({ best_of, dice, drops }) => replayMatch(best_of, digits(dice), digits(drops));
+const replay = ({ best_of, dice, drops }) => replaySeries(best_of, digits(dice), digits(drops));
 
 test.each(vectors.columns)("the column $column is worth $score", ({ column, score }) => {
   expect(columnScore(digits(column).filter(Boolean))).toBe(score);
@@ -26,7 +17,7 @@ test.each(vectors.drops)("$position dropped at $column leaves $mine and $theirs"
   expect(isFull(mine)).toBe(vector.full);
 });
 
-describe("replaying a match", () => {
+describe("replaying a series", () => {
   test.each(vectors.matches)("$name", (vector) => {
     const { finished, current, points } = replay(vector);
     expect({
@@ -54,6 +45,6 @@ describe("replaying a match", () => {
   });
 
   test("refuses a drop that has no die", () => {
-    expect(() => replayMatch(3, [4], [0, 1])).toThrow("Drop 2 has no die.");
+    expect(() => replaySeries(3, [4], [0, 1])).toThrow("Drop 2 has no die.");
   });
 });

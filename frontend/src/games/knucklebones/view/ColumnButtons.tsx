@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useKeys } from "../../../ui/keys";
-import words from "../../../ui/text/en/knucklebones-table";
+import words from "../../../text/en/knucklebones-table";
+import { useKeys, useShortcuts } from "../../../ui/keys";
 import { COLUMNS, type ColumnIndex, dropEffect, openColumns, type Position } from "../rules";
 
 interface Props {
@@ -18,6 +18,7 @@ export function ColumnButtons({ side, position, selected, marked, onSelect, onDr
   const group = useRef<HTMLDivElement>(null);
   /** A press that began before the turn did must not play a die that the player has not seen. */
   const early = useRef(false);
+  const shortcuts = useShortcuts();
   const open = position ? openColumns(position.mine) : [];
 
   function drop(column: ColumnIndex): void {
@@ -56,6 +57,9 @@ export function ColumnButtons({ side, position, selected, marked, onSelect, onDr
     else onSelect(marked);
   }, [marked]);
 
+  // At a shared device, one player's choice must not stand for the next one's.
+  useLayoutEffect(() => (marked === null ? onSelect(null) : undefined), [side]);
+
   const track = (column: ColumnIndex) => (event: PointerEvent) =>
     onSelect(isInside(event) ? column : null);
 
@@ -70,7 +74,7 @@ export function ColumnButtons({ side, position, selected, marked, onSelect, onDr
             position && open.includes(column) ? dropEffect(position, column) : null,
           )}
           aria-disabled={!open.includes(column)}
-          aria-keyshortcuts={String(column + 1)}
+          aria-keyshortcuts={shortcuts ? String(column + 1) : undefined}
           onFocus={(event) => event.currentTarget.matches(":focus-visible") && onSelect(column)}
           onBlur={() => onSelect(null)}
           onKeyDown={(event) => {

@@ -1,19 +1,20 @@
 import "./GameResult.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import words from "../../../text/en/knucklebones-result";
+import { formatHalves } from "../../../text/halves";
 import { throwConfetti } from "../../../ui/confetti";
 import { animate, paced } from "../../../ui/motion";
 import { announce } from "../../../ui/notices";
 import { play } from "../../../ui/sound";
-import words from "../../../ui/text/en/knucklebones-table";
 import {
   type BySeat,
   type Game,
   isFull,
   leader,
-  type Match,
   otherSeat,
   type Seat,
+  type Series,
   scores,
 } from "../rules";
 import { SETTLED_MS } from "./choreography";
@@ -28,8 +29,8 @@ const RISE = {
 interface Props {
   /** The finished game. Keep showing it on the table for as long as this panel is up. */
   game: Game;
-  /** The match that it belongs to, with its points counted. */
-  match?: Pick<Match, "bestOf" | "points" | "current">;
+  /** The series that it belongs to, with its points counted. */
+  series?: Pick<Series, "bestOf" | "points" | "current">;
   names: BySeat<string>;
   /** The seat that is addressed as "you". Null for an onlooker, or two players at one device. */
   viewer: Seat | null;
@@ -37,55 +38,78 @@ interface Props {
   title?: string;
   /** A sentence to add, such as what the win has unlocked. */
   note?: string;
+  /** How well the player did, under the scores. */
+  verdict?: ComponentChildren;
   /** Buttons. The primary one takes the keyboard's focus. */
   children: ComponentChildren;
 }
 
-/** How a game ended. It rises once the last drop has settled, and leaves the trays in view. */
-export function GameResult({ game, match, names, viewer, note, children, ...props }: Props) {
+/** Who is ahead in games, or has won. */
+function standingOf(
+  { points, current }: Pick<Series, "points" | "current">,
+  names: BySeat<string>,
+  viewer: Seat | null,
+): string {
+  const ahead = leader(points);
+  const score = [Math.max(...points), Math.min(...points)].map(formatHalves).join("–");
+  const say = current ? words.standing : words.final;
+  if (ahead === null) return say.level(score);
+  return ahead === viewer ? say.you(score) : say.other(names[ahead], score);
+}
+
+/** How a game ended. It rises once the last drop has settled, and covers nothing of the board. */
+export function GameResult({ game, series, names, viewer, note, children, ...props }: Props) {
   const panel = useRef<HTMLElement>(null);
   const totals = scores(game);
-  const series = match && match.bestOf > 1 ? match : null;
-  const decided = series !== null && series.current === null;
-  const winner = leader(decided ? series.points : totals);
-  const titles = words.result[decided ? "match" : "game"];
+  const multiGame = series && series.bestOf > 1 ? series : null;
+  const decided = multiGame !== null && multiGame.current === null;
+  const winner = leader(decided ? multiGame.points : totals);
+  const titles = words[decided ? "match" : "game"];
   const title =
     props.title ??
     (winner === null ? titles.drawn : winner === viewer ? titles.won : titles.wonBy(names[winner]));
 
   const [mine, theirs] = [viewer ?? 0, otherSeat(viewer ?? 0)];
+  const [first, second] = viewer === null && winner === 1 ? ([1, 0] as const) : [mine, theirs];
   const details = [
-    !game.trays.some(isFull) && !props.title && words.result.limit,
-    words.result.score(totals[mine], totals[theirs]),
-    series && words.result.points(series.points[mine], series.points[theirs]),
+    !game.trays.some(isFull) && !props.title && words.limit,
+    viewer === null
+      ? words.scored(names[first], totals[first], names[second], totals[second])
+      : words.youScored(totals[mine], names[theirs], totals[theirs]),
+    multiGame && standingOf(multiGame, names, viewer),
     note,
-  ]
-    .filter(Boolean)
-    .join(" ");
+  ].filter(Boolean);
 
   useLayoutEffect(() => {
     // Until it is up it takes no input, so a key meant for the game cannot skip the result.
     const focus = () =>
       panel.current?.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true });
-    const rising = animate(panel.current, RISE, { duration: 240, delay: SETTLED_MS * 0.6 });
+    // The board keeps its size while the last die lands, then gives way as the panel comes up.
+    const bar = panel.current?.parentElement as HTMLElement;
+    const spare = Number.parseFloat(getComputedStyle(bar).minHeight) - bar.offsetHeight;
+    const frames = { ...RISE, marginTop: [`${spare}px`, "0"] };
+    const rising = animate(panel.current, frames, { duration: 280, delay: SETTLED_MS * 0.7 });
     if (rising) rising.onfinish = focus;
     else focus();
     const happy = winner !== null && (viewer === null || winner === viewer);
-    if (happy && !series?.current && !props.title) throwConfetti(SETTLED_MS);
+    if (happy && !multiGame?.current && !props.title) throwConfetti(SETTLED_MS);
     const timer = setTimeout(() => {
       play(happy ? "win" : winner === null ? "score" : "lose");
-      announce(`${title}. ${details}`);
+      announce(`${title}. ${details.join(" ")}`);
     }, paced(SETTLED_MS));
     return () => clearTimeout(timer);
   }, []);
 
   return (
-    <section ref={panel} class="game-result panel" aria-label={words.result.label}>
+    <section ref={panel} class="game-result panel" aria-label={words.label}>
       <div>
         <h2>{title}</h2>
-        <p class="muted">{details}</p>
+        <p class="game-result-details muted">
+          {details.map((sentence) => [<span key={sentence}>{sentence}</span>, " "])}
+        </p>
+        {props.verdict && <div class="game-result-verdict">{props.verdict}</div>}
       </div>
-      <div class="actions">{children}</div>
+      <div class="table-actions">{children}</div>
     </section>
   );
 }

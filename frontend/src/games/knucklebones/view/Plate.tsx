@@ -1,8 +1,8 @@
 import "./Plate.css";
 import type { ComponentChildren } from "preact";
+import words from "../../../text/en/knucklebones-table";
 import { CountUp } from "../../../ui/CountUp";
 import { classes } from "../../../ui/classes";
-import words from "../../../ui/text/en/knucklebones-table";
 import type { Seat } from "../rules";
 import { LANDS_MS } from "./choreography";
 
@@ -10,8 +10,10 @@ export interface Player {
   readonly name: string;
   /** A round picture. Without one, the player is a pawn in the colour of their felt. */
   readonly face?: ComponentChildren;
-  /** Points in the match so far. */
+  /** Points in the series so far. */
   readonly points?: number;
+  /** A few words under the name. */
+  readonly about?: ComponentChildren;
 }
 
 interface Props extends Player {
@@ -26,13 +28,15 @@ interface Props extends Player {
 }
 
 /** A player's end of the board: who they are, the cup their die is rolled in, and their total. */
-export function Plate({ seat, side, name, face, points, total, bestOf, lit, children }: Props) {
+export function Plate(props: Props) {
+  const { seat, side, name, face, points, about, total, bestOf, lit, children } = props;
   return (
     <div class={classes("plate", side, lit && "lit")} data-seat={seat}>
       <div class="plate-who">
         <span class="plate-face">{face ?? <Pawn />}</span>
         <div>
           <bdi>{name}</bdi>
+          {about}
           {points !== undefined && bestOf > 1 && <Studs points={points} bestOf={bestOf} />}
         </div>
       </div>

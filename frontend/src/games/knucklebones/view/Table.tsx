@@ -1,9 +1,9 @@
 import "./Table.css";
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
+import words from "../../../text/en/knucklebones-table";
 import { Die } from "../../../ui/Die";
 import { finishAnimations } from "../../../ui/motion";
-import words from "../../../ui/text/en/knucklebones-table";
 import {
   type BySeat,
   type ColumnIndex,
@@ -21,7 +21,7 @@ import {
 } from "../rules";
 import { ColumnButtons } from "./ColumnButtons";
 import { Plate, type Player } from "./Plate";
-import { TrayView } from "./TrayView";
+import { type Pointed, TrayView } from "./TrayView";
 import { useTableEffects } from "./useTableEffects";
 
 export interface TableProps {
@@ -31,14 +31,20 @@ export interface TableProps {
   players: BySeat<Player>;
   /** Whose tray is at the bottom, or on the left. */
   near?: Seat;
-  /** The length of the match, for the studs that show its points. */
+  /** The length of the series, for the studs that show its points. */
   bestOf?: number;
   /** Lets whoever is at this device play the mover's die. Without it the table only shows. */
   onDrop?: (column: ColumnIndex) => void;
   /** A drop sent but not yet confirmed. It shows as made, while the next die spins. */
   pending?: ColumnIndex | null;
-  /** Lights one of the mover's columns, and previews the drop there. */
+  /** Lights one of the mover's columns, and previews the drop there. It passes no judgement. */
   marked?: ColumnIndex | null;
+  /** The mover's best column: green, with a tick. Unless another is `marked`, it is previewed. */
+  best?: ColumnIndex | null;
+  /** A column that was a mistake: red and dashed, with a cross. */
+  mistake?: ColumnIndex | null;
+  /** Dice to ring, such as those that a reason speaks of. */
+  pointed?: readonly Pointed[];
   /** A few characters on each of the mover's columns, such as its chance of winning. */
   labels?: readonly ComponentChildren[];
   /** No sound, tumble or announcement, for stepping through a game. */
@@ -47,9 +53,10 @@ export interface TableProps {
   children?: ComponentChildren;
 }
 
-/** The board. It fills the box it is given, upright or sideways, and animates each new drop. */
+/** The board. It fills the box it is given, and animates each new drop. */
 export function Table(props: TableProps) {
-  const { players, near = 0, bestOf = 1, onDrop, pending = null, marked = null } = props;
+  const { players, near = 0, bestOf = 1, onDrop, pending = null, best, mistake } = props;
+  const marked = props.marked ?? best ?? null;
   const sent = pending !== null && props.die !== null && { die: props.die, column: pending };
   const game = sent ? play(props.game, sent) : props.game;
   const over = isOver(game);
@@ -105,7 +112,8 @@ export function Table(props: TableProps) {
               tray={game.trays[seat]}
               aim={aim}
               change={change}
-              {...(seat === mover && !sent && { marked, labels: props.labels })}
+              pointed={props.pointed?.filter(({ tray }) => (tray === "mine") === (seat === mover))}
+              {...(seat === mover && !sent && { marked, best, mistake, labels: props.labels })}
             />
           </div>
         ))}

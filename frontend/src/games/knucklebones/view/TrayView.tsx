@@ -1,9 +1,9 @@
 import "./TrayView.css";
 import type { ComponentChildren } from "preact";
+import words from "../../../text/en/knucklebones-table";
 import { CountUp } from "../../../ui/CountUp";
 import { classes } from "../../../ui/classes";
 import { Die } from "../../../ui/Die";
-import words from "../../../ui/text/en/knucklebones-table";
 import {
   type BySeat,
   COLUMNS,
@@ -20,6 +20,7 @@ import { LANDS_MS } from "./choreography";
 
 const CELLS = [0, 1, 2];
 const SHARDS = [0, 1, 2, 3, 4];
+const MARKS = ["best", "mistake", "marked"] as const;
 const TONES = ["ivory", "ivory", "gold", "blue"] as const;
 
 export const toneIn = (column: Column, face: Face) => TONES[countOf(column, face)];
@@ -33,6 +34,13 @@ export interface Aim {
   readonly trays: BySeat<Tray>;
 }
 
+/** The dice of one face in a column, or all its dice. `mine` is the mover's tray. */
+export interface Pointed {
+  readonly tray: "mine" | "theirs";
+  readonly column: ColumnIndex;
+  readonly face?: Face;
+}
+
 interface Props {
   seat: Seat;
   side: "near" | "far";
@@ -41,21 +49,36 @@ interface Props {
   aim: Aim | null;
   change: Change | null;
   marked?: ColumnIndex | null;
+  best?: ColumnIndex | null;
+  mistake?: ColumnIndex | null;
+  pointed?: readonly Pointed[];
   labels?: readonly ComponentChildren[];
 }
 
 /** One player's three felt lanes, and the plaques with their scores. */
-export function TrayView({ seat, side, name, tray, aim, change, marked, labels }: Props) {
+export function TrayView({
+  seat,
+  side,
+  name,
+  tray,
+  aim,
+  change,
+  labels,
+  pointed,
+  ...marks
+}: Props) {
+  const markOf = (at: ColumnIndex) => MARKS.find((mark) => marks[mark] === at);
   return (
     <>
       <div class={`tray ${side}`} data-seat={seat}>
         {COLUMNS.map((at) => (
-          <div key={at} class={classes("lane", marked === at && "marked")}>
+          <div key={at} class="lane" data-mark={markOf(at)}>
             <Cells
               seat={seat}
               column={tray[at]}
               label={words.column(name, at + 1, tray[at], columnScore(tray[at]))}
               aim={aim?.column === at ? aim : null}
+              pointed={pointed?.filter(({ column }) => column === at)}
               change={change?.column === at ? change : null}
             />
             {labels?.[at] != null && <span class="lane-label">{labels[at]}</span>}
@@ -80,12 +103,12 @@ function Swing({ points }: { points: number }) {
   return <b class={points > 0 ? "gain" : "loss"}>{points > 0 ? `+${points}` : `−${-points}`}</b>;
 }
 
-interface CellsProps extends Pick<Props, "seat" | "aim" | "change"> {
+interface CellsProps extends Pick<Props, "seat" | "aim" | "change" | "pointed"> {
   column: Column;
   label: string;
 }
 
-function Cells({ seat, column, label, aim, change }: CellsProps) {
+function Cells({ seat, column, label, aim, change, pointed }: CellsProps) {
   const landing = aim?.seat === seat ? column.length : null;
   const latest = change?.seat === seat ? column.length - 1 : null;
   const struck = change && change.seat !== seat ? change : null;
@@ -102,6 +125,7 @@ function Cells({ seat, column, label, aim, change }: CellsProps) {
               at === landing && "landing",
               at === latest && "latest",
               atRisk && "at-risk",
+              face && pointed?.some((dice) => (dice.face ?? face) === face) && "pointed",
             )}
           >
             {face && <Die key="placed" class="placed" face={face} tone={toneIn(column, face)} />}

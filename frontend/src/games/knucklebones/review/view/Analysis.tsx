@@ -1,15 +1,20 @@
 import "./Analysis.css";
 import { useState } from "preact/hooks";
+import { prerendering } from "../../../../lib/prerendering";
+import words from "../../../../text/en/knucklebones-analysis";
+import review from "../../../../text/en/knucklebones-review";
 import { BackButton } from "../../../../ui/BackButton";
 import { Button } from "../../../../ui/Button";
 import { Field } from "../../../../ui/Field";
-import { prerendering } from "../../../../ui/page";
 import { ShareButton } from "../../../../ui/Share";
-import words from "../../../../ui/text/en/knucklebones-analysis";
-import review from "../../../../ui/text/en/knucklebones-review";
+import { bestColumns } from "../../ai/choice";
 import { winChances } from "../../ai/client";
+import type { ColumnValues } from "../../ai/search";
 import { playOnLink } from "../../play/link";
-import { COLUMNS, FACES, type Side } from "../../rules";
+import { type Reason, reasonFor, runnerUp } from "../../reasons/reason";
+import { sentenceFor } from "../../reasons/sentence";
+import { COLUMNS, FACES, type Position } from "../../rules";
+import type { Side } from "../../rules/parse";
 import { Table } from "../../view/Table";
 import { analysisLink } from "../link";
 import { Chances } from "./Chances";
@@ -18,13 +23,21 @@ import { useAddress, useOracle } from "./hooks";
 import { chanceLabels, NoOracle, Study } from "./Study";
 import { BLANK, type Brush, paint, useSetup } from "./setup";
 
+/** Why the best column beats the next, if any is worse. */
+function bestReason(position: Position, chances: ColumnValues): Reason | undefined {
+  const [best = 0] = bestColumns(chances);
+  const next = runnerUp(chances, best);
+  return next === null ? undefined : reasonFor(position, best, next);
+}
+
 export function Analysis({ fragment }: { fragment: string }) {
-  const { position, text, error, change, type, check } = useSetup(fragment);
+  const { position, text, fault, typing, change, type, check } = useSetup(fragment);
   const [brush, setBrush] = useState<Brush>(6);
   const { found, failed, retry } = useOracle(position, winChances);
-  const chances = error ? undefined : found;
+  const chances = fault ? undefined : found;
+  const reason = chances && bestReason(position, chances);
   const link = analysisLink(position);
-  useAddress(error ? null : link);
+  useAddress(fault ? null : link);
   const { mine, theirs, die } = position;
 
   const columnButtons = (side: Side) => (
@@ -50,7 +63,7 @@ export function Analysis({ fragment }: { fragment: string }) {
           <h1>{words.heading}</h1>
           <ShareButton
             kind="quiet"
-            disabled={Boolean(error)}
+            disabled={Boolean(fault)}
             text={prerendering ? link : location.origin + link}
           />
         </div>
@@ -61,6 +74,8 @@ export function Analysis({ fragment }: { fragment: string }) {
           game={{ first: 0, trays: [mine, theirs], moves: [] }}
           die={die}
           players={[{ name: review.names.you }, { name: review.names.opponent }]}
+          best={reason?.better.column}
+          pointed={reason?.pointed}
           labels={chances && chanceLabels(chances)}
         >
           {columnButtons("theirs")}
@@ -89,7 +104,7 @@ export function Analysis({ fragment }: { fragment: string }) {
           label={words.notation}
           hint={words.notationHint}
           value={text}
-          error={error}
+          error={typing ? undefined : fault}
           onInput={type}
           input={{
             autocomplete: "off",
@@ -105,11 +120,14 @@ export function Analysis({ fragment }: { fragment: string }) {
         ) : (
           <>
             <h2>{words.chances}</h2>
-            {error ? <p class="muted">{words.waiting}</p> : <Chances chances={chances} />}
+            {fault ? <p>{typing ? fault : words.waiting}</p> : <Chances chances={chances} />}
+            <p aria-live="polite" hidden={Boolean(fault)}>
+              {reason ? sentenceFor(reason) : chances && words.level}
+            </p>
             <small class="muted">{words.note}</small>
           </>
         )}
-        {!error && (
+        {!fault && (
           <Button kind="primary" href={playOnLink(position)}>
             {review.playOn}
           </Button>

@@ -1,6 +1,6 @@
-import words from "../../../../ui/text/en/knucklebones-analysis";
-import review from "../../../../ui/text/en/knucklebones-review";
-import { formatPercent } from "../../../../ui/text/format";
+import words from "../../../../text/en/knucklebones-analysis";
+import review from "../../../../text/en/knucklebones-review";
+import { formatPercent } from "../../../../text/format";
 import { bestColumns } from "../../ai/choice";
 import type { ColumnValues } from "../../ai/search";
 import { COLUMNS } from "../../rules";

@@ -1,7 +1,7 @@
 import "../../../../ui/tables.css";
 import "./DropList.css";
+import words from "../../../../text/en/knucklebones-review";
 import { DiceRow } from "../../../../ui/Die";
-import words from "../../../../ui/text/en/knucklebones-review";
 import { type BySeat, SEATS } from "../../rules";
 import { COSTS, type Judgement, VERDICTS } from "../review";
 import { Mark } from "./Mark";

@@ -1,55 +1,64 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
+import words from "../../../../text/en/knucklebones-review";
 import { BackButton } from "../../../../ui/BackButton";
 import { Button } from "../../../../ui/Button";
 import { icons } from "../../../../ui/Icon";
 import { ShareButton } from "../../../../ui/Share";
 import { Loading } from "../../../../ui/State";
-import table from "../../../../ui/text/en/knucklebones";
-import words from "../../../../ui/text/en/knucklebones-review";
-import opponents from "../../../../ui/text/en/opponents";
 import { askForReview } from "../../ai/client";
-import { Portrait } from "../../faces/Portrait";
 import { playOnLink } from "../../play/link";
-import { type BySeat, positionOf } from "../../rules";
-import type { Player } from "../../view/Plate";
-import { Table } from "../../view/Table";
-import { analysisLink, type Rival, reviewLink } from "../link";
+import { reasonFor } from "../../reasons/reason";
+import { positionOf } from "../../rules";
+import { Table, type TableProps } from "../../view/Table";
+import { analysisLink, reviewLink } from "../link";
+import { withNames } from "../namedLink";
 import type { Linked } from "../readLink";
 import { gameAt } from "../record";
+import { isMistake, type Judgement } from "../review";
+import { castOf } from "./cast";
 import { outcome } from "./commentary";
 import { DropList } from "./DropList";
 import { useAddress, useOracle } from "./hooks";
 import { Split } from "./Split";
 import { Stepper } from "./Stepper";
-import { chanceLabels, NoOracle, Study } from "./Study";
+import { Stories } from "./Stories";
+import { chanceLabels, NoOracle, Study, showBoard } from "./Study";
 
-function playersAgainst(rival: Rival | undefined): BySeat<Player> {
-  const { you, opponent } = words.names;
-  if (rival === "local") return [{ name: table.green }, { name: table.red }];
-  if (!rival) return [{ name: you }, { name: opponent }];
-  return [{ name: you }, { name: opponents.names[rival], face: <Portrait rung={rival} /> }];
+/** Only a mistake is marked as one. A drop that was nearly the best is merely shown. */
+function marksFor(drop: Judgement): Partial<TableProps> {
+  const { best, move, verdict, chances } = drop;
+  const labels = chanceLabels(chances);
+  if (verdict === "best") return { labels, best: move.column };
+  return { labels, best, [isMistake(drop) ? "mistake" : "marked"]: move.column };
 }
 
-export function GameReview({ record, rival, step: firstStep }: Linked) {
+export function GameReview(linked: Linked) {
+  const { record, rival, names } = linked;
+  const end = record.moves.length;
   const { found: review, failed, retry } = useOracle(record, askForReview);
-  const [step, setStep] = useState(firstStep);
-  const link = reviewLink(record, 0, rival, record.start) + (step ? `&at=${step + 1}` : "");
+  const [step, setStep] = useState(linked.step);
+  const unnamed =
+    reviewLink(record, 0, rival, record.start) + (step < end ? `&at=${step + 1}` : "");
+  const link = withNames(unnamed, linked);
   useAddress(link);
+  useLayoutEffect(() => {
+    if (review && step < end) showBoard();
+  }, [review]);
   if (failed) return <NoOracle heading="h1" retry={retry} />;
   if (!review) return <Loading />;
 
-  const players = playersAgainst(rival);
-  const names = [players[0].name, players[1].name] as const;
-  const local = rival === "local";
+  const cast = castOf(linked);
   const shown = gameAt(record, step);
   const drop = review.drops[step];
   const position = drop && positionOf(shown, drop.move.die);
+  const reason =
+    position && isMistake(drop) ? reasonFor(position, drop.best, drop.move.column) : undefined;
+  // Whoever is sent the link was not in the game, so they read its players' names.
+  const shared = names[0] ? withNames(unnamed, { names, onlooker: true }) : link;
 
-  function stepFromList(at: number): void {
+  function show(at: number): void {
     setStep(at);
-    for (const part of [".kb-stepper", ".study-board"]) {
-      document.querySelector(part)?.scrollIntoView({ block: "nearest" });
-    }
+    showBoard();
   }
 
   return (
@@ -58,10 +67,10 @@ export function GameReview({ record, rival, step: firstStep }: Linked) {
         <>
           <div class="study-title">
             <BackButton />
-            <h1>{outcome(gameAt(record), local ? names : undefined)}</h1>
-            <ShareButton kind="quiet" text={location.origin + link} />
+            <h1>{outcome(gameAt(record), cast)}</h1>
+            <ShareButton kind="quiet" text={location.origin + shared} />
           </div>
-          <Split review={review} names={local ? names : undefined} />
+          <Stories review={review} cast={cast} onShow={show} />
         </>
       }
       board={
@@ -69,24 +78,18 @@ export function GameReview({ record, rival, step: firstStep }: Linked) {
           quiet
           game={shown}
           die={drop?.move.die ?? null}
-          players={players}
-          marked={drop?.move.column}
-          labels={drop && chanceLabels(drop.chances)}
+          players={cast.players}
+          pointed={reason?.pointed}
+          {...(drop && marksFor(drop))}
         />
       }
     >
-      <Stepper
-        review={review}
-        names={names}
-        graphTitle={local ? words.graph.of(names[0]) : words.graph.yours}
-        step={step}
-        onStep={setStep}
-      />
+      <Stepper review={review} cast={cast} step={step} reason={reason} onStep={setStep} />
       <div class="actions">
         {position ? (
           <>
             <Button href={playOnLink(position, rival)}>
-              {drop.seat === 0 || local ? words.playOn : words.playTheirSide}
+              {drop.seat === 0 || !cast.personal ? words.playOn : words.playTheirSide}
             </Button>
             <Button icon={icons.chart} href={analysisLink(position)}>
               {words.analyse}
@@ -96,7 +99,8 @@ export function GameReview({ record, rival, step: firstStep }: Linked) {
           <Button href="/knucklebones">{words.play}</Button>
         )}
       </div>
-      <DropList drops={review.drops} names={names} step={step} onStep={stepFromList} />
+      <Split review={review} cast={cast} />
+      <DropList drops={review.drops} names={cast.names} step={step} onStep={show} />
     </Study>
   );
 }

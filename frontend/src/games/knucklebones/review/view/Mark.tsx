@@ -1,11 +1,12 @@
 import "./Mark.css";
+import words from "../../../../text/en/knucklebones-review";
 import { Icon, icons } from "../../../../ui/Icon";
-import words from "../../../../ui/text/en/knucklebones-review";
 import type { Verdict } from "../review";
 
-export const MARKS: Record<Verdict, string> = {
-  best: "M12 4l2.4 5.3 5.6.6-4.2 3.9 1.2 5.7-5-2.9-5 2.9 1.2-5.7L4 9.9l5.6-.6z",
-  good: icons.check,
+/** The best drop has the same tick as on the table, and a blunder the same cross. */
+const MARKS: Record<Verdict, string> = {
+  best: icons.check,
+  good: "M8 12h8",
   inaccuracy: "M8 9a4 4 0 1 1 6 3.5q-2 1-2 2.5M12 19.5h.01",
   blunder: icons.close,
 };

@@ -1,39 +1,63 @@
 import "./Split.css";
-import words from "../../../../ui/text/en/knucklebones-review";
-import { formatPercent, locale } from "../../../../ui/text/format";
-import type { BySeat } from "../../rules";
+import words from "../../../../text/en/knucklebones-review";
+import { formatNumber, formatPercent, locale } from "../../../../text/format";
 import { type Review, roundedSplit } from "../review";
+import type { Cast } from "./cast";
 
-function signed(thousandths: number): string {
-  const digits = { minimumFractionDigits: 1, signDisplay: "exceptZero" } as const;
-  return (thousandths / 10).toLocaleString(locale, digits).replace("-", "−");
+interface Row {
+  label: string;
+  figure: string;
+  /** Set on a change of the chance: 1 for a gain, -1 for a loss, and 0 for neither. */
+  sign?: number;
 }
 
-/** How an even chance became the result: by luck, and by what each side gave away. */
-export function Split({ review, names }: { review: Review; names?: BySeat<string> }) {
-  const { start, luck, mine, theirs, end } = roundedSplit(review);
-  const changes = [
-    [words.split.luck, luck],
-    [names?.[0] ?? words.split.mine, -mine],
-    [names?.[1] ?? words.split.theirs, theirs],
-  ] as const;
-  const whole = (label: string, thousandths: number) => (
-    <div>
-      <dt>{label}</dt>
-      <dd>{formatPercent(thousandths / 1000, thousandths % 10 ? 1 : 0)}</dd>
-    </div>
-  );
+type Thousandths = ReturnType<typeof roundedSplit>;
+
+/** How the reader's chance became the result. */
+function ownRows({ start, luck, mine, theirs, end }: Thousandths): Row[] {
+  const chance = (label: string, value: number) => ({
+    label,
+    figure: formatPercent(value / 1000, value % 10 ? 1 : 0),
+  });
+  const change = (label: string, value: number) => {
+    const digits = { minimumFractionDigits: 1, signDisplay: "exceptZero" } as const;
+    const figure = (value / 10).toLocaleString(locale, digits).replace("-", "−");
+    return { label, figure, sign: Math.sign(value) };
+  };
+  return [
+    chance(words.split.start, start),
+    change(words.split.luck, luck),
+    change(words.split.mine, -mine),
+    change(words.split.theirs, theirs),
+    chance(words.split.end, end),
+  ];
+}
+
+/** From neither side: what each gave away, and whom the dice favoured. */
+function namedRows({ luck, mine, theirs }: Thousandths, { names }: Cast): Row[] {
+  const size = (value: number) => formatNumber(Math.abs(value) / 10, 1);
+  return [
+    { label: words.split.costOf(names[0]), figure: size(mine), sign: -Math.sign(mine) },
+    { label: words.split.costOf(names[1]), figure: size(theirs), sign: -Math.sign(theirs) },
+    { label: words.split.favoured(names[luck < 0 ? 1 : 0]), figure: size(luck), sign: 0 },
+  ];
+}
+
+/** What the dice did, and what each side gave away. */
+export function Split({ review, cast }: { review: Review; cast: Cast }) {
+  const rows = (cast.personal ? ownRows : namedRows)(roundedSplit(review), cast);
   return (
-    <section aria-label={words.split.label}>
+    <section class="panel stack" aria-label={words.split.title}>
+      <h2>{words.split.title}</h2>
       <dl class="kb-split">
-        {whole(words.split.start, start)}
-        {changes.map(([label, change]) => (
-          <div key={label} data-sign={Math.sign(change)}>
+        {rows.map(({ label, figure, sign }, at) => (
+          <div key={at} data-sign={sign}>
             <dt>{label}</dt>
-            <dd>{signed(change)}</dd>
+            <dd>
+              <b>{figure}</b> {sign !== undefined && <small>{words.split.unit}</small>}
+            </dd>
           </div>
         ))}
-        {whole(words.split.end, end)}
       </dl>
     </section>
   );

@@ -1,15 +1,12 @@
 import "./Study.css";
 import type { ComponentChildren } from "preact";
+import common from "../../../../text/en/common";
+import words from "../../../../text/en/knucklebones-review";
+import { formatPercent } from "../../../../text/format";
 import { Button } from "../../../../ui/Button";
-import { Icon, icons } from "../../../../ui/Icon";
+import { icons } from "../../../../ui/Icon";
 import { State } from "../../../../ui/State";
-import common from "../../../../ui/text/en/common";
-import words from "../../../../ui/text/en/knucklebones-review";
-import { formatPercent } from "../../../../ui/text/format";
-import { bestColumns } from "../../ai/choice";
 import type { ColumnValues } from "../../ai/search";
-import { COLUMNS } from "../../rules";
-import { MARKS } from "./Mark";
 
 interface Props {
   header: ComponentChildren;
@@ -28,18 +25,20 @@ export function Study({ header, board, children }: Props) {
   );
 }
 
-/** Each column's chance, for the table to show. The best has a star. */
-export function chanceLabels(chances: ColumnValues): ComponentChildren[] {
-  const best = bestColumns(chances);
-  return COLUMNS.map((column) => {
-    const chance = chances[column];
-    return chance === null ? null : (
-      <span key={column} class="study-label">
-        {best.includes(column) && <Icon path={MARKS.best} />}
-        {formatPercent(chance, 1)}
-      </span>
-    );
-  });
+/** Brings the board, and the notes that follow it, back into view. */
+export function showBoard(): void {
+  const board = document.querySelector(".study-board");
+  if (!board) return;
+  if (getComputedStyle(board).position === "sticky") {
+    document.querySelector(".kb-comment")?.scrollIntoView({ block: "nearest" });
+  } else {
+    scrollBy(0, board.getBoundingClientRect().top - 4);
+  }
+}
+
+/** Each column's chance, for the table to show. */
+export function chanceLabels(chances: ColumnValues): (string | null)[] {
+  return chances.map((chance) => (chance === null ? null : formatPercent(chance, 1)));
 }
 
 export function NoOracle({ heading, retry }: { heading: "h1" | "h2"; retry: () => void }) {

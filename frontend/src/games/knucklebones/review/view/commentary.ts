@@ -1,26 +1,42 @@
-import words from "../../../../ui/text/en/knucklebones-review";
-import { type BySeat, type Game, isOver, leader, scores } from "../../rules";
-import type { Judgement } from "../review";
+import words from "../../../../text/en/knucklebones-review";
+import { type Game, isOver, leader, scores } from "../../rules";
+import { isMistake, type Judgement } from "../review";
+import type { Story } from "../story";
+import type { Cast } from "./cast";
 
 /** A smaller change may not show in a percentage with one decimal. */
 const NOTICEABLE = 0.001;
 
-/** What there is to say of a drop, and of the roll before it. */
-export function comment({ chances, best, chance, cost, luck, verdict }: Judgement): string {
+/** What a drop cost, or that it cost nothing. */
+export function verdictOn(drop: Judgement, step: number): string {
+  const { chances, best, chance, cost, verdict } = drop;
+  if (isMistake(drop)) return words.drop.cost(step + 1, 100 * cost);
+  if (verdict === "good") return words.drop.close(best + 1, 100 * cost);
   const forced = chances.filter((value) => value !== null).length === 1;
-  const sound = forced ? words.drop.forced : words.drop.best(chance);
-  const choice = verdict === "best" ? sound : words.drop.better(best + 1, chance + cost, chance);
-  if (Math.abs(luck) < NOTICEABLE) return choice;
-  const roll = luck > 0 ? words.drop.lucky : words.drop.unlucky;
-  return `${choice} ${roll(chance + cost - luck)}`;
+  return forced ? words.drop.forced : words.drop.best(chance);
 }
 
-/** How the game ended for seat 0. With names, neither seat is the reader's own. */
-export function outcome(game: Game, names?: BySeat<string>): string {
+/** What the roll before a drop did to the mover's chance, if anything. */
+export function luckOf({ chance, cost, luck }: Judgement): string | null {
+  if (Math.abs(luck) < NOTICEABLE) return null;
+  const roll = luck > 0 ? words.drop.lucky : words.drop.unlucky;
+  return roll(chance + cost - luck, chance + cost);
+}
+
+/** One side's game in a sentence. Without a name, it is the reader's own. */
+export function tell({ cost, dearest }: Story, name?: string): string {
+  const drops = name ? words.story.dropsOf(name) : words.story.yourDrops;
+  if (!dearest) return words.story.clean(drops, cost);
+  const [all, part] = [Math.round(cost), Math.round(dearest.cost)];
+  const drop = dearest.step + 1;
+  return part < all ? words.story.some(drops, all, part, drop) : words.story.one(drops, all, drop);
+}
+
+export function outcome(game: Game, { names, personal }: Cast): string {
   const [mine, theirs] = scores(game);
   const winner = leader([mine, theirs]);
   if (!isOver(game)) return words.outcome.stopped(mine, theirs);
   if (winner === null) return words.outcome.drawn(mine);
-  if (!names) return (winner === 0 ? words.outcome.won : words.outcome.lost)(mine, theirs);
+  if (personal) return (winner === 0 ? words.outcome.won : words.outcome.lost)(mine, theirs);
   return words.outcome.wonBy(names[winner], Math.max(mine, theirs), Math.min(mine, theirs));
 }

@@ -1,18 +1,15 @@
 import { useState } from "preact/hooks";
+import words from "../../../../text/en/knucklebones-analysis";
 import { notify } from "../../../../ui/notices";
-import words from "../../../../ui/text/en/knucklebones-analysis";
 import {
   type ColumnIndex,
   EMPTY_TRAY,
   type Face,
   makePosition,
   type Position,
-  type PositionFault,
-  parsePosition,
-  positionFault,
-  type Side,
   withColumn,
 } from "../../rules";
+import { type PositionFault, parsePosition, positionFault, type Side } from "../../rules/parse";
 import { readAnalysisLink } from "../readLink";
 
 /** What a press on a column does: add a die of that face, or take the outermost away. */
@@ -31,28 +28,30 @@ interface Setup {
   readonly position: Position;
   readonly text: string;
   /** Why the text is not that position. */
-  readonly error?: string;
+  readonly fault?: string;
+  /** While it is being typed, a fault is not yet an error. */
+  readonly typing?: boolean;
 }
 
 function read(text: string, fallback: Position): Setup {
   const parsed = parsePosition(text);
   return parsed.ok
     ? { position: parsed.position, text }
-    : { position: fallback, text, error: explain(parsed.fault) };
+    : { position: fallback, text, fault: explain(parsed.fault) };
 }
 
-/** The board and its text, kept in step. Half-typed text is judged only when it is checked. */
+/** The board and its text, kept in step. */
 export function useSetup(fragment: string) {
   const [setup, setSetup] = useState(() => {
     const linked = read(readAnalysisLink(fragment) || makePosition(BLANK), BLANK);
     // On a phone, the text and its error are below the fold.
-    if (linked.error) notify(linked.error);
+    if (linked.fault) notify(linked.fault);
     return linked;
   });
   return {
     ...setup,
-    type: (text: string) => setSetup({ text, position: read(text, setup.position).position }),
-    check: () => setSetup({ ...read(setup.text, setup.position), position: setup.position }),
+    type: (text: string) => setSetup({ ...read(text, setup.position), typing: true }),
+    check: () => setSetup({ ...setup, typing: false }),
     change(position: Position): void {
       const fault = positionFault(position);
       if (fault) notify(explain(fault));

@@ -1,0 +1,51 @@
+import { oneTabAtATime } from "../lib/locks";
+import { api } from "../net/api";
+import type { Problem } from "../net/problems";
+import { confirmCookie, cookiesBlocked } from "./cookie";
+import { currentPlayer, refreshPlayer, setPlayer } from "./player";
+
+export async function rename(nickname: string): Promise<Problem | undefined> {
+  const before = currentPlayer.read()?.id;
+  const { data, problem } = await api("PATCH /me", { body: { nickname } });
+  // Another tab may have signed out while the answer was on its way.
+  if (data && currentPlayer.read()?.id === before) setPlayer(data);
+  return problem;
+}
+
+export async function signOut(): Promise<Problem | undefined> {
+  const { problem } = await api("DELETE /auth/session", { retry: true });
+  if (!problem) setPlayer(null);
+  return problem;
+}
+
+/** Never retried unseen: a second try could not tell a deleted account from a lapsed sign-in. */
+export async function deleteAccount(): Promise<Problem | undefined> {
+  const { problem } = await api("DELETE /me");
+  if (!problem) setPlayer(null, undefined, true);
+  return problem;
+}
+
+/**
+ * Makes sure that this browser is someone with a nickname. A new guest would replace the cookie and
+ * lose its seats, and another tab may have made one since this page loaded, so this looks first.
+ */
+export async function playAs(nickname: string): Promise<Problem | undefined> {
+  const wasAccount = currentPlayer.read()?.guest === false;
+  return (
+    cookiesBlocked() ??
+    oneTabAtATime<Problem | undefined>("guest", async () => {
+      const { data, problem } = await refreshPlayer();
+      if (problem) return problem;
+      const { player } = data;
+      // Whoever meant to play as their account must not become a guest unawares.
+      if (!player) return wasAccount ? { code: "signed_out" } : becomeGuest(nickname);
+      const unnamed = player.nickname === null || (player.guest && player.nickname !== nickname);
+      return unnamed ? rename(nickname) : undefined;
+    })
+  );
+}
+
+async function becomeGuest(nickname: string): Promise<Problem | undefined> {
+  const { data, problem } = await api("POST /auth/guest", { body: { nickname } });
+  return problem ?? confirmCookie(data);
+}

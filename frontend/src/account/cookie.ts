@@ -1,0 +1,17 @@
+import type { Problem } from "../net/problems";
+import type { Player } from "../net/types";
+import { refreshPlayer, setPlayer } from "./player";
+
+const NEEDED: Problem = { code: "cookies_needed" };
+
+/** A browser that admits to blocking cookies is told before a mail or a guest is spent on it. */
+export function cookiesBlocked(): Problem | undefined {
+  return navigator.cookieEnabled ? undefined : NEEDED;
+}
+
+/** Script cannot read the cookie that came with `admitted`, so the server says if it was kept. */
+export async function confirmCookie(admitted: Player): Promise<Problem | undefined> {
+  const { data } = await refreshPlayer();
+  if (data) return data.player ? undefined : NEEDED;
+  setPlayer(admitted);
+}

@@ -1,0 +1,2 @@
+export { checkProof } from "./proof";
+export { useOwnTurn } from "./useOwnTurn";

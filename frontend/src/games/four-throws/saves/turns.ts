@@ -1,0 +1,70 @@
+import * as v from "valibot";
+import type { Day } from "../../../lib/days";
+import { FACES } from "../../../lib/dice";
+import { createSave } from "../../../lib/save";
+import { type Hold, isLegalHold, MAX_THROWS, type Turn } from "../rules";
+
+const face = v.picklist(FACES);
+const isRoll = (dice: unknown): boolean =>
+  Array.isArray(dice) && dice.length === 4 && dice.every((die) => FACES.includes(die));
+const isHold = (hold: unknown): boolean => Array.isArray(hold) && isLegalHold(hold);
+
+export const daySchema = v.pipe(v.string(), v.isoDate());
+export const rollSchema = v.strictTuple([face, face, face, face]);
+export const holdsSchema = v.pipe(v.array(v.custom<Hold>(isHold)), v.maxLength(MAX_THROWS - 1));
+
+/** Present on a practice turn in which the coach showed at any hold or bank. */
+export const coachedSchema = v.optional(v.literal(true));
+
+const sound = v.custom<v.InferOutput<typeof rollSchema>[]>(() => true);
+
+/** A schema for each die is slow over years of turns, so it is run only to name a fault. */
+const throwsSchema = v.lazy((throws) =>
+  Array.isArray(throws) && throws.every(isRoll) ? sound : v.array(rollSchema),
+);
+
+const playedTurn = v.pipe(
+  v.object({
+    mode: v.picklist(["casual", "ranked", "practice", "match"]),
+    day: daySchema,
+    throws: throwsSchema,
+    holds: holdsSchema,
+    coached: coachedSchema,
+    /** When it was recorded. Released saves have only the day. */
+    at: v.optional(v.number()),
+  }),
+  v.check(({ throws, holds }) => throws.length === holds.length + 1),
+);
+
+export type PlayedTurn = v.InferOutput<typeof playedTurn>;
+export type Mode = PlayedTurn["mode"];
+
+export const playedTurnsSchema = v.record(v.string(), playedTurn);
+
+/** Every finished turn of Four Throws, by `mode:id`. The key is what makes each count once. */
+export const playedTurns = createSave<Record<string, PlayedTurn>>({
+  name: "turns",
+  piecemeal: true,
+  schema: playedTurnsSchema,
+  initial: {},
+  lasting: true,
+});
+
+/** A daily's `id` is its day. */
+export function recordTurn(mode: Mode, id: string, day: Day, turn: Turn, coached?: true): void {
+  const key = `${mode}:${id}`;
+  const played = {
+    mode,
+    day,
+    throws: turn.throws,
+    holds: turn.holds,
+    coached,
+    at: Date.now(),
+  } as PlayedTurn;
+  playedTurns.update((turns) => (key in turns ? turns : { ...turns, [key]: played }));
+}
+
+export function recordedTurn(mode: Mode, id: string): Turn | null {
+  const played = playedTurns.read()[`${mode}:${id}`];
+  return played ? { throws: played.throws, holds: played.holds, finished: true } : null;
+}

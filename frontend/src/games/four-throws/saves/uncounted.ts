@@ -1,0 +1,11 @@
+import { createSave } from "../../../lib/save";
+import { type PlayedTurn, playedTurnsSchema } from "./turns";
+
+/** Turns whose id another device's turn took first. History lists them, and nothing counts them. */
+export const uncountedTurns = createSave<Record<string, PlayedTurn>>({
+  name: "uncounted-turns",
+  piecemeal: true,
+  schema: playedTurnsSchema,
+  initial: {},
+  lasting: true,
+});

@@ -1,0 +1,17 @@
+import words from "../../../text/en/knucklebones";
+import { Confirm } from "../../../ui/Dialog";
+
+interface Props {
+  kind: "game" | "match";
+  onConfirm: () => void;
+  onClose: () => void;
+}
+
+export function ConfirmNewSeries({ kind, ...props }: Props) {
+  const { title, action, text } = words.restart[kind];
+  return (
+    <Confirm title={title} action={action} {...props}>
+      {text}
+    </Confirm>
+  );
+}

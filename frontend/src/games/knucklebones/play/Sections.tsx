@@ -1,0 +1,23 @@
+import "./Sections.css";
+import words from "../../../text/en/knucklebones";
+import { classes } from "../../../ui/classes";
+
+const LINKS = [
+  ["computer", "/knucklebones"],
+  ["puzzles", "/knucklebones/puzzles"],
+  ["mistakes", "/mistakes"],
+  ["history", "/history"],
+] as const;
+
+/** All that the Knucklebones tab leads to. Once play has `begun`, a short screen drops it. */
+export function Sections({ atLadder, begun }: { atLadder?: boolean; begun?: boolean }) {
+  return (
+    <nav class={classes("sections", begun && "begun")} aria-label={words.title}>
+      {LINKS.map(([name, href]) => (
+        <a key={name} href={href} aria-current={atLadder && name === "computer" && "page"}>
+          <span>{words.sections[name]}</span>
+        </a>
+      ))}
+    </nav>
+  );
+}

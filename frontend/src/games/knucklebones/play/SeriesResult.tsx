@@ -1,0 +1,79 @@
+import type { ComponentChildren } from "preact";
+import { useStore } from "../../../lib/store";
+import table from "../../../text/en/knucklebones";
+import words from "../../../text/en/knucklebones-result";
+import opponents from "../../../text/en/opponents";
+import { Button } from "../../../ui/Button";
+import { useKeys } from "../../../ui/keys";
+import { reviewLink } from "../review/link";
+import { type Game, leader, otherSeat, type Series } from "../rules";
+import { ladderResults, unlockedRungs } from "../saves/ladder";
+import type { SavedSeries } from "../saves/series";
+import { GameResult } from "../view/GameResult";
+import { namesAgainst } from "./narration";
+import type { Progress } from "./progress";
+import { begin, putResultAway, type Slot } from "./slot";
+
+interface Props {
+  slot: Slot;
+  saved: SavedSeries;
+  series: Series;
+  progress?: Progress;
+  /** A button to offer once the series is over. */
+  children: ComponentChildren;
+}
+
+/** The latest game's result, with its review and the way on. */
+export function SeriesResult({ slot, saved, series, progress, children }: Props) {
+  const { id, rival, first } = saved;
+  const game = series.finished.at(-1) as Game;
+  const over = !series.current;
+  const results = useStore(ladderResults);
+  const { [id]: _, ...others } = results;
+  const unlocked = unlockedRungs(results)[unlockedRungs(others).length];
+
+  function wayOn(): [label: string, go: () => void] {
+    if (!over) return [words.next, () => putResultAway(slot, saved)];
+    if (unlocked) return [words.meet(opponents.names[unlocked]), () => begin(slot, unlocked)];
+    if (slot.start) return [table.restart.game.action, () => begin(slot, rival)];
+    return [words.rematch, () => begin(slot, rival, otherSeat(first))];
+  }
+
+  const [label, go] = wayOn();
+  useKeys({ n: over ? go : undefined });
+  return (
+    <GameResult
+      game={game}
+      series={series}
+      names={namesAgainst(rival)}
+      viewer={rival === "local" ? null : 0}
+      note={unlocked && words.unlocked(opponents.names[unlocked])}
+      verdict={
+        over &&
+        progress &&
+        rival !== "local" && (
+          <>
+            {id in results && leader(series.points) === 0 && (
+              <p class="game-result-stars">
+                {saved.hinted?.length ? (
+                  words.noStars
+                ) : (
+                  <>
+                    {words.stars} <progress.RungStars rung={rival} />
+                  </>
+                )}
+              </p>
+            )}
+            <progress.LevelLine />
+          </>
+        )
+      }
+    >
+      <Button href={reviewLink(game, 0, rival, slot.start)}>{words.review}</Button>
+      {over && children}
+      <Button kind="primary" onClick={go}>
+        {label}
+      </Button>
+    </GameResult>
+  );
+}

@@ -1,0 +1,167 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useStore } from "../../../lib/store";
+import words from "../../../text/en/knucklebones";
+import { Button } from "../../../ui/Button";
+import { icons } from "../../../ui/Icon";
+import { useKeys } from "../../../ui/keys";
+import { lazy } from "../../../ui/lazy";
+import { Portrait } from "../faces/Portrait";
+import { type ColumnIndex, type Game, positionOf, toMove } from "../rules";
+import type { SavedSeries } from "../saves/series";
+import { Table } from "../view/Table";
+import { TableScreen } from "../view/TableScreen";
+import { ConfirmNewSeries } from "./ConfirmNewSeries";
+import { DropLog } from "./DropLog";
+import { historyOf } from "./history";
+import { LadderPanel } from "./Ladder";
+import { moodOf, namesAgainst, statusOf } from "./narration";
+import type { Progress } from "./progress";
+import { Sections } from "./Sections";
+import { SeriesButtons } from "./SeriesButtons";
+import {
+  begin,
+  dropDie,
+  isUnderWay,
+  ladderSlot,
+  newSavedSeries,
+  noteHint,
+  type Slot,
+  seriesIn,
+} from "./slot";
+import { useHint } from "./useHint";
+import { useOpponent } from "./useOpponent";
+
+const Lobby = lazy(async () => (await import("./Lobby")).Lobby);
+const loadResult = async () => (await import("./SeriesResult")).SeriesResult;
+const SeriesResult = lazy(loadResult);
+
+/** The series kept in a slot. Where there is none, one against `rival` begins at once. */
+function useSavedSeries(slot: Slot, rival: SavedSeries["rival"]): SavedSeries {
+  const stored = useStore(slot.store);
+  const saved = useMemo(() => stored ?? newSavedSeries(slot, rival), [stored]);
+  useLayoutEffect(() => {
+    if (!stored) slot.store.update((current) => current ?? saved);
+  }, [saved]);
+  return saved;
+}
+
+interface Props {
+  slot: Slot;
+  rival: SavedSeries["rival"];
+  /** Left out where a game counts for nothing. */
+  progress?: Progress;
+  /** A button back to where a position came from. It takes the place of Opponents. */
+  back?: ComponentChildren;
+}
+
+/** A series at this device, against the computer or between two players. */
+export function SeriesScreen({ slot, progress, back, ...props }: Props) {
+  const saved = useSavedSeries(slot, props.rival);
+  const { rival, die } = saved;
+  const [dialog, setDialog] = useState<"lobby" | "restart" | null>(null);
+  const [begun, setBegun] = useState(false);
+
+  const series = seriesIn(slot, saved);
+  const resting = !series.current || saved.seen < series.finished.length;
+  const game = (resting ? series.finished.at(-1) : series.current) as Game;
+  const history = historyOf(game, slot.start);
+  const names = namesAgainst(rival);
+
+  const key = `${saved.id} ${saved.moves}`;
+  const position = resting ? null : positionOf(game, die);
+  const computer = rival !== "local" && toMove(game) === 1 ? rival : null;
+  const onDrop = (column: ColumnIndex) => dropDie(slot, saved, column);
+  const opponent = useOpponent(
+    position && computer && !dialog
+      ? { key, question: { opponent: computer, position }, onDrop }
+      : null,
+  );
+  const choosing = computer ? null : position;
+  const [hint, askForHint] = useHint(key, choosing, () => noteHint(slot, saved));
+
+  // The result is fetched well before the end, so that it neither waits nor needs the network.
+  const wellIn = history.length > 3;
+  useEffect(() => {
+    if (wellIn) loadResult().catch(() => {});
+  }, [wellIn]);
+
+  function onChoose(column: ColumnIndex): void {
+    setBegun(true);
+    onDrop(column);
+  }
+
+  const kind = slot.bestOf > 1 ? "match" : "game";
+  const closeDialog = () => setDialog(null);
+  const askToRestart = isUnderWay(slot, saved) ? () => setDialog("restart") : undefined;
+  const onHint = choosing ? askForHint : undefined;
+  useKeys({ h: onHint, n: askToRestart });
+
+  function restart(): void {
+    closeDialog();
+    begin(slot, rival);
+  }
+
+  const face = rival !== "local" && <Portrait rung={rival} mood={moodOf(game, history.at(-1))} />;
+  const seated = { playing: slot.start ? null : rival, free: kind === "game" && !slot.start };
+  const ladder = { ...seated, RungStars: progress?.RungStars };
+  const elsewhere = back || (
+    <Button icon={resting ? undefined : icons.friends} onClick={() => setDialog("lobby")}>
+      {words.opponents}
+    </Button>
+  );
+  return (
+    <>
+      <TableScreen
+        table={
+          <Table
+            game={game}
+            die={die}
+            players={[
+              { name: names[0], points: series.points[0] },
+              { name: names[1], points: series.points[1], face: face || undefined },
+            ]}
+            bestOf={series.bestOf}
+            onDrop={choosing ? onChoose : undefined}
+            marked={opponent.aim}
+            best={hint?.column}
+            labels={hint?.chances}
+            pointed={hint?.pointed}
+          />
+        }
+        status={
+          <>
+            <span>
+              {opponent.retry ? words.status.failed : (hint?.text ?? statusOf(saved, series, slot))}
+            </span>
+            {!saved.moves && !slot.start && !hint && <b>{words.status.aim}</b>}
+          </>
+        }
+        actions={
+          <SeriesButtons
+            restart={slot.start || saved.moves ? words.restart[kind].action : null}
+            onHint={onHint}
+            onRetry={opponent.retry}
+            onRestart={askToRestart}
+          >
+            {elsewhere}
+          </SeriesButtons>
+        }
+        result={
+          resting && (
+            <SeriesResult key={key} slot={slot} saved={saved} series={series} progress={progress}>
+              {elsewhere}
+            </SeriesResult>
+          )
+        }
+        links={<Sections atLadder={slot === ladderSlot} begun={begun || resting} />}
+        left={<LadderPanel {...ladder} />}
+        right={<DropLog history={history} names={names} />}
+      />
+      {dialog === "lobby" && <Lobby {...ladder} onClose={closeDialog} />}
+      {dialog === "restart" && (
+        <ConfirmNewSeries kind={kind} onConfirm={restart} onClose={closeDialog} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import "./Stories.css";
+import words from "../../../../text/en/knucklebones-review";
+import { Button } from "../../../../ui/Button";
+import { SEATS } from "../../rules";
+import type { Review } from "../review";
+import { storyOf } from "../story";
+import type { Cast } from "./cast";
+import { tell } from "./commentary";
+
+interface Props {
+  review: Review;
+  cast: Cast;
+  onShow: (step: number) => void;
+}
+
+/** What the reader's drops cost, or each side's, and the way to the dearest one. */
+export function Stories({ review, cast: { names, personal }, onShow }: Props) {
+  return (
+    <div class="panel kb-stories">
+      {SEATS.slice(0, personal ? 1 : 2).map((seat) => {
+        const story = storyOf(review, seat);
+        const step = story.dearest?.step;
+        return (
+          <div key={seat}>
+            <p>{tell(story, personal ? undefined : names[seat])}</p>
+            {step !== undefined && (
+              <Button kind={personal ? "primary" : "plain"} onClick={() => onShow(step)}>
+                {words.story.show(step + 1)}
+              </Button>
+            )}
+          </div>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import * as v from "valibot";
+import { createSave } from "../../../lib/save";
+import { LADDER } from "../ai/ladder";
+import { outlineOf } from "../play/outline";
+import { playedFields } from "./ladder";
+
+const playedGame = v.pipe(
+  v.object({
+    ...playedFields,
+    /** A computer opponent, a second player at this device, or someone online. */
+    opponent: v.picklist([...LADDER, "local", "online"]),
+    /** The online opponent's name, if they had one. */
+    name: v.optional(v.string()),
+    bestOf: v.picklist([1, 3, 5]),
+    /** The player's seat. */
+    seat: v.picklist([0, 1]),
+    /** Why it stopped, if it was not played out. */
+    ending: v.optional(
+      v.picklist([
+        "resigned",
+        "opponent-resigned",
+        "timed-out",
+        "opponent-timed-out",
+        "expired",
+        "abandoned",
+      ]),
+    ),
+  }),
+  v.check(({ bestOf, first, moves, ending }) => {
+    const series = outlineOf(bestOf, first, moves);
+    return series !== null && (series.over || ending !== undefined);
+  }),
+);
+
+export type PlayedGame = v.InferOutput<typeof playedGame>;
+export type PlayedGames = Record<string, PlayedGame>;
+
+export const playedGamesSchema = v.record(v.string(), playedGame);
+
+/** Every finished game or series that does not count on the ladder, by its id. */
+export const playedGames = createSave<PlayedGames>({
+  name: "games",
+  piecemeal: true,
+  schema: playedGamesSchema,
+  initial: {},
+  lasting: true,
+});
+
+/** A record never changes, so recording an id again does nothing. */
+export function recordGame(id: string, played: PlayedGame): void {
+  playedGames.update((games) => (id in games ? games : { ...games, [id]: played }));
+}

@@ -1,0 +1,65 @@
+import * as v from "valibot";
+import { createSave } from "../../../lib/save";
+import { LADDER, type Rung } from "../ai/ladder";
+import { type Outline, outlineOf } from "../play/outline";
+import { leader } from "../rules";
+
+export type Outcome = "won" | "drawn" | "lost";
+export type Tally = Record<Outcome, number>;
+
+/** What every record of a finished series has, on the ladder or off it. */
+export const playedFields = {
+  /** When it ended, in milliseconds since 1970. */
+  at: v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15)),
+  /** The seat that rolled first in its first game. */
+  first: v.picklist([0, 1]),
+  moves: v.string(),
+  /** Which of its games had a hint, counted from 0. */
+  hinted: v.optional(v.array(v.number())),
+};
+
+/** The player is seat 0. */
+const ladderResult = v.pipe(
+  v.object({ ...playedFields, opponent: v.picklist(LADDER) }),
+  v.check(({ first, moves }) => outlineOf(3, first, moves)?.over === true),
+);
+
+export type LadderResult = v.InferOutput<typeof ladderResult>;
+export type LadderResults = Record<string, LadderResult>;
+
+export const ladderResultsSchema = v.record(v.string(), ladderResult);
+
+/**
+ * Every finished series on the ladder, by its id. Records and unlocks are derived, so two copies
+ * merge as a plain union and nothing counts twice.
+ */
+export const ladderResults = createSave<LadderResults>({
+  name: "ladder",
+  piecemeal: true,
+  schema: ladderResultsSchema,
+  initial: {},
+  lasting: true,
+});
+
+export function recordResult(id: string, played: LadderResult): void {
+  ladderResults.update((results) => (id in results ? results : { ...results, [id]: played }));
+}
+
+export function outcomeOf({ first, moves }: LadderResult): Outcome {
+  const winner = leader((outlineOf(3, first, moves) as Outline).points);
+  return winner === null ? "drawn" : winner === 0 ? "won" : "lost";
+}
+
+export function recordAgainst(results: LadderResults, opponent: Rung): Tally {
+  const tally = { won: 0, drawn: 0, lost: 0 };
+  for (const played of Object.values(results)) {
+    if (played.opponent === opponent) tally[outcomeOf(played)]++;
+  }
+  return tally;
+}
+
+/** The opponents that may be played: up to the one above the highest beaten. */
+export function unlockedRungs(results: LadderResults): Rung[] {
+  const beaten = LADDER.map((rung) => recordAgainst(results, rung).won > 0).lastIndexOf(true);
+  return LADDER.slice(0, beaten + 2);
+}

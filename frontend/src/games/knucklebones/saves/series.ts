@@ -1,0 +1,45 @@
+import * as v from "valibot";
+import { FACES } from "../../../lib/dice";
+import { createSave } from "../../../lib/save";
+import { LADDER, type Rung } from "../ai/ladder";
+import { replayMoves } from "../play/moves";
+import { type BestOf, newSeries } from "../rules";
+
+export const savedSeriesSchema = v.object({
+  id: v.string(),
+  /** Who has seat 1: an opponent, or a second player at this device. */
+  rival: v.picklist([...LADDER, "local"]),
+  first: v.picklist([0, 1]),
+  moves: v.string(),
+  /** The die in hand. It is saved as it is rolled, so a reload cannot roll it again. */
+  die: v.picklist(FACES),
+  /** How many games' results have been put away. */
+  seen: v.number(),
+  /** Which of its games have had a hint, counted from 0. */
+  hinted: v.optional(v.array(v.number())),
+});
+
+/** A series of Knucklebones at this device, as far as it has got. */
+export type SavedSeries = v.InferOutput<typeof savedSeriesSchema>;
+
+const playable = (bestOf: BestOf) =>
+  v.pipe(
+    savedSeriesSchema,
+    v.check(({ first, moves }) => replayMoves(newSeries(bestOf, first), moves) !== null),
+  );
+
+const schema = v.nullable(playable(3));
+
+/** Each has its own save, so a series between two friends leaves the ladder's where it was. */
+export const savedSeries = {
+  ladder: createSave({ name: "knucklebones", schema, initial: null }),
+  two: createSave({ name: "knucklebones-two", schema, initial: null }),
+};
+
+/** The latest free game against each opponent. */
+export const freeGames = createSave<Partial<Record<Rung, SavedSeries | null>>>({
+  name: "knucklebones-free",
+  piecemeal: true,
+  schema: v.record(v.string(), v.nullable(playable(1))),
+  initial: {},
+});

@@ -1,0 +1,64 @@
+import { type GenericSchema, is } from "valibot";
+
+type Fields = Record<string, unknown>;
+
+/** How one save is written down. */
+export interface Format<T> {
+  /** Checks the data and never transforms it, so fields that it does not name pass through. */
+  schema: GenericSchema<unknown, T>;
+  initial: T;
+  /** One step from each earlier version to the next, oldest first. With none, this is version 1. */
+  upgrades?: readonly ((data: never) => unknown)[];
+  /** Each key stands alone: one that is missing or unreadable spoils none of the others. */
+  piecemeal?: boolean;
+}
+
+/** A save's value, and what must be written back with it. */
+export interface Opened<T> {
+  value: T;
+  envelope?: Fields;
+  /** The entries of a piecemeal save that this version cannot read. */
+  setAside?: Fields;
+}
+
+export function open<T>(format: Format<T>, text: string): Opened<T> | "newer" | "unreadable" {
+  const { schema, initial, upgrades = [], piecemeal } = format;
+  try {
+    const { version, data: stored, ...envelope } = JSON.parse(text);
+    if (!Number.isInteger(version) || version < 1) return "unreadable";
+    if (version > upgrades.length + 1) return "newer";
+    const data = upgrades.slice(version - 1).reduce((old, step) => step(old as never), stored);
+    if (!piecemeal) return is(schema, data) ? { value: data as T, envelope } : "unreadable";
+    if (Object.getPrototypeOf(data) !== Object.prototype) return "unreadable";
+
+    // One check of the whole is far quicker than one of each entry, and nearly always enough.
+    const whole = is(schema, data);
+    const [value, setAside] = [{ ...initial } as Fields, {} as Fields];
+    for (const key in data as Fields) {
+      const entry = (data as Fields)[key];
+      // Valibot passes over keys such as `constructor` without checking their values.
+      const unchecked = key in {} || key === "prototype";
+      const known = !unchecked && (whole || is(schema, { ...initial, [key]: entry }));
+      (known ? value : setAside)[key] = entry;
+    }
+    return { value: value as T, envelope, setAside };
+  } catch {
+    return "unreadable";
+  }
+}
+
+/** What was set aside stays, unless the player has changed the default that stood in for it. */
+export function withValue<T>({ initial }: Format<T>, opened: Opened<T>, value: T): Opened<T> {
+  const [before, after] = [opened.value as Fields, value as Fields];
+  const stays = ([key]: [string, unknown]) =>
+    !(key in (initial as Fields)) || before[key] === after[key];
+  const setAside =
+    opened.setAside && Object.fromEntries(Object.entries(opened.setAside).filter(stays));
+  return { ...opened, value, setAside };
+}
+
+export function seal<T>({ upgrades = [] }: Format<T>, opened: Opened<T>): string {
+  const { value, envelope, setAside } = opened;
+  const data = setAside ? { ...value, ...setAside } : value;
+  return JSON.stringify({ ...envelope, version: upgrades.length + 1, data });
+}

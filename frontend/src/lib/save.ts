@@ -1,0 +1,113 @@
+import { type Format, type Opened, open, seal, withValue } from "./envelope";
+import { prerendering } from "./prerendering";
+import { createStore, type Store } from "./store";
+
+type Fault = "unreadable" | "newer";
+type Trouble = Fault | "unavailable" | "short";
+
+/** Why progress is not being kept, if it is not, or soon will not be. */
+export const saveTrouble = createStore<Trouble | null>(null);
+
+interface Options<T> extends Format<T> {
+  name: string;
+  /** A record that builds up over months. Writing to it checks that room is left. */
+  lasting?: boolean;
+}
+
+export interface Save<T> extends Store<T> {
+  /** The keys of a piecemeal save that are kept, but that this version cannot read. */
+  unreadableKeys(): string[];
+  /** Why the stored value cannot be used at all, if it cannot. */
+  fault(): Fault | null;
+  /** Where it is in localStorage. */
+  readonly key: string;
+}
+
+/**
+ * A value kept in localStorage and shared between tabs. Each update starts from what is stored
+ * now, so no tab overwrites another's news. When storage fails, or holds something that this
+ * version cannot read, the value lives on in memory and what is stored stays untouched.
+ */
+export function createSave<T>(options: Options<T>): Save<T> {
+  const { name, initial, lasting } = options;
+  const memory = createStore(initial);
+  const key = `dicehall.${name}`;
+  let stored: string | null = null;
+  let opened: Opened<T> = { value: initial };
+  let refused: Fault | null = null;
+
+  function read(): T {
+    const text = prerendering ? undefined : attempt(() => localStorage.getItem(key));
+    if (text === undefined || text === stored) return opened.value;
+    stored = text;
+    const found = text === null ? { value: initial } : open(options, text);
+    refused = typeof found === "string" ? found : null;
+    if (typeof found === "string") report(found);
+    else opened = found;
+    return opened.value;
+  }
+
+  function update(change: (current: T) => T): void {
+    const before = read();
+    opened = withValue(options, opened, change(before));
+    if (!refused && opened.value !== before && !prerendering) {
+      attempt(() => {
+        const text = seal(options, opened);
+        localStorage.setItem(key, text);
+        stored = text;
+      });
+      if (lasting && isRoomShort()) report("short");
+    }
+    memory.update(() => opened.value);
+  }
+
+  function unreadableKeys(): string[] {
+    read();
+    return Object.keys(opened.setAside ?? {});
+  }
+
+  function fault(): Fault | null {
+    read();
+    return refused;
+  }
+
+  // Another tab may have written while this one was open, or frozen in the back-forward cache.
+  if (!prerendering) {
+    for (const event of ["storage", "pageshow"]) addEventListener(event, () => memory.update(read));
+  }
+  return { read, update, subscribe: memory.subscribe, unreadableKeys, fault, key };
+}
+
+function attempt<T>(useStorage: () => T): T | undefined {
+  try {
+    return useStorage();
+  } catch {
+    report("unavailable");
+    return undefined;
+  }
+}
+
+function report(trouble: Trouble): void {
+  if ((saveTrouble.read() ?? "short") === "short") saveTrouble.update(() => trouble);
+}
+
+/** Whether this much more would be stored, found by trying. */
+export function hasRoomFor(text: string): boolean {
+  try {
+    localStorage.setItem("dicehall.trial", text);
+    localStorage.removeItem("dicehall.trial");
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Whether under about a thousand more games would fit, so that a warning comes in time. */
+export function isRoomShort(): boolean {
+  return !hasRoomFor(" ".repeat(200_000));
+}
+
+/** An id for a saved game. Unlike `crypto.randomUUID`, this works on plain HTTP. */
+export function newId(): string {
+  return [...crypto.getRandomValues(new Uint32Array(2))].map((n) => n.toString(36)).join("");
+}

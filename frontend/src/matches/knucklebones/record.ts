@@ -1,0 +1,32 @@
+import { makeMove } from "../../games/knucklebones/play/moves";
+import type { BestOf, Move, Seat } from "../../games/knucklebones/rules";
+import { type PlayedGame, recordGame } from "../../games/knucklebones/saves/games";
+import { isOver } from "../../net/matches";
+import type { Match } from "../../net/types";
+
+/** A match that has no winner counts only if two people played in it. */
+export function recordMatchSeries(match: Match): void {
+  const { table, status, seats } = match;
+  if (!table || !isOver(match) || match.same_player) return;
+  if (status === "expired" && table.drops.length < 2) return;
+  const seat = match.you as Seat;
+  recordGame(match.id, {
+    opponent: "online",
+    name: seats[1 - seat]?.nickname ?? undefined,
+    at: Date.parse(match.finished_at ?? match.expires_at),
+    bestOf: match.best_of as BestOf,
+    first: 0,
+    seat,
+    moves: table.drops
+      .map((column, n) => makeMove({ die: table.dice[n], column } as Move))
+      .join(""),
+    ending: endingOf(match),
+  });
+}
+
+function endingOf({ status, resigned, timed_out, you }: Match): PlayedGame["ending"] {
+  if (status === "expired") return "expired";
+  if (typeof timed_out === "number") return timed_out === you ? "timed-out" : "opponent-timed-out";
+  if (resigned === null) return undefined;
+  return resigned === you ? "resigned" : "opponent-resigned";
+}

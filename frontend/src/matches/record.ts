@@ -1,0 +1,14 @@
+import type { Match } from "../net/types";
+import { recordMatchTurn } from "./four-throws/record";
+import { recordMatchSeries } from "./knucklebones/record";
+
+/** Apart from `games.ts`, so that the list of matches loads no table. */
+const RECORDERS: Record<Match["game"], (match: Match) => void> = {
+  "four-throws": recordMatchTurn,
+  knucklebones: recordMatchSeries,
+};
+
+/** Puts the player's part in a match into their history, once however often it is seen. */
+export function recordMatch(match: Match): void {
+  if (match.you !== null) RECORDERS[match.game](match);
+}

@@ -1,0 +1,155 @@
+import { retryPause } from "./polling";
+import type { Match } from "./types";
+
+/** After this much silence, the page asks whether its socket is still there. */
+const HEARTBEAT_MS = 120_000;
+const ANSWER_MS = 8000;
+const LONGEST_RETRY_MS = 120_000;
+
+export interface Notice {
+  match: string;
+  version: number;
+  /** The match as this viewer would read it. */
+  view?: Match;
+}
+
+export interface Listener {
+  /** A match to follow. Any socket also hears of the matches of whoever is signed in. */
+  match?: string;
+  onNotice(notice: Notice): void;
+  /** The socket has begun to work, and whatever happened before that must be read. */
+  onOpen(): void;
+  onClose(): void;
+}
+
+const listeners = new Set<Listener>();
+let watchingTab: AbortController | undefined;
+let socket: WebSocket | undefined;
+let followed: string | undefined;
+/** It has answered. A proxy may accept a socket, and pass nothing on. */
+let working = false;
+let awaitingAnswer = false;
+let failures = 0;
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+/** Shares the page's one socket, which follows the first match that is asked for. */
+export function listen(listener: Listener): () => void {
+  listeners.add(listener);
+  rearrange();
+  return () => {
+    if (listeners.delete(listener)) rearrange();
+  };
+}
+
+/** Whether notices are arriving: of the player's own matches, or of the match that is named. */
+export function isHearing(match?: string): boolean {
+  return working && (match === undefined || match === followed);
+}
+
+/** A socket keeps the cookie that it was opened with, so a new player needs a new one. */
+export function reopenSocket(): void {
+  failures = 0;
+  drop();
+  open();
+}
+
+/** For when it may have died unnoticed. If there is none, it opens one without waiting. */
+export function checkSocket(): void {
+  if (!socket) open();
+  else if (!awaitingAnswer) {
+    socket.send("ping");
+    awaitAnswer();
+  }
+}
+
+function rearrange(): void {
+  if (listeners.size === 0) {
+    watchingTab?.abort();
+    watchingTab = undefined;
+    drop();
+  } else if (!watchingTab || followed !== wantedMatch()) {
+    watchingTab ??= watchTab();
+    reopenSocket();
+  }
+}
+
+function wantedMatch(): string | undefined {
+  return [...listeners].find(({ match }) => match)?.match;
+}
+
+function watchTab(): AbortController {
+  const watching = new AbortController();
+  const { signal } = watching;
+  const wake = () => document.hidden || checkSocket();
+  document.addEventListener("visibilitychange", wake, { signal });
+  addEventListener("online", checkSocket, { signal });
+  addEventListener("pageshow", wake, { signal });
+  // An open socket would keep the page out of the back-forward cache.
+  addEventListener("pagehide", drop, { signal });
+  return watching;
+}
+
+function open(): void {
+  followed = wantedMatch();
+  // A badge can wait until its tab is seen.
+  if (listeners.size === 0 || (document.hidden && !followed)) return;
+  const query = followed ? `?match=${followed}` : "";
+  try {
+    socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws${query}`);
+  } catch {
+    return; // The browser forbids sockets, so its page polls.
+  }
+  socket.onopen = () => socket?.send("ping");
+  socket.onmessage = ({ data }) => receive(data);
+  socket.onclose = lose;
+  awaitAnswer();
+}
+
+function receive(text: string): void {
+  awaitingAnswer = false;
+  failures = 0;
+  after(HEARTBEAT_MS, checkSocket);
+  if (!working) {
+    working = true;
+    for (const listener of [...listeners]) listener.onOpen();
+  }
+  const notice = parse(text);
+  if (notice) for (const listener of [...listeners]) listener.onNotice(notice);
+}
+
+/** Besides `pong`, a gateway may send complaints of its own. */
+function parse(text: string): Notice | undefined {
+  try {
+    const notice = JSON.parse(text);
+    return notice.match ? notice : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function awaitAnswer(): void {
+  awaitingAnswer = true;
+  after(ANSWER_MS, lose);
+}
+
+function lose(): void {
+  drop();
+  after(retryPause(++failures, LONGEST_RETRY_MS), checkSocket);
+}
+
+function drop(): void {
+  clearTimeout(timer);
+  if (socket) {
+    socket.onopen = socket.onmessage = socket.onclose = null;
+    socket.close();
+    socket = undefined;
+  }
+  if (!working) return;
+  working = false;
+  for (const listener of [...listeners]) listener.onClose();
+}
+
+function after(milliseconds: number, act: () => void): void {
+  clearTimeout(timer);
+  timer = setTimeout(act, milliseconds);
+}

@@ -1,0 +1,66 @@
+import { useEffect, useState } from "preact/hooks";
+import { playerProblem, refreshPlayer, usePlayer } from "../account/player";
+import { signInPath } from "../account/returnPath";
+import { hasAccount } from "../account/saves/lastPlayer";
+import { useStore } from "../lib/store";
+import { SeatForm } from "../matches/SeatForm";
+import { ProblemState } from "../net/ProblemState";
+import { useGet } from "../net/useGet";
+import { AccountsOnly } from "../queue/AccountsOnly";
+import { Felt } from "../queue/Felt";
+import { Waiting } from "../queue/Waiting";
+import type { Meta } from "../shell/page";
+import words from "../text/en/queue";
+import { Loading } from "../ui/State";
+import { useFocusRescue } from "../ui/useFocusRescue";
+
+export const meta = (): Meta => ({
+  title: words.title,
+  description: words.description,
+  card: "knucklebones",
+});
+
+/** Being here is being in the queue, so a reload keeps waiting. */
+export default function Anyone() {
+  const player = usePlayer();
+  const problem = useStore(playerProblem);
+  // Someone new is told of a hall that takes no guests before they think of a nickname.
+  const site = useGet("GET /site", undefined, player === undefined ? !hasAccount() : !player);
+  const [waits, setWaits] = useState(0);
+  const restart = () => setWaits((count) => count + 1);
+  useFocusRescue(String(Boolean(player?.nickname)));
+  useEffect(() => {
+    const restartOnReturn = ({ persisted }: PageTransitionEvent) => persisted && restart();
+    addEventListener("pageshow", restartOnReturn);
+    return () => removeEventListener("pageshow", restartOnReturn);
+  }, []);
+
+  if (player?.nickname) {
+    return <Waiting key={`${player.id} ${waits}`} player={player} onRestart={restart} />;
+  }
+  if (player === null && site.data?.email_domains?.length) return <AccountsOnly />;
+  if (player || (player === null && (site.data || site.problem))) {
+    return (
+      <Felt title={words.title}>
+        <p class="muted">{words.terms}</p>
+        <SeatForm action={words.find} hint={words.nicknameHint} sit={async () => undefined} />
+        {!player && (
+          <p class="muted queue-note">
+            {words.asGuest} <a href={signInPath()}>{words.signIn}</a>
+          </p>
+        )}
+      </Felt>
+    );
+  }
+  if (problem) {
+    return (
+      <ProblemState heading="h1" title={words.refused} problem={problem} onRetry={refreshPlayer} />
+    );
+  }
+  return (
+    <>
+      <h1 class="unseen">{words.title}</h1>
+      <Loading />
+    </>
+  );
+}

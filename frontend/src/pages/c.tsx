@@ -1,0 +1,21 @@
+import { readInvitationPath } from "../clubs/paths";
+import { InvitationPage } from "../clubs/view/InvitationPage";
+import { Refused } from "../clubs/view/Refused";
+import { prerendering } from "../lib/prerendering";
+import type { Meta } from "../shell/page";
+import words from "../text/en/club-invitation";
+import { Loading } from "../ui/State";
+
+export const meta = (): Meta => ({
+  title: words.title,
+  description: words.description,
+  card: "invitation",
+  unlisted: true,
+});
+
+/** Served for every `/c/{invitation}`. */
+export default function ClubInvitation() {
+  if (prerendering) return <Loading />;
+  const invitation = readInvitationPath(location.pathname);
+  return invitation ? <InvitationPage invitation={invitation} /> : <Refused refusal="wrong" />;
+}

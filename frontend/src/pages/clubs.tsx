@@ -1,0 +1,7 @@
+import { MyClubs } from "../clubs/view/MyClubs";
+import type { Meta } from "../shell/page";
+import words from "../text/en/clubs";
+
+export const meta = (): Meta => words;
+
+export default MyClubs;

@@ -1,0 +1,32 @@
+import { AfterPlay } from "../../clubs/view/AfterPlay";
+import { usePuzzlesSolved } from "../../puzzles";
+import { Puzzles } from "../../puzzles/view/Puzzles";
+import { useSending } from "../../puzzles/view/SendingNote";
+import type { Meta } from "../../shell/page";
+import words from "../../text/en/puzzles";
+import { Today } from "../../today";
+import { useToday } from "../../ui/clock";
+import { useArrival } from "../../ui/useHash";
+
+export const meta = (): Meta => ({
+  title: words.title,
+  description: words.description,
+  card: "puzzles",
+});
+
+export default function PuzzlesPage() {
+  const { hash, count } = useArrival();
+  return <Puzzles key={count} hash={hash} others={<Afterwards />} />;
+}
+
+function Afterwards() {
+  const today = useToday();
+  const finished = usePuzzlesSolved(today) !== null;
+  const waiting = useSending(today) === "waiting";
+  return (
+    <>
+      {finished && !waiting && <AfterPlay game="puzzles" day={today} />}
+      <Today here="puzzles" />
+    </>
+  );
+}

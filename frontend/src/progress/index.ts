@@ -1,0 +1,1 @@
+export { type Records, SECTIONS, type Section } from "./sections";

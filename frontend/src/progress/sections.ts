@@ -1,0 +1,41 @@
+import type * as v from "valibot";
+import { retries, retriesSchema } from "../drills";
+import { matchResults, matchResultsSchema } from "../games/four-throws/saves/matchResults";
+import { tableGames, tableGamesSchema } from "../games/four-throws/saves/tableGames";
+import { playedTurns, playedTurnsSchema } from "../games/four-throws/saves/turns";
+import { uncountedTurns } from "../games/four-throws/saves/uncounted";
+import { playedGames, playedGamesSchema } from "../games/knucklebones/saves/games";
+import { ladderResults, ladderResultsSchema } from "../games/knucklebones/saves/ladder";
+import type { Save } from "../lib/save";
+import { puzzleDays, puzzleDaysSchema, uncountedPuzzles, uncountedPuzzlesSchema } from "../puzzles";
+
+/** Records that never change, by their ids. */
+export type Records = Record<string, unknown>;
+
+export interface Section {
+  /** Its field in an export, and its name on the server. */
+  readonly name: string;
+  readonly save: Save<Records>;
+  readonly schema: v.GenericSchema<unknown, Records>;
+}
+
+function section<T extends Records>(
+  name: string,
+  save: Save<T>,
+  schema: v.GenericSchema<unknown, T>,
+): Section {
+  return { name, save: save as Save<Records>, schema };
+}
+
+/** All of a player's progress. A save that is listed here is exported, imported and synced. */
+export const SECTIONS: readonly Section[] = [
+  section("turns", playedTurns, playedTurnsSchema),
+  section("ladder", ladderResults, ladderResultsSchema),
+  section("games", playedGames, playedGamesSchema),
+  section("tableGames", tableGames, tableGamesSchema),
+  section("matchResults", matchResults, matchResultsSchema),
+  section("puzzles", puzzleDays, puzzleDaysSchema),
+  section("retries", retries, retriesSchema),
+  section("uncountedTurns", uncountedTurns, playedTurnsSchema),
+  section("uncountedPuzzles", uncountedPuzzles, uncountedPuzzlesSchema),
+];

@@ -1,0 +1,91 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { saveTrouble } from "../lib/save";
+import { type Store, useStore } from "../lib/store";
+import words from "../text/en/common";
+import { Button } from "../ui/Button";
+import { Icon, icons } from "../ui/Icon";
+import { announcement, type Message, toast, withheld } from "../ui/notices";
+import { changeSettings, settings } from "../ui/settings";
+import { MainLinks, Menu } from "./Navigation";
+
+/** What surrounds every page: the beam with its links, and the places for notices. */
+export function Frame({ path, children }: { path: string; children: ComponentChildren }) {
+  const trouble = useStore(saveTrouble);
+  return (
+    <>
+      <header class="beam">
+        {/* biome-ignore lint/a11y/useValidAnchor: it is a true link, and works without script */}
+        <a class="skip button primary" href="#content" onClick={skipToContent}>
+          {words.skipToContent}
+        </a>
+        <a class="brand" href="/" aria-label={words.nav.home}>
+          <img src="/icons/icon.svg" alt="" width={30} height={30} />
+          <span>Dicehall</span>
+        </a>
+        <MainLinks path={path} />
+        <SoundButton />
+        <Menu />
+      </header>
+      <Notice text={trouble && words.saveTrouble[trouble]} />
+      <Notice text={useStore(withheld)} />
+      <main id="content" tabIndex={-1}>
+        {children}
+      </main>
+      <LiveRegion class="toast" messages={toast} />
+      <LiveRegion class="unseen" id="announcer" messages={announcement} />
+    </>
+  );
+}
+
+/** Following the link would replace the fragment, where some pages keep their game. */
+function skipToContent(event: Event): void {
+  event.preventDefault();
+  document.getElementById("content")?.focus();
+}
+
+function SoundButton() {
+  const { sound } = useStore(settings);
+  return (
+    <Button
+      kind="quiet"
+      icon={sound ? icons.soundOn : icons.soundOff}
+      label={words.sound}
+      pressed={sound}
+      onClick={() => changeSettings({ sound: !sound })}
+    />
+  );
+}
+
+function Notice({ text }: { text: string | null }) {
+  const [dismissed, setDismissed] = useState(false);
+  if (!text || dismissed) return null;
+  return (
+    <div class="notice" role="alert">
+      <Icon path={icons.warning} />
+      <p>{text}</p>
+      <Button
+        kind="quiet"
+        icon={icons.close}
+        label={words.close}
+        onClick={() => setDismissed(true)}
+      />
+    </div>
+  );
+}
+
+function LiveRegion({
+  messages,
+  ...props
+}: {
+  messages: Store<Message>;
+  class: string;
+  id?: string;
+}) {
+  const message = useStore(messages);
+  return (
+    <div aria-live="polite" {...props}>
+      {message && <p key={message}>{message.text}</p>}
+    </div>
+  );
+}

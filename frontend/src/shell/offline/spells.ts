@@ -1,0 +1,16 @@
+/** The stretch of time in which a file is needed, and how often it comes round, in milliseconds. */
+export interface Spell {
+  from: number;
+  length: number;
+  every: number;
+}
+
+const DAY_MS = 86_400_000;
+const BEHIND_MS = DAY_MS;
+const AHEAD_MS = 31 * DAY_MS;
+
+/** Whether any of the spell falls between yesterday and a month from now. */
+export function isNear({ from, length, every }: Spell, now: number): boolean {
+  const sinceStart = (((now + AHEAD_MS - from) % every) + every) % every;
+  return sinceStart < length + AHEAD_MS + BEHIND_MS;
+}

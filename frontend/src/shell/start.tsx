@@ -1,0 +1,42 @@
+import "../ui/styles/index.css";
+import { render } from "preact";
+import { stayInEnglish, translate } from "../text/catalogue";
+import words from "../text/en/common";
+import { guardAgainstDoubleTaps } from "../ui/doubleTap";
+import { ownKeyboard } from "../ui/keys";
+import { notify } from "../ui/notices";
+import { settings } from "../ui/settings";
+import { Frame } from "./Frame";
+import { prepareForOffline } from "./offline/register";
+import { fullTitle, type Page } from "./page";
+import { surviveTranslation } from "./translated";
+
+/** Replaces a page's prerendered markup with the living page. */
+export async function start(page: Page): Promise<void> {
+  const root = document.documentElement;
+  function applySettings(): void {
+    const { theme, shortcuts } = settings.read();
+    Object.assign(root.dataset, { theme, shortcuts });
+  }
+  applySettings();
+  settings.subscribe(applySettings);
+  guardAgainstDoubleTaps();
+  ownKeyboard();
+
+  if (!(await translate())) {
+    stayInEnglish();
+    notify(words.notTranslated);
+  }
+  document.title = fullTitle(page.meta().title);
+  const hall = document.getElementById("hall") as HTMLElement;
+  hall.replaceChildren();
+  render(
+    <Frame path={location.pathname}>
+      <page.default />
+    </Frame>,
+    hall,
+  );
+  surviveTranslation(hall);
+  root.dataset.ready = "";
+  prepareForOffline();
+}

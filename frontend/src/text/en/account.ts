@@ -1,0 +1,36 @@
+import { section } from "../catalogue";
+
+export default section("account", {
+  title: "Your account",
+  // The marks around the name keep a right-to-left one from reordering the sentence.
+  playingAs: (nickname: string) => `Signed in as \u2068${nickname}\u2069.`,
+  rename: "Change nickname",
+  save: "Save",
+  renamed: "Nickname changed.",
+  signOut: "Sign out",
+  signedOut: "You're signed out.",
+  delete: "Delete account",
+  deleteTitle: "Delete your account?",
+  deleteText:
+    "This erases your address, your nickname and the progress kept with the account, takes you off the boards, and signs you out everywhere. It can't be undone, and a new account gets no second go at today's dice.",
+  deleteAction: "Delete for good",
+  deleting: "Deleting…",
+  signInToDelete: "You were signed out. Sign in to see whether the account is still there.",
+  deleted: {
+    title: "Your account is deleted",
+    text: "Your address and nickname are erased. The statistics on this device are still yours.",
+  },
+  guest: {
+    title: "Your guest name",
+    playingAs: (nickname: string) =>
+      `You play friends as \u2068${nickname}\u2069, in this browser only.`,
+    delete: "Erase guest name",
+    deleteTitle: "Erase your guest name?",
+    deleteText:
+      "Your matches stay, with no name, and you can no longer play in them. It can't be undone.",
+    deleted: {
+      title: "Your guest name is erased",
+      text: "The statistics on this device are still yours.",
+    },
+  },
+});

@@ -1,0 +1,42 @@
+import { section } from "../catalogue";
+
+export default section("friends", {
+  title: "Play",
+  description:
+    "Play Knucklebones with anyone who is here, or send a friend a link for Knucklebones or Four Throws. No account needed.",
+  anyone: {
+    action: "Play anyone",
+    about: "One live game of Knucklebones.",
+    ratings: "Ratings",
+  },
+  start: {
+    title: "Play a friend",
+    game: "Game",
+    kind: "When",
+    kindHints: {
+      live: "You both play at once. The room waits an hour for your friend.",
+      challenge: "Each of you plays when it suits, with 7 days to do so.",
+    },
+    clock: "Time for each drop",
+    seconds: (seconds: number) => (seconds ? `${seconds} s` : "No clock"),
+    length: "Games",
+    action: "Get the link",
+  },
+  mine: {
+    title: "My matches",
+    emptyTitle: "No matches yet",
+    empty: "Matches that you start or join are kept here for 30 days after they end.",
+    failed: "Your matches didn't load",
+    more: "Show older matches",
+    playAgain: "Play again",
+    openSeat: "Open invitation",
+    signIn: "Sign in to find your matches",
+  },
+  together: {
+    title: "At one device",
+    knucklebones: "Knucklebones for two",
+    knucklebonesAbout: "Face to face, on one screen.",
+    table: "The table game",
+    tableAbout: "Four Throws for 2 to 8, with real dice if you like.",
+  },
+});

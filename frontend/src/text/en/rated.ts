@@ -1,0 +1,46 @@
+import { section } from "../catalogue";
+
+export default section("rated", {
+  title: "How well you both played",
+  seat: {
+    mine: {
+      rated: (rating: number) => `Rated match · ${rating}`,
+      guest: "Guest · not rated",
+      unrated: "Not rated",
+    },
+    theirs: {
+      rated: (rating: number) => `Rating ${rating}`,
+      guest: "Guest",
+      unrated: "Not rated",
+    },
+  },
+  guest: "Guest",
+  yourRating: "Your rating",
+  unchanged: "no change",
+  line: (rating: number, change: string) => `Rating ${rating} (${change}).`,
+  causes: {
+    above: (performance: number, rating: number) =>
+      `Your drops were worth ${performance}, above your ${rating}.`,
+    below: (performance: number, rating: number) =>
+      `Your drops were worth ${performance}, below your ${rating}.`,
+    steady: (performance: number) =>
+      `Your drops were worth ${performance}, which leaves your rating where it was.`,
+    forfeit: (): string =>
+      "Resigning or running out of time gives away all the win chance that you still had.",
+    winnerKeeps: (performance: number) =>
+      `Your drops were worth ${performance}, but a win never costs you rating.`,
+    loserKeeps: (performance: number) =>
+      `Well played: your drops were worth ${performance}. A loss can't raise a rating, but this one cost you nothing.`,
+  },
+  notRated: "This match wasn't rated for you.",
+  guestLine: "Guests have no rating. The summary shows how well you played.",
+  guestOffer: "Sign in, and your next matches earn a rating, a chart and a place on the board.",
+  performance: "Played like a rating of",
+  gaveAway: "Points of win chance lost by drops",
+  luckMine: (points: string) => `The dice favoured you by ${points} points of win chance.`,
+  luckTheirs: (name: string, points: string) =>
+    `The dice favoured ${name} by ${points} points of win chance.`,
+  reviewing: "Working out the dice's share…",
+  reviewFailed: "The dice's share couldn't be worked out.",
+  review: "Review",
+});

@@ -1,0 +1,76 @@
+import type { Day } from "../../lib/days";
+import { section } from "../catalogue";
+import { count, formatDay, formatNumber } from "../format";
+
+type Period = { first: Day; last: Day; best: number; decisions: number };
+
+const date = (day: Day): string => formatDay(day, { dateStyle: "long" });
+
+export default section("stats", {
+  title: "Statistics",
+  description: "Your level, streak, scores and Knucklebones record.",
+  noTurns: "No turns yet",
+  level: {
+    title: "Knucklebones level",
+    empty: {
+      title: "No level yet",
+      text: "Finish a match or a single game without hints, and see which opponent you play like.",
+    },
+    accuracy: (cost: number, games: number) =>
+      `In your last ${games > 1 ? count(games, "game", "games") : "game"} without hints, a drop gave away ${formatNumber(cost, 2)} points of win chance on average.`,
+    few: (games: number) => `It takes ${count(games, "game", "games")} for a fair guide.`,
+    chart: "Your level after each game",
+    ago: (games: number) => `${count(games, "game", "games")} ago`,
+    now: "Now",
+    point: (games: number, level: string, cost: number) =>
+      `${games ? `${count(games, "game", "games")} ago` : "Now"}: ${level}, accuracy ${formatNumber(cost, 2)}`,
+    habit: "Your costliest habit",
+    habitCost: (times: number, cost: number) =>
+      `It happened ${count(times, "time", "times")}, and cost ${formatNumber(cost, 1)} points of win chance a game.`,
+    noHabit: "No kind of mistake has come up twice in these games.",
+  },
+  streak: {
+    title: "Daily streak",
+    current: "Current streak",
+    best: "Best streak",
+    days: "Days played",
+    about: "The casual and the ranked daily both count. A new day starts at midnight UTC.",
+    play: "Play today's daily",
+  },
+  calendar: {
+    earlier: "Earlier month",
+    later: "Later month",
+    played: (day: Day, score: number) => `${formatDay(day)}: scored ${formatNumber(score)}`,
+  },
+  ladder: {
+    title: "Knucklebones matches",
+    opponent: "Opponent",
+    won: "Won",
+    drawn: "Drawn",
+    lost: "Lost",
+    play: "Play Knucklebones",
+  },
+  scores: {
+    title: "Four Throws scores",
+    empty: "Finish a daily or a practice turn, and your scores will gather here.",
+    about: "Every daily, practice turn and online match counts. The table game does not.",
+    average: "Your average",
+    highest: "Highest",
+    turns: "Turns",
+    chart: "How often you made each score",
+    bar: (score: number, turns: number) =>
+      `${count(score, "point", "points")}: ${count(turns, "turn", "turns")}`,
+    bestPlay: (average: number) => `Best play averages ${formatNumber(average, 1)}`,
+  },
+  accuracy: {
+    title: "Decision accuracy",
+    empty: "Each hold and bank is compared with the best one, so you can watch yourself improve.",
+    best: "Best choices",
+    cost: "Points lost per turn",
+    chart: "Your share of best choices over time",
+    period: ({ first, last, best, decisions }: Period) =>
+      `${first === last ? date(first) : `${date(first)} to ${date(last)}`}: best in ${formatNumber(best)} of ${count(decisions, "choice", "choices")}`,
+    about: "Holds and banks are judged on what you could know, so luck plays no part.",
+    unaided: "Turns played with the coach are left out.",
+  },
+});

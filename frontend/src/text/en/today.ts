@@ -1,0 +1,18 @@
+import { section } from "../catalogue";
+import { count } from "../format";
+
+export default section("today", {
+  title: "Today's dailies",
+  names: { casual: "Casual daily", ranked: "Ranked daily", puzzles: "Puzzles" },
+  about: {
+    casual: "The same dice for all",
+    ranked: "Secret dice, with a board",
+    puzzles: "Five Knucklebones positions",
+  },
+  play: "Play",
+  toPlay: "Not done yet",
+  played: "Played here",
+  done: "Done:",
+  points: (score: number) => count(score, "point", "points"),
+  solved: (solved: number, of: number) => `${solved} of ${of}`,
+});

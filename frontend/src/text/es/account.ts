@@ -1,0 +1,35 @@
+import type english from "../en/account";
+
+export default {
+  title: "Tu cuenta",
+  playingAs: (nickname) => `Juegas como \u2068${nickname}\u2069.`,
+  rename: "Cambiar apodo",
+  save: "Guardar",
+  renamed: "Apodo cambiado.",
+  signOut: "Cerrar sesión",
+  signedOut: "Sesión cerrada.",
+  delete: "Eliminar cuenta",
+  deleteTitle: "¿Eliminar tu cuenta?",
+  deleteText:
+    "Esto borra tu correo, tu apodo y el progreso guardado con la cuenta, te quita de las clasificaciones y cierra todas tus sesiones. No se puede deshacer, y una cuenta nueva no da otro intento con los dados de hoy.",
+  deleteAction: "Eliminar para siempre",
+  deleting: "Eliminando…",
+  signInToDelete: "Tu sesión se cerró. Inicia sesión para ver si la cuenta aún existe.",
+  deleted: {
+    title: "Tu cuenta se eliminó",
+    text: "Tu correo y tu apodo se borraron. Las estadísticas de este dispositivo siguen siendo tuyas.",
+  },
+  guest: {
+    title: "Tu apodo de invitado",
+    playingAs: (nickname) =>
+      `Juegas con tus amigos como \u2068${nickname}\u2069, solo en este navegador.`,
+    delete: "Borrar el apodo",
+    deleteTitle: "¿Borrar tu apodo de invitado?",
+    deleteText:
+      "Tus duelos se conservan, sin nombre, y ya no podrás jugarlos. No se puede deshacer.",
+    deleted: {
+      title: "Tu apodo de invitado se borró",
+      text: "Las estadísticas de este dispositivo siguen siendo tuyas.",
+    },
+  },
+} satisfies typeof english;

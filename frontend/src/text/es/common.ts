@@ -1,0 +1,58 @@
+import type english from "../en/common";
+
+export default {
+  skipToContent: "Saltar al contenido",
+  needsScript: "Los juegos necesitan JavaScript. Las reglas se leen bien sin él.",
+  nav: {
+    label: "Principal",
+    home: "Inicio de Dicehall",
+    daily: "Diario",
+    knucklebones: "Knucklebones",
+    compete: "Competir",
+    play: "Jugar",
+    anyone: "Jugar con cualquiera",
+    rating: "Índices",
+    clubs: "Clubes",
+    friends: "Con amigos",
+    menu: "Menú",
+    computer: "Máquina",
+    practice: "Práctica",
+    table: "Juego de mesa",
+    rules: "Reglas",
+    puzzles: "Problemas",
+    help: "Reglas y consejos",
+    analysis: "Mesa de análisis",
+    history: "Historial",
+    mistakes: "Repetir mis errores",
+    stats: "Estadísticas",
+    settings: "Ajustes",
+    fairness: "Dados justos",
+    privacy: "Privacidad",
+    fourThrows: "Cuatro Tiradas",
+    hall: "La sala",
+    waiting: "Te espera un duelo",
+  },
+  sound: "Sonido",
+  close: "Cerrar",
+  cancel: "Cancelar",
+  back: "Volver",
+  retry: "Reintentar",
+  loading: "Cargando…",
+  loadFailed: "No se pudo cargar esa parte del juego. Revisa tu conexión y recarga la página.",
+  notTranslated: "Tu idioma no se cargó, así que esta página está en inglés.",
+  noWorkers:
+    "Este navegador bloquea los web workers, necesarios para los rivales virtuales, las pistas y los repasos. Las partidas entre personas sí funcionan.",
+  saveTrouble: {
+    short: "El almacenamiento de este navegador está casi lleno. Libera espacio en Estadísticas.",
+    newer:
+      "Tu progreso no se está guardando: aquí se usó un Dicehall más reciente. Recarga la página.",
+    unavailable:
+      "Tu progreso no se está guardando: el almacenamiento de este navegador está lleno o desactivado.",
+    unreadable:
+      "Tu progreso no se está guardando: hay datos anteriores que no se pueden leer, y no los tocamos.",
+  },
+  share: "Compartir",
+  copied: "Copiado. Pégalo donde quieras.",
+  noClipboard: "Este navegador no deja que la página lo copie por ti.",
+  copyByHand: "Copia este texto",
+} satisfies typeof english;

@@ -1,0 +1,42 @@
+import type english from "../en/friends";
+
+export default {
+  title: "Jugar",
+  description:
+    "Juega a Knucklebones con quien esté aquí, o envía un enlace para jugar a Knucklebones o a Cuatro Tiradas. Sin cuenta.",
+  anyone: {
+    action: "Jugar con cualquiera",
+    about: "Una partida de Knucklebones en vivo.",
+    ratings: "Índices",
+  },
+  start: {
+    title: "Jugar con amigos",
+    game: "Juego",
+    kind: "Cuándo",
+    kindHints: {
+      live: "Se juega a la vez. El duelo espera una hora a tu rival.",
+      challenge: "Cada cual juega cuando puede, con 7 días de plazo.",
+    },
+    clock: "Tiempo por jugada",
+    seconds: (seconds) => (seconds ? `${seconds} s` : "Sin reloj"),
+    length: "Partidas",
+    action: "Obtener el enlace",
+  },
+  mine: {
+    title: "Mis duelos",
+    emptyTitle: "Aún no hay duelos",
+    empty: "Los duelos que crees o a los que te unas quedan aquí 30 días después de terminar.",
+    failed: "No se pudieron cargar tus duelos",
+    more: "Ver duelos anteriores",
+    playAgain: "Jugar otra vez",
+    openSeat: "Invitación abierta",
+    signIn: "Inicia sesión para ver tus duelos",
+  },
+  together: {
+    title: "En un solo dispositivo",
+    knucklebones: "Knucklebones para dos",
+    knucklebonesAbout: "Cara a cara, en una pantalla.",
+    table: "El juego de mesa",
+    tableAbout: "Cuatro Tiradas para 2 a 8, con dados reales si quieres.",
+  },
+} satisfies typeof english;

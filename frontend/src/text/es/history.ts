@@ -1,0 +1,56 @@
+import type english from "../en/history";
+import { count } from "../format";
+
+export default {
+  title: "Historial",
+  description: "Todas las partidas que terminaste, con su repaso.",
+  filter: { game: "Juego", both: "Ambos", kind: "Tipo de partida", all: "Todo" },
+  games: { knucklebones: "Knucklebones", fourThrows: "Cuatro Tiradas" },
+  kinds: {
+    ladder: "Torneo",
+    free: "Partida suelta",
+    local: "Dos jugadores",
+    online: "En línea",
+    daily: "Retos",
+    practice: "Práctica",
+    table: "Juego de mesa",
+  },
+  modes: {
+    casual: "Reto libre",
+    ranked: "Reto oficial",
+    practice: "Práctica",
+    match: "Duelo de Cuatro Tiradas",
+  },
+  found: (results) => `${count(results, "resultado", "resultados")}.`,
+  aboutAccuracy:
+    "La precisión es lo que costó de media cada decisión, así que 0 es perfecto: puntos de probabilidad de ganar en Knucklebones, y puntos en Cuatro Tiradas.",
+  accuracy: (cost) => `Precisión ${cost}`,
+  outcomes: { won: "Victoria", drawn: "Empate", lost: "Derrota" },
+  endings: {
+    abandoned: "Quedó sin terminar",
+    resigned: "Te rendiste",
+    "opponent-resigned": "Se rindió",
+    "timed-out": "Derrota por tiempo",
+    "opponent-timed-out": "Victoria por tiempo",
+    expired: "Caducado",
+  },
+  unfinished: "Sin terminar",
+  wonBy: (name) => `Ganó ${name}`,
+  against: (one, other) => `${one} contra ${other}`,
+  nameless: "Rival en línea",
+  game: (number) => `Partida ${number}`,
+  points: (points) => count(points, "punto", "puntos"),
+  round: (name, round, points) => `${name}, ronda ${round}: ${count(points, "punto", "puntos")}`,
+  hinted: "con pista",
+  coached: "con la guía",
+  uncounted: "no cuenta",
+  puzzles: "Problemas",
+  solved: (solved, of) => `${solved} de ${of}`,
+  more: "Ver partidas anteriores",
+  empty: {
+    title: "Aún no hay partidas",
+    text: "Termina un reto, un duelo o una partida suelta, y aparecerá aquí con su repaso.",
+  },
+  noneFound: { title: "Aún no hay de este tipo", text: "Elige otro filtro, o juega una ahora." },
+  play: { knucklebones: "Jugar a Knucklebones", daily: "Jugar el reto de hoy" },
+} satisfies typeof english;

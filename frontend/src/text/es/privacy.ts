@@ -1,0 +1,128 @@
+import type english from "../en/privacy";
+
+export default {
+  title: "Privacidad",
+  description: "Qué conserva Dicehall sobre ti, durante cuánto tiempo y cómo borrarlo.",
+  lead: "Sin anuncios, sin rastreadores y sin nada cargado de otros sitios. Esto es lo que conservamos.",
+  device: "En tu dispositivo",
+  deviceList: [
+    "Tus partidas, estadísticas y ajustes se quedan en este navegador hasta que borres los datos del sitio. Tus partidas solo salen de él si inicias sesión y, tras el aviso de que tu cuenta las guardará, aceptas o sigues jugando. Puedes negarte, o detenerlo después en Estadísticas.",
+    "El navegador anota lo que eligió cada cuenta, y lo que ya envió. Al cerrar sesión oculta el progreso de esa cuenta, y conserva para su regreso lo que quedó sin terminar o sin enviar.",
+    "Tu historial guarda allí los nombres de tus rivales en línea y de quienes jugaron en tu mesa, igual que una copia exportada.",
+    "Anota si tu cuenta está en algún club. Una invitación a un club que abras antes de iniciar sesión se te vuelve a ofrecer durante un día.",
+    "También conserva una nota de tus últimos 500 duelos en línea, su análisis de tus partidas y una copia del sitio para jugar sin conexión.",
+    "Mientras esperas un código de acceso, el navegador recuerda el correo que escribiste.",
+    "Una sola cookie mantiene tu sesión, y el navegador recuerda tu apodo hasta que la cierres. La cookie se crea únicamente al iniciar sesión, o al crear un duelo en línea o unirte a uno.",
+  ],
+  server: "En el servidor",
+  serverText:
+    "Solo dejan registro el reto oficial, las respuestas de una cuenta a los problemas, los clubes, los duelos en línea y el progreso guardado con tu cuenta.",
+  records: [
+    {
+      what: "Correo y apodo",
+      why: "El correo solo se usa para enviarte los códigos de acceso que pidas.",
+      until: "Hasta que elimines la cuenta",
+    },
+    {
+      what: "Códigos de acceso",
+      why: "Se conservan como hash, con el correo al que se enviaron.",
+      until: "10 minutos",
+    },
+    {
+      what: "Sesiones",
+      why: "Un hash de la cookie de cada navegador, con su fecha de inicio y de última renovación.",
+      until: "30 días desde el último uso, y un año como máximo",
+    },
+    {
+      what: "Turnos oficiales y clasificaciones",
+      why: "Tus dados guardados y tu puntuación de cada día jugado.",
+      until: "35 días después de su fecha",
+    },
+    {
+      what: "Puntuaciones recientes",
+      why: "La lista con la que se suman tus totales de siete días.",
+      until: "Seis semanas desde tu último turno",
+    },
+    {
+      what: "Respuestas a los problemas",
+      why: "Si has iniciado sesión: las cinco columnas que elegiste cada día, y cuántas acertaste. No salen en ninguna clasificación pública.",
+      until: "35 días después de su día, o hasta que elimines la cuenta",
+    },
+    {
+      what: "Clubes",
+      why: "El nombre, la invitación y el responsable de cada club, sus miembros por orden de llegada, y a quién se quitó con la invitación actual.",
+      until: "Hasta que se elimina el club o sale su último miembro",
+    },
+    {
+      what: "Semanas pasadas de un club",
+      why: "El puesto y los resultados diarios de cada miembro, incluso después de salir. Si eliminas tu cuenta, tus filas se quedan, sin nombre.",
+      until: "Mientras exista el club",
+    },
+    {
+      what: "Progreso guardado con tu cuenta",
+      why: "Salvo que te niegues: tus turnos, partidas, problemas y errores repetidos, ya terminados, con su hora. Incluyen los apodos de tus rivales en línea y los nombres escritos en los juegos de mesa.",
+      until: "Hasta que elimines la cuenta",
+    },
+    {
+      what: "Duelos",
+      why: "Quién ocupó cada lugar, y sus jugadas. Tu lista de duelos dura hasta dos semanas más.",
+      until: "30 días tras el final del duelo",
+    },
+    {
+      what: "Índice",
+      why: "Si juegas duelos puntuables: tu índice, y qué tal jugaste en los últimos 50.",
+      until: "Hasta que elimines la cuenta",
+    },
+    {
+      what: "Lugar en la fila",
+      why: "Mientras buscas rival: que estás esperando.",
+      until: "15 segundos después de dejar de esperar",
+    },
+    {
+      what: "Marcadores acumulados",
+      why: "Las victorias y los empates entre tú y cada rival en línea, sin nombres. Nadie más los ve.",
+      until: "Un año tras el último duelo en común",
+    },
+    {
+      what: "Apodo sin cuenta",
+      why: "Se muestra en los duelos que juegas sin cuenta.",
+      until: "67 días tras tu última visita",
+    },
+    {
+      what: "Contadores contra abusos",
+      why: "Se archivan bajo un hash con clave de tu correo o dirección IP, nunca bajo la dirección misma.",
+      until: "Un día como máximo",
+    },
+    {
+      what: "Conexiones abiertas",
+      why: "Mientras una página espera jugadas: su duelo y la sesión que usa.",
+      until: "Hasta que se cierra la página, o dos horas tras un corte",
+    },
+  ],
+  afterwards:
+    "Un registro caducado deja de usarse de inmediato y se borra en pocos días. Las copias de seguridad de quien administra la sala pueden conservarlo más tiempo. Los registros de actividad del juego no contienen direcciones, códigos ni cookies, aunque los del alojamiento pueden incluir direcciones IP. Un servidor sin correo muestra cada código en vez de enviarlo, y conserva su mensaje un día.",
+  seen: "Quién ve qué",
+  seenList: [
+    "Al terminar un reto oficial, todo el mundo ve tu apodo y tu puntuación.",
+    "Tras diez duelos puntuables, la clasificación muestra tu apodo y tu índice a todo el mundo. Un duelo puntuable muestra tu índice y qué tal jugaste a quien tenga su enlace.",
+    "Cualquiera que tenga el enlace de un duelo puede ver sus apodos y sus jugadas.",
+    "Los miembros de tus clubes ven tu apodo, tus puntuaciones oficiales y cuántos problemas resolviste, día a día. Cualquiera de ellos puede compartir una clasificación como texto.",
+    "Quien tenga la invitación de un club ve su nombre y su número de miembros, y puede unirse. Quien se une ve también las semanas pasadas.",
+    "El progreso guardado con tu cuenta no se muestra a nadie más, ni entra en ninguna clasificación.",
+    "Nadie que juegue ve tu correo. El servicio que entrega tus códigos sí, y puede tomar nota de una dirección que los rechace.",
+  ],
+  erase: "Cómo borrarlo",
+  eraseList: [
+    "Eliminar tu cuenta borra al instante tu correo, tu apodo, tu índice y tus respuestas a los problemas, te quita de las clasificaciones y cierra todas tus sesiones.",
+    "También te saca de tus clubes, y el miembro más antiguo se hace cargo de los que llevas tú. Borra el progreso guardado con tu cuenta, en diez minutos como máximo si es mucho. Los dispositivos con la sesión abierta conservan su propia copia.",
+    "Tus jugadas pasadas se quedan, sin nombre, hasta que caducan.",
+    "Si jugaste ese día, un hash con clave de tu correo se queda hasta que el día cierra, para que nadie tenga un segundo intento.",
+    "Para llevarte antes tu progreso, expórtalo desde Estadísticas.",
+  ],
+  toAccount: "Tu cuenta, o tu apodo de invitado, está en la página Competir.",
+  contact: {
+    title: "Quién administra esta sala",
+    text: "Cualquiera puede alojar Dicehall. Si tienes preguntas sobre tus datos aquí, escribe a quien administra esta sala:",
+    none: "Cualquiera puede alojar Dicehall, y quien administra esta sala no dejó ningún contacto. Pregunta a quien te dio su dirección.",
+  },
+} satisfies typeof english;

@@ -1,0 +1,44 @@
+import type english from "../en/rated";
+
+export default {
+  title: "Cómo jugó cada cual",
+  seat: {
+    mine: {
+      rated: (rating) => `Duelo puntuable · ${rating}`,
+      guest: "Invitado · no puntúa",
+      unrated: "No puntúa",
+    },
+    theirs: {
+      rated: (rating) => `Índice ${rating}`,
+      guest: "Invitado",
+      unrated: "No puntúa",
+    },
+  },
+  guest: "Invitado",
+  yourRating: "Tu índice",
+  unchanged: "sin cambio",
+  line: (rating, change) => `Índice: ${rating} (${change}).`,
+  causes: {
+    above: (performance, rating) => `Tus jugadas valieron ${performance}, más que tu ${rating}.`,
+    below: (performance, rating) => `Tus jugadas valieron ${performance}, menos que tu ${rating}.`,
+    steady: (performance) => `Tus jugadas valieron ${performance}, y tu índice queda donde estaba.`,
+    forfeit: () =>
+      "Abandonar o agotar el tiempo regala toda la probabilidad de ganar que te quedaba.",
+    winnerKeeps: (performance) =>
+      `Tus jugadas valieron ${performance}, pero ganar nunca te baja el índice.`,
+    loserKeeps: (performance) =>
+      `Bien jugado: tus jugadas valieron ${performance}. Perder no sube el índice, pero esta vez no te cuesta nada.`,
+  },
+  notRated: "Este duelo no puntuaba para ti.",
+  guestLine: "Un invitado no tiene índice. El resumen muestra qué tal jugaste.",
+  guestOffer:
+    "Inicia sesión, y tus próximos duelos te darán un índice, una gráfica y un puesto en la clasificación.",
+  performance: "Jugó como un índice de",
+  gaveAway: "Puntos de probabilidad de ganar cedidos en jugadas",
+  luckMine: (points) => `Los dados te dieron ${points} puntos de probabilidad de ganar.`,
+  luckTheirs: (name, points) =>
+    `Los dados dieron a ${name} ${points} puntos de probabilidad de ganar.`,
+  reviewing: "Calculando la parte de los dados…",
+  reviewFailed: "No se pudo calcular la parte de los dados.",
+  review: "Repaso",
+} satisfies typeof english;

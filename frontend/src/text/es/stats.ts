@@ -1,0 +1,73 @@
+import type { Day } from "../../lib/days";
+import type english from "../en/stats";
+import { count, formatDay, formatNumber } from "../format";
+
+const date = (day: Day): string => formatDay(day, { dateStyle: "long" });
+
+export default {
+  title: "Estadísticas",
+  description: "Tu nivel, racha, puntuaciones y resultados de Knucklebones.",
+  noTurns: "Aún no hay turnos",
+  level: {
+    title: "Nivel en Knucklebones",
+    empty: {
+      title: "Aún no tienes nivel",
+      text: "Termina un duelo o una partida suelta sin pistas, y verás como qué rival juegas.",
+    },
+    accuracy: (cost, games) =>
+      `En ${games > 1 ? `tus últimas ${formatNumber(games)} partidas` : "tu última partida"} sin pistas, cada jugada costó de media ${formatNumber(cost, 2)} puntos de probabilidad de ganar.`,
+    few: (games) => `Hacen falta ${count(games, "partida", "partidas")} para una idea fiable.`,
+    chart: "Tu nivel tras cada partida",
+    ago: (games) => `Hace ${count(games, "partida", "partidas")}`,
+    now: "Ahora",
+    point: (games, level, cost) =>
+      `${games ? `Hace ${count(games, "partida", "partidas")}` : "Ahora"}: ${level}, precisión ${formatNumber(cost, 2)}`,
+    habit: "Tu hábito más costoso",
+    habitCost: (times, cost) =>
+      `Ocurrió ${count(times, "vez", "veces")}, y costó ${formatNumber(cost, 1)} puntos de probabilidad de ganar por partida.`,
+    noHabit: "Ningún tipo de error se repitió en estas partidas.",
+  },
+  streak: {
+    title: "Racha diaria",
+    current: "Racha actual",
+    best: "Mejor racha",
+    days: "Días jugados",
+    about: "Cuentan tanto el reto libre como el oficial. El día cambia a medianoche UTC.",
+    play: "Jugar el reto de hoy",
+  },
+  calendar: {
+    earlier: "Mes anterior",
+    later: "Mes siguiente",
+    played: (day, score) => `${formatDay(day)}: anotaste ${formatNumber(score)}`,
+  },
+  ladder: {
+    title: "Duelos de Knucklebones",
+    opponent: "Rival",
+    won: "Gan.",
+    drawn: "Emp.",
+    lost: "Perd.",
+    play: "Jugar a Knucklebones",
+  },
+  scores: {
+    title: "Puntos en Cuatro Tiradas",
+    empty: "Termina un reto diario o un turno de práctica, y tus puntuaciones aparecerán aquí.",
+    about: "Cuentan los retos diarios, la práctica y los duelos en línea. El juego de mesa, no.",
+    average: "Tu media",
+    highest: "Récord",
+    turns: "Turnos",
+    chart: "Cuántas veces lograste cada puntuación",
+    bar: (score, turns) => `${count(score, "punto", "puntos")}: ${count(turns, "turno", "turnos")}`,
+    bestPlay: (average) => `Juego perfecto: media de ${formatNumber(average, 1)}`,
+  },
+  accuracy: {
+    title: "Precisión al decidir",
+    empty: "Cada decisión se compara con la mejor, para que veas cómo progresas.",
+    best: "Decisiones ideales",
+    cost: "Puntos perdidos por turno",
+    chart: "Tu proporción de decisiones ideales con el tiempo",
+    period: ({ first, last, best, decisions }) =>
+      `${first === last ? date(first) : `Del ${date(first)} al ${date(last)}`}: acertaste ${formatNumber(best)} de ${count(decisions, "decisión", "decisiones")}`,
+    about: "Tus decisiones se juzgan por lo que podías saber, así que la suerte no influye.",
+    unaided: "Los turnos jugados con la guía no cuentan.",
+  },
+} satisfies typeof english;

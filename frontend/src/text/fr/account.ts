@@ -1,0 +1,34 @@
+import type english from "../en/account";
+
+export default {
+  title: "Votre compte",
+  playingAs: (nickname) => `Vous jouez sous le nom \u2068${nickname}\u2069.`,
+  rename: "Changer de pseudo",
+  save: "Enregistrer",
+  renamed: "Pseudo modifié.",
+  signOut: "Se déconnecter",
+  signedOut: "Déconnexion effectuée.",
+  delete: "Supprimer le compte",
+  deleteTitle: "Supprimer votre compte ?",
+  deleteText:
+    "Cela efface votre adresse, votre pseudo et la progression conservée avec le compte, vous retire des classements et vous déconnecte partout. C’est définitif, et un nouveau compte ne donne pas de second essai aux dés du jour.",
+  deleteAction: "Tout supprimer",
+  deleting: "Suppression…",
+  signInToDelete: "Votre session a pris fin. Connectez-vous pour voir si le compte existe encore.",
+  deleted: {
+    title: "Votre compte est supprimé",
+    text: "Votre adresse et votre pseudo sont effacés. Les statistiques de cet appareil restent à vous.",
+  },
+  guest: {
+    title: "Votre pseudo d’invité",
+    playingAs: (nickname) =>
+      `Vous affrontez vos amis sous le nom \u2068${nickname}\u2069, dans ce navigateur seulement.`,
+    delete: "Effacer le pseudo",
+    deleteTitle: "Effacer votre pseudo d’invité ?",
+    deleteText: "Vos matchs restent, sans nom, et vous ne pourrez plus y jouer. C’est définitif.",
+    deleted: {
+      title: "Votre pseudo d’invité est effacé",
+      text: "Les statistiques de cet appareil restent à vous.",
+    },
+  },
+} satisfies typeof english;

@@ -1,0 +1,49 @@
+import type english from "../en/boards";
+import { count, formatNumber } from "../format";
+
+const players = (number: number) => count(number, "joueur", "joueurs");
+
+export default {
+  title: "Classements",
+  refresh: "Actualiser les classements",
+  span: "Classement",
+  kinds: { daily: "Jour", week: "Sept jours" },
+  ofDay: (number, day) => `${players(number)} le ${day}`,
+  ofWeek: (number, from, to) => `${players(number)}, du ${from} au ${to}`,
+  rank: "Rang",
+  player: "Joueur",
+  score: "Score",
+  total: "Total",
+  you: "Vous",
+  nameless: "Sans pseudo",
+  more: "Voir plus",
+  failed: "Le classement n’a pas pu se charger",
+  ownFailed: "Votre rang n’a pas pu se charger. Actualisez les classements pour réessayer.",
+  emptyToday: {
+    title: "Pas encore de score",
+    text: "La première place attend la première personne à finir.",
+  },
+  emptyBefore: {
+    title: "Aucun score",
+    text: "Personne n’a fini de tour à cette date. Essayez un autre jour.",
+  },
+  expired: {
+    title: "Ce classement n’existe plus",
+    text: "Les classements sont conservés 35 jours. Essayez-en un plus récent.",
+  },
+  spread: {
+    title: (day) => `Scores du ${day}`,
+    bar: (score, number) => `${players(number)} à ${score} points`,
+    you: (score) => `Vous : ${score}`,
+    players: (number) => `${count(number, "joueur a", "joueurs ont")} terminé.`,
+    beat: (beaten, others) =>
+      `Vous devancez ${count(beaten, "adversaire", "adversaires")} sur ${formatNumber(others)}.`,
+    comeBack:
+      "Demain, reculez d’un jour dans les classements pour voir le meilleur score possible avec ces dés.",
+  },
+  best: {
+    unproven: "La preuve de ce jour n’est pas valide : impossible d’afficher ses dés.",
+    review: "Bilan de votre tour",
+    check: "Vérifier ces dés",
+  },
+} satisfies typeof english;

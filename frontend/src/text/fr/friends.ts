@@ -1,0 +1,42 @@
+import type english from "../en/friends";
+
+export default {
+  title: "Jouer",
+  description:
+    "Jouez à Knucklebones avec qui est là, ou envoyez un lien à un ami pour Knucklebones ou Quatre Lancers. Sans compte.",
+  anyone: {
+    action: "Trouver un adversaire",
+    about: "Une partie de Knucklebones en direct.",
+    ratings: "Cotes",
+  },
+  start: {
+    title: "Jouer avec un ami",
+    game: "Jeu",
+    kind: "Quand",
+    kindHints: {
+      live: "Vous jouez en même temps. Le match attend votre ami une heure.",
+      challenge: "Chacun joue quand ça l’arrange, dans un délai de 7 jours.",
+    },
+    clock: "Temps par coup",
+    seconds: (seconds) => (seconds ? `${seconds} s` : "Libre"),
+    length: "Parties",
+    action: "Obtenir le lien",
+  },
+  mine: {
+    title: "Mes matchs",
+    emptyTitle: "Pas encore de match",
+    empty: "Les matchs que vous créez ou rejoignez restent ici 30 jours après leur fin.",
+    failed: "Vos matchs n’ont pas pu se charger",
+    more: "Voir les matchs plus anciens",
+    playAgain: "Rejouer",
+    openSeat: "Invitation ouverte",
+    signIn: "Connectez-vous pour retrouver vos matchs",
+  },
+  together: {
+    title: "Sur un seul appareil",
+    knucklebones: "Knucklebones à deux",
+    knucklebonesAbout: "Face à face, sur un même écran.",
+    table: "Le jeu de table",
+    tableAbout: "Quatre Lancers de 2 à 8, avec de vrais dés si vous voulez.",
+  },
+} satisfies typeof english;

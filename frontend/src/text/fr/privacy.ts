@@ -1,0 +1,128 @@
+import type english from "../en/privacy";
+
+export default {
+  title: "Confidentialité",
+  description: "Ce que Dicehall conserve à votre sujet, combien de temps, et comment l’effacer.",
+  lead: "Ni publicité, ni traceur, ni contenu chargé depuis d’autres sites. Voici ce que nous conservons.",
+  device: "Sur votre appareil",
+  deviceList: [
+    "Vos parties, statistiques et réglages restent dans ce navigateur, jusqu’à ce que vous effaciez les données du site. Vos parties n’en sortent que si vous vous connectez et, une fois l’avis affiché, acceptez que votre compte les garde ou continuez à jouer. Vous pouvez refuser, ou arrêter plus tard dans Statistiques.",
+    "Le navigateur note le choix de chaque compte à ce sujet, et ce qu’il a envoyé. Après une déconnexion, il masque la progression de ce compte, et garde pour son retour ce qui n’était pas fini ou pas envoyé.",
+    "Votre historique y nomme vos adversaires en ligne et les joueurs de vos jeux de table, tout comme un export.",
+    "Il note si votre compte est dans un club. Une invitation à un club ouverte avant la connexion vous est reproposée pendant un jour.",
+    "Il garde aussi une trace de vos 500 derniers matchs en ligne, son analyse de vos parties, et une copie du site pour jouer hors ligne.",
+    "Pendant que vous attendez un code de connexion, le navigateur retient l’adresse saisie.",
+    "Un seul cookie maintient votre session, et le navigateur retient votre pseudo jusqu’à la déconnexion. Le cookie n’est déposé que si vous vous connectez, ou si vous créez ou rejoignez un match en ligne.",
+  ],
+  server: "Sur le serveur",
+  serverText:
+    "Seuls le jeu classé, les réponses d’un compte aux problèmes, les clubs, les matchs en ligne et la progression gardée avec votre compte laissent une trace.",
+  records: [
+    {
+      what: "Adresse e-mail et pseudo",
+      why: "L’adresse sert uniquement à envoyer les codes de connexion que vous demandez.",
+      until: "Jusqu’à la suppression du compte",
+    },
+    {
+      what: "Codes de connexion",
+      why: "Conservés sous forme d’empreinte, avec l’adresse de destination.",
+      until: "10 minutes",
+    },
+    {
+      what: "Sessions",
+      why: "Une empreinte du cookie de chaque navigateur, avec ses dates de création et de dernier renouvellement.",
+      until: "30 jours après la dernière utilisation, un an au plus",
+    },
+    {
+      what: "Tours classés et classements",
+      why: "Vos dés gardés et votre score pour chaque jour joué.",
+      until: "35 jours après leur date",
+    },
+    {
+      what: "Scores récents",
+      why: "La liste qui sert à calculer vos totaux sur sept jours.",
+      until: "Six semaines après votre dernier tour",
+    },
+    {
+      what: "Réponses aux problèmes",
+      why: "Avec un compte : les cinq colonnes choisies chaque jour, et le nombre de bonnes réponses. Elles ne figurent dans aucun classement public.",
+      until: "35 jours après leur date, ou jusqu’à la suppression du compte",
+    },
+    {
+      what: "Clubs",
+      why: "Le nom, l’invitation et le responsable de chaque club, ses membres par ordre d’arrivée, et ceux qui ont été retirés sous l’invitation actuelle.",
+      until: "Jusqu’à la suppression du club ou au départ de son dernier membre",
+    },
+    {
+      what: "Semaines passées d’un club",
+      why: "Le rang et les résultats quotidiens de chaque membre, même après son départ. Si vous supprimez votre compte, vos lignes restent, sans nom.",
+      until: "Aussi longtemps que le club",
+    },
+    {
+      what: "Progression gardée avec votre compte",
+      why: "Sauf refus de votre part : vos tours, parties, problèmes et erreurs rejouées, une fois terminés, avec leur heure. Y figurent les pseudos de vos adversaires en ligne et les noms saisis pour les jeux de table.",
+      until: "Jusqu’à la suppression du compte",
+    },
+    {
+      what: "Matchs",
+      why: "Qui occupait chaque place, et ses coups. Votre liste de matchs dure jusqu’à deux semaines de plus.",
+      until: "30 jours après la fin du match",
+    },
+    {
+      what: "Cote",
+      why: "Si vous jouez un match coté : votre cote, et la qualité de votre jeu dans vos 50 derniers matchs cotés.",
+      until: "Jusqu’à la suppression du compte",
+    },
+    {
+      what: "Place dans la file",
+      why: "Pendant que vous cherchez un adversaire : le fait que vous attendez.",
+      until: "15 secondes après la fin de l’attente",
+    },
+    {
+      what: "Scores cumulés",
+      why: "Les victoires et les nuls entre vous et chaque adversaire en ligne, sans les noms. Personne d’autre ne les voit.",
+      until: "Un an après votre dernier match ensemble",
+    },
+    {
+      what: "Pseudo d’un invité",
+      why: "Affiché dans les matchs que vous jouez sans compte.",
+      until: "67 jours après votre dernière visite",
+    },
+    {
+      what: "Compteurs contre les abus",
+      why: "Rangés sous une empreinte à clé de votre adresse e-mail ou IP, jamais sous l’adresse elle-même.",
+      until: "Un jour au plus",
+    },
+    {
+      what: "Connexions ouvertes",
+      why: "Tant qu’une page attend des coups : son match, et la session qu’elle utilise.",
+      until: "Jusqu’à la fermeture de la page, ou deux heures après une coupure",
+    },
+  ],
+  afterwards:
+    "Une donnée expirée cesse aussitôt de servir, et elle est effacée sous quelques jours. Les sauvegardes de l’exploitant peuvent la garder plus longtemps. Les journaux du jeu ne contiennent ni adresse, ni code, ni cookie, mais ceux de l’hébergeur peuvent noter les adresses IP. Un serveur sans e-mail affiche chaque code à la place, et en garde le message un jour.",
+  seen: "Qui voit quoi",
+  seenList: [
+    "Finir un tirage classé montre votre pseudo et votre score à tout le monde.",
+    "Après dix matchs cotés, le classement montre à tous votre pseudo et votre cote. Un match coté montre votre cote et la qualité de votre jeu à toute personne ayant son lien.",
+    "Toute personne ayant le lien d’un match peut en voir les pseudos et le déroulement.",
+    "Les membres de vos clubs voient votre pseudo, vos scores classés et votre nombre de problèmes résolus, jour par jour. Chacun peut partager un classement sous forme de texte.",
+    "Toute personne ayant l’invitation d’un club en voit le nom et le nombre de membres, et peut y entrer. Un nouveau membre voit aussi les semaines passées.",
+    "La progression gardée avec votre compte n’est montrée à personne d’autre, et n’entre dans aucun classement.",
+    "Aucun joueur ne voit votre adresse e-mail. Le service qui achemine vos codes la voit, et peut noter une adresse qui rejette le courrier.",
+  ],
+  erase: "Tout effacer",
+  eraseList: [
+    "Supprimer votre compte efface aussitôt votre adresse, votre pseudo, votre cote et vos réponses aux problèmes, vous retire des classements et ferme toutes vos sessions.",
+    "Cela vous retire de vos clubs, et le membre le plus ancien reprend ceux dont vous êtes responsable. La progression gardée avec votre compte est effacée, sous dix minutes si elle est longue. Les appareils encore connectés gardent leur propre copie.",
+    "Vos anciens coups restent, sans nom, jusqu’à leur expiration.",
+    "Si vous avez joué ce jour-là, une empreinte à clé de votre adresse reste jusqu’à la clôture de la journée, pour que personne n’ait de second essai.",
+    "Pour emporter d’abord votre progression, exportez-la depuis les Statistiques.",
+  ],
+  toAccount: "Votre compte, ou votre pseudo d’invité, se trouve sur la page Compétition.",
+  contact: {
+    title: "Qui gère cette salle",
+    text: "Tout le monde peut héberger Dicehall. Pour toute question sur vos données ici, écrivez à l’exploitant :",
+    none: "Tout le monde peut héberger Dicehall, et l’exploitant de cette salle n’a laissé aucun contact. Demandez à la personne qui vous a donné l’adresse.",
+  },
+} satisfies typeof english;

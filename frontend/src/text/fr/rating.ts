@@ -1,0 +1,46 @@
+import type english from "../en/rating";
+import { count } from "../format";
+
+export default {
+  title: "Cotes",
+  description:
+    "Une cote de Knucklebones que les dés ne font pas bouger : elle suit la qualité de vos choix.",
+  lead: "Elles suivent vos coups, pas vos dés.",
+  mine: {
+    title: "Votre cote",
+    rating: "Cote",
+    matches: "Matchs cotés",
+    rank: "Rang",
+    guest:
+      "Tout le monde peut jouer en invité. Connectez-vous, et vos matchs vous vaudront une cote, une courbe et une place au classement.",
+    provisional: (matches) =>
+      `Cote provisoire. Encore ${count(matches, "match coté", "matchs cotés")} pour entrer au classement.`,
+    unlisted: "Le classement réunit ceux qui ont joué un match coté ces 30 derniers jours.",
+    failed: "Votre cote n’a pas pu se charger",
+    play: "Trouver un adversaire",
+    signIn: "Se connecter",
+  },
+  chart: {
+    ago: (matches) => `Il y a ${count(matches, "match", "matchs")}`,
+    now: "Maintenant",
+    told: (matches, from, to, least, most) =>
+      `En ${count(matches, "match", "matchs")}, votre cote est passée de ${from} à ${to}. Au plus bas ${least}, au plus haut ${most}.`,
+  },
+  board: {
+    title: "Le classement",
+    caption: (players) => `${count(players, "joueur", "joueurs")} ces 30 derniers jours`,
+    empty: {
+      title: "Personne pour l’instant",
+      text: "La première personne à finir dix matchs cotés prend la tête.",
+    },
+  },
+  how: {
+    title: "Comment ça marche",
+    points: [
+      "Les matchs contre un adversaire trouvé ici sont cotés, ainsi que leurs revanches. Tout le monde part de 1500.",
+      "Chacun de vos coups est comparé au meilleur, et votre cote se rapproche du niveau de votre jeu. Le jeu parfait vaut 2000.",
+      "La cote adverse ne joue aucun rôle : un match contre un invité compte aussi.",
+      "Une victoire ne baisse jamais votre cote, et une défaite ne la monte jamais. Abandonner ou dépasser son temps, c’est céder toutes les chances de victoire qui restaient.",
+    ],
+  },
+} satisfies typeof english;

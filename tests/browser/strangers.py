@@ -1,0 +1,27 @@
+"""Strangers who meet through the queue: short cuts through the API."""
+
+from tests.browser.friends import Match, call
+from tests.support.players import new_account
+
+
+def sign_in_as(page, server, nickname):
+    token = new_account(server.hall, nickname).ticket.token
+    page.context.add_cookies([{"name": "dicehall", "value": token, "url": server.url}])
+    return page
+
+
+class Pairing(Match):
+    """The match that the queue gives two players. Seats are drawn by lot."""
+
+    def __init__(self, one, other, *, names=("Ana", "Bo")):
+        for page, name in zip((one, other), names, strict=True):
+            self._introduce(page, name)
+        call(one, "POST", "/queue", {})
+        self.id = call(other, "POST", "/queue", {})["match"]
+        self.path = f"/m/{self.id}"
+        seat = call(one, "GET", f"/matches/{self.id}")["you"]
+        self.pages = (one, other) if seat == 0 else (other, one)
+
+    def play_out(self):
+        while self.drop()["status"] != "finished":
+            pass
