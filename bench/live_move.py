@@ -3,6 +3,7 @@
 After `make setup`: `python -m bench.live_move`.
 
 Each delay runs from the key press until the other page shows that the turn has passed to it.
+A pair with sockets takes turns with a pair whose sockets are blocked, a game at a time.
 """
 
 import random
@@ -11,13 +12,14 @@ import sys
 import time
 from typing import Any
 
-from playwright.sync_api import Page
+from playwright.sync_api import Browser, Page
 
-from tests.support.browser import open_chromium
+from tests.support.browser import block_sockets, open_chromium
 from tests.support.live import scratch_server
 
 DROPS = 30
 TARGET_MS = 1000
+TARGET_RATIO = 0.2
 NOTE_THE_TURN = """() => {
   window.turnCame = new Promise((resolve) => {
     const seen = () => document.title.startsWith("Your turn") && resolve(Date.now());
@@ -56,17 +58,29 @@ def time_one_game(players: list[Page]) -> list[float]:
     return delays
 
 
+def _two_players(browser: Browser, url: str, *, polling: bool) -> list[Page]:
+    players = [browser.new_page(base_url=url, locale="en") for _ in range(2)]
+    for page, nickname in zip(players, ("Ana", "Bo"), strict=True):
+        call(page, "POST", "/auth/guest", {"nickname": nickname})
+        if polling:
+            block_sockets(page)
+    return players
+
+
 def main() -> int:
+    delays: dict[str, list[float]] = {"sockets": [], "polling": []}
     with scratch_server() as server, open_chromium() as browser:
-        players = [browser.new_page(base_url=server.url, locale="en") for _ in range(2)]
-        for page, nickname in zip(players, ("Ana", "Bo"), strict=True):
-            call(page, "POST", "/auth/guest", {"nickname": nickname})
-        delays: list[float] = []
-        while len(delays) < DROPS:
-            delays += time_one_game(players)
-    median, slowest = statistics.median(delays), max(delays)
-    print(f"{len(delays)} drops: median {median:.0f} ms, slowest {slowest:.0f} ms")
-    return int(slowest > TARGET_MS)
+        pairs = {way: _two_players(browser, server.url, polling=way == "polling") for way in delays}
+        while len(delays[way := min(delays, key=lambda each: len(delays[each]))]) < DROPS:
+            delays[way] += time_one_game(pairs[way])
+            for page in pairs[way]:
+                page.goto("about:blank")
+    medians = {way: statistics.median(each) for way, each in delays.items()}
+    for way, each in delays.items():
+        print(f"{way}, {len(each)} drops: median {medians[way]:.0f} ms, slowest {max(each):.0f} ms")
+    ratio = medians["sockets"] / medians["polling"]
+    print(f"ratio {ratio:.2f}")
+    return int(ratio > TARGET_RATIO or max(map(max, delays.values())) > TARGET_MS)
 
 
 if __name__ == "__main__":

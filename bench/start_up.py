@@ -24,7 +24,7 @@ from tests.aws.stack import open_stack
 from tests.aws.template import functions as declared_functions
 from tests.backends import ORIGIN
 from tests.infra.account import open_account
-from tests.infra.edge import Edge, api_origin, open_node
+from tests.infra.edge import open_node, whole_api
 from tests.infra.playing import play_daily_and_match
 from tests.infra.runtime import Code, real_bundle, start_function, start_functions
 
@@ -80,6 +80,10 @@ def first_request(name: str, function: Untyped, http: httpx.Client) -> None:
         http.get(f"/boards/daily/{datetime.now(UTC).date()}").raise_for_status()
     elif name == "matches":
         assert http.get(f"/matches/{uuid4().hex[:22]}").status_code == 404
+    elif name == "clubs":
+        assert http.get(f"/invitations/{uuid4().hex[:17]}").status_code == 404
+    elif name == "sockets":
+        assert http.get(f"{ORIGIN}/ws").status_code == 101
     else:
         function.invoke({})
 
@@ -102,8 +106,7 @@ def main() -> None:
                     with start_function(code, handler, variables | account.environment) as function:
                         function.wait_until_started()
                         started[name].append(cpu_ms(function))
-                        origin = api_origin({name: function}, stack.origin_headers())
-                        edge = Edge(node, "", {"api": origin})
+                        edge = whole_api(node, {name: function}, stack, account)
                         http = httpx.Client(transport=edge, base_url=f"{ORIGIN}/api/v1")
                         first_request(name, function, http)
                         answered[name].append(cpu_ms(function))
@@ -112,8 +115,7 @@ def main() -> None:
             open_stack() as stack,
             start_functions(bundled, stack, account.environment) as functions,
         ):
-            origin = api_origin(functions, stack.origin_headers())
-            play_daily_and_match(Edge(node, "", {"api": origin}), account)
+            play_daily_and_match(whole_api(node, functions, stack, account), account)
             peak |= {name: max(peak[name], peak_mb(each)) for name, each in functions.items()}
 
     print("| function | start-up CPU | ratio | with its first request | ratio | peak memory |")

@@ -21,7 +21,22 @@ from playwright.sync_api import Browser, Page
 from tests.support.browser import open_chromium
 from tests.support.live import scratch_server
 
-BUDGETS = {"/": 40_000, "/knucklebones": 48_000}
+__all__ = [
+    "Download",
+    "budget",
+    "counting_relay",
+    "drop_and_await_the_reply",
+    "main",
+    "measure",
+    "report",
+    "roll",
+    "total",
+]
+
+BUDGETS = {"/": 36_000, "/knucklebones": 43_000}
+TRANSLATION_ALLOWANCE = 5_000
+TUMBLE_MS = 550
+LOCALES = ["en-GB", "fr-FR", "es"]
 
 
 class Download(NamedTuple):
@@ -31,8 +46,12 @@ class Download(NamedTuple):
 
 
 def roll(page: Page) -> None:
+    """Stops the page's clock as the dice land. Only then does it fetch the turn's ending ahead."""
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
     page.locator("button[aria-keyshortcuts=R]").click()
     page.get_by_role("button", name=re.compile(r" 1\s?: \d")).wait_for()
+    page.clock.run_for(TUMBLE_MS)
 
 
 def drop_and_await_the_reply(page: Page) -> None:
@@ -88,18 +107,26 @@ def total(downloads: list[Download]) -> int:
     return sum(download.headers + download.body for download in downloads)
 
 
-def report(path: str, downloads: list[Download]) -> str:
+def budget(path: str, locale: str) -> int:
+    return BUDGETS[path] + (0 if locale.startswith("en") else TRANSLATION_ALLOWANCE)
+
+
+def report(path: str, downloads: list[Download], locale: str = "en-GB") -> str:
     rows = [f"{body:>8,} {headers:>8,}  {name}" for name, headers, body in downloads]
-    verdict = f"{path}: {total(downloads):,} of {BUDGETS[path]:,} bytes"
+    verdict = f"{path} in {locale}: {total(downloads):,} of {budget(path, locale):,} bytes"
     return "\n".join([verdict, "    body  headers", *rows, ""])
 
 
 def main() -> None:
     with scratch_server() as server, open_chromium() as browser:
-        results = {path: measure(browser, server.url, path) for path in BUDGETS}
-    for path, downloads in results.items():
-        print(report(path, downloads))
-    if any(total(downloads) > BUDGETS[path] for path, downloads in results.items()):
+        results = {
+            (path, locale): measure(browser, server.url, path, locale)
+            for path in BUDGETS
+            for locale in LOCALES
+        }
+    for (path, locale), downloads in results.items():
+        print(report(path, downloads, locale))
+    if any(total(downloads) > budget(*visit) for visit, downloads in results.items()):
         sys.exit("A page is over its budget.")
 
 

@@ -3,17 +3,20 @@
 from bench.costs import prices
 from bench.costs.meter import Usage
 from bench.costs.prices import MONTH_DAYS
+from bench.costs.progress import month_price
+from bench.costs.room import queue_price, room_price
 from bench.costs.visits import Site
+from dicehall.aws.tallies import BATCH
 from dicehall.local.pages import CLIENT
 from tests.aws.template import resources
+
+__all__ = ["attempt_price", "monthly_bill"]
 
 SIGN_INS_A_MONTH = 1
 DOWNLOADS_A_MONTH = 1
 ROOMS_A_DAY = 0.1
-
-# A room is Knucklebones, best of three. The paces are those of frontend/src/net/matchFeed.ts.
-DROPS, SECONDS_A_DROP, LOBBY_SECONDS = 60, 4, 60
-WAITING_PACE, THINKING_PACE = 0.6, 2
+QUEUE_MATCHES_A_DAY = 0.1
+UPKEEPS_A_DAY = 144
 
 MONTHLY_FEES = {
     "AWS::KMS::Key": 1.00,
@@ -21,31 +24,39 @@ MONTHLY_FEES = {
     "AWS::CloudWatch::Alarm": 0.10,
     "AWS::CloudWatch::Dashboard": 3.00,
 }
-METRIC_FEES = 5 * 0.30
+METRIC_FEES = 6 * 0.30
 
 
-def monthly_bill(site: Site, players: int) -> dict[str, float]:
-    visit = sum(prices.of_ranked_visit(site.ranked_visit(), players).values())
+def monthly_bill(site: Site, players: int, club_month: float = 0) -> dict[str, float]:
+    """`club_month` is the price of one member's month in a club."""
+    visit = sum(attempt_price(site, players).values())
+    room = sum(dollars for _, dollars in room_price(site.room_steps()).values())
+    match = sum(dollars for _, dollars in queue_price(site.queue_steps()).values())
     fees = sum(fee * len(resources(kind)) for kind, fee in MONTHLY_FEES.items())
     return {
         "the ranked daily": players * MONTH_DAYS * visit,
+        "the puzzles": players * MONTH_DAYS * sum(map(_price, site.puzzle_visit())),
+        "synced progress": players * month_price(site.progress_month()),
+        "clubs": players * club_month,
         "signing in": players * SIGN_INS_A_MONTH * sum(map(_price, site.sign_in())),
         "mail": players * SIGN_INS_A_MONTH * prices.MAIL,
-        "live rooms": players * MONTH_DAYS * ROOMS_A_DAY * _room_price(site.live_room()),
+        "live rooms": players * MONTH_DAYS * ROOMS_A_DAY * room,
+        "the queue": players * MONTH_DAYS * QUEUE_MATCHES_A_DAY * match,
         "downloading the client": players * DOWNLOADS_A_MONTH * _download_price(),
         "key, secrets, alarms, metrics, dashboard": fees + METRIC_FEES,
     }
 
 
+def attempt_price(site: Site, players: int) -> prices.Dollars:
+    """A ranked visit, with its share of the upkeep that counts its tally."""
+    finishes = min(BATCH, max(1, players // UPKEEPS_A_DAY))
+    visit = prices.of_ranked_visit(site.ranked_visit(), players)
+    upkeep = prices.of_upkeep(site.counting(finishes))
+    return {name: visit[name] + upkeep[name] / finishes for name in visit}
+
+
 def _price(usage: Usage) -> float:
     return sum(prices.of_request(usage).values())
-
-
-def _room_price(room: dict[str, Usage]) -> float:
-    playing = DROPS * SECONDS_A_DROP
-    polls = playing / WAITING_PACE + (playing + LOBBY_SECONDS) / THINKING_PACE
-    times = {"drop": DROPS, "poll": polls}
-    return sum(_price(usage) * times.get(name, 1) for name, usage in room.items())
 
 
 def _download_price() -> float:

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from math import ceil
 from typing import Any
 
+from httpx import Response
+
 from dicehall.aws.items import Item
 from tests.aws.cloud import administrator
 
@@ -26,6 +28,10 @@ class Usage:
     writes_by_key: Counter[str] = field(default_factory=Counter)
     bytes_stored: int = 0
     bytes_sent: int = 0
+    frames: int = 0
+    """Sent to sockets. Their bytes are among `bytes_sent`."""
+    cache_seconds: int = 0
+    """How long the answer lets CloudFront keep it."""
 
     @property
     def writes(self) -> int:
@@ -37,7 +43,7 @@ def item_size(item: Item | None) -> int:
 
 
 def measure(backend: Any, request: Callable[[], Any]) -> Usage:  # noqa: ANN401
-    """Sends the request, which must succeed."""
+    """Sends the request, which must succeed. What is done to a socket has no answer."""
     usage, table = Usage(), backend.stack.values["Table"]
 
     def intercept(call: Any, carry_out: Callable[[Any], Any]) -> object:  # noqa: ANN401
@@ -54,10 +60,15 @@ def measure(backend: Any, request: Callable[[], Any]) -> Usage:  # noqa: ANN401
         answers = []
         calls = backend.cloud.calls_of(lambda: answers.append(request()))
     [answer] = answers
-    assert answer.status_code < 400, answer.text
+    if isinstance(answer, Response):
+        assert answer.status_code < 400, answer.text
+        usage.bytes_sent = len(answer.content)
+        usage.cache_seconds = int(answer.headers["cache-control"].partition("max-age=")[2] or 0)
     usage.calls = len(calls)
     usage.transactions = sum(len(call.writes) > 1 for call in calls)
-    usage.bytes_sent = len(answer.content)
+    frames = [call.parameters["Data"] for call in calls if call.operation == "PostToConnection"]
+    usage.frames = len(frames)
+    usage.bytes_sent += sum(len(frame.encode()) for frame in frames)
     for call in calls:
         units = _read_units(call.operation, call.parameters, call.reply.body)
         usage.reads += units

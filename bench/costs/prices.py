@@ -1,11 +1,11 @@
 """Turns metered requests into US dollars. docs/costs.md explains each assumption."""
 
 from bench.costs.meter import Usage
-from bench.costs.ranked_visit import RANKED_VISIT
-from dicehall.api.routes.boards import CACHE_SECONDS as EDGE_SECONDS
 from dicehall.aws.store import CACHE_SECONDS, CROWDED
 from dicehall.rules.days import DAY, KEPT_DAYS, WEEK_DAYS
 from tests.aws.template import template
+
+__all__ = ["at_the_edge", "miss_share", "of_ranked_visit", "of_request", "of_upkeep"]
 
 Dollars = dict[str, float]
 """By service."""
@@ -19,6 +19,8 @@ CLOUDFRONT_REQUEST = 1.00 / MILLION
 CLOUDFRONT_FUNCTION = 0.10 / MILLION
 CLOUDFRONT_BYTE = 0.085 / GB
 GATEWAY_REQUEST = 1.00 / MILLION
+SOCKET_MESSAGE = 1.00 / MILLION
+SOCKET_MINUTE = 0.25 / MILLION
 LAMBDA_REQUEST = 0.20 / MILLION
 LAMBDA_GB_SECOND = 0.0000133
 WRITE_UNIT = 0.625 / MILLION
@@ -48,7 +50,7 @@ def of_request(usage: Usage, uncached: float = 1, histograms: float = 1) -> Doll
     reads = usage.reads - usage.histogram_reads * (1 - histograms)
     months_stored = (KEPT_DAYS + WEEK_DAYS) / MONTH_DAYS
     behind = {
-        "API Gateway": GATEWAY_REQUEST,
+        "API Gateway": GATEWAY_REQUEST + usage.frames * SOCKET_MESSAGE,
         "Lambda": LAMBDA_REQUEST + seconds * LAMBDA_GB * LAMBDA_GB_SECOND,
         "DynamoDB writes": usage.writes * WRITE_UNIT,
         "DynamoDB reads": reads * READ_UNIT,
@@ -64,20 +66,14 @@ def miss_share(per_second: float, caches: int, seconds: float) -> float:
 
 def of_ranked_visit(visit: list[Usage], players_a_day: int) -> Dollars:
     rate = players_a_day / DAY
-    paths = [path for _, path, _ in RANKED_VISIT]
-    public = miss_share(rate, EDGE_CACHES, EDGE_SECONDS)
-    uncached = {path: public if _is_public(path) else 1 for path in paths}
     parts = [at_the_edge(0)]  # The browser asks whether the service worker has changed.
-    for path, usage in zip(paths, visit, strict=True):
-        alike = sum(uncached[each] for each in uncached if _board_of(each) == _board_of(path))
-        fresh = miss_share(rate * alike, WARM_FUNCTIONS, CACHE_SECONDS)
-        parts.append(of_request(usage, uncached[path], fresh if players_a_day >= CROWDED else 1))
+    for usage in visit:
+        uncached = miss_share(rate, EDGE_CACHES, usage.cache_seconds)
+        fresh = miss_share(rate * uncached, WARM_FUNCTIONS, CACHE_SECONDS)
+        parts.append(of_request(usage, uncached, fresh if players_a_day >= CROWDED else 1))
     return {name: sum(part.get(name, 0) for part in parts) for name in parts[-1]}
 
 
-def _is_public(path: str) -> bool:
-    return path.startswith("/boards/") and not path.endswith("/me")
-
-
-def _board_of(path: str) -> str:
-    return path.partition("{day}")[0]
+def of_upkeep(usage: Usage) -> Dollars:
+    """Like a request, but for the way in."""
+    return of_request(usage) | {"CloudFront": 0, "API Gateway": 0}

@@ -5,10 +5,6 @@ RANKED_VISIT: list[tuple[str, str, object]] = [
     ("POST", "/daily/{day}/attempt", {}),
     ("PUT", "/daily/{day}/attempt", {"holds": [[0]], "bank": False}),
     ("PUT", "/daily/{day}/attempt", {"holds": [[0]] * 2, "bank": False}),
-    ("PUT", "/daily/{day}/attempt", {"holds": [[0]] * 3, "bank": False}),
-    ("GET", "/boards/daily/{day}/me", None),
-    ("GET", "/boards/daily/{day}?limit=10", None),
-    ("GET", "/boards/daily/{day}/spread", None),
-    ("GET", "/boards/week/{day}?limit=10", None),
-    ("GET", "/boards/week/{day}/me", None),
+    ("PUT", "/daily/{day}/attempt?rows=true", {"holds": [[0]] * 3, "bank": False}),
+    ("GET", "/boards/summary/{day}", None),
 ]

@@ -11,19 +11,31 @@ from unittest.mock import patch
 
 from bench.costs.meter import Usage, item_size, measure
 from bench.costs.population import populate
+from bench.costs.progress import month_of_progress
 from bench.costs.ranked_visit import RANKED_VISIT
+from bench.costs.steps import Steps, fixed_dice
 from dicehall.aws import store
 from dicehall.play.hall import Policy
 from dicehall.play.hashes import new_id
+from dicehall.play.scorecards import scored
 from dicehall.rules.days import KEPT_DAYS, WEEK_DAYS
 from dicehall.storage.daily import Scorecard
 from tests.aws.cloud import administrator
 from tests.backends.aws import open_backend
 from tests.support.clock import Clock
-from tests.support.people import Person
+from tests.support.online import Table, give_rating
+from tests.support.people import Person, ok
 from tests.support.players import give_score, new_account
+from tests.support.puzzles import answers
 
 USUAL_SCORE = 30
+_RELEASED_STEPS = {
+    "open": "opening the room",
+    "admit": "becoming a guest",
+    "join": "joining",
+    "drop": "a drop",
+    "poll": "a poll",
+}
 
 
 class Site:
@@ -35,11 +47,26 @@ class Site:
         regular = self._regular()
         return [self._send(regular, *request) for request in RANKED_VISIT]
 
+    def counting(self, finishes: int) -> Usage:
+        """What the upkeep takes to count the tallies of this many regulars."""
+        hall, today = self._backend.hall, self._clock.day
+        hall.store.catch_up()
+        earlier = {today - timedelta(days=ago): USUAL_SCORE for ago in range(1, WEEK_DAYS)}
+        for number in range(finishes):
+            card = Scorecard(key=new_id(), scores=earlier)
+            hall.store.commit(*scored(card, today, 11 + number % 39, hall.now())[1])
+        return measure(self._backend, hall.store.catch_up)
+
+    def progress_month(self) -> dict[str, list[Usage]]:
+        person = Person(self._backend, self._clock).sign_in(f"{new_id()}@example.com")
+        return month_of_progress(self._backend, person)
+
     def board_requests(self) -> dict[str, Usage]:
         regular = self._regular()
         regular.start()
         return {
             "finishing": measure(self._backend, partial(regular.throw, [], bank=True)),
+            "the summary": self._send(regular, "GET", "/boards/summary/{day}"),
             "the day's first 50": self._send(regular, "GET", "/boards/daily/{day}"),
             "the week's first 50": self._send(regular, "GET", "/boards/week/{day}"),
             "own rank in the day": self._send(regular, "GET", "/boards/daily/{day}/me"),
@@ -69,17 +96,54 @@ class Site:
             self._send(person, "PATCH", "/me", {"nickname": "Someone"}),
         ]
 
-    def live_room(self) -> dict[str, Usage]:
+    def puzzle_visit(self) -> list[Usage]:
+        """By someone whose card is full, and whose sign-in the ranked daily has renewed."""
+        self._clock.advance(days=-KEPT_DAYS)
+        solver = self._regular(with_rows=False)
+        for _ in range(KEPT_DAYS):
+            body = {"columns": answers(self._clock.day, 5)}
+            ok(solver.request("PUT", f"/puzzles/{self._clock.day}/answers", body))
+            self._clock.advance(days=1)
+        ok(solver.get("/me"))
+        body = {"columns": answers(self._clock.day, 5)}
+        return [
+            self._send(solver, "GET", "/daily/overview"),
+            self._send(solver, "PUT", "/puzzles/{day}/answers", body),
+        ]
+
+    def room_steps(self) -> dict[str, list[Usage]]:
+        """A best of three, played out with both pages listening."""
         host, guest = self._regular(with_rows=False), Person(self._backend, self._clock)
-        opened = self._send(host, "POST", "/matches", {"game": "knucklebones", "kind": "live"})
-        path = f"/matches/{host.get('/me/matches').json()['matches'][0]['id']}"
-        usage = {
-            "open": opened,
-            "admit": self._send(guest, "POST", "/auth/guest", {"nickname": "Guest"}),
-            "join": self._send(guest, "POST", f"{path}/join", {}),
-            "drop": self._send(host, "PUT", f"{path}/moves", {"drops": [0]}),
-        }
-        return usage | {"poll": self._send(guest, "GET", path)}
+        steps = Steps(self._backend)
+        settings = {"game": "knucklebones", "kind": "live", "best_of": 3}
+        with fixed_dice():
+            room = steps.take("opening the room", host.post, "/matches", settings).json()["id"]
+        steps.take("becoming a guest", guest.post, "/auth/guest", {"nickname": "Guest"})
+        socket = steps.sit_down(room, (host, guest))
+        steps.take("joining", guest.act, room, "join")
+        steps.play_out(room, (host, guest), socket)
+        return steps.taken
+
+    def queue_steps(self) -> dict[str, list[Usage]]:
+        """One game between two accounts on the rating board, with full histories."""
+        first, second = (self._regular(with_rows=False) for _ in range(2))
+        for each in first, second:
+            give_rating(self._backend.hall, ok(each.get("/me"))["id"], 1500, matches=50)
+        steps = Steps(self._backend)
+        steps.take("asking who is here", first.get, "/daily/overview")
+        steps.take("waiting", first.post, "/queue")
+        waiting = first.listen()
+        with fixed_dice():
+            match = steps.take("pairing", second.post, "/queue").json()["match"]
+        waiting.close()
+        seats = Table(match, first, second).seats
+        steps.play_out(match, seats, steps.sit_down(match, seats))
+        return steps.taken
+
+    def live_room(self) -> dict[str, Usage]:
+        """The first of some of `room_steps`, under their released names."""
+        steps = self.room_steps()
+        return {released: steps[name][0] for released, name in _RELEASED_STEPS.items()}
 
     def _send(self, person: Any, method: str, path: str, body: object = None) -> Usage:  # noqa: ANN401
         request = partial(person.request, method, path.format(day=self._clock.day), body)

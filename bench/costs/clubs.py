@@ -1,0 +1,81 @@
+"""Counts and prices what a club uses on AWS: `python -m bench.costs.clubs`."""
+
+from contextlib import redirect_stdout
+from datetime import timedelta
+from functools import partial
+from io import StringIO
+
+import tests.conftest  # noqa: F401 - replaces the shell's AWS settings with dummies.
+from bench.costs import prices
+from bench.costs.meter import Usage, measure
+from dicehall.play.clubs.weekly import visit_due_clubs
+from dicehall.play.hall import Policy
+from dicehall.rules.days import KEPT_DAYS, WEEK_DAYS, Day
+from dicehall.storage.daily import Scorecard
+from dicehall.storage.puzzles import PuzzleCard
+from tests.backends.aws import open_backend
+from tests.support.clock import NOON, Clock
+from tests.support.clubs import Member, fill
+
+__all__ = ["club_steps", "member_month", "usual_member_month"]
+
+SIZES = (10, 100)
+LOOK = ("listing one's clubs", "the club", "the open week")
+"""What a member is taken to ask for once a day."""
+UPKEEP, CHAMPIONS = "the upkeep's weekly visit", "one past week's champions"
+
+
+def club_steps(size: int) -> dict[str, Usage]:
+    """In a club whose members all play both games every day."""
+    clock = Clock(NOON)
+    with redirect_stdout(StringIO()), open_backend(None, clock, Policy()) as backend:
+        owner, joiner = (Member(backend, clock, name) for name in ("Owner", "Joiner"))
+        club = owner.found()
+        path = f"/clubs/{club['id']}"
+        days = [clock.day + timedelta(days=each) for each in range(-KEPT_DAYS, WEEK_DAYS)]
+        for key in owner.id, joiner.id, *(each.key for each in fill(backend.hall, club, size - 1)):
+            answers: dict[Day, tuple[int, ...]] = dict.fromkeys(days, (0, 1, 2, 0, 1))
+            backend.hall.store.commit(
+                Scorecard(key=key, scores=dict.fromkeys(days, 30)),
+                PuzzleCard(key=key, answers=answers, scores=dict.fromkeys(days, 3)),
+            )
+        count = partial(measure, backend)
+        steps = {
+            "joining": count(partial(joiner.join, club)),
+            "listing one's clubs": count(partial(owner.get, "/me/clubs")),
+            "the club": count(partial(owner.get, path)),
+            "the open week": count(partial(owner.get, f"{path}/weeks/{clock.day}")),
+        }
+        clock.advance(weeks=1)
+        steps[UPKEEP] = count(partial(visit_due_clubs, backend.hall))
+        owner.get("/me")  # Renews the sign-in, which the ranked visit has paid for.
+        steps[CHAMPIONS] = count(partial(owner.get, f"{path}/weeks"))
+        return steps
+
+
+def member_month(steps: dict[str, Usage], size: int) -> float:
+    """In dollars."""
+    price = {name: sum(prices.of_request(usage).values()) for name, usage in steps.items()}
+    weekly = sum(prices.of_upkeep(steps[UPKEEP]).values()) / size + price[CHAMPIONS]
+    return prices.MONTH_DAYS * (sum(price[name] for name in LOOK) + weekly / WEEK_DAYS)
+
+
+def usual_member_month() -> float:
+    """It opens a site of its own, so no other may be open."""
+    return member_month(club_steps(SIZES[0]), SIZES[0])
+
+
+def main() -> None:
+    columns = {size: club_steps(size) for size in SIZES}
+    print(f"| calls / read units / write units, by members | {' | '.join(map(str, SIZES))} |")
+    print("| --- " * (1 + len(SIZES)) + "|")
+    for name in columns[SIZES[0]]:
+        usages = (steps[name] for steps in columns.values())
+        cells = " | ".join(f"{each.calls} / {each.reads} / {each.writes}" for each in usages)
+        print(f"| {name} | {cells} |")
+    bills = (f"${1000 * member_month(steps, size):.2f}" for size, steps in columns.items())
+    print(f"| a month of 1,000 members | {' | '.join(bills)} |")
+
+
+if __name__ == "__main__":
+    main()

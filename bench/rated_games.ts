@@ -1,0 +1,24 @@
+/**
+ * Plays games for bench/ratings.py. Each line read names two strengths, such as
+ * `novice+apprentice master`, and each line written is that game's dice and then its columns.
+ */
+import { createInterface } from "node:readline";
+import type { Opponent } from "../frontend/src/games/knucklebones/ai/choice";
+import { playGame } from "../frontend/src/games/knucklebones/ai/duel";
+import type { OpponentName } from "../frontend/src/games/knucklebones/ai/ladder";
+import { loadOpponent } from "../frontend/src/games/knucklebones/ai/opponents";
+import { pick, seededRandom } from "../frontend/src/games/knucklebones/ai/random";
+
+const random = seededRandom(1);
+
+/** With two names, it draws lots between them at every drop. */
+async function mixture(strength = ""): Promise<Opponent> {
+  const parts = await Promise.all((strength.split("+") as OpponentName[]).map(loadOpponent));
+  return (position) => pick(parts, random)(position);
+}
+
+for await (const line of createInterface({ input: process.stdin })) {
+  const [first, second] = line.split(" ");
+  const { moves } = playGame(await mixture(first), await mixture(second), 0, random() * 2 ** 32);
+  console.log(moves.map(({ die }) => die).join(""), moves.map(({ column }) => column).join(""));
+}
