@@ -1,11 +1,6 @@
-import { useState } from "preact/hooks";
-import { charactersOf } from "../../lib/characters";
 import { explain, type Problem } from "../../net/problems";
 import words from "../../text/en/clubs";
-import { Button } from "../../ui/Button";
-import { Field } from "../../ui/Field";
-import { Form } from "../../ui/Form";
-import { useBusy } from "../../ui/useBusy";
+import { NamingForm } from "../../ui/NamingForm";
 import { LONGEST_NAME, SHORTEST_NAME } from "../limits";
 
 interface Props {
@@ -17,39 +12,19 @@ interface Props {
   onSubmit: (name: string) => Promise<Problem | undefined>;
 }
 
-export function NameForm({ initial, action, focused, onSubmit }: Props) {
-  const [text, setText] = useState(initial ?? "");
-  const [error, setError] = useState<string | null>(null);
-  const [busy, run] = useBusy();
-
-  async function submit(): Promise<void> {
-    const name = text.trim().normalize();
-    const length = charactersOf(name).length;
-    if (length < SHORTEST_NAME) return setError(words.name.tooShort(SHORTEST_NAME));
-    if (length > LONGEST_NAME) return setError(words.name.tooLong(length, LONGEST_NAME));
-    setError(null);
-    const problem = await onSubmit(name);
-    if (problem) setError(explainName(problem));
-  }
-
+export function NameForm({ onSubmit, ...shown }: Props) {
   return (
-    <Form onSubmit={() => run(submit)}>
-      <Field
-        label={words.name.label}
-        value={text}
-        onInput={(value) => {
-          setText(value);
-          setError(null);
-        }}
-        hint={words.name.hint(SHORTEST_NAME, LONGEST_NAME)}
-        error={error}
-        focused={focused}
-        input={{ name: "club", autocomplete: "off", dir: "auto" }}
-      />
-      <Button kind="primary" submit disabled={busy}>
-        {action}
-      </Button>
-    </Form>
+    <NamingForm
+      {...shown}
+      shortest={SHORTEST_NAME}
+      longest={LONGEST_NAME}
+      words={words.name}
+      input={{ name: "club", autocomplete: "off" }}
+      onSubmit={async (name) => {
+        const problem = await onSubmit(name);
+        return problem && explainName(problem);
+      }}
+    />
   );
 }
 

@@ -1,0 +1,68 @@
+import type { ComponentChildren, ComponentProps } from "preact";
+import { useState } from "preact/hooks";
+import { charactersOf } from "../lib/characters";
+import { Button } from "./Button";
+import { Field } from "./Field";
+import { Form } from "./Form";
+import { useBusy } from "./useBusy";
+
+interface Props {
+  initial?: string | null;
+  /** What the button says. */
+  action: string;
+  shortest: number;
+  longest: number;
+  words: {
+    label: string;
+    hint: (least: number, most: number) => string;
+    tooShort: (least: number) => string;
+    tooLong: (length: number, most: number) => string;
+  };
+  /** Replaces the hint about the length. */
+  hint?: string;
+  focused?: boolean;
+  input: ComponentProps<"input">;
+  /** Sends the name, and gives back what was wrong with it, if anything. */
+  onSubmit: (name: string) => Promise<string | undefined>;
+  /** More controls, between the box and the button. */
+  children?: ComponentChildren;
+}
+
+/** Asks for a name, and sends it only if its length is allowed. */
+export function NamingForm(props: Props) {
+  const { initial, action, shortest, longest, words, hint, focused, input, onSubmit } = props;
+  const [text, setText] = useState(initial ?? "");
+  const [error, setError] = useState<string | null>(null);
+  const [busy, run] = useBusy();
+
+  async function submit(): Promise<void> {
+    const name = text.trim().normalize();
+    const length = charactersOf(name).length;
+    if (length < shortest) return setError(words.tooShort(shortest));
+    if (length > longest) return setError(words.tooLong(length, longest));
+    setError(null);
+    const wrong = await onSubmit(name);
+    if (wrong) setError(wrong);
+  }
+
+  return (
+    <Form onSubmit={() => run(submit)}>
+      <Field
+        label={words.label}
+        value={text}
+        onInput={(value) => {
+          setText(value);
+          setError(null);
+        }}
+        hint={hint ?? words.hint(shortest, longest)}
+        error={error}
+        focused={focused}
+        input={{ dir: "auto", ...input }}
+      />
+      {props.children}
+      <Button kind="primary" submit disabled={busy}>
+        {action}
+      </Button>
+    </Form>
+  );
+}
