@@ -12,10 +12,10 @@ from dicehall.api.schema import ROUTERS
 from dicehall.local.settings import PREFIX, Settings
 from infra.deploy.options import parse_options
 from infra.template import read_template
-from tests.promises.python_surface import sources
 from tests.promises.releases import ROOT
 from tests.support.compatibility import differences
 
+PACKAGES = ("shared/dicehall", "infra", "bench")
 PARAMETER_RULES = {
     "AllowedValues": "enum",
     "Default": "default",
@@ -43,6 +43,8 @@ def interfaces():
 
 def breaks(released, current):
     for name, schema in released.items():
+        if name.startswith("environment of "):  # 0.1 recorded these, which no user doc shows.
+            continue
         if name in current:
             yield from differences(name, schema, current[name], sent=True)
         else:
@@ -98,9 +100,20 @@ def _argument(action):
     return rules
 
 
+def _sources():
+    """Each module's text, by its name."""
+    found = {}
+    for package in map(ROOT.joinpath, PACKAGES):
+        for file in sorted(package.rglob("*.py")):
+            parts = file.relative_to(package.parent).with_suffix("").parts
+            if "node_modules" not in parts:
+                found[".".join(parts).removesuffix(".__init__")] = file.read_text(encoding="utf-8")
+    return found
+
+
 def _scripts():
     found = {}
-    for module, source in sources().items():
+    for module, source in _sources().items():
         if not (module.endswith(".__main__") or '__name__ == "__main__"' in source):
             continue
         name = f"python -m {module.removesuffix('.__main__')}"
@@ -116,7 +129,7 @@ def _run_as_script(module):
 
 
 def _variables_read_by_tools():
-    tools = (source for module, source in sources().items() if module.startswith("infra."))
+    tools = (source for module, source in _sources().items() if module.startswith("infra."))
     return re.findall(r'os\.environ\.get\("(\w+)"', "\n".join(tools))
 
 
@@ -146,20 +159,13 @@ def settings(model):
 
 def template(stack):
     parameters = stack["Parameters"]
-    found = {
+    return {
         "template parameters": {
             "properties": {name: _parameter(rules) for name, rules in parameters.items()},
             "required": [name for name, rules in parameters.items() if "Default" not in rules],
         },
         "template outputs": _names(stack["Outputs"]),
     }
-    shared = stack["Globals"]["Function"]["Environment"]["Variables"]
-    for resource in stack["Resources"].values():
-        if resource["Type"] == "AWS::Serverless::Function":
-            function = resource["Properties"]
-            own = function.get("Environment", {}).get("Variables", {})
-            found[f"environment of {function['Handler']}"] = _names(shared | own)
-    return found
 
 
 def _parameter(rules):

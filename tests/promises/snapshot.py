@@ -8,7 +8,7 @@ import dicehall
 import tests.conftest  # noqa: F401 - puts dummy AWS credentials in place of any real ones
 from dicehall.api.schema import openapi
 from tests.backends import NAMES
-from tests.promises import history, interfaces, links, python_surface, stores
+from tests.promises import history, interfaces, links, stores
 from tests.promises.releases import ROOT
 from tests.promises.transcript import Recorder
 from tests.support.browser import open_chromium
@@ -19,7 +19,6 @@ def snapshot(version, fixtures):
     assert Path(dicehall.__file__).is_relative_to(ROOT), "another tree's code was imported"
     release = fixtures / "releases" / version
     _write(fixtures / f"openapi/{version}.json", openapi())
-    _write(release / "python.json", python_surface.surface())
     _write(release / "interfaces.json", interfaces.interfaces())
     for name in NAMES:
         store_a_history(release / name, name)

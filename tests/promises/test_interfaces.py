@@ -1,44 +1,18 @@
 from argparse import ArgumentParser
 from copy import deepcopy
-from unittest.mock import patch
 
 import pytest
 from pydantic import Field, create_model
 
 from dicehall.local.settings import Settings
-from dicehall.play.hall import Policy
 from infra.template import read_template
-from tests.aws.stack import Stack
-from tests.aws.template import functions
-from tests.backends.aws import open_backend
 from tests.promises.interfaces import breaks, command_line, interfaces, makefile, settings, template
 from tests.promises.releases import ROOT, VERSIONS, released
-from tests.support.people import Person, ok
 
 
 @pytest.mark.parametrize("version", VERSIONS)
 def test_released_commands_flags_and_settings_are_still_taken(version):
     assert list(breaks(released(version, "interfaces"), interfaces())) == []
-
-
-@pytest.mark.parametrize("version", VERSIONS)
-def test_released_functions_need_only_their_released_environment(version, tmp_path, clock):
-    promised, whole = released(version, "interfaces"), Stack.environment
-
-    def as_released(stack, function):
-        variables = whole(stack, function)
-        then = promised.get(f"environment of {functions()[function]['Handler']}")
-        return {name: variables[name] for name in then["properties"]} if then else variables
-
-    with (
-        patch.object(Stack, "environment", as_released),
-        open_backend(tmp_path, clock, Policy(contact="host@example.com")) as backend,
-    ):
-        backend.upkeep()
-        ana = Person(backend, clock).sign_in("ana@example.com", "Ana")
-        assert ana.finish()["finished"]
-        assert ana.match(ana.open_match())["status"] == "waiting"
-        assert ok(ana.get("/site"))["contact"] == "host@example.com"
 
 
 def toy_command(name="serve", flag="--port", choices=("a", "b"), **options):
@@ -84,10 +58,6 @@ def test_a_broken_setting_is_noticed(fields, report):
         (lambda t: t["Parameters"]["Contact"].update(MaxLength=9), "tighter maxLength"),
         (lambda t: t["Parameters"]["Domain"].update(AllowedPattern="[a-z.]*"), "tighter pattern"),
         (lambda t: t["Outputs"].pop("Url"), "template outputs.Url is gone"),
-        (
-            lambda t: t["Globals"]["Function"]["Environment"]["Variables"].pop("DICEHALL_TABLE"),
-            "functions.auth.handler.DICEHALL_TABLE is gone",
-        ),
     ],
 )
 def test_a_broken_template_is_noticed(damage, report):
