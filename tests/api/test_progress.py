@@ -38,9 +38,9 @@ def laptop(person):
 
 def sample_records():
     released = json.loads((FIXTURES / "saves-v1.json").read_bytes())
-    saves = {name: released[f"dicehall.{name}"] for name in ("turns", "ladder")}
-    for name, file in SAMPLES.items():
-        saves[name] = json.loads((FIXTURES / f"unreleased/saves/{file}.json").read_bytes())
+    released |= json.loads((FIXTURES / "saves-0.2.json").read_bytes())
+    keys = {"turns": "turns", "ladder": "ladder"} | SAMPLES
+    saves = {name: released[f"dicehall.{key}"] for name, key in keys.items()}
     return [
         {"section": name, "id": id, "value": value}
         for name, save in saves.items()

@@ -25,8 +25,13 @@ SHOWS = {
     "/knucklebones#from=35-0-66_2-44-0_5&rival=expert": ["Expert, column 2: 4 and 4", "5 in hand"],
     "/knucklebones#two-players": ["Red, column 1", "Green, column 1"],
     "/knucklebones#tutorial": ["Drop a die"],
+    "/knucklebones#free=oracle": ["Oracle, column 1"],
+    "/knucklebones/puzzles#2027-02-27/1": ["27 Feb", "Puzzle 1"],
+    "/history#knucklebones/ladder": ["History", "No games yet"],
     "/fairness?day=2027-02-27": ["27 Feb", "is genuine"],
-    # In braces is a match of the release's data folder.
+    # In braces is a match of the release's data folder, or its club.
+    "/c/{invitation}": ["The office"],
+    "/club#{id}/puzzles": ["Sign in"],
     "/m/{waiting four-throws challenge}": ["Ana", "Four Throws", "Join the match"],
     "/m/{playing knucklebones live}#watch": ["Ana, column 1", "Bo, column 1"],
 }
@@ -71,6 +76,7 @@ def not_shown(page, address, texts, patience_ms=PATIENCE_MS):
 
 
 def broken_links(page, links, facts):
+    named = facts["matches"] | facts.get("club", {})
     for link in links:
-        if missing := not_shown(page, link.format_map(facts["matches"]), SHOWS[link]):
+        if missing := not_shown(page, link.format_map(named), SHOWS[link]):
             yield f"{link} does not show {missing}"

@@ -1,5 +1,6 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import released from "../../../tests/fixtures/export-v1.json";
+import samples from "../../../tests/fixtures/saves-0.2.json";
 
 const lasting = vi.hoisted(() => new Set());
 vi.mock("../lib/prerendering", () => ({ prerendering: false }));
@@ -38,15 +39,9 @@ const { makeRoom, spareRecords } = await import("./room");
 const { SECTIONS } = await import("../progress");
 const { importBackup, onThisDevice } = await import("./transfer");
 
-const samples = import.meta.glob("../../../tests/fixtures/unreleased/saves/*.json", {
-  eager: true,
-  import: "default",
-});
 const { turns, ladder } = released;
-const sampleOf = ({ key }) =>
-  Object.entries(samples).find(([path]) => path.endsWith(`${key.replace("dicehall.", "/")}.json`));
 const everything = Object.fromEntries(
-  SECTIONS.map(({ name, save }) => [name, released[name] ?? sampleOf(save)[1].data]),
+  SECTIONS.map(({ name, save }) => [name, released[name] ?? samples[save.key].data]),
 );
 const stored = (name) => JSON.parse(storage.get(`dicehall.${name}`)).data;
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { beforeEach, expect, test, vi } from "vitest";
+import samples from "../../../tests/fixtures/saves-0.2.json";
 import released from "../../../tests/fixtures/saves-v1.json";
-import tableSample from "../../../tests/fixtures/unreleased/saves/table-games.json";
 
 vi.mock("../lib/prerendering", () => ({ prerendering: false }));
 
@@ -390,7 +390,9 @@ test("what this version cannot read is kept out of the saves, for one that can",
 
 test("a table game waits while its last step might be undone", () => {
   signIn("ana");
-  tableGames.update(() => ({ one: { ...Object.values(tableSample.data)[0], at: Date.now() } }));
+  tableGames.update(() => ({
+    one: { ...Object.values(samples["dicehall.table-games"].data)[0], at: Date.now() },
+  }));
   expect(ask(false)).toBeNull();
   vi.setSystemTime(Date.now() + UNDO_MS);
   expect(ask(false).records).toHaveLength(1);
