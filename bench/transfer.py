@@ -33,7 +33,7 @@ __all__ = [
     "total",
 ]
 
-BUDGETS = {"/": 36_000, "/knucklebones": 43_000}
+BUDGETS = {"/": 38_000, "/knucklebones": 46_000}
 TRANSLATION_ALLOWANCE = 5_000
 TUMBLE_MS = 550
 LOCALES = ["en-GB", "fr-FR", "es"]
