@@ -848,6 +848,11 @@ export interface components {
             request: string;
             /** Code */
             code: string;
+            /**
+             * Keep Guest
+             * @description True unless sent. If false, a guest keeps their matches and comes back later
+             */
+            keep_guest?: boolean;
         };
         /** Health */
         Health: {
@@ -1487,7 +1492,10 @@ export interface operations {
     };
     sign_out: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The id of the player meant, so that it befalls no other */
+                player?: string | null;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -1576,7 +1584,10 @@ export interface operations {
     };
     delete_me: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The id of the player meant, so that it befalls no other */
+                player?: string | null;
+            };
             header?: never;
             path?: never;
             cookie?: never;

@@ -55,6 +55,10 @@ class AskForCode(Body):
 class GiveCode(Body):
     request: str = Field(max_length=128)
     code: str = Field(max_length=64)
+    keep_guest: bool = Field(
+        default_factory=lambda: True,  # A plain default would be required in the client's types.
+        description="True unless sent. If false, a guest keeps their matches and comes back later",
+    )
 
 
 class Nickname(Body):

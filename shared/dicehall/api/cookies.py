@@ -1,4 +1,7 @@
-"""The sign-in cookie. It is left on the request for the guard, so that refusals renew it too."""
+"""The sign-in cookie, and that of a guest who waits for an account to sign out.
+
+They are left on the request for the guard, so that refusals renew them too.
+"""
 
 from fastapi import Request
 from starlette.types import Scope
@@ -6,32 +9,37 @@ from starlette.types import Scope
 from dicehall.api.headers import cookie_name
 from dicehall.play.sessions import Ticket, Visitor
 
-_PENDING = "dicehall.cookie"
+_PENDING = "dicehall.cookies"
+_NO_TICKET = Ticket("", 0)
 
 
-def read_token(request: Request) -> str:
-    return request.cookies.get(_name(request.scope), "")
+def read_token(request: Request, *, waiting: bool = False) -> str:
+    return request.cookies.get(_name(request.scope, waiting=waiting), "")
 
 
-def remember(request: Request, visitor: Visitor | None) -> None:
+def remember(request: Request, visitor: Visitor | None, *, waiting: bool = False) -> None:
     if visitor and visitor.ticket:
-        request.scope[_PENDING] = visitor.ticket
+        _set(request.scope, visitor.ticket, waiting=waiting)
 
 
-def forget(request: Request) -> None:
-    request.scope[_PENDING] = Ticket("", 0)
+def forget(request: Request, *, waiting: bool = False) -> None:
+    _set(request.scope, _NO_TICKET, waiting=waiting)
 
 
-def pending_cookie(scope: Scope) -> str | None:
-    ticket: Ticket | None = scope.get(_PENDING)
-    if ticket is None:
-        return None
-    cookie = f"{_name(scope)}={ticket.token}; Max-Age={ticket.seconds}; Path=/"
-    return f"{cookie}; HttpOnly; SameSite=Lax" + ("; Secure" if _secure(scope) else "")
+def pending_cookies(scope: Scope) -> list[str]:
+    flags = "Path=/; HttpOnly; SameSite=Lax" + ("; Secure" if _secure(scope) else "")
+    return [
+        f"{name}={ticket.token}; Max-Age={ticket.seconds}; {flags}"
+        for name, ticket in scope.get(_PENDING, {}).items()
+    ]
 
 
-def _name(scope: Scope) -> str:
-    return cookie_name(secure=_secure(scope))
+def _set(scope: Scope, ticket: Ticket, *, waiting: bool) -> None:
+    scope.setdefault(_PENDING, {})[_name(scope, waiting=waiting)] = ticket
+
+
+def _name(scope: Scope, *, waiting: bool) -> str:
+    return cookie_name(secure=_secure(scope)) + ("-guest" if waiting else "")
 
 
 def _secure(scope: Scope) -> bool:

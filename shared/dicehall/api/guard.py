@@ -9,7 +9,7 @@ from starlette.datastructures import Headers
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from dicehall.api.cookies import pending_cookie
+from dicehall.api.cookies import pending_cookies
 from dicehall.api.problems import problem_response
 from dicehall.play.refusal import Refusal
 
@@ -55,8 +55,7 @@ class Guard:
         now = datetime.fromtimestamp(self.clock(), UTC).isoformat(timespec="milliseconds")
         headers.append((b"cache-control", b"no-store"))
         headers.append((b"server-time", now.replace("+00:00", "Z").encode()))
-        if cookie := pending_cookie(scope):
-            headers.append((b"set-cookie", cookie.encode()))
+        headers += [(b"set-cookie", cookie.encode()) for cookie in pending_cookies(scope)]
         return headers
 
 

@@ -11,6 +11,7 @@ from dicehall.api import cookies
 from dicehall.play import sessions
 from dicehall.play.hall import Hall
 from dicehall.play.refusal import signed_out
+from dicehall.play.sessions import Visitor
 from dicehall.rules.days import parse_day
 from dicehall.storage.accounts import Player
 
@@ -33,13 +34,38 @@ class _Visit:
     def anyone(self) -> Player | None:
         visitor = sessions.identify(self.hall, self.token)
         cookies.remember(self.request, visitor)
+        if visitor:  # So that a guest who waits lasts as long as the sign-in.
+            cookies.remember(self.request, self.waiting_guest(), waiting=True)
         return visitor.player if visitor else None
+
+    def whoever_is_here(self) -> Player | None:
+        """Only asking brings a guest back after a lapse, so they get no request of an account's."""
+        return self.anyone() or self.bring_guest_back()
 
     def player(self) -> Player:
         player = self.anyone()
         if player is None:
             raise signed_out()
         return player
+
+    def waiting_guest(self) -> Visitor | None:
+        return sessions.identify(self.hall, self._waiting_token)
+
+    def bring_guest_back(self) -> Player | None:
+        if not self._waiting_token:
+            return None
+        guest = sessions.reissue(self.hall, self._waiting_token)
+        cookies.forget(self.request, waiting=True)
+        cookies.remember(self.request, guest)
+        return guest.player if guest else None
+
+    def leave(self) -> None:
+        if not self.bring_guest_back():
+            cookies.forget(self.request)
+
+    @property
+    def _waiting_token(self) -> str:
+        return cookies.read_token(self.request, waiting=True)
 
 
 async def _visit(request: Request) -> _Visit:

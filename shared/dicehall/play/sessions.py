@@ -13,8 +13,6 @@ from dicehall.rules.days import DAY, Instant
 from dicehall.storage.accounts import Player, Session
 from dicehall.storage.store import Conflict, StoreUnavailable
 
-__all__ = ["Ticket", "Visitor", "begin", "end", "identify", "lasts", "player_id_in", "resume"]
-
 IDLE_LIFE = 30 * DAY
 LONGEST_LIFE = 365 * DAY
 RENEW_AFTER = DAY
@@ -51,6 +49,15 @@ def player_id_in(token: str) -> str | None:
 def identify(hall: Hall, token: str) -> Visitor | None:
     player_id = player_id_in(token)
     return resume(hall, token, hall.store.get(Player, player_id) if player_id else None)
+
+
+def reissue(hall: Hall, token: str) -> Visitor | None:
+    """Like `identify`, and always with a ticket, for a token that moves to another cookie."""
+    visitor = identify(hall, token)
+    if visitor is None or visitor.ticket:
+        return visitor
+    [session] = (each for each in visitor.player.sessions if each.token_hash == digest(token))
+    return visitor._replace(ticket=Ticket(token, _ends_at(session) - hall.now()))
 
 
 def names_deleted_player(hall: Hall, token: str) -> bool:

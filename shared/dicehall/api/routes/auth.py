@@ -3,7 +3,9 @@
 import asyncio
 import time
 from contextlib import suppress
+from typing import Annotated
 
+from fastapi import Query
 from fastapi.concurrency import run_in_threadpool
 
 from dicehall.api import cookies
@@ -11,9 +13,15 @@ from dicehall.api.bodies import AskForCode, GiveCode, Nickname
 from dicehall.api.routing import new_router
 from dicehall.api.visit import Visit
 from dicehall.play import accounts, sending, sessions, sign_in
+from dicehall.play.refusal import Refusal, signed_out
 from dicehall.play.views import CodeRequest, PlayerView
 
 router = new_router("Signing in")
+
+Meant = Annotated[
+    str | None,
+    Query(max_length=64, description="The id of the player meant, so that it befalls no other"),
+]
 
 
 @router.post("/auth/code", status_code=202, name="ask_for_code")
@@ -30,29 +38,40 @@ async def _ask_for_code(visit: Visit, body: AskForCode) -> CodeRequest:
 
 @router.post("/auth/session")
 def sign_in_with_code(visit: Visit, body: GiveCode) -> PlayerView:
-    present = visit.anyone()
-    guest_id = present.key if present and present.guest else None
+    present = sessions.reissue(visit.hall, visit.token)
+    guest = present if present and present.player.guest else None
+    guest_id = guest.player.key if guest and body.keep_guest else None
     visitor = sign_in.redeem_code(visit.hall, body.request, body.code, guest_id)
     cookies.remember(visit.request, visitor)
+    if not body.keep_guest:
+        cookies.remember(visit.request, guest, waiting=True)
     return PlayerView.of(visitor.player)
 
 
 @router.post("/auth/guest", status_code=201)
 def become_guest(visit: Visit, body: Nickname) -> PlayerView:
+    if waiting := visit.waiting_guest():  # A browser has one guest, or the first would be lost.
+        renamed = accounts.rename(visit.hall, waiting.player.key, body.nickname)
+        visit.bring_guest_back()
+        return renamed
     visitor = sign_in.admit_guest(visit.hall, body.nickname, visit.ip)
     cookies.remember(visit.request, visitor)
     return PlayerView.of(visitor.player)
 
 
 @router.delete("/auth/session", status_code=204)
-def sign_out(visit: Visit) -> None:
-    sessions.end(visit.hall, visit.token)
-    cookies.forget(visit.request)
+def sign_out(visit: Visit, player: Meant = None) -> None:
+    if player is None or sessions.player_id_in(visit.token) in (player, None):
+        sessions.end(visit.hall, visit.token)
+        visit.leave()
 
 
 @router.get("/me")
 def read_me(visit: Visit) -> PlayerView:
-    return PlayerView.of(visit.player())
+    player = visit.whoever_is_here()
+    if player is None:
+        raise signed_out()
+    return PlayerView.of(player)
 
 
 @router.patch("/me")
@@ -61,13 +80,9 @@ def rename_me(visit: Visit, body: Nickname) -> PlayerView:
 
 
 @router.delete("/me", status_code=204)
-def delete_me(visit: Visit) -> None:
-    accounts.delete(visit.hall, visit.player().key)
-    cookies.forget(visit.request)
-
-
-# Released names.
-
-
-def ask_for_code(visit: Visit, body: AskForCode) -> CodeRequest:
-    return sign_in.send_code(visit.hall, body.email, visit.ip, body.language)
+def delete_me(visit: Visit, player: Meant = None) -> None:
+    present = visit.player().key
+    if player not in (None, present):
+        raise Refusal("stale", "Someone else is signed in now, so nothing was deleted.")
+    accounts.delete(visit.hall, present)
+    visit.leave()

@@ -20,8 +20,9 @@ def read_today(visit: Visit) -> Today:
 
 @router.get("/daily/overview")
 def read_overview(visit: Visit) -> Overview:
-    player = visit.anyone()
-    deleted = player is None and sessions.names_deleted_player(visit.hall, visit.token)
+    player = visit.whoever_is_here()
+    lapsed = player is None or player.key != sessions.player_id_in(visit.token)
+    deleted = lapsed and sessions.names_deleted_player(visit.hall, visit.token)
     return daily.overview(visit.hall, player, deleted=deleted)
 
 
