@@ -11,9 +11,20 @@ import { pick, seededRandom } from "../frontend/src/games/knucklebones/ai/random
 
 const random = seededRandom(1);
 
+/** A minus before the name makes it play to lose. */
+async function named(name: string): Promise<Opponent> {
+  if (!name.startsWith("-")) return loadOpponent(name as OpponentName);
+  const opponent = await named(name.slice(1));
+  const reversed = (value: number | null) => value && -value;
+  return (position) => {
+    const [left, middle, right] = opponent(position);
+    return [reversed(left), reversed(middle), reversed(right)];
+  };
+}
+
 /** With two names, it draws lots between them at every drop. */
 async function mixture(strength = ""): Promise<Opponent> {
-  const parts = await Promise.all((strength.split("+") as OpponentName[]).map(loadOpponent));
+  const parts = await Promise.all(strength.split("+").map(named));
   return (position) => pick(parts, random)(position);
 }
 

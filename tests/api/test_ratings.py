@@ -1,16 +1,22 @@
 from functools import partial
+from types import SimpleNamespace
 from unittest.mock import Mock
 
 import pytest
 
 from dicehall.play import moderation
-from dicehall.play.matches import rated
-from dicehall.play.suspects import Evidence, Suspect, find_suspects
-from dicehall.storage.online import Rating, Reminder
+from dicehall.play.matches import lifecycle, rated
+from dicehall.play.suspects import Evidence, Suspect, evidence_in, find_suspects
+from dicehall.storage.online import RatedMatch, Rating, Reminder
 from dicehall.storage.store import Conflict
 from tests.support.online import Table, clocked, drop, give_rating, pair, play_out
 from tests.support.people import ok, refused
 from tests.support.races import at_once
+
+
+@pytest.fixture(autouse=True)
+def dice_that_favour_seat_1(monkeypatch):
+    monkeypatch.setattr(lifecycle, "secrets", SimpleNamespace(token_hex=lambda _: "04" * 32))
 
 
 @pytest.fixture
@@ -28,6 +34,10 @@ def board(person, **query):
     return [(entry["rank"], entry["nickname"], entry["score"]) for entry in page["entries"]]
 
 
+def leftmost(columns, key):
+    return min(columns)
+
+
 def resign_early(table, seat=0):
     drop(table, times=2)
     return ok(table.seats[seat].act(table.id, "resign"))
@@ -39,19 +49,44 @@ def test_an_account_starts_at_1500_and_a_guest_has_no_rating(ana, bo, person):
     refused(person().get("/me/rating"), 401, "signed_out")
 
 
-def test_a_finished_match_rates_each_seat_by_its_own_drops(ana, cy):
+def test_each_seat_is_rated_by_its_own_drops_so_a_winner_can_fall(ana, cy):
     table = pair(ana, cy)
-    view = play_out(table, picks=(max, min))
+    view = play_out(table, picks=(max, leftmost))
     careful, careless = view["seats"]
+    assert view["winner"] == 1
+    assert careless["rating_change"] < 0 < careful["rating_change"]
     assert (careful["cost"], careful["performance"]) == (0, 2000)
-    assert careless["cost"] > 0
+    assert careless["cost"] > careless["stake"] > 10
+    assert careless["performance"] == 1000
     for seat, shown in enumerate(view["seats"]):
-        change = (shown["performance"] - 1500) * min(1, shown["choices"] / 8) / 2
-        if view["winner"] != "draw":
-            change = max(change, 0) if view["winner"] == seat else min(change, 0)
+        weight = min(2, shown["stake"] / 50)
+        change = (shown["performance"] - 1500) * weight / (weight + 1)
         assert shown["rating_change"] == pytest.approx(change, abs=1)
         assert (shown["rating"], shown["rating_after"]) == (1500, 1500 + shown["rating_change"])
         assert rating_of(table.seats[seat]) == (shown["rating_after"], 1, True)
+
+
+def test_a_friend_who_resigns_after_one_die_adds_nothing(ana, bo):
+    table = pair(ana, bo)
+    for _ in range(12):
+        drop(table, times=2, picks=(min, min))
+        view = ok(bo.act(table.id, "resign"))
+        seat = view["seats"][1 - view["you"]]
+        assert seat["rating_change"] <= 0
+        assert seat["performance"] == (None if view["you"] == 1 else 1000)
+        ok(ana.act(table.id, "rematch"))
+        table = Table(ok(bo.act(table.id, "rematch"))["id"], ana, bo)
+    assert rating_of(ana)[1:] == (12, True)
+    assert board(ana) == []
+
+
+def test_a_rating_of_version_0_2_weighs_its_number_of_matches(ana, cy, backend):
+    backend.hall.store.commit(Rating(key=ana.id, value=1700, matches=12))
+    assert rating_of(ana) == (1700, 12, False)
+    table = pair(ana, cy)
+    seat = resign_early(table, table.seats.index(ana))["seats"][table.seats.index(ana)]
+    weight = backend.hall.store.get(Rating, ana.id).weight
+    assert weight == pytest.approx(12 + seat["stake"] / 50, abs=0.01)
 
 
 def test_resigning_costs_the_chance_that_was_left_and_counts_once(ana, cy, clock):
@@ -59,10 +94,10 @@ def test_resigning_costs_the_chance_that_was_left_and_counts_once(ana, cy, clock
     drop(table, times=2)
     answers = at_once(*[partial(table.seats[0].act, table.id, "resign")] * 3)
     loser, winner = ok(answers[0])["seats"]
-    assert (loser["choices"], loser["rating_change"], winner["rating_change"]) == (1, -250, 31)
+    assert (loser["choices"], loser["rating_change"], winner["rating_change"]) == (1, -252, 1)
     assert 30 < loser["cost"] < 70
     history = ok(table.seats[0].get("/me/rating"))["history"]
-    assert history == [{"at": "2027-03-01T12:00:00Z", "rating": 1250}]
+    assert history == [{"at": "2027-03-01T12:00:00Z", "rating": 1248}]
 
 
 def test_a_game_against_a_guest_counts_and_one_by_a_friends_link_does_not(ana, bo):
@@ -75,12 +110,15 @@ def test_a_game_against_a_guest_counts_and_one_by_a_friends_link_does_not(ana, b
 def test_a_rematch_is_rated_and_changes_the_rating_as_it_then_is(ana, bo, cy):
     first = pair(ana, bo)
     resign_early(first, first.seats.index(ana))
+    at_the_start = rating_of(ana)[0]
     ok(ana.act(first.id, "rematch"))
     rematch = Table(ok(bo.act(first.id, "rematch"))["id"], ana, bo)
     meanwhile = pair(ana, cy)
     resign_early(meanwhile, meanwhile.seats.index(ana))
+    by_now = rating_of(ana)[0]
     seat = resign_early(rematch)["seats"][0]
-    assert (seat["rating"], seat["rating_change"], seat["rating_after"]) == (1250, -42, 1125)
+    assert seat["rating"] == at_the_start > by_now
+    assert seat["rating_after"] == by_now + seat["rating_change"] == pytest.approx(1125, abs=3)
 
 
 def test_an_unplayed_match_rates_nobody(ana, cy, clock, backend):
@@ -95,24 +133,24 @@ def test_an_unplayed_match_rates_nobody(ana, cy, clock, backend):
 def test_the_upkeep_settles_a_rated_match_that_nobody_reads(ana, cy, clock, backend):
     table = pair(ana, cy)
     drop(table, times=2)
-    for wait, expected in (32, (1500, 0, True)), (1, (1250, 1, True)), (600, (1250, 1, True)):
+    for wait, expected in (32, (1500, 0, True)), (1, (1248, 1, True)), (600, (1248, 1, True)):
         clock.advance(seconds=wait)
         backend.upkeep()
         assert rating_of(table.seats[0]) == expected
 
 
 def test_the_tenth_match_puts_both_on_the_board(ana, cy, person, backend):
-    give_rating(backend.hall, person().sign_in("di@example.com", "Di").id, 999, matches=30)
+    give_rating(backend.hall, person().sign_in("di@example.com", "Di").id, 1001, matches=30)
     for each in ana, cy:
         give_rating(backend.hall, each.id, 1550, matches=9)
-    assert board(ana) == [(1, "Di", 999)]
+    assert board(ana) == [(1, "Di", 1001)]
     table = pair(ana, cy)
     loser, winner = (seat["nickname"] for seat in resign_early(table)["seats"])
-    assert board(ana) == [(1, winner, 1555), (2, loser, 1500), (3, "Di", 999)]
-    assert rating_of(table.seats[0]) == (1500, 10, False)
+    assert board(ana) == [(1, winner, 1550), (2, loser, 1499), (3, "Di", 1001)]
+    assert rating_of(table.seats[0]) == (1499, 10, False)
 
     page = ok(ana.get("/boards/rating", params={"limit": 1}))
-    assert board(ana, cursor=page["next"], limit=1) == [(2, loser, 1500)]
+    assert board(ana, cursor=page["next"], limit=1) == [(2, loser, 1499)]
     assert ok(table.seats[1].get("/me/rating"))["standing"]["tag"] == page["entries"][0]["tag"]
 
 
@@ -162,10 +200,23 @@ def test_only_a_long_run_of_near_perfect_drops_is_suspect(ana, cy, person, backe
     di = person().sign_in("di@example.com", "Di")
     give_rating(backend.hall, ana.id, 1990, matches=15, cost=0.03)
     give_rating(backend.hall, cy.id, 1920, matches=40, cost=0.3)
-    give_rating(backend.hall, di.id, 1990, matches=11, cost=0)
-    evidence = Evidence(15, 150, pytest.approx(0.03))
+    give_rating(backend.hall, di.id, 1990, matches=10, cost=0)
+    evidence = Evidence(15, 150, pytest.approx(0.006))
     assert find_suspects(backend.hall) == [Suspect(ana.id, "Ana", 1990, evidence)]
     assert len(board(ana)) == 3
+
+
+def test_choices_that_hardly_mattered_neither_accuse_nor_excuse():
+    def matches(count, cost, stake):
+        return [
+            RatedMatch(at=0, rating=1900, drops_cost=cost, drops_stake=stake, choices=10)
+        ] * count
+
+    assert evidence_in(matches(50, cost=0.9, stake=11)) is None
+    assert evidence_in(matches(12, cost=0.5, stake=50) + matches(30, cost=0.1, stake=0.1))
+    kept_by_0_2 = None
+    assert evidence_in(matches(12, cost=0.3, stake=kept_by_0_2))
+    assert evidence_in(matches(50, cost=4, stake=kept_by_0_2)) is None
 
 
 def test_whoever_erases_themselves_in_mid_match_loses_it_on_time(ana, bo, clock):
@@ -190,6 +241,7 @@ def test_a_finish_that_loses_a_race_judges_the_game_only_once(ana, cy, backend, 
         commit(store, *changes)
 
     monkeypatch.setattr(type(backend.hall.store), "commit", contended)
+    rated._judged.cache_clear()
     monkeypatch.setattr(rated, "judge", judge := Mock(wraps=rated.judge))
     seats = ok(ana.act(table.id, "resign"))["seats"]
     assert ([seat["choices"] for seat in seats], losses, judge.call_count) == ([1, 1], [], 1)

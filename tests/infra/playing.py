@@ -51,8 +51,8 @@ def play_daily_and_match(transport, account):
 
     table = pair(ada, bo)
     drop(table, times=2)
-    ok(ada.act(table.id, "resign"))
-    assert ok(ada.get("/me/rating"))["rating"] == 1250
+    seat = ok(ada.act(table.id, "resign"))["seats"][table.seats.index(ada)]
+    assert ok(ada.get("/me/rating"))["rating"] == seat["rating_after"] < 1400
 
 
 def _next_notice(socket):

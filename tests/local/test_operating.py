@@ -140,7 +140,7 @@ def test_suspects_are_listed_with_their_evidence_and_nobody_is_barred(dicehall, 
     ana = new_account(hall, "Ana").player
     give_rating(hall, ana.key, 1990, matches=15, cost=0.03)
     assert dicehall("moderate", "suspects", *data).startswith(
-        f"Ana (id {ana.key}), rated 1990: gave away 0.03 points of win chance a drop, "
+        f"Ana (id {ana.key}), rated 1990: gave away 0.6% of what was at stake, "
         "over 150 drops in their last 15 rated matches."
     )
     assert ratings.board_page(hall, 9, None).players == 1

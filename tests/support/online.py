@@ -56,18 +56,17 @@ def play_out(table, picks=(max, max)):
 
 
 def give_rating(hall, player_id, value, *, matches, cost=1.0):
-    """As if that many matches, each of ten choices at that cost, had left this rating."""
+    """As if that many usual matches, of ten choices at that cost, had left this rating."""
     rating = ratings.read(hall, player_id)
     for _ in range(matches - 1):
-        rating, _ = ratings.after_match(hall, rating, Play(10 * cost, 10), "drawn")
-    last = Play(10 * cost, 10)
-    outcome = "won" if last.performance < value else "lost"  # Neither moves the rating.
-    before = rating.changed(value=value, listed=False)
-    hall.store.commit(*ratings.after_match(hall, before, last, outcome)[1])
+        rating, _ = ratings.after_match(hall, rating, Play(10 * cost, 50, 10))
+    before = rating.changed(value=value, weight=matches, listed=False)
+    nothing_at_stake = Play(choices=10)
+    hall.store.commit(*ratings.after_match(hall, before, nothing_at_stake)[1])
 
 
 def unrated_seat(nickname, *, finished, turn):
     """The whole of an account's seat, in a match by a friend's link."""
-    unset = "reaction", "rating", "cost", "choices", "performance", "rating_change", "rating_after"
+    unset = "rating", "cost", "stake", "choices", "performance", "rating_change", "rating_after"
     shown = {"nickname": nickname, "finished": finished, "turn": turn, "guest": False}
-    return shown | dict.fromkeys(unset)
+    return shown | dict.fromkeys(("reaction", *unset))

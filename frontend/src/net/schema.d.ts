@@ -1295,6 +1295,8 @@ export interface components {
             rating?: number | null;
             /** Cost */
             cost?: number | null;
+            /** Stake */
+            stake?: number | null;
             /** Choices */
             choices?: number | null;
             /** Performance */

@@ -41,6 +41,7 @@ export function MyRating() {
 
 function Figures({ rating, matches, provisional, history, standing }: Data<"GET /me/rating">) {
   const { mine } = words;
+  const due = PROVISIONAL_MATCHES - matches;
   const later = history.map((point) => point.rating);
   const ratings = later.length === matches ? [START, ...later] : later;
   return (
@@ -53,7 +54,7 @@ function Figures({ rating, matches, provisional, history, standing }: Data<"GET 
         ]}
       />
       {ratings.length > 1 && <RatingChart ratings={ratings} />}
-      {provisional && <p class="muted">{mine.provisional(PROVISIONAL_MATCHES - matches)}</p>}
+      {provisional && <p class="muted">{due > 0 ? mine.provisional(due) : mine.tooLight}</p>}
       {!provisional && !standing && <p class="muted">{mine.unlisted}</p>}
     </>
   );

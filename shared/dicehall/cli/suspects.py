@@ -36,11 +36,11 @@ def _rated_lines(hall: Hall) -> Iterator[str]:
     for player_id, nickname, rating, evidence in suspects:
         yield (
             f"{nickname or _NAMELESS} (id {player_id}), rated {rating}: gave away "
-            f"{evidence.cost:.2f} points of win chance a drop, over {evidence.choices} drops "
+            f"{evidence.share:.1%} of what was at stake, over {evidence.choices} drops "
             f"in their last {evidence.matches} rated matches."
         )
     if suspects:
-        yield "The Master gives away about 0.4 a drop, and the Oracle under 0.05."
+        yield "The Master gives away about 8%, and the Oracle about 1%."
 
 
 def _scout_lines(scout: Scout) -> Iterator[str]:

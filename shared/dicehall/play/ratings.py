@@ -8,7 +8,7 @@ from dicehall.play.refusal import Refusal
 from dicehall.play.retry import retried
 from dicehall.play.views import BoardPage, RatingPoint, RatingView, moment
 from dicehall.rules.days import DAY, Instant
-from dicehall.rules.rating import PROVISIONAL_MATCHES, Outcome, Play, rated
+from dicehall.rules.rating import Play, rated
 from dicehall.storage.accounts import Player
 from dicehall.storage.boards import Rescore
 from dicehall.storage.online import RATING_BOARD, RatedMatch, Rating, Reminder
@@ -37,7 +37,7 @@ def show(hall: Hall, player: Player) -> RatingView:
     return RatingView(
         rating=round(rating.value),
         matches=rating.matches,
-        provisional=rating.matches < PROVISIONAL_MATCHES,
+        provisional=rating.provisional,
         history=[RatingPoint(at=moment(each.at), rating=each.rating) for each in rating.latest],
         standing=boards.standing_at(hall, RATING_BOARD, player.key, score) if score else None,
     )
@@ -49,24 +49,24 @@ def board_page(hall: Hall, limit: int, cursor: str | None) -> BoardPage:
     return boards.page(hall, RATING_BOARD, limit, cursor)
 
 
-def after_match(
-    hall: Hall, before: Rating, play: Play, outcome: Outcome
-) -> tuple[Rating, list[Change]]:
+def after_match(hall: Hall, before: Rating, play: Play) -> tuple[Rating, list[Change]]:
     """The new rating, and the changes that store it, to commit with the match."""
-    value, matches = rated(before.value, before.matches, play, outcome), before.matches + 1
+    value = rated(before.value, before.total_weight, play)
     noted = RatedMatch(
         at=hall.now(),
         rating=round(value),
         drops_cost=round(play.drops_cost, 2),
+        drops_stake=round(play.drops_stake, 2),
         choices=play.choices,
     )
     after = before.changed(
         value=value,
-        matches=matches,
+        matches=before.matches + 1,
+        weight=before.total_weight + play.weight,
         latest=(*before.latest, noted)[-KEPT_MATCHES:],
-        listed=matches >= PROVISIONAL_MATCHES,
         expires_at=None,
     )
+    after = after.changed(listed=not after.provisional)
     newly_listed = after.listed and not before.listed
     reminders = _reminder(hall, after) if newly_listed else []
     return after, [*_stored(before, after), *reminders]

@@ -10,17 +10,19 @@ from dicehall.storage.unreadable import get_readable
 
 __all__ = ["Evidence", "Suspect", "evidence_in", "find_suspects"]
 
-FEWEST_CHOICES = 120
-SUSPECT_COST = 0.12
-"""In points of win chance a drop. `python -m bench.ratings` shows whom these two would name."""
+LEAST_STAKE = 500
+SUSPECT_SHARE = 0.028
+"""`python -m bench.ratings suspects` shows whom these two would name."""
+_USUAL_STAKE_OF_A_CHOICE = 4.3
+"""For the matches of version 0.2, which kept no stake."""
 _BATCH = 100
 
 
 class Evidence(NamedTuple):
     matches: int
     choices: int
-    cost: float
-    """The mean for a drop that had a choice."""
+    share: float
+    """Of what was at stake, the part given away. Choices that hardly matter prove nothing."""
 
 
 class Suspect(NamedTuple):
@@ -32,17 +34,24 @@ class Suspect(NamedTuple):
 
 def find_suspects(hall: Hall) -> list[Suspect]:
     """Among those on the rating board, the nearest to perfect first."""
-    return sorted(_suspects(hall), key=lambda suspect: suspect.evidence.cost)
+    return sorted(_suspects(hall), key=lambda suspect: suspect.evidence.share)
 
 
 def evidence_in(matches: Sequence[RatedMatch]) -> Evidence | None:
     """The longest run of matches, up to the latest, that is long enough and too good."""
-    found, cost, choices = None, 0.0, 0
+    found, cost, stake, choices = None, 0.0, 0.0, 0
     for count, match in enumerate(reversed(matches), 1):
-        cost, choices = cost + match.drops_cost, choices + match.choices
-        if choices >= FEWEST_CHOICES and cost / choices < SUSPECT_COST:
-            found = Evidence(count, choices, cost / choices)
+        cost, stake = cost + match.drops_cost, stake + _stake_of(match)
+        choices += match.choices
+        if stake >= LEAST_STAKE and cost / stake < SUSPECT_SHARE:
+            found = Evidence(count, choices, cost / stake)
     return found
+
+
+def _stake_of(match: RatedMatch) -> float:
+    if match.drops_stake is None:
+        return match.choices * _USUAL_STAKE_OF_A_CHOICE
+    return match.drops_stake
 
 
 def _suspects(hall: Hall) -> Iterator[Suspect]:

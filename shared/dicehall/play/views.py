@@ -193,6 +193,7 @@ class SeatView(View):
     rating: int | None = None
     """As the match began, if the seat is rated. The rest are set once it has finished."""
     cost: float | None = None
+    stake: float | None = None
     choices: int | None = None
     performance: int | None = None
     rating_change: int | None = None

@@ -1,30 +1,31 @@
-"""A rating from a player's own drops, which the dice cannot move. docs/online.md explains it."""
+"""A rating from what a player did with what was at stake. docs/online.md explains it."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Literal, NamedTuple
+from statistics import fmean
+from typing import NamedTuple
 
 from dicehall.rules.knucklebones import Game, drop
 from dicehall.rules.oracle import chances
 from dicehall.rules.stream import Face
 
-__all__ = ["PERFECT", "PROVISIONAL_MATCHES", "START", "Outcome", "Play", "judge", "rated"]
-
 START = 1500
 WORST, PERFECT = 1000, 2000
-PROVISIONAL_MATCHES = 10
-_PER_POINT = 250
-_FULL_WEIGHT_CHOICES = 8
+_SETTLED_MATCHES, _SETTLED_WEIGHT = 10, 5
+_USUAL_STAKE = 50
+_MOST_WEIGHT = 2
+_UNFORGIVEN_COST = 10
+"""So much counts however little was at stake, or cutting a match short would erase a slip."""
 _MEMORY = 25
-"""From this many matches on, each new one moves a rating by this share of the way."""
-
-Outcome = Literal["won", "drawn", "lost"]
+"""From this much weight on, a usual match moves a rating by this share of the way."""
 
 
 class Play(NamedTuple):
-    """How well one seat played one game, in points of win chance given away."""
+    """How well one seat played one game, in points of win chance."""
 
-    drops_cost: float
-    choices: int
+    drops_cost: float = 0
+    drops_stake: float = 0
+    """What dropping at random would have given away, on average."""
+    choices: int = 0
     forfeit: float | None = None
     """The chance that the player still had, if they resigned or ran out of time."""
 
@@ -33,12 +34,29 @@ class Play(NamedTuple):
         return self.drops_cost + (self.forfeit or 0)
 
     @property
-    def performance(self) -> float:
-        return max(WORST, PERFECT - _PER_POINT * self.cost / max(1, self.choices))
+    def stake(self) -> float:
+        return self.drops_stake + (self.forfeit or 0)
+
+    @property
+    def performance(self) -> float | None:
+        """Under `WORST` after a slip at a small stake, which then weighs as little."""
+        if not self.stake:
+            return None
+        counted = min(self.cost, max(self.stake, _UNFORGIVEN_COST))
+        return PERFECT - (PERFECT - WORST) * counted / self.stake
 
     @property
     def weight(self) -> float:
-        return 1 if self.forfeit is not None else min(1, self.choices / _FULL_WEIGHT_CHOICES)
+        return min(_MOST_WEIGHT, self.stake / _USUAL_STAKE)
+
+    def with_drop(self, game: Game, die: Face, column: int) -> "Play":
+        options = chances(game, die)
+        if len(options) == 1:
+            return self
+        best = max(options.values())
+        costs = {each: 100 * (best - chance) for each, chance in options.items()}
+        stake = fmean(costs.values())
+        return Play(self.drops_cost + costs[column], self.drops_stake + stake, self.choices + 1)
 
 
 def judge(
@@ -48,12 +66,10 @@ def judge(
     forfeited_by: int | None = None,
 ) -> dict[int, Play]:
     """Those seats' play in one game that seat 0 began. A forfeit is valued on the next die."""
-    game, plays = Game(first=0), dict.fromkeys(seats, Play(0, 0))
+    game, plays = Game(first=0), dict.fromkeys(seats, Play())
     for column, die in zip(drops, dice, strict=False):
-        so_far = plays.get(game.to_move)
-        if so_far and len(options := chances(game, die)) > 1:
-            cost = 100 * (max(options.values()) - options[column])
-            plays[game.to_move] = Play(so_far.drops_cost + cost, so_far.choices + 1)
+        if game.to_move in plays:
+            plays[game.to_move] = plays[game.to_move].with_drop(game, die, column)
         game = drop(game, die, column)
     if forfeited_by in plays:
         movers_chance = 100 * max(chances(game, next(dice)).values())
@@ -62,8 +78,14 @@ def judge(
     return plays
 
 
-def rated(rating: float, earlier_matches: int, play: Play, outcome: Outcome) -> float:
-    """The rating after this match. A winner's never falls, and a loser's never rises."""
-    change = (play.performance - rating) * play.weight / min(earlier_matches + 2, _MEMORY)
-    against_the_result = (outcome == "won" and change < 0) or (outcome == "lost" and change > 0)
-    return rating if against_the_result else rating + change
+def rated(rating: float, earlier_weight: float, play: Play) -> float:
+    """The rating after this match. Who won plays no part, except that a forfeit never gains."""
+    if play.performance is None:
+        return rating
+    share = play.weight / min(earlier_weight + play.weight + 1, _MEMORY)
+    after = max(WORST, rating + (play.performance - rating) * share)
+    return after if play.forfeit is None else min(rating, after)
+
+
+def is_provisional(matches: int, weight: float) -> bool:
+    return matches < _SETTLED_MATCHES or weight < _SETTLED_WEIGHT

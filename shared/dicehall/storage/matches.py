@@ -52,6 +52,7 @@ class SeatRating(Value):
 
     before: int
     cost: float | None = None
+    stake: float | None = None
     choices: int | None = None
     performance: int | None = None
     change: int | None = None

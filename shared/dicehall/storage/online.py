@@ -1,7 +1,7 @@
 """Records of playing anyone: the queue, ratings, and the running score between two players."""
 
 from dicehall.rules.days import Instant
-from dicehall.rules.rating import PERFECT, START
+from dicehall.rules.rating import PERFECT, START, is_provisional
 from dicehall.storage.boards import PermanentBoard
 from dicehall.storage.record import Record, Value
 
@@ -25,6 +25,8 @@ class RatedMatch(Value):
     """As the match left it."""
     drops_cost: float
     choices: int
+    drops_stake: float | None = None
+    """Version 0.2 kept none."""
 
 
 class Rating(Record):
@@ -37,6 +39,16 @@ class Rating(Record):
     latest: tuple[RatedMatch, ...] = ()
     """Oldest first."""
     listed: bool = False
+    weight: float | None = None
+    """Of all its matches. Version 0.2 kept none."""
+
+    @property
+    def total_weight(self) -> float:
+        return self.matches if self.weight is None else self.weight
+
+    @property
+    def provisional(self) -> bool:
+        return is_provisional(self.matches, self.total_weight)
 
 
 class Rivalry(Record):

@@ -15,12 +15,17 @@ import { formatNumber, locale } from "../../text/format";
 import { Button } from "../../ui/Button";
 import { RATING_PATH } from "../paths";
 import { nameOf, sidesOf } from "../standing";
-import { ratingChangeOf } from "./ratingChange";
+import { type RatingChange, ratingChangeOf } from "./ratingChange";
 import { reviewOf, seriesOf } from "./series";
 
 function describeChange(change: number): string {
   if (change === 0) return words.unchanged;
   return change.toLocaleString(locale, { signDisplay: "exceptZero" }).replace("-", "−");
+}
+
+function describeCause({ cause, performance, before, slight }: RatingChange): string {
+  const reason = words.causes[cause](performance, before);
+  return slight ? `${reason} ${words.slight}` : reason;
 }
 
 /** The whole result in a line, for the table. */
@@ -30,8 +35,7 @@ export function RatedLine({ match }: { match: Match }) {
   if (!rated) return <p>{match.seats[match.you]?.guest ? words.guestLine : words.notRated}</p>;
   return (
     <p>
-      <b>{words.line(rated.after, describeChange(rated.change))}</b>{" "}
-      {words.causes[rated.cause](rated.performance, rated.before)}
+      <b>{words.line(rated.after, describeChange(rated.change))}</b> {describeCause(rated)}
     </p>
   );
 }
@@ -58,7 +62,7 @@ export function RatedResult({ match }: { match: Match }) {
             <a href={RATING_PATH}>{words.yourRating}</a> <b class="count">{rated.after}</b>{" "}
             <span data-sign={Math.sign(rated.change)}>{describeChange(rated.change)}</span>
           </p>
-          <p>{words.causes[rated.cause](rated.performance, rated.before)}</p>
+          <p>{describeCause(rated)}</p>
         </div>
       )}
       <table class="figures">

@@ -27,11 +27,13 @@ export default section("rated", {
       `Your drops were worth ${performance}, which leaves your rating where it was.`,
     forfeit: (): string =>
       "Resigning or running out of time gives away all the win chance that you still had.",
-    winnerKeeps: (performance: number) =>
-      `Your drops were worth ${performance}, but a win never costs you rating.`,
-    loserKeeps: (performance: number) =>
-      `Well played: your drops were worth ${performance}. A loss can't raise a rating, but this one cost you nothing.`,
+    aboveInDefeat: (performance: number, rating: number) =>
+      `Well played: your drops were worth ${performance}, above your ${rating}. They count, not the result.`,
+    belowInVictory: (performance: number, rating: number) =>
+      `The win is yours! Your rating follows only your drops: ${performance} this time, below your ${rating}.`,
+    noStake: (): string => "The match ended before you had a choice that mattered.",
   },
+  slight: "Little was at stake, so it counts for little.",
   notRated: "This match wasn't rated for you.",
   guestLine: "Guests have no rating. The summary shows how well you played.",
   guestOffer: "Sign in, and your next matches earn a rating, a chart and a place on the board.",

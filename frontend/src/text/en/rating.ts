@@ -14,7 +14,9 @@ export default section("rating", {
     guest:
       "Anyone can play as a guest. Sign in, and your matches earn a rating, a chart and a place on the board.",
     provisional: (matches: number) =>
-      `Provisional. You join the board after ${count(matches, "more rated match", "more rated matches")}.`,
+      `Provisional. You can join the board after ${count(matches, "more rated match", "more rated matches")}.`,
+    tooLight:
+      "Provisional. Little was at stake in your matches so far: play a few to the end to join the board.",
     unlisted: "The board lists those with a rated match in the last 30 days.",
     failed: "Your rating didn't load",
     play: "Play anyone",
@@ -38,9 +40,10 @@ export default section("rating", {
     title: "How it works",
     points: [
       "Matches from Play anyone are rated, and so are their rematches. Everyone starts at 1500.",
-      "Each of your drops is compared with the best one, and your rating moves toward the level that you played at. Perfect play is 2000.",
-      "Your opponent's rating plays no part, so a match against a guest counts too.",
-      "A win never lowers your rating, and a loss never raises it. Resigning or running out of time gives away all the win chance that you still had.",
+      "Your rating moves toward the level of your drops. Always choosing the best column is 2000, and choosing at random is about 1000.",
+      "A match counts for as much as was at stake in your choices. One that is cut short, or decided early, counts for little.",
+      "Who wins plays no part, and nor does your opponent's rating. You can rise after a loss and fall after a win, and a match against a guest counts too.",
+      "Resigning or running out of time gives away all the win chance that you still had, and never raises your rating.",
     ],
   },
 });

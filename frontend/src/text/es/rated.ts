@@ -24,11 +24,13 @@ export default {
     steady: (performance) => `Tus jugadas valieron ${performance}, y tu índice queda donde estaba.`,
     forfeit: () =>
       "Abandonar o agotar el tiempo regala toda la probabilidad de ganar que te quedaba.",
-    winnerKeeps: (performance) =>
-      `Tus jugadas valieron ${performance}, pero ganar nunca te baja el índice.`,
-    loserKeeps: (performance) =>
-      `Bien jugado: tus jugadas valieron ${performance}. Perder no sube el índice, pero esta vez no te cuesta nada.`,
+    aboveInDefeat: (performance, rating) =>
+      `Bien jugado: tus jugadas valieron ${performance}, más que tu ${rating}. Cuentan ellas, no el resultado.`,
+    belowInVictory: (performance, rating) =>
+      `¡La victoria es tuya! El índice solo sigue tus jugadas: ${performance} esta vez, menos que tu ${rating}.`,
+    noStake: () => "El duelo terminó antes de tu primera decisión importante.",
   },
+  slight: "Había poco en juego, así que cuenta poco.",
   notRated: "Este duelo no puntuaba para ti.",
   guestLine: "Un invitado no tiene índice. El resumen muestra qué tal jugaste.",
   guestOffer:

@@ -14,7 +14,9 @@ export default {
     guest:
       "Cualquiera puede jugar como invitado. Inicia sesión, y tus duelos te darán un índice, una gráfica y un puesto en la clasificación.",
     provisional: (matches) =>
-      `Provisional. Entrarás en la clasificación tras ${count(matches, "duelo puntuable", "duelos puntuables")} más.`,
+      `Provisional. Podrás entrar en la clasificación tras ${count(matches, "duelo puntuable", "duelos puntuables")} más.`,
+    tooLight:
+      "Provisional. En tus duelos ha habido poco en juego: juega algunos hasta el final para entrar en la clasificación.",
     unlisted:
       "La clasificación incluye a quienes jugaron un duelo puntuable en los últimos 30 días.",
     failed: "No se pudo cargar tu índice",
@@ -39,9 +41,10 @@ export default {
     title: "Cómo funciona",
     points: [
       "Puntúan los duelos de Jugar con cualquiera, y también sus revanchas. Todo el mundo empieza en 1500.",
-      "Cada jugada tuya se compara con la mejor, y tu índice se acerca al nivel al que jugaste. El juego perfecto vale 2000.",
-      "El índice de tu rival no influye, así que un duelo contra un invitado también cuenta.",
-      "Ganar nunca baja tu índice, y perder nunca lo sube. Abandonar o agotar el tiempo regala toda la probabilidad de ganar que te quedaba.",
+      "Tu índice se acerca al nivel de tus jugadas. Elegir siempre la mejor columna vale 2000, y elegir al azar, cerca de 1000.",
+      "Un duelo cuenta según lo que había en juego en tus decisiones. Si se corta o se decide pronto, cuenta poco.",
+      "No influyen ni el resultado ni el índice de tu rival. Puedes subir tras perder y bajar tras ganar, y un duelo contra un invitado también cuenta.",
+      "Abandonar o agotar el tiempo regala toda la probabilidad de ganar que te quedaba, y nunca sube tu índice.",
     ],
   },
 } satisfies typeof english;

@@ -27,11 +27,13 @@ export default {
       `Vos coups valaient ${performance}, ce qui laisse votre cote où elle était.`,
     forfeit: () =>
       "Abandonner ou dépasser son temps, c’est céder toutes les chances de victoire qui restaient.",
-    winnerKeeps: (performance) =>
-      `Vos coups valaient ${performance}, mais une victoire ne fait jamais baisser la cote.`,
-    loserKeeps: (performance) =>
-      `Bien joué : vos coups valaient ${performance}. Une défaite ne fait pas monter la cote, mais celle-ci ne vous coûte rien.`,
+    aboveInDefeat: (performance, rating) =>
+      `Bien joué : vos coups valaient ${performance}, plus que votre cote de ${rating}. Ce sont eux qui comptent.`,
+    belowInVictory: (performance, rating) =>
+      `Belle victoire ! La cote ne suit que vos coups : ${performance} cette fois, moins que vos ${rating}.`,
+    noStake: () => "Le match a pris fin avant votre premier vrai choix.",
   },
+  slight: "L’enjeu était faible, donc ce match compte peu.",
   notRated: "Ce match n’était pas coté pour vous.",
   guestLine: "Un invité n’a pas de cote. Le résumé montre la qualité de votre jeu.",
   guestOffer:

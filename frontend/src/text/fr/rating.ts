@@ -14,7 +14,9 @@ export default {
     guest:
       "Tout le monde peut jouer en invité. Connectez-vous, et vos matchs vous vaudront une cote, une courbe et une place au classement.",
     provisional: (matches) =>
-      `Cote provisoire. Encore ${count(matches, "match coté", "matchs cotés")} pour entrer au classement.`,
+      `Cote provisoire. Encore au moins ${count(matches, "match coté", "matchs cotés")} pour entrer au classement.`,
+    tooLight:
+      "Cote provisoire. Vos matchs ont eu peu d’enjeu : jouez-en quelques-uns jusqu’au bout pour entrer au classement.",
     unlisted: "Le classement réunit ceux qui ont joué un match coté ces 30 derniers jours.",
     failed: "Votre cote n’a pas pu se charger",
     play: "Trouver un adversaire",
@@ -38,9 +40,10 @@ export default {
     title: "Comment ça marche",
     points: [
       "Les matchs contre un adversaire trouvé ici sont cotés, ainsi que leurs revanches. Tout le monde part de 1500.",
-      "Chacun de vos coups est comparé au meilleur, et votre cote se rapproche du niveau de votre jeu. Le jeu parfait vaut 2000.",
-      "La cote adverse ne joue aucun rôle : un match contre un invité compte aussi.",
-      "Une victoire ne baisse jamais votre cote, et une défaite ne la monte jamais. Abandonner ou dépasser son temps, c’est céder toutes les chances de victoire qui restaient.",
+      "Votre cote se rapproche du niveau de vos coups. Toujours choisir la meilleure colonne vaut 2000, et choisir au hasard environ 1000.",
+      "Un match compte à la mesure de l’enjeu de vos choix. S’il est écourté, ou vite décidé, il compte peu.",
+      "Ni le résultat ni la cote adverse ne jouent de rôle. Vous pouvez monter après une défaite et baisser après une victoire, et un match contre un invité compte aussi.",
+      "Abandonner ou dépasser son temps, c’est céder toutes les chances de victoire qui restaient, et cela ne fait jamais monter la cote.",
     ],
   },
 } satisfies typeof english;

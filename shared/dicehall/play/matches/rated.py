@@ -7,8 +7,8 @@ from functools import lru_cache
 from dicehall.play import ratings, scorecards
 from dicehall.play.hall import Hall
 from dicehall.play.matches.knucklebones import drops_of
-from dicehall.play.matches.lifecycle import forfeited_by, new_status, winner_of
-from dicehall.rules.rating import START, Outcome, Play, judge
+from dicehall.play.matches.lifecycle import forfeited_by, new_status
+from dicehall.rules.rating import START, WORST, Play, judge
 from dicehall.rules.stream import stream
 from dicehall.storage.accounts import Player
 from dicehall.storage.daily import Scorecard
@@ -84,12 +84,15 @@ def _at_the_end(
     if at_the_start is None or play is None:
         return None, []
     judged = at_the_start.changed(
-        cost=round(play.cost, 1), choices=play.choices, performance=round(play.performance)
+        cost=round(play.cost, 1),
+        stake=round(play.stake, 1),
+        choices=play.choices,
+        performance=None if play.performance is None else round(max(WORST, play.performance)),
     )
     rating = _rating_to_change(hall, player_id)
     if rating is None:
         return judged.changed(after=judged.before, change=0), []
-    new, changes = ratings.after_match(hall, rating, play, _outcome(match, seat))
+    new, changes = ratings.after_match(hall, rating, play)
     shown = round(new.value)
     return judged.changed(after=shown, change=shown - round(rating.value)), changes
 
@@ -100,8 +103,3 @@ def _rating_to_change(hall: Hall, player_id: str) -> Rating | None:
         rating = ratings.read(hall, player_id)
         return None if scorecards.read(hall, player_id).withdrawn else rating
     return None
-
-
-def _outcome(match: Match, seat: int) -> Outcome:
-    winner = winner_of(match)
-    return "drawn" if winner == "draw" else "won" if winner == seat else "lost"

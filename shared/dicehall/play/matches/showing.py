@@ -82,6 +82,7 @@ def _rating_fields(match: Match, seat: int) -> dict[str, Any]:
     return {
         "rating": rating.before,
         "cost": rating.cost,
+        "stake": rating.stake,
         "choices": rating.choices,
         "performance": rating.performance,
         "rating_change": rating.change,
