@@ -73,3 +73,15 @@ def test_deleting_an_account_needs_the_hash_secret_too(table, backend, ana, monk
     monkeypatch.setenv("DICEHALL_SECRET", backend.stack.values["HashSecret"])
     main(["moderate", "delete-account", address, "--table", table])
     refused(ana.get("/me"), 401, "signed_out")
+
+
+def test_a_deleted_accounts_bar_is_lifted_by_its_address(table, backend, ana, monkeypatch, capsys):
+    lift = "readmit-address", backend.mails()[-1].to, "--table", table
+    main(["moderate", "bar", "Ana", "--table", table])
+    ok(ana.request("DELETE", "/me"), 204)
+    assert "email address" in moderate("readmit-address", "Ana", "--table", table)
+    assert "set DICEHALL_SECRET" in moderate(*lift)
+    monkeypatch.setenv("DICEHALL_SECRET", backend.stack.values["HashSecret"])
+    main(["moderate", *lift])
+    assert "The bar is lifted" in capsys.readouterr().out
+    assert moderate(*lift).endswith("That address is not barred.")

@@ -18,6 +18,7 @@ DONE = {
     "bar": "The account is off the boards, and its future scores will not count.",
     "readmit": "The account's future scores will count.",
 }
+BY_ADDRESS = ("delete-account", "readmit-address")
 
 
 def register(subparsers: Subparsers) -> None:
@@ -25,12 +26,12 @@ def register(subparsers: Subparsers) -> None:
         "moderate",
         help="reset a nickname, bar or delete an account, list suspects, or manage a club",
     )
-    actions = [*DONE, "delete-account", "suspects", *club_moderation.ACTIONS]
+    actions = [*DONE, *BY_ADDRESS, "suspects", *club_moderation.ACTIONS]
     parser.add_argument("action", choices=actions)
     # With `nargs="?"`, argparse would refuse a nickname that comes after the options.
     subject = (
-        "or the player's id; for `delete-account`, its email address; a club's id or link; "
-        "for `clubs`, part of a name"
+        "or the player's id; for `delete-account` and `readmit-address`, an email address; "
+        "a club's id or link; for `clubs`, part of a name"
     )
     parser.add_argument("nickname", help=subject).required = False
     parser.add_argument("--to", dest="rename_to", metavar="NAME", help="a club's new name")
@@ -62,9 +63,11 @@ def _run(arguments: argparse.Namespace) -> None:
         raise Trouble("--to NAME goes with `rename-club`, which needs it.")
     if arguments.action in club_moderation.ACTIONS:
         club_moderation.check(arguments)
-    elif arguments.action == "delete-account":
+    elif arguments.action in BY_ADDRESS:
         if arguments.match or "@" not in (arguments.nickname or ""):
-            raise Trouble("`delete-account` takes the account's email address, and nothing else.")
+            raise Trouble(
+                f"`{arguments.action}` takes the account's email address, and nothing else."
+            )
     elif not listing and arguments.nickname is None:
         raise Trouble(f"`{arguments.action}` needs a nickname, or the player's id.")
     try:
@@ -86,6 +89,9 @@ def _act(hall: "Hall", arguments: argparse.Namespace) -> str:
     if arguments.action == "delete-account":
         deleted = moderation.delete_account(hall, arguments.nickname)
         return f"The account of {deleted.nickname or 'a player with no nickname'} is deleted."
+    if arguments.action == "readmit-address":
+        moderation.readmit_address(hall, arguments.nickname)
+        return "The bar is lifted. Future scores from that address will count."
     actions = {
         "reset-nickname": moderation.reset_nickname,
         "bar": moderation.bar,
@@ -114,7 +120,7 @@ def _open_hall(arguments: argparse.Namespace) -> Iterator["Hall"]:
             raise Trouble(f"--table needs {error.name}: install dicehall[aws].") from None
         try:
             hall = operator_hall(arguments.table)
-            if arguments.action == "delete-account" and not Settings.read().secret:
+            if arguments.action in BY_ADDRESS and not Settings.read().secret:
                 raise Trouble("To find an address, set DICEHALL_SECRET to the stack's HashSecret.")
         except BadSetting as error:
             raise Trouble(str(error)) from None

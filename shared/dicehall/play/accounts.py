@@ -1,6 +1,6 @@
 """A player's own record: reading, renaming and deleting it."""
 
-from dicehall.play import chores, progress, puzzle_cards, ratings, scorecards
+from dicehall.play import chores, mailboxes, progress, puzzle_cards, ratings, scorecards
 from dicehall.play.clubs import membership
 from dicehall.play.hall import Hall
 from dicehall.play.nickname_claims import move_claim
@@ -9,7 +9,7 @@ from dicehall.play.refusal import Refusal
 from dicehall.play.retry import retried
 from dicehall.play.sign_in import mailbox_record
 from dicehall.play.views import PlayerView
-from dicehall.rules.days import MINUTE, closes_at, open_days
+from dicehall.rules.days import MINUTE, Day, closes_at, open_days
 from dicehall.rules.four_throws import Choices
 from dicehall.storage.accounts import Player
 from dicehall.storage.daily import Attempt
@@ -48,13 +48,17 @@ def delete(hall: Hall, player_id: str) -> None:
     if player.address is None:
         hall.store.commit(Erase(player))
         return
+    card = scorecards.read(hall, player_id)
+    barred_until = hall.now() + mailboxes.BAR_LIFE if card.withdrawn else None
+    attempts, spent_days = _close_the_daily(hall, player)
     chores.commit_and_try(
         hall,
         Erase(player),
         *membership.leaving_all(hall, player),
         *move_claim(hall, player, None),
-        *_close_the_daily(hall, player, player.address),
-        scorecards.withdrawn_for_good(hall, player_id),
+        *attempts,
+        mailboxes.vacated(mailbox_record(hall, player.address), spent_days, barred_until),
+        scorecards.withdrawn_for_good(card, hall.now()),
         puzzle_cards.emptied(hall, player_id),
         *ratings.emptied(hall, player_id),
         chores.plan("clear-boards", player_id),
@@ -67,8 +71,8 @@ def _erase_progress(hall: Hall, player_id: str) -> list[Change]:
     return [log, chores.plan("erase-progress", player_id)] if log.has_pages else [log]
 
 
-def _close_the_daily(hall: Hall, player: Player, address: str) -> list[Change]:
-    """Remembers an attempt until its day closes, so that signing up again earns no second one."""
+def _close_the_daily(hall: Hall, player: Player) -> tuple[list[Change], tuple[Day, ...]]:
+    """Also gives the open days that had an attempt, so that signing up again earns no second."""
     days = sorted({*open_days(hall.now()), *open_days(hall.now() + MINUTE)})
     keys = {day: Attempt.key_for(day, player.key) for day in days}
     begun = hall.store.get_many(Attempt, keys.values())
@@ -78,9 +82,4 @@ def _close_the_daily(hall: Hall, player: Player, address: str) -> list[Change]:
         for day, key in keys.items()
         if key not in begun
     ]
-    spent = tuple(day for day in days if day in player.spent_days or keys[day] in begun)
-    mailbox = mailbox_record(hall, address).without_unknown_fields()
-    if not spent:
-        return [*changes, Erase(mailbox)]
-    vacated = mailbox.changed(player_id=None, spent_days=spent, expires_at=closes_at(spent[-1]))
-    return [*changes, vacated]
+    return changes, tuple(day for day in days if day in player.spent_days or keys[day] in begun)

@@ -2,7 +2,7 @@
 
 import re
 
-from dicehall.play import accounts, chores, puzzle_cards, ratings, scorecards
+from dicehall.play import accounts, chores, mailboxes, puzzle_cards, ratings, scorecards
 from dicehall.play.addresses import parse_address
 from dicehall.play.clubs import lookup, sealing
 from dicehall.play.hall import Hall
@@ -14,8 +14,6 @@ from dicehall.play.retry import retried
 from dicehall.play.sign_in import mailbox_record
 from dicehall.rules.days import DAY
 from dicehall.storage.accounts import NicknameClaim, Player
-
-__all__ = ["bar", "delete_account", "find_player", "readmit", "reset_nickname"]
 
 
 def find_player(hall: Hall, nickname: str, match_id: str | None = None) -> str:
@@ -56,7 +54,7 @@ def bar(hall: Hall, player_id: str) -> None:
         raise Refusal("not_found", "Only accounts are on the boards, and that player is a guest.")
     for club in lookup.clubs_of(hall, player):
         sealing.sealed(hall, club)  # Closed weeks keep the results that are about to go.
-    card = scorecards.read(hall, player_id).changed(withdrawn=True, expires_at=None)
+    card = scorecards.barred(scorecards.read(hall, player_id))
     chore = chores.plan("clear-boards", player_id)
     puzzles = puzzle_cards.without_scores(hall, player_id)
     hall.store.commit(card, puzzles, *ratings.unlisted(hall, player_id), chore)
@@ -70,6 +68,18 @@ def readmit(hall: Hall, player_id: str) -> None:
     card = scorecards.read(hall, player_id)
     if card.withdrawn:
         hall.store.commit(card.changed(withdrawn=False, expires_at=hall.now() + DAY))
+
+
+@retried
+def readmit_address(hall: Hall, typed_address: str) -> None:
+    """Lifts the bar on a mailbox's account, or the one that a deleted account left there."""
+    mailbox = mailbox_record(hall, parse_address(typed_address))
+    if mailbox.player_id and scorecards.read(hall, mailbox.player_id).withdrawn:
+        readmit(hall, mailbox.player_id)
+    elif not mailbox.player_id and mailboxes.is_barred(mailbox, hall.now()):
+        hall.store.commit(mailboxes.vacated(mailbox, mailbox.spent_days, None))
+    else:
+        raise Refusal("not_found", "That address is not barred.")
 
 
 def delete_account(hall: Hall, typed_address: str) -> Player:

@@ -19,16 +19,6 @@ from dicehall.storage.boards import Board, Rescore
 from dicehall.storage.daily import Scorecard
 from dicehall.storage.store import Change
 
-__all__ = [
-    "add_score",
-    "clear_boards",
-    "count_ahead",
-    "read",
-    "scored",
-    "total_on",
-    "withdrawn_for_good",
-]
-
 _COUNTED_AHEAD = HOUR
 """From this long before a board opens, its histogram no longer waits for the upkeep."""
 
@@ -63,11 +53,14 @@ def count_ahead(hall: Hall) -> None:
     hall.store.catch_up()
 
 
-def withdrawn_for_good(hall: Hall, player_id: str) -> Scorecard:
+def barred(card: Scorecard) -> Scorecard:
+    return card.changed(withdrawn=True, expires_at=None)
+
+
+def withdrawn_for_good(card: Scorecard, now: Instant) -> Scorecard:
     """A deleted account's card. It stays a while, to turn away a finish that was in flight."""
-    expires_at = hall.now() + (KEPT_DAYS + WEEK_DAYS) * DAY
-    card = read(hall, player_id).without_unknown_fields()
-    return card.changed(withdrawn=True, expires_at=expires_at)
+    expires_at = now + (KEPT_DAYS + WEEK_DAYS) * DAY
+    return card.without_unknown_fields().changed(withdrawn=True, expires_at=expires_at)
 
 
 def clear_boards(hall: Hall, player_id: str) -> None:

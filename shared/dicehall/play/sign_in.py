@@ -5,7 +5,7 @@ import secrets
 import unicodedata
 from concurrent.futures import wait
 
-from dicehall.play import allowances, chores, sending, sessions
+from dicehall.play import allowances, chores, mailboxes, scorecards, sending, sessions
 from dicehall.play.addresses import mailbox_of, parse_address
 from dicehall.play.code_mail import Language, code_mail
 from dicehall.play.domains import refuse_outside_address
@@ -18,9 +18,8 @@ from dicehall.play.sessions import Visitor
 from dicehall.play.views import CodeRequest
 from dicehall.rules.days import MINUTE
 from dicehall.storage.accounts import Mailbox, PendingCode, Player
+from dicehall.storage.daily import Scorecard
 from dicehall.storage.store import Change
-
-__all__ = ["admit_guest", "mailbox_record", "redeem_code", "send_code"]
 
 CODE_LIFE = 10 * MINUTE
 MAX_GUESSES = 5
@@ -62,7 +61,9 @@ def redeem_code(hall: Hall, request: str, typed_code: str, guest_id: str | None)
     account = _account_at(hall, mailbox)
     if account is None:
         account = Player(key=new_id(), address=address, spent_days=mailbox.spent_days)
-        changes.append(mailbox.changed(player_id=account.key, spent_days=(), expires_at=None))
+        changes.append(mailboxes.occupied(mailbox, account.key))
+        if mailboxes.is_barred(mailbox, hall.now()):
+            changes.append(scorecards.barred(Scorecard(key=account.key)))
     elif str(account.address).lower() != address.lower():
         # Sent before the account existed, to a spelling that may belong to someone else.
         raise _bad_code()

@@ -7,8 +7,6 @@ from pydantic import Field
 from dicehall.rules.days import Day, Instant
 from dicehall.storage.record import Record, Value
 
-__all__ = ["Allowance", "Chore", "Mailbox", "NicknameClaim", "PendingCode", "Player", "Session"]
-
 
 class Session(Value):
     token_hash: str
@@ -47,12 +45,14 @@ class Player(Record):
 
 
 class Mailbox(Record):
-    """Leads from a mailbox's keyed hash to its account, and briefly outlives a deleted one."""
+    """Leads from a mailbox's keyed hash to its account, and may outlive a deleted one."""
 
     collection = "mailbox"
 
     player_id: str | None = None
     spent_days: tuple[Day, ...] = ()
+    barred_until: Instant | None = None
+    """Its last account was deleted while barred. One that is made before this is barred too."""
 
 
 class NicknameClaim(Record):

@@ -89,6 +89,11 @@ export default section("privacy", {
       until: "67 days after your last visit",
     },
     {
+      what: "A bar",
+      why: "If the operator bars you from the boards: that fact. Should you delete the account, it stays under a keyed hash of your address, and passes to a new account there.",
+      until: "Until it is lifted, or a year after you delete the account",
+    },
+    {
       what: "Counts that limit abuse",
       why: "Filed under a keyed hash of your email or IP address, never the address itself.",
       until: "A day at most",
@@ -117,6 +122,7 @@ export default section("privacy", {
     "It takes you out of your clubs, and the longest-standing member takes over any that you own. It erases the progress kept with your account, within ten minutes if there is a lot. Devices that are still signed in keep their own copies.",
     "Your past moves stay, with no name, until they expire.",
     "If you have played that day, a keyed hash of your address stays until the day closes, so that nobody gets a second go.",
+    "If you are barred from the boards, that hash stays for a year, with the bar.",
     "To take your progress with you first, export it from Statistics.",
   ],
   toAccount: "Your account, or your guest name, is on the Compete page.",

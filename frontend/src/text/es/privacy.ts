@@ -89,6 +89,11 @@ export default {
       until: "67 días tras tu última visita",
     },
     {
+      what: "Exclusión",
+      why: "Si quien administra la sala te excluye de las clasificaciones: solo ese hecho. Si eliminas la cuenta, la exclusión se queda bajo un hash con clave de tu correo, y pasa a una cuenta nueva con ese correo.",
+      until: "Hasta que se levante, o un año tras eliminar la cuenta",
+    },
+    {
       what: "Contadores contra abusos",
       why: "Se archivan bajo un hash con clave de tu correo o dirección IP, nunca bajo la dirección misma.",
       until: "Un día como máximo",
@@ -117,6 +122,7 @@ export default {
     "También te saca de tus clubes, y el miembro más antiguo se hace cargo de los que llevas tú. Borra el progreso guardado con tu cuenta, en diez minutos como máximo si es mucho. Los dispositivos con la sesión abierta conservan su propia copia.",
     "Tus jugadas pasadas se quedan, sin nombre, hasta que caducan.",
     "Si jugaste ese día, un hash con clave de tu correo se queda hasta que el día cierra, para que nadie tenga un segundo intento.",
+    "Si te excluyeron de las clasificaciones, ese hash se queda un año, con la exclusión.",
     "Para llevarte antes tu progreso, expórtalo desde Estadísticas.",
   ],
   toAccount: "Tu cuenta, o tu apodo de invitado, está en la página Competir.",

@@ -89,6 +89,11 @@ export default {
       until: "67 jours après votre dernière visite",
     },
     {
+      what: "Exclusion",
+      why: "Si l’exploitant vous exclut des classements : ce seul fait. Si vous supprimez le compte, l’exclusion reste sous une empreinte à clé de votre adresse, et passe à tout nouveau compte à cette adresse.",
+      until: "Jusqu’à sa levée, ou un an après la suppression du compte",
+    },
+    {
       what: "Compteurs contre les abus",
       why: "Rangés sous une empreinte à clé de votre adresse e-mail ou IP, jamais sous l’adresse elle-même.",
       until: "Un jour au plus",
@@ -117,6 +122,7 @@ export default {
     "Cela vous retire de vos clubs, et le membre le plus ancien reprend ceux dont vous êtes responsable. La progression gardée avec votre compte est effacée, sous dix minutes si elle est longue. Les appareils encore connectés gardent leur propre copie.",
     "Vos anciens coups restent, sans nom, jusqu’à leur expiration.",
     "Si vous avez joué ce jour-là, une empreinte à clé de votre adresse reste jusqu’à la clôture de la journée, pour que personne n’ait de second essai.",
+    "En cas d’exclusion des classements, cette empreinte reste un an, avec l’exclusion.",
     "Pour emporter d’abord votre progression, exportez-la depuis les Statistiques.",
   ],
   toAccount: "Votre compte, ou votre pseudo d’invité, se trouve sur la page Compétition.",
