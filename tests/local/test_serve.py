@@ -4,16 +4,20 @@ import subprocess
 import sys
 from contextlib import closing
 from stat import S_IMODE
+from unittest.mock import patch
 
 import httpx
 import pytest
+import uvicorn
 
 from dicehall.local.folder import DataFolder
-from dicehall.local.server import listen
-from dicehall.local.settings import read_settings
+from dicehall.local.server import listen, serve
+from dicehall.local.settings import Settings, read_settings
+from dicehall.local.trouble import Trouble
 from tests.backends.embedded import open_folder
+from tests.local.folders import used_folder
 from tests.support.mail import code_in, read_mailbox
-from tests.support.process import serving
+from tests.support.process import run, serving
 
 
 @pytest.fixture
@@ -47,6 +51,23 @@ def test_a_busy_port_is_named(failure, tmp_path):
     with listen("127.0.0.1", 0) as taken:
         port = taken.getsockname()[1]
         assert f"Port {port} is busy" in failure("serve", "--port", port, "--data", tmp_path)
+
+
+def test_a_second_server_is_refused_and_other_commands_work_beside_the_first(tmp_path, clock):
+    folder, _ = used_folder(tmp_path / "data", clock)
+    with serving(folder.path, clock=clock) as first:
+        for command in ["backup", tmp_path / "copy"], ["moderate", "clubs"], ["check"]:
+            assert run(*command, "--data", folder.path).returncode == 0
+        with (
+            pytest.raises(Trouble, match="Another server is using"),
+            patch.object(uvicorn.Server, "run"),
+        ):
+            serve("127.0.0.1", 0, folder, Settings())
+        assert httpx.get(f"{first.url}/api/v1/health").status_code == 200
+        first.kill()
+        first.wait()
+    with serving(folder.path, clock=clock) as next_one:
+        assert httpx.get(f"{next_one.url}/api/v1/health").status_code == 200
 
 
 @pytest.mark.parametrize("inside", ["", "data"])

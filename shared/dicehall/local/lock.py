@@ -8,11 +8,12 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
 from dicehall.local.folder import DataFolder
+from dicehall.local.trouble import Trouble
 
-if sys.platform != "win32":
+if sys.platform == "win32":
+    import msvcrt
+else:
     import fcntl
-
-__all__: list[str] = []
 
 SQLITE_SHARED_BYTES = (510, 2**30 + 2)
 """The length and start of the range that each open connection to a database keeps locked."""
@@ -50,6 +51,26 @@ def holding(folder: DataFolder) -> Iterator[Hold]:
         finally:
             os.close(handle)
         time.sleep(0.05)
+
+
+@contextmanager
+def sole_server(folder: DataFolder) -> Iterator[None]:
+    """Two would each miss the other's sockets. It locks the secret, as commands lock the folder."""
+    with folder.secret.open("rb", buffering=0) as file:
+        if sys.platform == "win32":
+            file.seek(2**20)  # Past the end, since nobody else can read what is locked.
+            try:
+                msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+            except PermissionError:
+                raise _already_served(folder) from None
+        elif not _lock(file.fileno(), fcntl.LOCK_EX):
+            raise _already_served(folder)
+        yield
+
+
+def _already_served(folder: DataFolder) -> Trouble:
+    advice = "Stop that one first, or name another folder with --data."
+    return Trouble(f"Another server is using {folder.path}. {advice}")
 
 
 def _lock(handle: int, kind: int) -> bool:

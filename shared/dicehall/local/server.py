@@ -20,6 +20,7 @@ from dicehall.local.connections import (
     impatient_protocol,
 )
 from dicehall.local.folder import DataFolder
+from dicehall.local.lock import sole_server
 from dicehall.local.pages import CLIENT
 from dicehall.local.settings import Settings
 from dicehall.local.site import Site
@@ -42,7 +43,11 @@ def serve(host: str, port: int, folder: DataFolder, settings: Settings) -> None:
         raise Trouble("The client is not built. Run `make setup` first.")
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     is_new = not os.path.exists(folder.database)  # noqa: PTH110 - this one never raises
-    with listen(host, port) as listener, open_embedded(folder, settings) as embedded:
+    with (
+        listen(host, port) as listener,
+        open_embedded(folder, settings) as embedded,
+        sole_server(folder),
+    ):
         server = http_server(Site(embedded.hall, settings))
         _announce(host, listener.getsockname()[1], embedded, settings, is_new)
         # uvicorn stops serving, then raises the signal again. Exiting lets the database close.
