@@ -68,8 +68,10 @@ lock: $(BIN)/uv
 	$(LOCK) pyproject.toml -c requirements/dev.txt --no-annotate -o requirements/server.txt
 	$(LOCK) pyproject.toml -c requirements/dev.txt --no-annotate --extra aws -o requirements/lambda.txt
 
+# Not through the shell, which would end a list at a semicolon and expand its stars.
+deploy: export DEPLOY_ARGS = $(ARGS)
 deploy: $(TOOLS) setup
-	$(BIN)/python -m infra.deploy $(ARGS)
+	$(BIN)/python -m infra.deploy
 
 $(BIN)/uv:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Dicehall needs Python 3.11 or later. Name one with PYTHON=.")'

@@ -1,7 +1,7 @@
 """The command line. Each of the template's parameters is an option, checked by its own rules."""
 
 import re
-from argparse import ArgumentParser, ArgumentTypeError
+from argparse import Action, ArgumentError, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -9,6 +9,7 @@ from typing import Any, NoReturn
 
 from dicehall.local.trouble import Trouble
 from dicehall.play.domains import parse_domains
+from dicehall.play.setting_values import parse_list, refuse_curly_quotes
 from infra.template import read_template
 
 Parameters = dict[str, str]
@@ -16,6 +17,7 @@ Parameters = dict[str, str]
 PARAMETERS = {
     name: rules for name, rules in read_template()["Parameters"].items() if name != "SiteFiles"
 }
+LISTS = ("EmailDomains", "ForbiddenNicknames")
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,17 @@ class _Parser(ArgumentParser):
         raise Trouble(f"{message}. `make deploy ARGS=--help` lists the options.")
 
 
+class _Once(Action):
+    """For a list, of which the last part alone would otherwise count."""
+
+    def __call__(
+        self, parser: ArgumentParser, given: Namespace, value: object, option: str | None = None
+    ) -> None:
+        if getattr(given, self.dest) is not None:
+            raise ArgumentError(self, "give it once, with commas between its items")
+        setattr(given, self.dest, value)
+
+
 def parse_options(arguments: Sequence[str] | None) -> Options:
     parser = _Parser(
         prog="make deploy",
@@ -46,6 +59,7 @@ def parse_options(arguments: Sequence[str] | None) -> Options:
         parser.add_argument(
             flag(name),
             dest=name,
+            action=_Once if name in LISTS else "store",
             metavar="N" if rules["Type"] == "Number" else "TEXT",
             type=partial(_checked, name, rules),
             help=rules["Description"] + default,
@@ -64,14 +78,25 @@ def missing_flags(parameters: Parameters) -> list[str]:
     return [flag(name) for name in needed if name not in parameters]
 
 
+def check_lists(parameters: Parameters) -> None:
+    """An earlier deploy may have left one that would stop this version's functions."""
+    for name in LISTS:
+        try:
+            _as_the_functions_read(name, parameters.get(name, ""))
+        except ValueError as error:
+            raise Trouble(f"Give {flag(name)} again. As the stack has it, {error}.") from None
+
+
 def _checked(name: str, rules: dict[str, Any], text: str) -> str:
     text = text.strip()
     if rules["Type"] == "Number":
         return _number(rules, text)
     if name == "Domain":
         text = re.sub(r"^https?://|\.?/?$", "", text.lower())
-    if name == "EmailDomains":
-        text = _domains(text)
+    try:
+        text = _as_the_functions_read(name, text)
+    except ValueError as error:
+        raise ArgumentTypeError(str(error)) from None
     # Lambda's limit is in bytes, where CloudFormation counts characters.
     if len(text.encode(errors="replace")) > rules.get("MaxLength", 320):
         raise ArgumentTypeError(f"give at most {rules.get('MaxLength', 320)} bytes")
@@ -80,11 +105,12 @@ def _checked(name: str, rules: dict[str, Any], text: str) -> str:
     return text
 
 
-def _domains(text: str) -> str:
-    try:
-        return ",".join(parse_domains(text))
-    except ValueError as error:
-        raise ArgumentTypeError(str(error)) from None
+def _as_the_functions_read(name: str, text: str) -> str:
+    refuse_curly_quotes(text)
+    if name not in LISTS:
+        return text
+    items = ",".join(parse_list(text))
+    return ",".join(parse_domains(items or text)) if name == "EmailDomains" else items
 
 
 def _number(rules: dict[str, Any], text: str) -> str:

@@ -10,7 +10,14 @@ from dicehall.local.pages import CLIENT
 from dicehall.local.trouble import Trouble
 from infra import bundle
 from infra.deploy import account, stack
-from infra.deploy.options import PARAMETERS, Options, flag, missing_flags, parse_options
+from infra.deploy.options import (
+    PARAMETERS,
+    Options,
+    check_lists,
+    flag,
+    missing_flags,
+    parse_options,
+)
 from infra.deploy.smoke import smoke_test
 from infra.deploy.upload import Client, publish, read_client
 from infra.tools import BUILD
@@ -37,6 +44,7 @@ def deploy(options: Options, client: Client) -> None:
     settled = before.parameters | options.parameters
     if missing := missing_flags(settled):
         raise Trouble(f"The first deploy of {options.stack} needs {' and '.join(missing)}.")
+    check_lists(settled)
     account.check_sender(session, settled["MailFrom"])
     cap = int(settled.get("DailyMailCap", PARAMETERS["DailyMailCap"]["Default"]))
     notes = [

@@ -14,7 +14,7 @@ def required(monkeypatch):
 
 def test_values_are_typed_and_a_blank_one_is_unset(monkeypatch):
     monkeypatch.setenv("DICEHALL_DAILY_MAIL_CAP", " 25 ")
-    monkeypatch.setenv("DICEHALL_FORBIDDEN_NICKNAMES", "admin, *dice*,")
+    monkeypatch.setenv("DICEHALL_FORBIDDEN_NICKNAMES", "admin; *dice*,")
     monkeypatch.setenv("DICEHALL_CONTACT", " ")
     settings = ApiSettings.read()
     assert settings.policy == Policy(("admin", "*dice*"), 25, None)
@@ -22,7 +22,13 @@ def test_values_are_typed_and_a_blank_one_is_unset(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("name", "value"), [("TABLE", ""), ("ORIGIN_SECRET", " "), ("DAILY_MAIL_CAP", "lots")]
+    ("name", "value"),
+    [
+        ("TABLE", ""),
+        ("ORIGIN_SECRET", " "),
+        ("DAILY_MAIL_CAP", "lots"),
+        ("FORBIDDEN_NICKNAMES", '["admin","root"]'),
+    ],
 )
 def test_a_missing_or_bad_value_stops_a_function_by_name(monkeypatch, name, value):
     monkeypatch.setenv(f"DICEHALL_{name}", value)

@@ -93,6 +93,15 @@ def test_a_later_deploy_sends_only_what_changed(operator):
     assert "AWS::Budgets::Budget" in operator.template
 
 
+def test_a_kept_list_that_the_functions_would_refuse_stops_the_deploy(operator):
+    operator.deploy(*FIRST)
+    operator.parameters["ForbiddenNicknames"] = '["admin","root"]'
+    make_stack(operator.name, operator.parameters, {})
+    assert "Give --forbidden-nicknames again" in failure(operator)
+    operator.deploy("--forbidden-nicknames", "admin;root")
+    assert operator.parameters["ForbiddenNicknames"] == "admin,root"
+
+
 def test_an_account_that_cloudfront_refuses_is_sent_to_support(operator, account, monkeypatch):
     def roll_back(what, *arguments):
         make_stack(operator.name, {}, {})

@@ -1,9 +1,11 @@
+import subprocess
+
 import pytest
 
 from dicehall.local.trouble import Trouble
 from infra import bundle
 from infra.deploy.options import parse_options
-from infra.tools import run
+from infra.tools import ROOT, run
 
 
 @pytest.mark.parametrize(
@@ -15,6 +17,7 @@ from infra.tools import run
         ("--domain", "https://Dice.Example.org/", {"Domain": "dice.example.org"}),
         ("--domain", "dice.example.org.", {"Domain": "dice.example.org"}),
         ("--email-domains", "@A.example; b.example", {"EmailDomains": "a.example,b.example"}),
+        ("--forbidden-nicknames", "the boss; root", {"ForbiddenNicknames": "the boss,root"}),
         ("--email-domains", "", {"EmailDomains": ""}),
         ("--people-per-ip", "1,000", {"PeoplePerIp": "1000"}),
         ("--contact", "", {"Contact": ""}),
@@ -36,6 +39,8 @@ def test_what_people_type_is_understood(option, typed, parameters):
         ("--certificate", "arn:aws:acm:eu-west-1:123456789012:certificate/a", "in us-east-1"),
         ("--forbidden-nicknames", "é" * 1300, "at most 2400 bytes"),
         ("--email-domains", "ana@example.com", "not a domain"),
+        ("--forbidden-nicknames", '["admin","root"]', "brackets"),
+        ("--contact", "“Ana”", "curly quotes"),
         ("--people-per-ip", "0", "1 or more"),
         ("--stack", "my hall", "letters, digits and hyphens"),
         ("--region", "Ireland", "not a region"),
@@ -47,6 +52,26 @@ def test_a_bad_option_is_named_with_its_fault(option, typed, cause):
     with pytest.raises(Trouble, match=cause) as trouble:
         parse_options([option, typed])
     assert option in str(trouble.value)
+
+
+@pytest.mark.parametrize("option", ["--email-domains", "--forbidden-nicknames"])
+def test_a_list_that_is_given_twice_is_refused(option):
+    with pytest.raises(Trouble, match=f"{option}: give it once"):
+        parse_options([option, "a.example", option, "b.example"])
+
+
+@pytest.mark.parametrize(
+    ("typed", "complaint"),
+    [
+        ("--email-domains a.example;*", "'*' is a pattern"),
+        ("--contact Ana's", "ARGS has a quote that is not closed"),
+    ],
+)
+def test_no_shell_reads_the_options_of_make_deploy(typed, complaint):
+    built = ["--old-file=.venv/.tools", "--old-file=setup"]
+    command = ["make", *built, "deploy", f"ARGS=--dry-run --log-days=1 {typed}"]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    assert complaint in done.stderr
 
 
 def test_a_python_that_is_not_lambdas_is_refused(monkeypatch, tmp_path):

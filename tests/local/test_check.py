@@ -113,6 +113,38 @@ def test_the_relay_is_logged_in_to_and_sent_nothing(check):
     assert relay.messages == []
 
 
+@pytest.mark.parametrize(
+    ("answer", "code"),
+    [
+        ("554 5.7.1 {line}: Relay access denied", "554 5.7.1"),
+        ("550 5.1.1 no such user", "550 5.1.1"),
+        ("451 later", "451"),
+    ],
+)
+def test_a_relay_that_refuses_every_recipient_fails(check, answer, code):
+    with open_relay() as relay:
+        relay.answers["RCPT"] = answer
+        line = check(**relay.settings)["relay"]
+    assert (line[:4], f"refused the recipient with {code}." in line) == ("FAIL", True)
+    assert relay.messages == []
+
+
+@pytest.mark.parametrize(
+    ("answer", "settings", "verdict"),
+    [
+        ("554 5.7.1 Relay access denied", {}, "FAIL"),
+        ("554 5.7.1 Relay access denied", {"email_domains": "dice.example"}, "ok"),
+        ("556 5.1.10 That domain takes no mail", {}, "ok"),
+    ],
+)
+def test_a_relay_must_take_mail_for_players_and_not_only_for_its_own_domain(
+    check, answer, settings, verdict
+):
+    with open_relay() as relay:
+        relay.answers["RCPT"], relay.own_domain = answer, "dice.example"
+        assert check(**relay.settings, **settings)["relay"].split()[0] == verdict
+
+
 def directly(site):
     return site
 

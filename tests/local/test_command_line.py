@@ -1,22 +1,13 @@
 """What an operator types or saves, and that no mistake in it ends in a traceback."""
 
-import os
 from pathlib import Path
-from unittest.mock import patch
 
 import pytest
 
 from dicehall.local import backup
 from dicehall.local.settings import read_settings
-from dicehall.local.settings_file import load_settings_file
 
 FILE = "# Mail\nDICEHALL_CONTACT=Zoë\n\nDICEHALL_SMTP_PASSWORD='a #${b}'\n"
-
-
-@pytest.fixture(autouse=True)
-def own_environment():
-    with patch.dict(os.environ):
-        yield
 
 
 @pytest.mark.parametrize(
@@ -32,21 +23,19 @@ def own_environment():
 )
 def test_settings_are_read_from_a_file_however_it_was_saved(tmp_path, content):
     (tmp_path / "env").write_bytes(content)
-    load_settings_file(tmp_path / "env")
-    settings = read_settings()
+    settings = read_settings(tmp_path / "env")
     assert (settings.contact, settings.smtp_password.get_secret_value()) == ("Zoë", "a #${b}")
 
 
-def test_the_environment_outranks_the_file(tmp_path):
-    os.environ["DICEHALL_CONTACT"] = "Ana"
+def test_the_environment_outranks_the_file(tmp_path, monkeypatch):
+    monkeypatch.setenv("DICEHALL_CONTACT", "Ana")
     (tmp_path / "env").write_bytes(FILE.encode())
-    load_settings_file(tmp_path / "env")
-    assert read_settings().contact == "Ana"
+    assert read_settings(tmp_path / "env").contact == "Ana"
 
 
 def test_the_kits_settings_are_all_known_and_valid(caplog):
-    load_settings_file(Path(__file__).parents[2] / "hosting/dicehall.env")
-    assert read_settings().mail_from == "Dicehall <dice@example.org>"
+    settings = read_settings(Path(__file__).parents[2] / "hosting/dicehall.env")
+    assert settings.mail_from == "Dicehall <dice@example.org>"
     assert caplog.messages == []
 
 

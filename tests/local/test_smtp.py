@@ -72,7 +72,7 @@ def test_a_failed_mail_is_one_line_without_the_address_and_uses_no_allowance(
         smtp.answers.clear()
         ok(ask(site), 202)
     assert len(caplog.text.splitlines()) == 5
-    assert "refused the recipient" in caplog.text
+    assert "refused the recipient with 550" in caplog.text
     assert "ana@" not in caplog.text
 
 

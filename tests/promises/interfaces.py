@@ -9,7 +9,8 @@ from pathlib import PurePath
 from unittest.mock import patch
 
 from dicehall.api.schema import ROUTERS
-from dicehall.local.settings import PREFIX, Settings
+from dicehall.local.settings import Settings
+from dicehall.local.settings_file import PREFIX
 from infra.deploy.options import parse_options
 from infra.template import read_template
 from tests.promises.releases import ROOT

@@ -21,6 +21,8 @@ class Relay(socketserver.ThreadingTCPServer):
         """The step at which it says nothing until `woken`: GREETING, a verb, or MESSAGE."""
         self.woken = Event()
         self.login = None
+        self.own_domain = None
+        """Its recipients are taken, whatever `answers` says."""
         self.mechanisms = "PLAIN LOGIN"
 
     @property
@@ -57,6 +59,8 @@ class Conversation(socketserver.StreamRequestHandler):
             text = b"".join(iter(lambda: self.rfile.readline() or b".\r\n", b".\r\n"))
             self.server.messages.append(message_from_bytes(text))
             self.answer("MESSAGE", "250 queued")
+        elif verb == "RCPT" and line.endswith(f"@{self.server.own_domain}>"):
+            self.answer("OWN RECIPIENT", "250 ok")
         else:
             self.answer(verb, "250 ok", line)
 

@@ -9,7 +9,8 @@ from typing import Annotated, Self
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, NonNegativeInt, ValidationError
 
 from dicehall.play.domains import parse_domains
-from dicehall.play.hall import Policy, parse_list
+from dicehall.play.hall import Policy
+from dicehall.play.setting_values import parse_list
 
 __all__ = ["ApiSettings", "BadSetting", "FunctionSettings", "Settings", "SocketSettings"]
 
@@ -56,6 +57,7 @@ class Settings(BaseModel):
         except ValidationError as error:
             first = error.errors()[0]
             cause = " is not set" if first["type"] == "missing" else f": {first['msg']}"
+            cause = cause.replace("Value error, ", "")
             raise BadSetting(f"{_variable(first['loc'][0])}{cause}.") from None
 
 

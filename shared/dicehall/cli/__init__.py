@@ -4,6 +4,7 @@ import argparse
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
+from io import TextIOWrapper
 from typing import NoReturn
 
 from dicehall.cli import backup, check, moderate, restore, serve, verify
@@ -18,6 +19,8 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(argv: Sequence[str] | None = None) -> None:
+    if isinstance(sys.stdout, TextIOWrapper):  # The locale may lack a letter of a name.
+        sys.stdout.reconfigure(errors="backslashreplace")
     parser: argparse.ArgumentParser = _Parser(
         prog="dicehall", description="Host and check Dicehall."
     )

@@ -23,8 +23,5 @@ def _port(text: str) -> int:
 def _run(arguments: argparse.Namespace) -> None:
     from dicehall.local.server import serve
     from dicehall.local.settings import read_settings
-    from dicehall.local.settings_file import load_settings_file
 
-    if arguments.settings:
-        load_settings_file(arguments.settings)
-    serve(arguments.host, arguments.port, arguments.data, read_settings())
+    serve(arguments.host, arguments.port, arguments.data, read_settings(arguments.settings))

@@ -65,13 +65,22 @@ class SmtpMailer:
         with self._conversation() as smtp:
             smtp.send_message(_message(self.sender, mail), to_addrs=[mail.to])
 
-    def check(self) -> None:
-        """Goes as far as naming the sender, and sends nothing. Raises MailFailed."""
+    def check(self, *recipients: str) -> None:
+        """Goes as far as naming a recipient, and sends nothing. Raises MailFailed.
+
+        Any one of them may be no real mailbox, so it tries each in turn, and then the sender.
+        """
         with self._conversation() as smtp:
-            address = parseaddr(_with_ascii_domain(self.sender))[1]
-            code, words = smtp.mail(address, [] if address.isascii() else ["SMTPUTF8"])
+            sender = parseaddr(_with_ascii_domain(self.sender))[1]
+            code, words = smtp.mail(sender, [] if sender.isascii() else ["SMTPUTF8"])
             if code != 250:
-                raise smtplib.SMTPSenderRefused(code, words, address)
+                raise smtplib.SMTPSenderRefused(code, words, sender)
+            for recipient in *recipients, sender:
+                code, words = smtp.rcpt(recipient)
+                if code in (250, 251, 421) or re.match(_SAID_OF_EVERY_ADDRESS, words):
+                    break
+            if code not in (250, 251):
+                raise smtplib.SMTPRecipientsRefused({recipient: (code, words)})
 
     @contextmanager
     def _conversation(self) -> Iterator[smtplib.SMTP]:
@@ -151,16 +160,24 @@ def _cause(error: Exception) -> str:
     if isinstance(error, smtplib.SMTPAuthenticationError):
         return "it refused the user name or password"
     if isinstance(error, smtplib.SMTPSenderRefused):
-        return f"it refused the sender with {error.smtp_code}"
+        return f"it refused the sender with {_code(error.smtp_code, error.smtp_error)}"
     if isinstance(error, smtplib.SMTPResponseException):
-        return f"it answered {error.smtp_code}"
+        return f"it answered {_code(error.smtp_code, error.smtp_error)}"
     if isinstance(error, smtplib.SMTPRecipientsRefused):
-        return "it refused the recipient"
+        [answer] = error.recipients.values()
+        return f"it refused the recipient with {_code(*answer)}"
     if getattr(error, "reason", None) == "WRONG_VERSION_NUMBER":
         return "it does not begin with TLS on this port, so try starttls"
     if isinstance(error, UnicodeError):  # Its words quote the character.
         return "its name or the sender has a character that mail cannot carry"
     return str(error)
+
+
+def _code(code: int, words: bytes | str) -> str:
+    """With the finer code that many servers add, as in 550 5.7.1."""
+    text = words.decode(errors="replace") if isinstance(words, bytes) else words
+    finer = re.match(r"[245]\.[0-9]{1,3}\.[0-9]{1,3}\b", text)
+    return f"{code} {finer[0]}" if finer else str(code)
 
 
 def _message(sender: str, mail: Mail) -> EmailMessage:

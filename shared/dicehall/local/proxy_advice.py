@@ -7,7 +7,8 @@ from starlette.types import Scope
 
 from dicehall.api.guard import READS
 from dicehall.local.occasional import Occasional
-from dicehall.local.settings import PREFIX, Settings
+from dicehall.local.settings import Settings
+from dicehall.local.settings_file import PREFIX
 
 __all__: list[str] = []
 

@@ -1,11 +1,13 @@
-"""The embedded server's settings, from DICEHALL_* environment variables."""
+"""The embedded server's settings, from DICEHALL_* environment variables and a file of them."""
 
 import logging
 import os
 import re
+from collections.abc import Mapping
 from email.utils import parseaddr
 from ipaddress import ip_network
-from typing import Annotated, Self
+from pathlib import Path
+from typing import Annotated, Any, Self
 
 from pydantic import (
     AfterValidator,
@@ -14,18 +16,17 @@ from pydantic import (
     HttpUrl,
     SecretStr,
     ValidationError,
+    field_validator,
     model_validator,
 )
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from dicehall.local.mail import SMTP_PORTS, SmtpMailer, SmtpSecurity
+from dicehall.local.settings_file import PREFIX, read_settings_file
 from dicehall.local.trouble import Trouble
 from dicehall.play.domains import parse_domains
-from dicehall.play.hall import Policy, parse_list
-
-__all__ = ["Settings", "read_settings"]
-
-PREFIX = "DICEHALL_"
+from dicehall.play.hall import Policy
+from dicehall.play.setting_values import parse_list, refuse_curly_quotes
 
 log = logging.getLogger(__name__)
 
@@ -35,7 +36,7 @@ def _split(value: object) -> object:
 
 
 def _domains(value: object) -> object:
-    return parse_domains(value) if isinstance(value, str) else value
+    return parse_domains(",".join(parse_list(value)) or value) if isinstance(value, str) else value
 
 
 def _lower(value: object) -> object:
@@ -53,7 +54,7 @@ def _with_scheme(value: object) -> object:
 
 
 def _networks(values: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(str(ip_network(each, strict=False)) for each in values)
+    return tuple(str(ip_network(each, strict=False)) for each in " ".join(values).split())
 
 
 def _origin_only(url: HttpUrl) -> HttpUrl:
@@ -90,6 +91,13 @@ class Settings(BaseSettings):
     smtp_user: str | None = None
     smtp_password: SecretStr = SecretStr("")
 
+    @field_validator("*", mode="before")
+    @classmethod
+    def _not_in_curly_quotes(cls, value: object) -> object:
+        if isinstance(value, str):
+            refuse_curly_quotes(value)
+        return value
+
     @model_validator(mode="after")
     def _smtp_has_a_sender(self) -> Self:
         if self.smtp_host and "@" not in parseaddr(self.mail_from)[1]:
@@ -120,17 +128,36 @@ class Settings(BaseSettings):
         )
 
 
-def unknown_settings() -> list[str]:
-    known = {f"{PREFIX}{name}".upper() for name in Settings.model_fields}
-    return [name for name in os.environ if name.startswith(PREFIX) and name.upper() not in known]
+_FIELDS = {f"{PREFIX}{field}".upper(): field for field in Settings.model_fields}
 
 
-def read_settings(*, warn: bool = True) -> Settings:
-    if warn:
-        for name in unknown_settings():
-            log.warning("%s is not a setting, and is ignored.", name)
+def read_settings(file: Path | None = None) -> Settings:
+    given = given_settings(file)
+    for name in unknown_among(given):
+        log.warning("%s is not a setting, and is ignored.", name)
+    return settings_from(given)
+
+
+def given_settings(file: Path | None) -> dict[str, str]:
+    """By name, in capitals. The environment outranks the file, and an empty value is unset."""
+    sources = read_settings_file(file) if file else {}, os.environ
+    return {
+        # Under an ASCII locale, Python leaves the environment's UTF-8 undecoded.
+        name.upper(): value.encode(errors="surrogateescape").decode(errors="surrogateescape")
+        for source in sources
+        for name, value in source.items()
+        if value and name.upper().startswith(PREFIX)
+    }
+
+
+def unknown_among(given: Mapping[str, str]) -> list[str]:
+    return [name for name in given if name not in _FIELDS]
+
+
+def settings_from(given: Mapping[str, str]) -> Settings:
+    values: dict[str, Any] = {_FIELDS[name]: given[name] for name in given if name in _FIELDS}
     try:
-        return Settings()
+        return Settings(**values)
     except ValidationError as error:
         first = error.errors()[0]
         name = f"{PREFIX}{first['loc'][0]}: ".upper() if first["loc"] else ""

@@ -1,33 +1,54 @@
 """Settings kept in a file, so that a service and a command typed by hand read the same ones."""
 
 import json
-import os
+import re
 from io import StringIO
 from pathlib import Path
 
-from dotenv.parser import parse_stream
+from dotenv.parser import Binding, parse_stream
 
-from dicehall.local.settings import PREFIX
 from dicehall.local.trouble import Trouble
 
-__all__: list[str] = []
-
+PREFIX = "DICEHALL_"
 LARGEST = 64 * 1024
+_NAME = rf"(?i:{PREFIX}\w+)|[A-Z][A-Z_]*(?=\s*=)"
+"""What a complaint may repeat of its line. Anything else could be part of a password."""
 
 
-def load_settings_file(path: Path) -> None:
-    """Adds them to the environment, where one that is already set stays."""
-    found = {}
+def read_settings_file(path: Path) -> dict[str, str]:
+    """By name, in capitals."""
+    values: dict[str, str] = {}
+    numbers: dict[str, int] = {}
     for line in parse_stream(StringIO(_text_of(path), newline=None)):
         if line.key is None and not line.error:
             continue
-        name = (line.key or "").upper()
-        if line.value is None or not name.startswith(PREFIX) or "\0" in name + line.value:
-            text = line.original.string
-            number = line.original.line + text.removesuffix(text.lstrip()).count("\n")
-            raise Trouble(f"{path}, line {number}: write each setting as {PREFIX}NAME='value'.")
-        found[name] = line.value
-    os.environ.update({name: value for name, value in found.items() if not os.environ.get(name)})
+        text, name = line.original.string, (line.key or "").upper()
+        number = line.original.line + text.removesuffix(text.lstrip()).count("\n")
+        if fault := _fault_in(line):
+            raise Trouble(f"{path}, line {number}: {fault}.")
+        if name in values:
+            again = f"{name} is already set on line {numbers[name]}"
+            raise Trouble(f"{path}, line {number}: {again}. Keep one, with the whole value.")
+        values[name], numbers[name] = line.value or "", number
+    return values
+
+
+def _fault_in(line: Binding) -> str | None:
+    named = re.match(rf"\s*(?:export\s+)?({_NAME})(\s*=)?", line.original.string)
+    if named is None:
+        return f"write each setting on one line, as {PREFIX}NAME='value'"
+    name, has_equals = named[1].upper(), named[2]
+    if not name.startswith(PREFIX):
+        return f"{name} is not a setting, since they all begin with {PREFIX}"
+    if not has_equals:
+        return f"{name} needs an = before its value"
+    if line.value is None:
+        return f"{name} must end at its closing quote. Put one pair round the whole value"
+    if "\0" in line.value:
+        return f"{name} has a null character"
+    if re.search(rf"\s{PREFIX}\w+\s*=", line.value):
+        return f"{name} runs on into the next setting. Close its quotes, and end its line"
+    return None
 
 
 def _text_of(path: Path) -> str:

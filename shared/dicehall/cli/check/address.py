@@ -15,7 +15,8 @@ from websockets.typing import Origin
 
 from dicehall.api.handshake import PATH
 from dicehall.cli.check.finding import Finding
-from dicehall.local.settings import PREFIX, Settings
+from dicehall.local.settings import Settings
+from dicehall.local.settings_file import PREFIX
 from dicehall.local.trouble import Trouble
 from dicehall.play.sockets import PING, PONG
 

@@ -1,25 +1,25 @@
 """Whether the settings can be read, and the relay that they name would take a mail."""
 
+import re
 from pathlib import Path
 
 from dicehall.cli.check.finding import Finding
-from dicehall.local.settings import PREFIX, Settings, read_settings, unknown_settings
-from dicehall.local.settings_file import load_settings_file
+from dicehall.local.settings import Settings, given_settings, settings_from, unknown_among
+from dicehall.local.settings_file import PREFIX
 from dicehall.local.trouble import Trouble
 from dicehall.play.domains import readable_domains
 from dicehall.play.hall import MailFailed
 
-__all__: list[str] = []
+_ADDRESS = r"[\w.+-]+@(?:[\w-]+\.)+[\w-]+"
 
 
 def check_settings(file: Path | None) -> tuple[Finding, Settings | None]:
     try:
-        if file:
-            load_settings_file(file)
-        settings = read_settings(warn=False)
+        given = given_settings(file)
+        settings = settings_from(given)
     except Trouble as trouble:
         return Finding("FAIL", str(trouble)), None
-    notes = [f"{name} is not a setting. Check its spelling." for name in unknown_settings()]
+    notes = [f"{name} is not a setting. Check its spelling." for name in unknown_among(given)]
     if settings.public_url and not settings.trusted_proxies:
         notes.append(f"Behind a proxy, set {PREFIX}TRUSTED_PROXIES, or all share one rate limit.")
     if settings.public_url and not settings.contact:
@@ -35,7 +35,13 @@ def check_relay(settings: Settings) -> Finding:
         advice = f"Sign-in codes are only printed. To send them, set {PREFIX}SMTP_HOST."
         return Finding("note", advice)
     try:
-        relay.check()
+        relay.check(*_recipients(settings))
     except MailFailed as failure:
         return Finding("FAIL", f"{str(failure).rstrip('.')}. Check the {PREFIX}SMTP_ settings.")
     return Finding("ok", f"{relay.host}:{relay.port} takes mail from {relay.sender}.")
+
+
+def _recipients(settings: Settings) -> list[str]:
+    """First one like a player's, since a relay may take mail for its own domain and no other."""
+    domain, *_ = *settings.email_domains, "example.com"
+    return [f"postmaster@{domain}", *re.findall(_ADDRESS, settings.contact or "", re.ASCII)[:1]]
