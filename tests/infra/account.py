@@ -47,6 +47,7 @@ class Account:
         self.failure = None
         """The reason that a stack's oldest event gives."""
         self.concurrency = 1000
+        self.login_lasts = True
         self.mail = {
             "SendingEnabled": True,
             "ProductionAccessEnabled": True,
@@ -71,6 +72,8 @@ class Account:
         if self.failure and b"Action=DescribeStackEvents" in body:
             return _events(self.failure) if b"NextToken" in body else _events("Undone", "older")
         match request.method, request.path.strip("/").split("/"):
+            case "POST", ["v1", "token"]:
+                return _renewed_login() if self.login_lasts else _ended_login()
             case "GET", ["v2", "email", "account"]:
                 return _json(self.mail)
             case "GET", ["v2", "email", "identities", identity]:
@@ -141,6 +144,16 @@ def _events(reason, next_token=None):
     more = f"<NextToken>{next_token}</NextToken>" if next_token else ""
     result = f"<StackEvents>{event}</StackEvents>{more}"
     return Response(f"<R><DescribeStackEventsResult>{result}</DescribeStackEventsResult></R>")
+
+
+def _renewed_login():
+    keys = dict.fromkeys(["accessKeyId", "secretAccessKey", "sessionToken"], "testing")
+    return _json({"accessToken": keys, "expiresIn": 900, "refreshToken": "testing"})
+
+
+def _ended_login():
+    body = json.dumps({"error": "TOKEN_EXPIRED", "message": "It has expired."})
+    return Response(body, 403, {"x-amzn-errortype": "AccessDeniedException"})
 
 
 def _json(content):

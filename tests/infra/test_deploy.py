@@ -15,6 +15,7 @@ from infra.deploy.account import check_sender
 from infra.tools import ROOT
 from tests.aws.stack import SENDER, open_stack
 from tests.infra.deploying import EDGE_URL, FIRST, Operator, add_asset, make_stack
+from tests.infra.logins import log_in
 from tests.infra.runtime import checkout, start_function, start_functions
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="awslambdaric needs Linux")
@@ -190,6 +191,26 @@ def test_a_sender_is_verified_by_itself_or_by_a_domain_above(operator, account):
     assert not operator.parameters
     boto3.client("sesv2").create_email_identity(EmailIdentity="guild.example")
     check_sender(boto3.Session(), sender[1])
+
+
+@pytest.mark.parametrize("year", [2999, 2001], ids=["fresh", "due for renewal"])
+def test_a_profile_from_aws_login_deploys(operator, monkeypatch, tmp_path, capsys, year):
+    log_in(monkeypatch, tmp_path, expires_at=f"{year}-01-01T00:00:00Z")
+    operator.deploy(*FIRST)
+    assert capsys.readouterr().out.endswith(f"Dicehall is at {EDGE_URL}\n")
+
+
+def test_a_login_that_has_ended_is_one_line(operator, account, monkeypatch, tmp_path):
+    token = log_in(monkeypatch, tmp_path, expires_at="2001-01-01T00:00:00Z")
+    account.login_lasts = False
+    assert "aws login" in failure(operator, *FIRST)
+    token.unlink()
+    assert "aws login" in failure(operator, *FIRST)
+
+
+def test_the_functions_do_without_what_a_login_needs():
+    locked = {name: (ROOT / f"requirements/{name}.txt").read_text() for name in ("lambda", "sam")}
+    assert {name for name in locked if "\nawscrt==" in f"\n{locked[name]}"} == {"sam"}
 
 
 def test_a_first_deploy_names_the_options_it_needs(operator):
