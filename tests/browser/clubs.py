@@ -6,7 +6,7 @@ from random import Random
 from playwright.sync_api import expect
 
 from dicehall.play import puzzles as puzzle_answers
-from dicehall.play.clubs import membership, owning
+from dicehall.play.clubs import lookup, membership, owning
 from tests.browser import moves, puzzles
 from tests.browser.ranked_path import bank, roll
 from tests.browser.ranked_tools import open_as
@@ -53,6 +53,7 @@ class Club:
     def remove(self, nickname):
         member = self.members[nickname].player.key
         membership.remove(self._hall, self.owner.player, self.id, member)
+        self.invitation = lookup.find(self._hall, self.id).invitation
 
     def open(self, page, nickname="Ana"):
         open_as(page, self._server, self.members[nickname], self.path)

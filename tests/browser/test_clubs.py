@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from dicehall.play import accounts, moderation
-from dicehall.play.clubs import membership
+from dicehall.play.clubs import lookup, membership
 from dicehall.storage.accounts import Player
 from tests.browser import puzzles
 from tests.browser.clubs import Club, busy_club
@@ -147,6 +147,10 @@ def test_an_owner_starts_renames_prunes_and_deletes_a_club(page, server):
     expect(button(page, "Replace the invitation")).to_be_focused()
 
     confirm(page, "Remove Bo", "Remove")
+    expect(page.get_by_role("dialog")).to_contain_text("the old link and QR code no longer work")
+    newest = shown.input_value().rpartition("/")[2]
+    assert lookup.preview(server.hall, newest).members == 1
+    page.keyboard.press("Escape")
     expect(heading(page, "Members")).to_be_focused()
     expect(page.locator(".leaderboard bdi")).to_have_text(["Ana"])
 
@@ -177,12 +181,16 @@ def test_a_bad_invitation_says_what_is_wrong_with_it(page, server):
     for path in "/c", "/c/cut", "/c/" + "a" * 300:
         expect(heading(visit(page, path), "This invitation leads to no club")).to_be_visible()
 
-    club.remove("Bo")
-    button(open_as(page, server, club.members["Bo"], club.link), "Join the club").click()
+    zed = club.members["Zed"] = new_account(server.hall, "Zed")
+    joining = button(open_as(page, server, zed, club.link), "Join the club")
+    expect(joining).to_be_visible()
+    membership.join(server.hall, zed.player.key, club.invitation)  # On another device.
+    club.remove("Zed")
+    joining.click()
     expect(heading(page, "You were removed from this club")).to_be_visible()
 
-    page.reload()
-    expect(button(page, "Join the club")).to_be_visible()
+    club = Club(server, owner=club.owner)
+    expect(button(visit(page, club.link), "Join the club")).to_be_visible()
     club.replace_invitation()
     button(page, "Join the club").click()
     expect(heading(page, "This invitation was replaced")).to_be_visible()
@@ -276,19 +284,17 @@ def test_a_join_whose_answer_is_lost_still_ends_in_the_club(page, server):
     expect(page.get_by_text("2 members", exact=True)).to_be_visible()
 
 
-@pytest.mark.parametrize("lands", ["at once", pytest.param("late", marks=pytest.mark.prove)])
-def test_a_club_whose_answer_is_lost_is_started_once(page, server, lands):
+@pytest.mark.parametrize("lost", ["once", pytest.param("always", marks=pytest.mark.prove)])
+def test_a_club_whose_answer_is_lost_is_started_once(page, server, lost):
     namesake = Club(server, "Family")
     ana = namesake.owner.player.key
     open_as(page, server, namesake.owner, "/clubs")
-    page.route(
-        "**/v1/clubs", lose_answer if lands == "at once" else lambda route: route.abort(), times=1
-    )
+    page.route("**/v1/clubs", lose_answer, times=1 if lost == "once" else None)
     page.get_by_label("Club name").fill("Family")
     button(page, "Start the club").click()
-    if lands == "late":
-        expect(page.get_by_role("alert")).to_be_visible()
-        membership.found(server.hall, ana, "Family")
+    if lost == "always":
+        expect(page.get_by_role("alert")).to_be_visible(timeout=30_000)
+        page.unroute("**/v1/clubs")
         button(page, "Start the club").click()
     expect(heading(page, "Invite the others")).to_be_visible()
     [_, started] = server.hall.store.get(Player, ana).clubs

@@ -4,8 +4,8 @@ import { refreshClubs } from "./freshness";
 import { noteMembership } from "./membership";
 import type { Club } from "./types";
 
-export function startClub(name: string): Promise<Answer<Club>> {
-  return entering(api("POST /clubs", { body: { name } }));
+export function startClub(name: string, id: string): Promise<Answer<Club>> {
+  return entering(api("POST /clubs", { body: { name, id }, retry: true }));
 }
 
 export function joinClub(invitation: string): Promise<Answer<Club>> {
@@ -22,9 +22,14 @@ export function replaceInvitation(id: string): Promise<Answer<Club>> {
   return changing(api("POST /clubs/{id}/invitation", { path: { id } }));
 }
 
-/** Removing oneself is leaving. */
-export function removeMember(id: string, player: string): Promise<Answer<unknown>> {
+export function leaveClub(id: string, player: string): Promise<Answer<unknown>> {
   return changing(api("DELETE /clubs/{id}/members/{player}", { path: { id, player } }));
+}
+
+/** Gives the club with the new invitation that a removal makes. */
+export async function removeMember(id: string, player: string): Promise<Answer<Club>> {
+  const { problem } = await leaveClub(id, player);
+  return problem ? { problem } : api("GET /clubs/{id}", { path: { id } });
 }
 
 export function deleteClub(id: string): Promise<Answer<unknown>> {

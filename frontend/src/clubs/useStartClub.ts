@@ -1,40 +1,18 @@
 import { useRef } from "preact/hooks";
-import { type Answer, api } from "../net/api";
-import { isPassing } from "../net/problems";
+import { newId } from "../lib/save";
+import type { Answer } from "../net/api";
 import { startClub } from "./actions";
-import type { ListedClub } from "./types";
+import type { Club } from "./types";
 
-/**
- * Starts a club, once. Each request founds another, so after a lost answer the player's list is
- * searched first, for a club of that name that was not among their `clubs`.
- */
-export function useStartClub(clubs: readonly ListedClub[]) {
-  const unanswered = useRef<{ name: string; before: readonly ListedClub[] } | null>(null);
+/** Starts a club, once: until it is answered, each try for a name has the same id. */
+export function useStartClub() {
+  const ids = useRef(new Map<string, string>()).current;
 
-  async function start(name: string): Promise<Answer<ListedClub>> {
-    if (unanswered.current?.name === name) {
-      const { data, problem } = await findNew(name, unanswered.current.before);
-      if (problem) return { problem };
-      unanswered.current = null;
-      if (data) return { data };
-    }
-    const answer = await startClub(name);
-    if (!answer.problem || !isPassing(answer.problem)) return answer;
-    const { data } = await findNew(name, clubs);
-    if (data) return { data };
-    unanswered.current = { name, before: clubs };
+  return async function start(name: string): Promise<Answer<Club>> {
+    const id = ids.get(name) ?? newId();
+    ids.set(name, id);
+    const answer = await startClub(name, id);
+    if (answer.data) ids.delete(name);
     return answer;
-  }
-
-  return start;
-}
-
-async function findNew(
-  name: string,
-  before: readonly ListedClub[],
-): Promise<Answer<ListedClub | undefined>> {
-  const { data, problem } = await api("GET /me/clubs");
-  if (problem) return { problem };
-  const isNew = (club: ListedClub) => before.every(({ id }) => id !== club.id);
-  return { data: data.clubs.find((club) => club.name === name && isNew(club)) };
+  };
 }

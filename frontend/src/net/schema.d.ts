@@ -976,6 +976,13 @@ export interface components {
             /** Name */
             name: string;
         };
+        /** NewClub */
+        NewClub: {
+            /** Name */
+            name: string;
+            /** Id */
+            id?: string | null;
+        };
         /** NewMatch */
         NewMatch: {
             /**
@@ -2626,7 +2633,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Named"];
+                "application/json": components["schemas"]["NewClub"];
             };
         };
         responses: {

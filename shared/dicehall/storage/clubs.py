@@ -20,7 +20,9 @@ class Club(Record):
     """Player ids, longest-standing first."""
     members_changed_at: Instant
     removed: tuple[str, ...] = ()
-    """Those who cannot come back by this invitation."""
+    """Those who cannot come back by this invitation, since version 0.2 removed them under it."""
+    ousted: tuple[str, ...] = ()
+    """Those who were removed under earlier invitations and have not come back, the latest last."""
     first_week: Day
     next_to_seal: Day
     never_sealed_from: Day

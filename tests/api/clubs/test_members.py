@@ -4,7 +4,7 @@ from functools import partial
 import pytest
 
 from dicehall.play import moderation
-from dicehall.play.clubs import membership
+from dicehall.play.clubs import owning
 from dicehall.play.hall import Policy
 from dicehall.storage.accounts import Allowance, Player
 from dicehall.storage.clubs import Club
@@ -94,25 +94,56 @@ def test_an_invitation_says_why_it_fails(club, ana, bo, cy):
         assert reason(cy.get(f"/invitations/{wrong}")) == "unknown"
         assert reason(cy.join({"invitation": wrong})) == "unknown"
 
-    ok(ana.remove(club, bo), 204)
-    assert (reason(bo.join(club)), bo.club_names()) == ("removed", [])
-
     renewed = ok(ana.post(f"/clubs/{club['id']}/invitation"))
     assert reason(cy.get(f"/invitations/{club['invitation']}")) == "replaced"
     assert reason(cy.join(club)) == "replaced"
-    ok(bo.join(renewed))
     ok(bo.leave(club), 204)
     ok(bo.join(renewed))
 
 
-def test_too_many_removals_replace_the_invitation(club, ana, bo, cy, monkeypatch):
-    monkeypatch.setattr(membership, "MOST_REMOVED", 1)
-    ok(cy.join(club))
+def test_a_removal_replaces_the_invitation(club, ana, bo, member):
     ok(ana.remove(club, bo), 204)
-    assert ana.club(club)["invitation"] == club["invitation"]
-    ok(ana.remove(club, cy), 204)
-    for removed in bo, cy:
-        assert refused(removed.join(club), 404, "not_found")["reason"] == "replaced"
+    assert refused(member("Bo again").join(club), 404, "not_found")["reason"] == "replaced"
+    assert refused(bo.join(club), 404, "not_found")["reason"] == "removed"
+    assert bo.club_names() == []
+
+    renewed = ana.club(club)
+    refused(ana.remove(club, bo), 404, "not_found")
+    ok(bo.join(renewed))
+    ok(bo.leave(club), 204)
+    assert ana.club(club) == renewed
+    assert refused(bo.join(club), 404, "not_found")["reason"] == "replaced"
+
+
+def test_one_whom_the_last_release_removed_stays_out_until_a_new_invitation(backend, club, ana, cy):
+    store = backend.hall.store
+    store.commit(store.get(Club, club["id"]).changed(removed=(cy.id,)))
+    assert refused(cy.join(club), 404, "not_found")["reason"] == "removed"
+    ok(cy.join(ok(ana.post(f"/clubs/{club['id']}/invitation"))))
+
+
+def test_a_club_remembers_only_its_latest_removals(backend, club, ana, bo, cy, monkeypatch):
+    monkeypatch.setattr(owning, "MOST_OUSTED", 1)
+    ok(cy.join(club))
+    for each in bo, cy:
+        ok(ana.remove(club, each), 204)
+    assert backend.hall.store.get(Club, club["id"]).ousted == (cy.id,)
+
+
+def test_a_founding_with_an_id_is_safe_to_repeat(ana, bo):
+    body = {"name": "The office", "id": "6f1c2e0a-93b4-4c57-8d21-0b7e5a4f9c33"}
+    found_many(ana, 9)
+    founding = partial(ana.post, "/clubs", body)
+    club, twin = (ok(each, 201) for each in at_once(founding, founding))
+    assert club == twin == ok(founding(), 201)
+    assert ana.club_names().count("The office") == 1
+    assert ok(bo.post("/clubs", body), 201)["id"] != club["id"]
+
+    ok(bo.join(club))
+    ok(ana.leave(club), 204)
+    assert bo.club(club)["invitation"] not in str(refused(founding(), 409, "stale"))
+    for wrong in "", "a/b", "x" * 65, 7:
+        refused(ana.post("/clubs", body | {"id": wrong}), 422, "invalid")
 
 
 def test_the_longest_standing_member_takes_over_and_the_last_erases_it(

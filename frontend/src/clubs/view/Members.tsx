@@ -3,11 +3,12 @@ import { useRef, useState } from "preact/hooks";
 import words from "../../text/en/club";
 import { locale } from "../../text/format";
 import { Button } from "../../ui/Button";
-import { notify } from "../../ui/notices";
+import { Dialog } from "../../ui/Dialog";
 import { removeMember } from "../actions";
 import type { Club, Member } from "../types";
 import { inSentence, withStandIns } from "../wording";
 import { ConfirmChange } from "./ConfirmChange";
+import { Invite } from "./Invite";
 
 const FIRST_MEMBERS = 8;
 
@@ -21,17 +22,20 @@ interface Props {
 export function Members({ club, viewer, onChange }: Props) {
   const [whole, setWhole] = useState(false);
   const [removing, setRemoving] = useState<Member | null>(null);
+  const [removed, setRemoved] = useState<Member | null>(null);
   const heading = useRef<HTMLHeadingElement>(null);
   const owns = ({ id }: Member) => Number(id === club.owner);
   const members = withStandIns(club.members, club).sort(
     (a, b) => owns(b) - owns(a) || (a.nickname ?? "").localeCompare(b.nickname ?? "", locale),
   );
 
-  function removed({ id, nickname }: Member): void {
-    onChange({ ...club, members: club.members.filter((member) => member.id !== id) });
-    notify(words.members.removed(inSentence(nickname)));
-    // The button that opened the dialog has gone with its member.
-    requestAnimationFrame(() => heading.current?.focus({ preventScroll: true }));
+  function showNewInvitation(changed: Club, member: Member): void {
+    onChange(changed);
+    // The button that opened the last dialog has gone, so the next one gives the focus back here.
+    requestAnimationFrame(() => {
+      heading.current?.focus({ preventScroll: true });
+      setRemoved(member);
+    });
   }
 
   return (
@@ -68,9 +72,15 @@ export function Members({ club, viewer, onChange }: Props) {
           text={words.members.warning}
           action={words.members.remove}
           request={() => removeMember(club.id, removing.id)}
-          onDone={() => removed(removing)}
+          onDone={(changed) => showNewInvitation(changed, removing)}
           onClose={() => setRemoving(null)}
         />
+      )}
+      {removed && (
+        <Dialog title={words.members.newLink} onClose={() => setRemoved(null)}>
+          <p>{words.members.removed(inSentence(removed.nickname))}</p>
+          <Invite club={club} />
+        </Dialog>
       )}
     </section>
   );

@@ -70,7 +70,7 @@ function Own({ player }: { player: Player | null }) {
 }
 
 function Start({ clubs }: { clubs: readonly ListedClub[] }) {
-  const startClub = useStartClub(clubs);
+  const startClub = useStartClub();
   // A used form is replaced, so that neither a second press nor Back starts the same club again.
   const [started, setStarted] = useState<string>();
 

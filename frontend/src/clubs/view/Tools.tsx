@@ -6,7 +6,7 @@ import { Section } from "../../ui/Article";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { notify } from "../../ui/notices";
-import { deleteClub, removeMember, renameClub, replaceInvitation } from "../actions";
+import { deleteClub, leaveClub, renameClub, replaceInvitation } from "../actions";
 import type { Club } from "../types";
 import { inSentence } from "../wording";
 import { ConfirmChange } from "./ConfirmChange";
@@ -87,7 +87,7 @@ export function Tools({ club, viewer, onChange, onNewInvitation, onParting }: Pr
           title={tools.leave.title(name)}
           text={owner ? tools.leave.asOwner : tools.leave.text}
           action={tools.leave.action}
-          request={() => removeMember(club.id, viewer)}
+          request={() => leaveClub(club.id, viewer)}
           onDone={() => onParting("left")}
           onClose={close}
         />

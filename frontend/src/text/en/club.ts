@@ -90,8 +90,10 @@ export default section("club", {
     removeOne: (name: string) => `Remove ${name}`,
     confirm: (name: string) => `Remove ${name}?`,
     warning:
-      "They leave this week's tables, and can't come back by the present invitation. Past weeks stay as they are.",
-    removed: (name: string) => `${name} is no longer a member.`,
+      "They leave this week's tables, and past weeks stay as they are. The club gets a new invitation, so the link that they know stops working.",
+    removed: (name: string) =>
+      `${name} is no longer a member, and the old link and QR code no longer work.`,
+    newLink: "The club has a new link",
   },
   tools: {
     title: "Owner's tools",

@@ -91,8 +91,10 @@ export default {
     removeOne: (name) => `Quitar a ${name}`,
     confirm: (name) => `¿Quitar a ${name}?`,
     warning:
-      "Sale de las clasificaciones de esta semana, y no puede volver con la invitación actual. Las semanas pasadas no cambian.",
-    removed: (name) => `${name} ya no es miembro.`,
+      "Sale de las clasificaciones de esta semana, y las semanas pasadas no cambian. El club recibe una invitación nueva, y el enlace actual deja de funcionar.",
+    removed: (name) =>
+      `${name} ya no es miembro, y el enlace y el código QR anteriores ya no funcionan.`,
+    newLink: "El club tiene un enlace nuevo",
   },
   tools: {
     title: "Herramientas de responsable",

@@ -91,8 +91,10 @@ export default {
     removeOne: (name) => `Retirer ${name}`,
     confirm: (name) => `Retirer ${name} ?`,
     warning:
-      "Ce membre quitte les classements de la semaine, et ne peut pas revenir avec l’invitation actuelle. Les semaines passées ne changent pas.",
-    removed: (name) => `${name} n’est plus membre.`,
+      "Ce membre quitte les classements de la semaine, et les semaines passées ne changent pas. Le club reçoit une nouvelle invitation, et le lien actuel cesse de fonctionner.",
+    removed: (name) =>
+      `${name} n’est plus membre, et l’ancien lien et son code QR ne fonctionnent plus.`,
+    newLink: "Le club a un nouveau lien",
   },
   tools: {
     title: "Outils du responsable",

@@ -1,6 +1,7 @@
 """Clubs, their invitations and their weeks."""
 
 from dicehall.api.bodies import Named, Nothing
+from dicehall.api.club_bodies import NewClub
 from dicehall.api.routing import new_router
 from dicehall.api.visit import Cursor, DayInPath, Visit
 from dicehall.play.clubs import lookup, membership, owning, tables
@@ -12,8 +13,8 @@ router = new_router("Clubs")
 
 
 @router.post("/clubs", status_code=201)
-def found_club(visit: Visit, body: Named) -> ClubView:
-    return membership.found(visit.hall, visit.player().key, body.name)
+def found_club(visit: Visit, body: NewClub) -> ClubView:
+    return membership.found(visit.hall, visit.player().key, body.name, body.id)
 
 
 @router.get("/me/clubs")

@@ -11,20 +11,6 @@ from dicehall.storage.accounts import Player
 from dicehall.storage.clubs import Club, Invitation
 from dicehall.storage.unreadable import get_readable
 
-__all__ = [
-    "as_member",
-    "as_owner",
-    "by_invitation",
-    "check_named_account",
-    "clubs_of",
-    "find",
-    "my_clubs",
-    "nicknames",
-    "preview",
-    "read",
-    "show",
-]
-
 
 def read(hall: Hall, player: Player, club_id: str) -> ClubView:
     return show(hall, as_member(hall, player, club_id))
@@ -83,13 +69,17 @@ def as_owner(hall: Hall, player: Player, club_id: str) -> Club:
     return club
 
 
-def by_invitation(hall: Hall, invitation: str) -> Club:
+def by_invitation(hall: Hall, invitation: str, joiner_id: str | None = None) -> Club:
     stored = re.fullmatch(ID_PATTERN, invitation) and hall.store.get(Invitation, invitation)
     club = find(hall, stored.club_id) if stored and stored.alive(hall.now()) else None
     if club is None:
         detail = "No club has that invitation. Check that the link is whole."
         raise Refusal("not_found", detail, reason="unknown")
-    if club.invitation != invitation:
+    replaced = club.invitation != invitation
+    if joiner_id in club.removed or (replaced and joiner_id in club.ousted):
+        detail = "The owner removed you from this club. Only a new invitation lets you back."
+        raise Refusal("not_found", detail, reason="removed")
+    if replaced:
         detail = "That invitation was replaced. Ask a member for the new one."
         raise Refusal("not_found", detail, reason="replaced")
     return club

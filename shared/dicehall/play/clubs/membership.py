@@ -11,6 +11,7 @@ from dicehall.play.clubs.views import ClubView
 from dicehall.play.hall import Hall
 from dicehall.play.hashes import new_id
 from dicehall.play.refusal import Refusal
+from dicehall.play.request_ids import id_for
 from dicehall.play.retry import retried
 from dicehall.rules.days import day_at
 from dicehall.rules.weeks import monday_of
@@ -18,20 +19,21 @@ from dicehall.storage.accounts import Player
 from dicehall.storage.clubs import Club, Invitation
 from dicehall.storage.store import Change
 
-__all__ = ["MOST_CLUBS", "MOST_MEMBERS", "found", "join", "leaving_all", "reconcile", "remove"]
-
 MOST_MEMBERS = 100
 MOST_CLUBS = 10
-MOST_REMOVED = 500
-"""One more replaces the invitation, which keeps them all out and the club's record small."""
 
 
 @retried
-def found(hall: Hall, player_id: str, typed_name: str) -> ClubView:
+def found(hall: Hall, player_id: str, typed_name: str, request_id: str | None = None) -> ClubView:
     player, now = _account(hall, player_id), hall.now()
+    club_id = id_for(player_id, request_id)
+    if request_id and (founded := hall.store.get(Club, club_id)):
+        if founded.deleted or player_id not in founded.members:
+            raise Refusal("stale", "That id founded a club that you have left. Send a new id.")
+        return lookup.show(hall, founded)
     monday = monday_of(day_at(now))
     club = Club(
-        key=new_id(),
+        key=club_id,
         name=owning.parse_club_name(hall, typed_name),
         invitation=new_id(),
         members=(player.key,),
@@ -48,14 +50,12 @@ def found(hall: Hall, player_id: str, typed_name: str) -> ClubView:
 @retried
 def join(hall: Hall, player_id: str, invitation: str) -> ClubView:
     player = _account(hall, player_id)
-    club = lookup.by_invitation(hall, invitation)
-    if player.key in club.removed:
-        detail = "The owner removed you from this club. Only a new invitation lets you back."
-        raise Refusal("not_found", detail, reason="removed")
+    club = lookup.by_invitation(hall, invitation, player.key)
     if player.key not in club.members:
         if len(club.members) >= MOST_MEMBERS:
             raise Refusal("full", f"This club is full: it has {MOST_MEMBERS} members.")
         club = _with_members(hall, club, (*club.members, player.key))
+        club = club.changed(ousted=tuple(each for each in club.ousted if each != player.key))
     elif club.key in player.clubs:
         return lookup.show(hall, club)
     # A member gets here too if version 0.1, which keeps no list of clubs, rewrote their record.
@@ -126,10 +126,9 @@ def _leaving(hall: Hall, club: Club, member_id: str) -> list[Change]:
 
 
 def _removal(hall: Hall, club: Club, member_id: str) -> list[Change]:
+    """With a new invitation, or they could come back under another address."""
     club = _without(hall, club, member_id)
-    if len(club.removed) < MOST_REMOVED:
-        return [club.changed(removed=(*club.removed, member_id))]
-    club, invitations = owning.with_new_invitation(hall, club)
+    club, invitations = owning.with_new_invitation(hall, club, ousting=(member_id,))
     return [club, *invitations]
 
 

@@ -12,18 +12,10 @@ from dicehall.storage.accounts import Player
 from dicehall.storage.clubs import Club, Invitation
 from dicehall.storage.store import Change, Erase
 
-__all__ = [
-    "CLUB_NAME",
-    "delete",
-    "deletion",
-    "parse_club_name",
-    "rename",
-    "replace_invitation",
-    "with_new_invitation",
-]
-
 CLUB_NAME = NameKind("club name", longest=40)
 REPLACED_INVITATION_KEPT = 365 * DAY
+MOST_OUSTED = 500
+"""Keeps a club's record small."""
 
 
 def parse_club_name(hall: Hall, typed: str) -> str:
@@ -50,18 +42,21 @@ def delete(hall: Hall, player: Player, club_id: str) -> None:
     chores.commit_and_try(hall, *deletion(hall, lookup.as_owner(hall, player, club_id)))
 
 
-def with_new_invitation(hall: Hall, club: Club) -> tuple[Club, list[Invitation]]:
+def with_new_invitation(
+    hall: Hall, club: Club, *, ousting: tuple[str, ...] = ()
+) -> tuple[Club, list[Invitation]]:
     invitations = [Invitation(key=new_id(), club_id=club.key)]
     if old := hall.store.get(Invitation, club.invitation):
         invitations.append(old.changed(expires_at=hall.now() + REPLACED_INVITATION_KEPT))
-    return club.changed(invitation=invitations[0].key, removed=()), invitations
+    ousted = (*club.ousted, *club.removed, *ousting)[-MOST_OUSTED:]
+    return club.changed(invitation=invitations[0].key, removed=(), ousted=ousted), invitations
 
 
 def deletion(hall: Hall, club: Club) -> list[Change]:
     """The changes that end a club for every caller, with the chore that erases the rest."""
     invitation = hall.store.get(Invitation, club.invitation)
     return [
-        club.changed(deleted=True, name="", removed=()),
+        club.changed(deleted=True, name="", removed=(), ousted=()),
         *([Erase(invitation)] if invitation else []),
         *sealing.without_reminder(hall, club),
         chores.plan("erase-club", club.owner, club_id=club.key),
