@@ -794,9 +794,19 @@ Resources:
   MailCapAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
-      AlarmDescription: The last 24 hours used 80% of the daily mail cap, past which nobody can sign in.
+      AlarmDescription: In the last 24 hours, 80% of the daily mail cap was used, or a limit kept sign-in codes back. The logs say which.
       Metrics:
-        - { Id: needed, Expression: sent / 0.8 }
+        - Id: needed
+          Expression: !Sub FILL(sent, 0) / 0.8 + FILL(limited, 0) * ${DailyMailCap}
+        - Id: limited
+          ReturnData: false
+          MetricStat:
+            Metric:
+              Namespace: Dicehall
+              MetricName: MailLimited
+              Dimensions: [{ Name: service, Value: !Ref "AWS::StackName" }]
+            Stat: Sum
+            Period: 86400
         - Id: sent
           ReturnData: false
           MetricStat:
@@ -911,6 +921,7 @@ Resources:
           {"type": "metric", "width": 8, "height": 6, "properties": {
             "title": "Mail", "region": "${AWS::Region}", "stat": "Sum", "metrics": [
               ["Dicehall", "MailSent", "service", "${AWS::StackName}"],
+              ["Dicehall", "MailLimited", "service", "${AWS::StackName}"],
               ["Dicehall", "MailFailed", "service", "${AWS::StackName}"]]}},
           {"type": "log", "width": 24, "height": 6, "properties": {
             "title": "Latest warnings and errors", "region": "${AWS::Region}", "view": "table",

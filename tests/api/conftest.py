@@ -1,5 +1,6 @@
 import pytest
 
+from dicehall.play import sending
 from dicehall.play.hall import Policy
 from tests.backends import NAMES, backend_named
 from tests.support.match_writes import only_through_commit_matches
@@ -25,3 +26,17 @@ def bo(person):
 def match_writes():
     with only_through_commit_matches():
         yield
+
+
+@pytest.fixture
+def brief_discretion(monkeypatch):
+    """A discreet answer waits for its mail, in place of a fixed time."""
+    answer = sending.DiscreetSending.answer
+
+    def once_sent(self):
+        self.job.result()
+        return answer(self)
+
+    monkeypatch.setattr(sending, "DISCREET_PATIENCE", 0)
+    monkeypatch.setattr(sending, "LEAST_PATIENCE", 0)
+    monkeypatch.setattr(sending.DiscreetSending, "answer", once_sent)

@@ -80,9 +80,9 @@ def test_sixty_matches_an_hour(backend, bo):
     refused(bo.post("/matches", {"game": "four-throws", "kind": "live"}), 429, "slow_down")
 
 
-@pytest.mark.parametrize("policy", [Policy(daily_mail_cap=2)])
-def test_the_site_sends_no_more_than_its_daily_cap(backend, person, clock):
-    statuses = [ask(person(f"192.0.2.{n}"), f"p{n}@example.com").status_code for n in range(3)]
-    assert (statuses, len(backend.mails())) == ([202, 202, 429], 2)
+@pytest.mark.parametrize("policy", [Policy(daily_mail_cap=3)])
+def test_the_site_sends_no_more_than_its_daily_cap(backend, ana, person, clock):
+    statuses = [ask(person(f"192.0.2.{n}")).status_code for n in range(3)]
+    assert (statuses, len(backend.mails())) == ([202, 202, 429], 3)
     clock.advance(days=1)
     ok(ask(person()), 202)

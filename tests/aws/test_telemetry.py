@@ -6,6 +6,7 @@ import pytest
 
 from dicehall.play.hall import SignerUnavailable
 from dicehall.rules.stream import daily_seed
+from dicehall.storage.accounts import Allowance
 from tests.aws.faults import on, refusal, throttle
 from tests.aws.template import resources
 from tests.aws.tour import tour
@@ -55,6 +56,18 @@ def test_mail_is_counted_as_sent_or_failed(backend, person, capsys):
     with backend.cloud.intercepted(on("SendEmail", throttle)):
         refused(person().post("/auth/code", {"email": "ana@example.com"}), 503, "mail_failed")
     assert counted(capsys) == [("MailSent", 1), ("MailFailed", 1)]
+
+
+def test_a_code_that_a_limit_keeps_back_is_logged_and_sets_off_the_alarm(backend, person, capsys):
+    hall = backend.hall
+    spent = Allowance(key="mail", used=hall.policy.daily_mail_cap, expires_at=hall.now() + 60)
+    hall.store.commit(spent)
+    refused(person().post("/auth/code", {"email": "bo@example.com"}), 429, "slow_down")
+    [logged], [metric] = printed(capsys)
+    assert (logged["level"], metric["MailLimited"]) == ("WARNING", [1])
+    needed, *inputs = resources("AWS::CloudWatch::Alarm")["MailCapAlarm"]["Metrics"]
+    ids = {each["MetricStat"]["Metric"]["MetricName"]: each["Id"] for each in inputs}
+    assert f"+ FILL({ids['MailLimited']}, 0) * ${{DailyMailCap}}" in needed["Expression"]["Sub"]
 
 
 def test_a_store_that_does_not_answer_is_counted(backend, person, capsys):

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from dicehall.play import mailboxes, sessions, sign_in
+from dicehall.play import codes, mailboxes, sessions
 from dicehall.play.matches import lifecycle
 from dicehall.rules.days import DAY, KEPT_DAYS, MINUTE
 from tests.support.browser import visit
@@ -11,7 +11,7 @@ def test_the_periods_are_the_servers_and_read_without_javascript(new_page):
     page = new_page(java_script_enabled=False)
     page.goto("/privacy")
     for record, period in {
-        "Sign-in codes": f"{sign_in.CODE_LIFE // MINUTE} minutes",
+        "Sign-in codes": f"{codes.CODE_LIFE // MINUTE} minutes",
         "Sign-ins": f"{sessions.IDLE_LIFE // DAY} days",
         "Puzzle answers": f"{KEPT_DAYS} days",
         "Ranked turns and boards": f"{KEPT_DAYS} days",

@@ -695,6 +695,23 @@ export interface components {
              */
             language: "en" | "fr" | "es";
         };
+        /** AskedCode */
+        AskedCode: {
+            /** Request */
+            request: string;
+            /** Local Mailbox */
+            local_mailbox: boolean;
+            /**
+             * Delayed
+             * @default false
+             */
+            delayed: boolean;
+            /**
+             * Accounts Only
+             * @default false
+             */
+            accounts_only: boolean;
+        };
         /** AttemptView */
         AttemptView: {
             /** Throws */
@@ -797,18 +814,6 @@ export interface components {
             dice: components["schemas"]["ClubRow"][];
             /** Puzzles */
             puzzles: components["schemas"]["ClubRow"][];
-        };
-        /** CodeRequest */
-        CodeRequest: {
-            /** Request */
-            request: string;
-            /** Local Mailbox */
-            local_mailbox: boolean;
-            /**
-             * Delayed
-             * @default false
-             */
-            delayed: boolean;
         };
         /** DropsMove */
         DropsMove: {
@@ -1452,7 +1457,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["CodeRequest"];
+                    "application/json": components["schemas"]["AskedCode"];
                 };
             };
             /** @description A refusal */

@@ -1,5 +1,6 @@
 """The mailer on SES."""
 
+import logging
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -12,6 +13,8 @@ from dicehall.play.hall import Mail, MailFailed, MailUnconfirmed, RecipientRefus
 
 if TYPE_CHECKING:
     from mypy_boto3_sesv2 import SESV2Client
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -52,6 +55,11 @@ class SesMailer:
                 }
             },
         )
+
+
+def warn_of_mail(line: str) -> None:
+    log.warning(line)
+    count("MailLimited")
 
 
 def _kind_of_failure(errors: list[Exception]) -> type[MailFailed]:

@@ -9,7 +9,13 @@ from aws_lambda_powertools.metrics import MetricUnit
 NAMESPACE = "Dicehall"
 
 Metric = Literal[
-    "DaysDealt", "MailFailed", "MailSent", "NoticeFailed", "ServerError", "StoreUnavailable"
+    "DaysDealt",
+    "MailFailed",
+    "MailLimited",
+    "MailSent",
+    "NoticeFailed",
+    "ServerError",
+    "StoreUnavailable",
 ]
 
 

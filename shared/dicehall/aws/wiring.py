@@ -7,7 +7,7 @@ from time import time
 from typing import Any
 
 from dicehall.aws.clients import connect, persistently
-from dicehall.aws.mail import SesMailer
+from dicehall.aws.mail import SesMailer, warn_of_mail
 from dicehall.aws.settings import BadSetting, FunctionSettings, Settings
 from dicehall.aws.signer import KmsSigner
 from dicehall.aws.sockets import GatewaySockets
@@ -41,6 +41,7 @@ def build_hall(table_name: str, settings: Settings) -> Hall:
         ),
         secret=cache(partial(_read_secret, partial(connect, "secretsmanager"), settings.secret)),
         policy=settings.policy,
+        warn_of_mail=warn_of_mail,
         clock=time,
         sockets=GatewaySockets(store, gateway, time) if settings.sockets_url else None,
     )

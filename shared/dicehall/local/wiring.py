@@ -1,5 +1,6 @@
 """Builds a hall from a data folder and the settings."""
 
+import logging
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -8,6 +9,7 @@ from dataclasses import dataclass
 from dicehall.local.clock_watch import ClockWatch
 from dicehall.local.folder import DataFolder
 from dicehall.local.mail import LocalMailbox
+from dicehall.local.occasional import Occasional
 from dicehall.local.opening import opened
 from dicehall.local.settings import Settings
 from dicehall.local.store import SqliteStore
@@ -15,6 +17,8 @@ from dicehall.local.switchboard import Switchboard, room_for_sockets
 from dicehall.play.clubs.weekly import safe_to_purge_at
 from dicehall.play.hall import Hall
 from dicehall.play.upkeep import run_upkeep
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -58,6 +62,7 @@ def open_embedded(
             sockets=sockets,
             trusts_clock=watch.trusts_clock,
             probe_writes=store.probe,
+            warn_of_mail=Occasional(log).warn,
         )
         with hall.mail_workers:  # A mail in flight may yet need the store, for its refund.
             yield Embedded(hall, store, folder, watch)

@@ -13,18 +13,10 @@ from dicehall.rules.days import DAY, HOUR, MINUTE
 from dicehall.storage.accounts import Allowance
 from dicehall.storage.record import Record
 
-__all__ = [
-    "Limit",
-    "club_limits",
-    "code_limits",
-    "commit_within",
-    "guest_limits",
-    "match_limits",
-    "refund",
-    "spend",
-]
-
 TO_MAILBOX = "codes-to:"
+MAIL_CAP = "mail"
+NETWORKS_IN_A_48 = 3
+"""An IPv6 /48 may do as much as this many of its /64s."""
 
 
 class Limit(NamedTuple):
@@ -34,29 +26,36 @@ class Limit(NamedTuple):
     what: str
     refundable: bool = True
     """Whether it is given back when the mail server refuses the address."""
+    warning: str | None = None
+    """What the operator is told when this keeps a code from being sent."""
+    newcomer: bool = False
+    """Whether the use is also counted as a newcomer's."""
 
 
-def code_limits(hall: Hall, mailbox: str, ip: str) -> list[Limit]:
-    network = network_of(ip)
-    both = keyed_digest(hall, f"{mailbox} {network}")
+def code_limits(hall: Hall, mailbox: str, ip: str, *, newcomer: bool = False) -> list[Limit]:
+    """The last is the site's daily cap."""
+    both = keyed_digest(hall, f"{mailbox} {network_of(ip, 48)}")
+    asked = Limit(
+        "codes-from", hall.policy.people_per_ip, HOUR, "codes from this network", refundable=False
+    )
+    own, *wider = _by_network(hall, ip, asked)
+    flooding = "An IPv6 /48 has asked for more sign-in codes than it may in an hour."
+    capped = "The daily mail cap is used up, so nobody can sign in."
+    cap = Limit(MAIL_CAP, hall.policy.daily_mail_cap, DAY, "sign-in emails from this site")
     return [
         Limit(f"codes-hour:{both}", 5, HOUR, "codes for this address"),
         Limit(f"codes-day:{both}", 20, DAY, "codes for this address"),
         Limit(f"{TO_MAILBOX}{keyed_digest(hall, mailbox)}", 100, DAY, "codes for this address"),
-        Limit(
-            f"codes-from:{keyed_digest(hall, network)}",
-            hall.policy.people_per_ip,
-            HOUR,
-            "codes from this network",
-            refundable=False,
-        ),
-        Limit("mail", hall.policy.daily_mail_cap, DAY, "sign-in emails from this site"),
+        own,
+        *(each._replace(warning=flooding) for each in wider),
+        cap._replace(warning=capped, newcomer=newcomer),
     ]
 
 
 def guest_limits(hall: Hall, ip: str) -> list[Limit]:
-    key = f"guests:{keyed_digest(hall, network_of(ip))}"
-    return [Limit(key, hall.policy.people_per_ip, HOUR, "new guests here")]
+    return _by_network(
+        hall, ip, Limit("guests", hall.policy.people_per_ip, HOUR, "new guests here")
+    )
 
 
 def match_limits(player_id: str) -> list[Limit]:
@@ -76,25 +75,39 @@ def frame_limits(socket_id: str) -> list[Limit]:
     return [Limit(f"frames:{socket_id}", FLOOD_FRAMES, FLOOD_SECONDS, "frames")]
 
 
-def spend(hall: Hall, limits: Sequence[Limit]) -> list[Allowance]:
-    """One use of each limit, to commit together with whatever it pays for."""
+def windows(hall: Hall, limits: Sequence[Limit], amount: int = 1) -> list[Allowance]:
+    """Each limit's present window. Refuses unless all of them have room for this much."""
     now = hall.now()
     stored = hall.store.get_many(Allowance, [limit.key for limit in limits])
-    spent, waits = [], []
+    found, waits = [], []
     for limit in limits:
         allowance = stored.get(limit.key) or Allowance(key=limit.key)
         ends_at = allowance.expires_at or now
         if ends_at <= now:
             ends_at = now + limit.seconds
-            allowance = allowance.changed(used=0, expires_at=ends_at)
-        if allowance.used >= limit.uses:
+            allowance = allowance.changed(used=0, by_newcomers=None, expires_at=ends_at)
+        if allowance.used + amount > limit.uses:
             waits.append((ends_at - now, limit.what))
-        spent.append(allowance.changed(used=allowance.used + 1))
+            if limit.warning:
+                hall.warn_of_mail(limit.warning)
+        found.append(allowance)
     if waits:
         seconds, what = max(waits)
         detail = f"Too many {what}. Try again in {-(-seconds // MINUTE)} min."
         raise Refusal("slow_down", detail, retry_after=seconds)
-    return spent
+    return found
+
+
+def spend(hall: Hall, limits: Sequence[Limit], amount: int = 1) -> list[Allowance]:
+    """Uses of each limit, to commit together with whatever they pay for."""
+    found = windows(hall, limits, amount)
+    return [counted(each, limit, amount) for each, limit in zip(found, limits, strict=True)]
+
+
+def counted(allowance: Allowance, limit: Limit, amount: int = 1) -> Allowance:
+    if limit.newcomer:
+        allowance = allowance.changed(by_newcomers=max(0, (allowance.by_newcomers or 0) + amount))
+    return allowance.changed(used=max(0, allowance.used + amount))
 
 
 @retried
@@ -104,24 +117,26 @@ def commit_within(hall: Hall, limits: Sequence[Limit], new_record: Record) -> No
 
 def given_back(hall: Hall, limits: Sequence[Limit]) -> list[Allowance]:
     """Undoes `spend`, for a mail that failed."""
-    stored = hall.store.get_many(Allowance, [limit.key for limit in limits]).values()
-    return [each.changed(used=max(0, each.used - 1)) for each in stored]
+    stored = hall.store.get_many(Allowance, [limit.key for limit in limits])
+    return [counted(stored[limit.key], limit, -1) for limit in limits if limit.key in stored]
 
 
-def network_of(ip: str) -> str:
-    """An IPv6 subscriber has a whole /64 to choose from."""
+def network_of(ip: str, prefix: int = 64) -> str:
+    """An IPv6 subscriber has a whole /64 to choose from, and may have a /48."""
     try:
         address = ip_address(ip)
     except ValueError:
         return "unknown"
     if isinstance(address, IPv6Address):
-        return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
+        return str(address.ipv4_mapped or IPv6Network((int(address), prefix), strict=False))
     return str(address)
 
 
-# Released names.
-
-
-@retried
-def refund(hall: Hall, limits: Sequence[Limit]) -> None:
-    hall.store.commit(*given_back(hall, [limit for limit in limits if limit.refundable]))
+def _by_network(hall: Hall, ip: str, limit: Limit) -> list[Limit]:
+    """For the caller's address or /64, and then for their /48 if they have one."""
+    uses = {network_of(ip): limit.uses}
+    uses.setdefault(network_of(ip, 48), NETWORKS_IN_A_48 * limit.uses)
+    return [
+        limit._replace(key=f"{limit.key}:{keyed_digest(hall, network)}", uses=most)
+        for network, most in uses.items()
+    ]

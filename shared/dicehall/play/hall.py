@@ -10,19 +10,6 @@ from dicehall.play.sockets import SOCKETS_PER_PERSON, Sockets
 from dicehall.rules.days import Instant
 from dicehall.storage.store import Store
 
-__all__ = [
-    "Hall",
-    "Mail",
-    "MailFailed",
-    "MailUnconfirmed",
-    "Mailer",
-    "Policy",
-    "RecipientRefused",
-    "Signer",
-    "SignerUnavailable",
-    "parse_list",
-]
-
 MAIL_WORKERS = 32
 
 
@@ -64,11 +51,6 @@ class MailUnconfirmed(MailFailed):
     """The mail was handed over and no answer came, so it may still arrive."""
 
 
-def parse_list(setting: str) -> tuple[str, ...]:
-    """An operator's list, separated by commas or line breaks."""
-    return tuple(filter(None, map(str.strip, setting.replace("\n", ",").split(","))))
-
-
 @dataclass(frozen=True)
 class Policy:
     """The operator's choices."""
@@ -105,6 +87,8 @@ class Hall:
     """While it does not, no upkeep may end or erase a thing for its age."""
     probe_writes: Callable[[], None] = lambda: None
     """Raises as a commit would, for a store that can be full and still be read."""
+    warn_of_mail: Callable[[str], None] = lambda line: None
+    """Tells the operator that a limit is keeping codes back. Any caller can provoke it."""
 
     def now(self) -> Instant:
         return int(self.clock())

@@ -12,24 +12,29 @@ from dicehall.play.views import CodeRequest
 from dicehall.storage.accounts import PendingCode
 from dicehall.storage.store import Erase, StoreUnavailable
 
-__all__ = ["Sending"]
-
 PATIENCE = 6.5
 """How long a request waits for its mail. The page gives up on an answer after ten seconds."""
 LEAST_PATIENCE = 0.3
 """So that a mail is still tried after a slow store has used up the time."""
+DISCREET_PATIENCE = 2.0
+"""How long a discreet answer always takes. A Lambda must send its mail before it answers."""
 
 log = logging.getLogger(__name__)
+
+
+class AskedCode(CodeRequest):
+    accounts_only: bool = False
+    """A code is sent only if the address has an account. The answer is the same either way."""
 
 
 class Sending:
     """A code that is stored and paid for, and whose mail is on its way."""
 
-    def __init__(self, hall: Hall, request: str, limits: list[Limit], mail: Mail) -> None:
+    def __init__(self, hall: Hall, request: str, limits: list[Limit], mail: Mail | None) -> None:
         self._hall, self._request, self._limits = hall, request, limits
         self.job = hall.mail_workers.submit(self._send, mail)
 
-    def answer(self) -> CodeRequest:
+    def answer(self) -> AskedCode:
         """For when the job is done, or `PATIENCE` is over. Refuses if no mail will ever come."""
         failure: MailFailed | None
         if self.job.cancel():
@@ -37,14 +42,18 @@ class Sending:
             self._give_up(failure)
         else:
             failure = self.job.result() if self.job.done() else MailUnconfirmed()
+        if isinstance(failure, RecipientRefused):
+            detail = "The mail service will not deliver to that address. Check it, or use another."
+            raise Refusal("mail_failed", detail)
         if failure and not isinstance(failure, MailUnconfirmed):
             raise Refusal("mail_failed", "The email could not be sent. Try again shortly.")
         local, delayed = self._hall.mailer.local, failure is not None
-        return CodeRequest(request=self._request, local_mailbox=local, delayed=delayed)
+        return AskedCode(request=self._request, local_mailbox=local, delayed=delayed)
 
-    def _send(self, mail: Mail) -> MailFailed | None:
+    def _send(self, mail: Mail | None) -> MailFailed | None:
         try:
-            self._hall.mailer.send(mail)
+            if mail:
+                self._hall.mailer.send(mail)
         except MailFailed as error:
             failure = error
         except Exception as error:  # Nobody may be waiting, and its words may name the recipient.
@@ -75,3 +84,19 @@ class Sending:
         else:
             limits = [each for each in limits if not each.key.startswith(allowances.TO_MAILBOX)]
             store.commit(*allowances.given_back(self._hall, limits))
+
+
+class DiscreetSending(Sending):
+    """Its mail may be `None`. Nothing that the caller can see depends on the mail, or its fate."""
+
+    def answer(self) -> AskedCode:
+        """For when `DISCREET_PATIENCE` is over, and no sooner."""
+        local = self._hall.mailer.local
+        return AskedCode(
+            request=self._request, local_mailbox=local, delayed=True, accounts_only=True
+        )
+
+    @retried
+    def _refund(self, failure: MailFailed) -> None:
+        cap = [each for each in self._limits if each.key == allowances.MAIL_CAP]
+        self._hall.store.commit(*allowances.given_back(self._hall, cap))

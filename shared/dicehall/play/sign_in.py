@@ -1,32 +1,27 @@
 """Signing in: by emailed code, or as a guest."""
 
-import hmac
-import secrets
-import unicodedata
 from concurrent.futures import wait
+from functools import partial
 
-from dicehall.play import allowances, chores, mailboxes, scorecards, sending, sessions
+from dicehall.play import allowances, chores, codes, mailboxes, scorecards, sending, sessions
 from dicehall.play.addresses import mailbox_of, parse_address
 from dicehall.play.code_mail import Language, code_mail
 from dicehall.play.domains import refuse_outside_address
 from dicehall.play.hall import Hall
-from dicehall.play.hashes import digest, keyed_digest, new_id
+from dicehall.play.hashes import keyed_digest, new_id
 from dicehall.play.nicknames import parse_nickname, refuse_stand_in
-from dicehall.play.refusal import Refusal
 from dicehall.play.retry import retried
 from dicehall.play.sessions import Visitor
-from dicehall.play.views import CodeRequest
-from dicehall.rules.days import MINUTE
-from dicehall.storage.accounts import Mailbox, PendingCode, Player
+from dicehall.storage.accounts import Mailbox, Player
 from dicehall.storage.daily import Scorecard
 from dicehall.storage.store import Change
 
-CODE_LIFE = 10 * MINUTE
-MAX_GUESSES = 5
 QUEUE_MATCHES_KEPT = 3
 
 
-def send_code(hall: Hall, typed_address: str, ip: str, language: Language = "en") -> CodeRequest:
+def send_code(
+    hall: Hall, typed_address: str, ip: str, language: Language = "en"
+) -> sending.AskedCode:
     """Waits in the caller's thread. The API's route does the same without holding one."""
     started = start_code(hall, typed_address, ip, language)
     wait([started.job], sending.PATIENCE)
@@ -39,22 +34,15 @@ def start_code(hall: Hall, typed_address: str, ip: str, language: Language) -> s
     account = _account_at(hall, mailbox_record(hall, address))
     if account and account.address:
         address = account.address
-    request, code = secrets.token_urlsafe(18), f"{secrets.randbelow(10**6):06d}"
-    limits = allowances.code_limits(hall, mailbox_of(address), ip)
-    pending = PendingCode(
-        key=digest(request),
-        code_hash=_code_hash(request, code),
-        address=address,
-        expires_at=hall.now() + CODE_LIFE,
-    )
-    allowances.commit_within(hall, limits, pending)
-    return sending.Sending(hall, request, limits, code_mail(address, code, language))
+    write = partial(code_mail, address, language=language)
+    return codes.send(hall, address, ip, write, newcomer=account is None)
 
 
 @retried
 def redeem_code(hall: Hall, request: str, typed_code: str, guest_id: str | None) -> Visitor:
     """A guest who signs in brings their matches along."""
-    pending, address = _check_guess(hall, request, typed_code)
+    pending = codes.check_guess(hall, request, typed_code)
+    address = str(pending.address)
     refuse_outside_address(hall.policy, address)  # The code may be older than the setting.
     mailbox = mailbox_record(hall, address)
     changes: list[Change] = [pending.changed(address=None)]
@@ -66,7 +54,7 @@ def redeem_code(hall: Hall, request: str, typed_code: str, guest_id: str | None)
             changes.append(scorecards.barred(Scorecard(key=account.key)))
     elif str(account.address).lower() != address.lower():
         # Sent before the account existed, to a spelling that may belong to someone else.
-        raise _bad_code()
+        raise codes.bad_code()
 
     chore = None
     if guest_id and (guest := hall.store.get(Player, guest_id)) and guest.sessions:
@@ -98,26 +86,3 @@ def mailbox_record(hall: Hall, address: str) -> Mailbox:
 
 def _account_at(hall: Hall, mailbox: Mailbox) -> Player | None:
     return hall.store.get(Player, mailbox.player_id) if mailbox.player_id else None
-
-
-def _check_guess(hall: Hall, request: str, typed_code: str) -> tuple[PendingCode, str]:
-    """Right or wrong, a guess is answered only if its commit lands, so no race earns a sixth."""
-    pending = hall.store.get(PendingCode, digest(request))
-    if not (pending and pending.address and pending.alive(hall.now())):
-        raise _bad_code()
-    if pending.guesses >= MAX_GUESSES:
-        raise _bad_code()
-    code = "".join(str(unicodedata.decimal(each)) for each in typed_code if each.isdecimal())
-    if not hmac.compare_digest(pending.code_hash, _code_hash(request, code)):
-        hall.store.commit(pending.changed(guesses=pending.guesses + 1))
-        raise _bad_code()
-    return pending, pending.address
-
-
-def _code_hash(request: str, code: str) -> str:
-    # The request id is not stored, so the million codes cannot be tried against this hash.
-    return digest(f"{request} {code}")
-
-
-def _bad_code() -> Refusal:
-    return Refusal("bad_code", "That code is wrong, used or expired. Check it, or ask for another.")

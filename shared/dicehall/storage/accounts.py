@@ -87,6 +87,8 @@ class Allowance(Record):
     collection = "allowance"
 
     used: int = 0
+    by_newcomers: int | None = None
+    """Of the daily mail cap: how much went to mailboxes with no account."""
 
 
 def _kind_in_first_release(chore: dict[str, Any]) -> str:

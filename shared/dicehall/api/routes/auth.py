@@ -1,7 +1,8 @@
 """Signing in and out, and the player's own record."""
 
-import asyncio
 import time
+from asyncio import sleep, wait_for, wrap_future
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Annotated
 
@@ -13,8 +14,11 @@ from dicehall.api.bodies import AskForCode, GiveCode, Nickname
 from dicehall.api.routing import new_router
 from dicehall.api.visit import Visit
 from dicehall.play import accounts, sending, sessions, sign_in
+from dicehall.play.code_mail import Language
+from dicehall.play.hall import Hall
 from dicehall.play.refusal import Refusal, signed_out
-from dicehall.play.views import CodeRequest, PlayerView
+from dicehall.play.sending import AskedCode, DiscreetSending, Sending
+from dicehall.play.views import PlayerView
 
 router = new_router("Signing in")
 
@@ -25,14 +29,25 @@ Meant = Annotated[
 
 
 @router.post("/auth/code", status_code=202, name="ask_for_code")
-async def _ask_for_code(visit: Visit, body: AskForCode) -> CodeRequest:
-    give_up_at = time.monotonic() + sending.PATIENCE
-    started = await run_in_threadpool(
-        sign_in.start_code, visit.hall, body.email, visit.ip, body.language
-    )
-    seconds = max(give_up_at - time.monotonic(), sending.LEAST_PATIENCE)
-    with suppress(TimeoutError):  # In no thread, since every other route needs one.
-        await asyncio.wait_for(asyncio.wrap_future(started.job), seconds)
+async def _ask_for_code(visit: Visit, body: AskForCode) -> AskedCode:
+    return await _mailing(sign_in.start_code, visit, body)
+
+
+async def _mailing(
+    start: Callable[[Hall, str, str, Language], Sending], visit: Visit, body: AskForCode
+) -> AskedCode:
+    """Waits in no thread, since every other route needs one."""
+    begun = time.monotonic()
+    started = await run_in_threadpool(start, visit.hall, body.email, visit.ip, body.language)
+
+    def left_of(patience: float) -> float:
+        return max(begun + patience - time.monotonic(), sending.LEAST_PATIENCE)
+
+    if isinstance(started, DiscreetSending):
+        await sleep(left_of(sending.DISCREET_PATIENCE))
+    else:
+        with suppress(TimeoutError):
+            await wait_for(wrap_future(started.job), left_of(sending.PATIENCE))
     return await run_in_threadpool(started.answer)
 
 
