@@ -205,6 +205,10 @@ Resources:
                 - !Sub arn:${AWS::Partition}:ses:${AWS::Region}:${AWS::AccountId}:configuration-set/${MailConfiguration}
               Condition:
                 StringEquals: { "ses:FromAddress": !Ref MailFrom }
+            # The suppression list is the account's, and has no ARN.
+            - Effect: Allow
+              Action: ["ses:GetSuppressedDestination"]
+              Resource: "*"
 
   DailyFunction:
     Type: AWS::Serverless::Function
@@ -779,7 +783,7 @@ Resources:
   MailAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
-      AlarmDescription: SES refused a sign-in code, or did not confirm it. The logs say why.
+      AlarmDescription: SES refused a sign-in code, did not confirm it, or has suppressed its address. The logs say why.
       Namespace: Dicehall
       MetricName: MailFailed
       Dimensions: [{ Name: service, Value: !Ref "AWS::StackName" }]

@@ -9,6 +9,7 @@ from functools import cache, partial
 from threading import Lock
 from typing import NamedTuple
 from unittest.mock import patch
+from urllib.parse import unquote
 
 from botocore.awsrequest import AWSResponse
 from botocore.validate import validate_parameters
@@ -56,6 +57,8 @@ class Cloud:
         self.calls = []
         self.intercept = faithfully
         self.gateway = SocketGateway()
+        self.suppressed = set()
+        """The addresses on SES's suppression list, which moto lacks."""
         self._lent = []
 
     def connect(self, caller, service, endpoint=None):
@@ -88,12 +91,22 @@ class Cloud:
         if service == SOCKETS:
             parameters = management_parameters(request.method, request.url, request.body)
             carry_out = self._manage_socket
+        elif event_name.endswith(".GetSuppressedDestination"):
+            parameters = {"EmailAddress": unquote(request.url.rpartition("/")[2])}
+            carry_out = self._look_up_suppression
         else:
             parameters, carry_out = json.loads(request.body), partial(_carry_out, request)
         call = Call(caller, service, event_name.rpartition(".")[2], parameters)
         self.calls.append(call)
         status, body = self.intercept(call, carry_out)
         return AWSResponse(request.url, status, {}, MockRawResponse(json.dumps(body)))
+
+    def _look_up_suppression(self, call):
+        call.reply = Reply(404, {"__type": "NotFoundException"})
+        if call.parameters["EmailAddress"] in self.suppressed:
+            found = call.parameters | {"Reason": "BOUNCE", "LastUpdateTime": 0}
+            call.reply = Reply(200, {"SuppressedDestination": found})
+        return call.reply
 
     def _manage_socket(self, call):
         call.reply = Reply(*self.gateway.manage(call.parameters))

@@ -61,6 +61,8 @@ def _resources(stack, call):
     if call.service == SOCKETS:
         path = "{Api}/{Stage}/{Method}/@connections/{ConnectionId}".format_map(given)
         return [f"arn:aws:execute-api:{place}:{path}"]
+    if call.operation == "GetSuppressedDestination":
+        return ["*"]  # It acts on the account, and no narrower resource grants it.
     if call.service == "sesv2":
         return [
             f"arn:aws:ses:{place}:identity/{given['FromEmailAddress']}",

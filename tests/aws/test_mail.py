@@ -39,3 +39,22 @@ def test_a_code_that_ses_never_took_is_refused_and_only_a_bad_address_counts(
     limits = allowances.code_limits(backend.hall, "ana@example.com", "192.0.2.1")
     stored = backend.hall.store.get_many(Allowance, [each.key for each in limits])
     assert sum(each.used for each in stored.values()) == used
+
+
+def test_a_player_whose_address_is_suppressed_is_told(backend, person, capsys):
+    backend.cloud.suppressed.add("Ana+x@example.com")
+    answer = person().post("/auth/code", {"email": "Ana+x@example.com"})
+    assert "will not deliver to that address" in refused(answer, 503, "mail_failed")["detail"]
+    assert backend.mails() == []
+    logged = capsys.readouterr().out
+    assert "suppression list" in logged
+    assert "@example.com" not in logged
+    backend.cloud.suppressed.clear()
+    person().sign_in("Ana+x@example.com")
+
+
+@pytest.mark.parametrize("fault", [throttle, timeout_before, malformed])
+def test_a_code_is_sent_when_the_suppression_list_cannot_be_read(backend, person, fault):
+    with backend.cloud.intercepted(on("GetSuppressedDestination", fault)):
+        person().sign_in("ana@example.com")
+    assert [call.operation for call in backend.cloud.calls].count("GetSuppressedDestination") == 1

@@ -82,6 +82,8 @@ class Account:
                 dkim = self.dkim.get(identity, {"SigningEnabled": False, "Status": "NOT_STARTED"})
                 verified = identity not in self.unverified
                 return _json({"VerifiedForSendingStatus": verified, "DkimAttributes": dkim})
+            case "GET", ["v2", "email", "suppression", "addresses", _]:
+                return Response("{}", 404, {"X-Amzn-ErrorType": "NotFoundException"})
             case _, [_, "@connections", _]:
                 url = f"{request.host_url}{request.path[1:]}"
                 status, answer = self.gateway.manage(

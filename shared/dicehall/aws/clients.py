@@ -72,7 +72,7 @@ def persistently(call: Callable[[], T], what: str, failure: type[Exception]) -> 
             tries += 1
             passing = unanswered(error) or _codes(error) <= _BUSY
             if not passing or tries == TRIES or time.monotonic() >= give_up_at:
-                raise failure(f"{what}: {_cause(error)}") from None
+                raise failure(f"{what}: {cause(error)}") from None
         pause(tries)
 
 
@@ -101,7 +101,7 @@ def _codes(error: Exception) -> set[str]:
     return {type(error).__name__}
 
 
-def _cause(error: Exception) -> str:
+def cause(error: Exception) -> str:
     """A service's own words may repeat an address or a key, so only its codes are passed on."""
     codes = sorted(_codes(error))
     return ", ".join(f"{_ADVICE[code]} ({code})" if code in _ADVICE else code for code in codes)

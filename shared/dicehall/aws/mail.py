@@ -5,9 +5,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from botocore.exceptions import ClientError, ConnectionError
+from botocore.exceptions import BotoCoreError, ClientError, ConnectionError
 
-from dicehall.aws.clients import persistently, unanswered
+from dicehall.aws.clients import cause, persistently, unanswered
 from dicehall.aws.telemetry import count
 from dicehall.play.hall import Mail, MailFailed, MailUnconfirmed, RecipientRefused
 
@@ -26,6 +26,9 @@ class SesMailer:
 
     def send(self, mail: Mail) -> None:
         """After a time-out the same code may arrive twice, which is better than not at all."""
+        if self._is_suppressed(mail.to):
+            count("MailFailed")
+            raise RecipientRefused("SES: the address is on the account's suppression list")
         errors: list[Exception] = []
 
         def attempt() -> None:
@@ -41,6 +44,16 @@ class SesMailer:
             count("MailFailed")
             raise _kind_of_failure(errors)(str(failure)) from None
         count("MailSent")
+
+    def _is_suppressed(self, address: str) -> bool:
+        """SES would accept the mail, and drop it. It throttles this call, so a failure means no."""
+        try:
+            self.ses().get_suppressed_destination(EmailAddress=address)
+        except (BotoCoreError, ClientError) as error:
+            if _code_of(error) != "NotFoundException":
+                log.warning("SES's suppression list could not be read: %s", cause(error))
+            return False
+        return True
 
     def _send_once(self, mail: Mail) -> None:
         self.ses().send_email(
@@ -65,6 +78,8 @@ def warn_of_mail(line: str) -> None:
 def _kind_of_failure(errors: list[Exception]) -> type[MailFailed]:
     if any(unanswered(each) and not isinstance(each, ConnectionError) for each in errors):
         return MailUnconfirmed
-    last = errors[-1]
-    code = last.response.get("Error", {}).get("Code") if isinstance(last, ClientError) else None
-    return RecipientRefused if code == "BadRequestException" else MailFailed
+    return RecipientRefused if _code_of(errors[-1]) == "BadRequestException" else MailFailed
+
+
+def _code_of(error: Exception) -> str | None:
+    return error.response.get("Error", {}).get("Code") if isinstance(error, ClientError) else None

@@ -16,7 +16,8 @@ export default section("problems", {
     cookies_needed: "This needs cookies. Allow them for this site, then try again.",
     bad_code: "That code is wrong, used or expired. Check it, or ask for a new one.",
     domain_forbidden: "This hall is only for its own organisation's email addresses.",
-    mail_failed: "We couldn't send the email. Try again in a few minutes.",
+    mail_failed:
+      "We couldn't send the email. Check the address, and try again in a few minutes. If it keeps failing, mail to it may be blocked: use another, or ask the hall's operator (see Privacy).",
     signed_out: "You've been signed out. Sign in again to carry on.",
     account_needed: "Ranked play needs an account. Sign in with your email first.",
     nickname_needed: "Choose a nickname first.",

@@ -16,7 +16,8 @@ export default {
     cookies_needed: "Hacen falta cookies. Permítelas en este sitio y vuelve a intentarlo.",
     bad_code: "Ese código es incorrecto, ya se usó o caducó. Revísalo o pide otro.",
     domain_forbidden: "Esta sala es solo para los correos de su organización.",
-    mail_failed: "No pudimos enviar el correo. Inténtalo en unos minutos.",
+    mail_failed:
+      "No pudimos enviar el correo. Revisa la dirección y vuelve a intentarlo en unos minutos. Si sigue fallando, puede estar bloqueada: usa otra, o escribe a quien administra la sala (mira Privacidad).",
     signed_out: "Tu sesión se cerró. Inicia sesión de nuevo para seguir.",
     account_needed: "Para competir necesitas una cuenta. Primero inicia sesión con tu correo.",
     nickname_needed: "Primero elige un apodo.",

@@ -16,7 +16,8 @@ export default {
     cookies_needed: "Les cookies sont nécessaires. Autorisez-les pour ce site, puis réessayez.",
     bad_code: "Ce code est erroné, déjà utilisé ou expiré. Vérifiez-le, ou demandez-en un autre.",
     domain_forbidden: "Cette salle est réservée aux adresses e-mail de son organisation.",
-    mail_failed: "Impossible d’envoyer l’e-mail. Réessayez dans quelques minutes.",
+    mail_failed:
+      "L’e-mail n’a pas pu être envoyé. Vérifiez l’adresse, puis réessayez dans quelques minutes. Si l’échec persiste, elle est peut-être bloquée : prenez-en une autre, ou écrivez à l’exploitant (voir Confidentialité).",
     signed_out: "Votre session a pris fin. Reconnectez-vous pour continuer.",
     account_needed: "Le jeu classé demande un compte. Connectez-vous d’abord avec votre e-mail.",
     nickname_needed: "Choisissez d’abord un pseudo.",
