@@ -4,19 +4,27 @@ import argparse
 
 from dicehall.cli.options import Subparsers, add_data_option, data_folder
 
-__all__: list[str] = []
-
 
 def register(subparsers: Subparsers) -> None:
     parser = subparsers.add_parser("restore", help="put a backup in a data folder's place")
     parser.add_argument("backup", type=data_folder, help="a folder that `backup` made")
     add_data_option(parser)
+    parser.add_argument(
+        "--no-carry-over",
+        action="store_true",
+        help="also undo the deletions, bars, removals and dice that came after the backup",
+    )
     parser.set_defaults(run=_run)
 
 
 def _run(arguments: argparse.Namespace) -> None:
     from dicehall.local.restore import restore
 
-    aside = restore(arguments.backup, arguments.data)
+    aside, carried = restore(arguments.backup, arguments.data, carrying=not arguments.no_carry_over)
     kept = f" The old folder is kept as {aside}." if aside else ""
     print(f"Restored {arguments.backup.path} to {arguments.data.path}.{kept}")
+    print("Every account must sign in again.")
+    if done := [f"{each.what} ({each.number:,})" for each in carried if each.number]:
+        print(f"Carried over from the old folder: {', '.join(done)}.")
+    if missed := [each.what for each in carried if not each.whole]:
+        print(f"Could not read, and so could not carry over, some or all: {', '.join(missed)}.")

@@ -2,34 +2,49 @@
 
 import os
 import sys
+from contextlib import ExitStack, closing
 from datetime import UTC, datetime
+from functools import cache
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
+from dicehall.local import wiring
+from dicehall.local.archive import SqliteArchive
 from dicehall.local.backup import copied
+from dicehall.local.database import connect
 from dicehall.local.folder import DataFolder, sync_folder
-from dicehall.local.lock import holding
-from dicehall.local.soundness import Damaged
+from dicehall.local.lock import Hold, holding
+from dicehall.local.settings import Settings
+from dicehall.local.soundness import Damaged, unexamined
 from dicehall.local.trouble import Trouble
+from dicehall.play.restoring.carrying import Carried, carry_over
+from dicehall.play.restoring.sign_ins import end_sign_ins
+from dicehall.storage.store import StoreUnavailable
 
-__all__ = ["restore"]
+
+class Restored(NamedTuple):
+    aside: Path | None
+    """Where the old folder is now, if there was one."""
+    carried: list[Carried]
 
 
-def restore(backup: DataFolder, folder: DataFolder) -> Path | None:
-    """Gives where the old folder is now, if there was one."""
+def restore(backup: DataFolder, folder: DataFolder, *, carrying: bool = True) -> Restored:
+    """All is done to a copy, which moves in last. So a failure changes nothing."""
     try:
         folder = DataFolder(Path(os.path.realpath(folder.path)))  # A link goes on pointing at it.
         _require_backup(backup)
         if not folder.path.exists():
             with copied(backup, beside=folder.path) as copy:
+                _make_ready(copy, None)
                 _move_in(copy, folder, owner=folder.path.parent)
-            return None
+            return Restored(None, [])
         _require_replaceable(backup, folder)
-        return _replace(backup, folder)
+        return _replace(backup, folder, carrying)
     except Damaged as damage:
         raise Trouble(f"{damage.fault}. Choose another backup.") from damage
-    except OSError as error:
-        cause = error.strerror or error
+    except (OSError, StoreUnavailable) as error:
+        cause = getattr(error, "strerror", None) or error
         raise Trouble(f"Cannot restore {backup.path} to {folder.path}: {cause}.") from error
 
 
@@ -60,11 +75,12 @@ def _is_ours(folder: DataFolder) -> bool:
     return has_database or keys <= found or found <= {*keys, folder.log_index, folder.mail}
 
 
-def _replace(backup: DataFolder, folder: DataFolder) -> Path:
+def _replace(backup: DataFolder, folder: DataFolder, carrying: bool) -> Restored:
     with holding(folder) as hold:
         if not hold.alone and sys.platform != "win32":  # Windows itself refuses to move it.
             raise Trouble(f"{folder.path} is being served. Stop the server, then restore.")
         with copied(backup, beside=folder.path) as copy:
+            carried = _make_ready(copy, hold if carrying else None)
             aside = _free_name_beside(folder.path)
             folder.path.rename(aside)
             try:
@@ -73,7 +89,20 @@ def _replace(backup: DataFolder, folder: DataFolder) -> Path:
                 if not folder.path.exists():
                     aside.rename(folder.path)
                 raise
-    return aside
+    return Restored(aside, carried)
+
+
+def _make_ready(copy: DataFolder, former: Hold | None) -> list[Carried]:
+    with ExitStack() as held:
+        defaults = Settings.model_construct()  # Whatever the shell has set plays no part.
+        hall = held.enter_context(wiring.open_embedded(copy, defaults)).hall
+        own = held.enter_context(closing(connect(copy.database)))
+        end_sign_ins(hall, SqliteArchive(lambda: own))
+        if former is None:
+            return []
+        return carry_over(
+            hall, SqliteArchive(cache(lambda: held.enter_context(unexamined(former))))
+        )
 
 
 def _move_in(copy: DataFolder, folder: DataFolder, *, owner: Path) -> None:

@@ -14,8 +14,6 @@ from dicehall.local.signer import KeyFileSigner
 from dicehall.local.trouble import Trouble
 from dicehall.play.addresses import mailbox_of
 
-__all__: list[str] = []
-
 SECRET_NOTE = "secret"
 _TABLES = {"records", "board_rows", "board_counts"}
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
@@ -37,10 +35,8 @@ class Damaged(Trouble):
 def examined(hold: Hold) -> Iterator[sqlite3.Connection]:
     """A read-only connection to the database, once it and the keys have been found sound."""
     folder = hold.folder
-    _require_own_files(hold)
     try:
-        with closing(_connect_to_read(hold)) as database:
-            require_known_format(database, folder.database)
+        with unexamined(hold) as database:
             _require_whole(database, folder)
             _require_own_secret(database, folder)
             if folder.signing_key.exists():
@@ -50,6 +46,15 @@ def examined(hold: Hold) -> Iterator[sqlite3.Connection]:
         if getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE:
             raise Damaged(f"{folder.database} is damaged ({error})") from error
         raise Trouble(f"Cannot use the database {folder.database}: {error}.") from error
+
+
+@contextmanager
+def unexamined(hold: Hold) -> Iterator[sqlite3.Connection]:
+    """A read-only connection, for saving what can be read of a folder that may not be sound."""
+    _require_own_files(hold)
+    with closing(_connect_to_read(hold)) as database:
+        require_known_format(database, hold.folder.database)
+        yield database
 
 
 def fingerprint(secret: bytes) -> str:

@@ -71,9 +71,15 @@ def remove(hall: Hall, player: Player, club_id: str, member_id: str) -> None:
     if member_id not in club.members:
         raise Refusal("not_found", "That player is not in the club.")
     changes = _leaving(hall, club, member_id) if leaves else _removal(hall, club, member_id)
-    if member := hall.store.get(Player, member_id):
-        changes.append(unlisted(member, club.key))
-    chores.commit_and_try(hall, *changes)
+    chores.commit_and_try(hall, *changes, *_unlisting(hall, club, member_id))
+
+
+def oust(hall: Hall, club_id: str, member_id: str) -> None:
+    """Makes a removal again, after a restore. Its member may be the only one in the backup."""
+    if club := lookup.find(hall, club_id):
+        removal = _leaving if club.members == (member_id,) else _removal
+        changes = removal(hall, club, member_id)
+        chores.commit_and_try(hall, *changes, *_unlisting(hall, club, member_id))
 
 
 def leaving_all(hall: Hall, player: Player) -> list[Change]:
@@ -117,6 +123,11 @@ def _listing(hall: Hall, player: Player, club: Club) -> list[Change]:
         raise Refusal("too_many_clubs", f"You are in {MOST_CLUBS} clubs. Leave one first.")
     spent = allowances.spend(hall, allowances.club_limits(player.key))
     return [player.changed(clubs=(*others, club.key)), *spent]
+
+
+def _unlisting(hall: Hall, club: Club, member_id: str) -> list[Change]:
+    member = hall.store.get(Player, member_id)
+    return [unlisted(member, club.key)] if member else []
 
 
 def _leaving(hall: Hall, club: Club, member_id: str) -> list[Change]:

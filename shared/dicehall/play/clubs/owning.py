@@ -43,9 +43,9 @@ def delete(hall: Hall, player: Player, club_id: str) -> None:
 
 
 def with_new_invitation(
-    hall: Hall, club: Club, *, ousting: tuple[str, ...] = ()
+    hall: Hall, club: Club, *, ousting: tuple[str, ...] = (), key: str | None = None
 ) -> tuple[Club, list[Invitation]]:
-    invitations = [Invitation(key=new_id(), club_id=club.key)]
+    invitations = [Invitation(key=key or new_id(), club_id=club.key)]
     if old := hall.store.get(Invitation, club.invitation):
         invitations.append(old.changed(expires_at=hall.now() + REPLACED_INVITATION_KEPT))
     ousted = (*club.ousted, *club.removed, *ousting)[-MOST_OUSTED:]

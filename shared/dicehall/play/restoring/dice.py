@@ -1,0 +1,64 @@
+"""Carrying over the dice that players have seen, so that none is played again."""
+
+from datetime import date
+from typing import assert_never
+
+from dicehall.play import deals, scorecards
+from dicehall.play.hall import Hall
+from dicehall.play.matches.commit import MatchChange, commit_matches
+from dicehall.play.matches.lifecycle import is_open
+from dicehall.play.restoring.archive import Salvage
+from dicehall.rules.days import closes_at
+from dicehall.rules.four_throws import Choices
+from dicehall.storage.accounts import Player
+from dicehall.storage.daily import Attempt, Deal, Scorecard
+from dicehall.storage.matches import FourThrowsMoves, KnucklebonesMoves, Match
+
+
+def carry_deal(hall: Hall, former: Salvage, later: Deal) -> int:
+    """For the day's proof. A new, empty hall has dealt too, but with another key."""
+    if hall.store.get(Deal, later.key) or later.public_key != deals.public_key(hall).public_key:
+        return 0
+    hall.store.commit(later.changed(revision=None))
+    return 1
+
+
+def carry_attempt(hall: Hall, former: Salvage, later: Attempt) -> int:
+    named_day, _, player_id = later.key.partition(":")
+    day, player = date.fromisoformat(named_day), hall.store.get(Player, player_id)
+    if player is None or later.expires_at == closes_at(day):  # A deletion's, and never begun.
+        return 0
+    own = hall.store.get(Attempt, later.key)
+    if own and (own.choices.finished or _steps(own.choices) >= _steps(later.choices)):
+        return 0
+    if hall.store.get(Deal, named_day) is None and (deal := former.get(Deal, named_day)):
+        hall.store.commit(deal.changed(revision=None))  # By a key that is newer than the backup.
+    card = former.get(Scorecard, player_id)
+    score = card.scores.get(day) if card else None
+    scoring = [] if score is None else scorecards.add_score(hall, player_id, day, score)
+    hall.store.commit(later.changed(revision=own.revision if own else None), *scoring)
+    return 1
+
+
+def expire_if_moved_on(hall: Hall, former: Salvage, later: Match) -> int:
+    match = hall.store.get(Match, later.key)
+    if not (match and is_open(match)) or (is_open(later) and _progress(later) <= _progress(match)):
+        return 0
+    expired = match.changed(expired=True, deadline=min(match.deadline, hall.now()))
+    commit_matches(hall, MatchChange(match, expired))
+    return 1
+
+
+def _progress(match: Match) -> int:
+    """Taking a seat counts, since it shows dice too."""
+    match match.moves:
+        case FourThrowsMoves(turns=turns):
+            return len(match.seats) + sum(map(_steps, turns))
+        case KnucklebonesMoves(drops=drops):
+            return len(match.seats) + len(drops)
+        case other:
+            assert_never(other)
+
+
+def _steps(choices: Choices) -> int:
+    return len(choices.holds) + choices.finished
