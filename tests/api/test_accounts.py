@@ -98,6 +98,15 @@ def test_the_overview_tells_a_deleted_account_from_a_lapsed_sign_in(ana, person,
     assert told(phone) == (False, True)
 
 
+def test_the_overview_gives_an_account_its_own_address(bo, person):
+    def told(who):
+        overview = ok(who.get("/daily/overview"))
+        return overview["email"], overview["mailbox"]
+
+    assert told(person().sign_in("A.na+x@gmail.com")) == ("A.na+x@gmail.com", "ana@gmail.com")
+    assert told(bo) == told(person()) == (None, None)
+
+
 def test_a_guest_can_be_deleted(bo):
     ok(bo.request("DELETE", "/me"), 204)
     refused(bo.get("/me"), 401, "signed_out")

@@ -1047,8 +1047,8 @@ export interface components {
             /** Value */
             value: unknown;
         };
-        /** Overview */
-        Overview: {
+        /** OwnOverview */
+        OwnOverview: {
             /**
              * Day
              * Format: date
@@ -1081,6 +1081,10 @@ export interface components {
              * @default 0
              */
             clubs: number;
+            /** Email */
+            email?: string | null;
+            /** Mailbox */
+            mailbox?: string | null;
         };
         /** OwnRow */
         OwnRow: {
@@ -1703,7 +1707,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Overview"];
+                    "application/json": components["schemas"]["OwnOverview"];
                 };
             };
             /** @description A refusal */

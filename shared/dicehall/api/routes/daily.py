@@ -6,11 +6,19 @@ from dicehall.api.bodies import Nothing, TurnMove
 from dicehall.api.routing import new_router
 from dicehall.api.visit import DayInPath, Visit, share
 from dicehall.play import daily, deals, sessions
+from dicehall.play.addresses import mailbox_of
 from dicehall.play.board_views import PlayedAttempt
 from dicehall.play.views import AttemptView, Overview, Proof, PublicKey, Today
 from dicehall.rules.days import DAY
 
 router = new_router("The ranked daily")
+
+
+class OwnOverview(Overview):
+    email: str | None = None
+    """Where the account's codes go."""
+    mailbox: str | None = None
+    """The same for every spelling of that address."""
 
 
 @router.get("/daily")
@@ -19,11 +27,13 @@ def read_today(visit: Visit) -> Today:
 
 
 @router.get("/daily/overview")
-def read_overview(visit: Visit) -> Overview:
+def read_overview(visit: Visit) -> OwnOverview:
     player = visit.whoever_is_here()
     lapsed = player is None or player.key != sessions.player_id_in(visit.token)
     deleted = lapsed and sessions.names_deleted_player(visit.hall, visit.token)
-    return daily.overview(visit.hall, player, deleted=deleted)
+    overview = daily.overview(visit.hall, player, deleted=deleted)
+    email = player.address if player else None
+    return OwnOverview(**dict(overview), email=email, mailbox=email and mailbox_of(email))
 
 
 @router.get("/daily/key")
