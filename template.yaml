@@ -215,6 +215,9 @@ Resources:
     Properties:
       Handler: functions.daily.handler
       LoggingConfig: { LogGroup: !Ref Logs, LogFormat: JSON, SystemLogLevel: WARN }
+      Environment:
+        Variables:
+          DICEHALL_SECRET: !Ref HashSecret # To count an IP address's progress without storing it.
       Events:
         Today:
           Type: HttpApi
@@ -249,6 +252,9 @@ Resources:
             - Effect: Allow
               Action: ["kms:GetPublicKey", "kms:Sign"]
               Resource: !GetAtt SigningKey.Arn
+            - Effect: Allow
+              Action: ["secretsmanager:GetSecretValue"]
+              Resource: !Ref HashSecret
 
   MatchesFunction:
     Type: AWS::Serverless::Function

@@ -86,3 +86,13 @@ def test_the_site_sends_no_more_than_its_daily_cap(backend, ana, person, clock):
     assert (statuses, len(backend.mails())) == ([202, 202, 429], 3)
     clock.advance(days=1)
     ok(ask(person()), 202)
+
+
+@pytest.mark.parametrize(("seconds", "status"), [(30, 429), (10 * 86400, 201)])
+def test_a_window_that_opened_while_the_clock_was_ahead_starts_afresh(
+    backend, bo, clock, seconds, status
+):
+    clock.advance(seconds=seconds)
+    already_used(backend.hall, allowances.match_limits(bo.id)[0], 60)
+    clock.advance(seconds=-seconds)
+    ok(bo.post("/matches", {"game": "four-throws", "kind": "live"}), status)

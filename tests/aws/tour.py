@@ -5,6 +5,7 @@ from datetime import timedelta
 from tests.aws.faults import timeout_before
 from tests.support.online import drop, give_rating, pair
 from tests.support.people import Person, ok
+from tests.support.progress import practice, send_all
 from tests.support.puzzles import answers
 
 
@@ -24,6 +25,7 @@ def tour(backend, clock):
     clock.advance(days=1)
     ana.finish([[0]])
     ok(ana.request("PUT", f"/puzzles/{clock.day}/answers", {"columns": answers(clock.day, 5)}))
+    send_all(ana, practice(30))
     ok(ana.get(f"/boards/week/{clock.day}"))
     ok(ana.get(f"/boards/daily/{clock.day - timedelta(days=1)}/me"))
 

@@ -1,7 +1,9 @@
 """A server whose disk takes no more. A limit on the size of its files stands in for that."""
 
+import shutil
 import subprocess
 from resource import RLIM_INFINITY, RLIMIT_FSIZE
+from types import SimpleNamespace
 from unittest.mock import Mock
 
 import httpx
@@ -12,14 +14,15 @@ from dicehall.api.schema import ROUTERS
 from dicehall.local.writer import Writer
 from dicehall.play import progress, puzzles
 from dicehall.play.clubs import membership
+from dicehall.play.hall import Policy
 from dicehall.play.matches import actions
 from dicehall.storage.store import CannotWrite
-from tests.backends.embedded import open_folder
+from tests.backends.embedded import open_backend, open_folder
 from tests.support.live import live_server
-from tests.support.people import ok, refused
+from tests.support.people import Person, ok, refused
 from tests.support.players import new_account, play_today
 from tests.support.process import serving
-from tests.support.progress import turn
+from tests.support.progress import fetch_all, practice, send, turn
 from tests.support.puzzles import answers
 
 
@@ -83,3 +86,24 @@ def test_every_read_answers_though_no_upkeep_has_run(tmp_path, clock, monkeypatc
                 got = {path: http.get(path, params={"account": ana.player.key}) for path in paths}
     assert {"/api/v1/me/progress", f"/api/v1/clubs/{club.id}/weeks/{day}"} <= got.keys()
     assert {path: each.text for path, each in got.items() if each.status_code != 200} == {}
+
+
+@pytest.mark.parametrize(("total", "reserve"), [(100 * 10**9, 500 * 10**6), (10**9, 10**8)])
+def test_progress_stops_before_the_disk_is_too_full_for_play(
+    tmp_path, clock, monkeypatch, caplog, total, reserve
+):
+    disk = SimpleNamespace(total=total, free=reserve)
+    monkeypatch.setattr(shutil, "disk_usage", lambda path: disk)
+    with open_backend(tmp_path, clock, Policy()) as backend:
+        ana = Person(backend, clock).sign_in("ana@example.com", "Ana")
+        cursor = ok(send(ana, practice(1)))["cursor"]
+        disk.free -= 1
+        for _ in range(2):
+            problem = refused(send(ana, practice(1, first=1), cursor), 503, "unavailable")
+        assert problem["reason"] == "cannot_save"
+        assert caplog.text.count("no more progress is stored") == 1
+        assert len(fetch_all(ana)) == 1
+        assert ana.finish()["finished"]
+        ok(ana.get("/health"))
+        disk.free += 1
+        assert ok(send(ana, practice(1, first=1), cursor))["stored"]

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from dicehall.local.clock_watch import ClockWatch
+from dicehall.local.disk import Disk
 from dicehall.local.folder import DataFolder
 from dicehall.local.mail import LocalMailbox
 from dicehall.local.occasional import Occasional
@@ -62,6 +63,7 @@ def open_embedded(
             sockets=sockets,
             trusts_clock=watch.trusts_clock,
             probe_writes=store.probe,
+            has_room_to_spare=Disk(folder.path).has_room_to_spare,
             warn_of_mail=Occasional(log).warn,
         )
         with hall.mail_workers:  # A mail in flight may yet need the store, for its refund.

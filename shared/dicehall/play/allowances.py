@@ -17,6 +17,11 @@ TO_MAILBOX = "codes-to:"
 MAIL_CAP = "mail"
 NETWORKS_IN_A_48 = 3
 """An IPv6 /48 may do as much as this many of its /64s."""
+PROGRESS_BYTES = 5_000_000
+"""An account's in a day: 5,000 games of 1,000 bytes, where most have 250."""
+PROGRESS_BYTES_A_NEIGHBOUR = 200_000
+"""What an address may send beyond that, for each of the people who may share it."""
+CLOCK_SKEW = MINUTE
 
 
 class Limit(NamedTuple):
@@ -58,6 +63,14 @@ def guest_limits(hall: Hall, ip: str) -> list[Limit]:
     )
 
 
+def progress_limits(hall: Hall, player_id: str, ip: str) -> list[Limit]:
+    """In bytes."""
+    shared = PROGRESS_BYTES + hall.policy.people_per_ip * PROGRESS_BYTES_A_NEIGHBOUR
+    network = Limit("progress-from", shared, DAY, "bytes of progress from this network")
+    own = Limit(f"progress:{player_id}", PROGRESS_BYTES, DAY, "bytes of progress from this account")
+    return [own, *_by_network(hall, ip, network)]
+
+
 def match_limits(player_id: str) -> list[Limit]:
     return [Limit(f"matches:{player_id}", 60, HOUR, "new matches")]
 
@@ -83,7 +96,8 @@ def windows(hall: Hall, limits: Sequence[Limit], amount: int = 1) -> list[Allowa
     for limit in limits:
         allowance = stored.get(limit.key) or Allowance(key=limit.key)
         ends_at = allowance.expires_at or now
-        if ends_at <= now:
+        opened_by_wrong_clock = ends_at > now + limit.seconds + CLOCK_SKEW
+        if ends_at <= now or opened_by_wrong_clock:
             ends_at = now + limit.seconds
             allowance = allowance.changed(used=0, by_newcomers=None, expires_at=ends_at)
         if allowance.used + amount > limit.uses:

@@ -87,6 +87,8 @@ class Hall:
     """While it does not, no upkeep may end or erase a thing for its age."""
     probe_writes: Callable[[], None] = lambda: None
     """Raises as a commit would, for a store that can be full and still be read."""
+    has_room_to_spare: Callable[[], bool] = lambda: True
+    """Whether the store can take what play does not need."""
     warn_of_mail: Callable[[str], None] = lambda line: None
     """Tells the operator that a limit is keeping codes back. Any caller can provoke it."""
 

@@ -8,28 +8,15 @@ from collections.abc import Iterable, Sequence
 from typing import Any, Literal, NamedTuple
 from zlib import crc32
 
-from dicehall.play import progress_shapes
+from dicehall.play import allowances, progress_shapes
 from dicehall.play.hall import Hall
 from dicehall.play.refusal import Refusal, signed_out
 from dicehall.play.retry import retried
 from dicehall.play.views import View
-from dicehall.rules.days import DAY
+from dicehall.rules.days import DAY, HOUR
 from dicehall.storage.accounts import Player
 from dicehall.storage.progress import ProgressEntry, ProgressLog, ProgressPage
-from dicehall.storage.store import Erase
-
-__all__ = [
-    "CURSOR_PATTERN",
-    "Offered",
-    "ProgressNews",
-    "ProgressRecord",
-    "RefusedRecord",
-    "add",
-    "emptied",
-    "erase_pages",
-    "erase_some_pages",
-    "read",
-]
+from dicehall.storage.store import Change, Erase
 
 MAX_LOG_BYTES = 40_000_000
 """Some 160,000 games: over forty a day for ten years."""
@@ -101,7 +88,12 @@ def read(hall: Hall, player: Player, account: str, cursor: str | None) -> Progre
 
 @retried
 def add(
-    hall: Hall, player: Player, account: str, cursor: str | None, offered: Sequence[Offered]
+    hall: Hall,
+    player: Player,
+    account: str,
+    cursor: str | None,
+    offered: Sequence[Offered],
+    ip: str = "",
 ) -> ProgressNews:
     """A caller who has not read to the end is given what they missed, and nothing is stored."""
     log, place = _log_of(hall, player, account), _Place.of(cursor)
@@ -109,7 +101,8 @@ def add(
         return _news(hall, log, place)
     entries, refused = _sort_out(offered, room=MAX_LOG_BYTES - log.size)
     if entries:
-        hall.store.commit(*_extended(log, entries))
+        _check_room(hall)
+        hall.store.commit(*_extended(hall, log, entries, ip))
     end = place.after(entries).cursor
     return ProgressNews(
         records=[], cursor=end, remaining=0, restarted=False, stored=True, refused=tuple(refused)
@@ -216,14 +209,22 @@ def _refusal(
     return RefusedRecord(index=index, section=section, id=id, code=code, detail=detail)
 
 
-def _extended(log: ProgressLog, added: list[ProgressEntry]) -> list[ProgressLog | ProgressPage]:
+def _check_room(hall: Hall) -> None:
+    if not hall.has_room_to_spare():
+        detail = "The server is too short of room to keep progress. Send it again later."
+        raise Refusal("unavailable", detail, retry_after=HOUR, reason="cannot_save")
+
+
+def _extended(hall: Hall, log: ProgressLog, added: list[ProgressEntry], ip: str) -> list[Change]:
+    """Bytes count against the limits as they move to a page, so a small sync stays one write."""
     log = log.changed(entries=(*log.entries, *added), size=log.size + _size_of(added))
-    if _size_of(log.entries) <= PAGE_BYTES:
+    if (size := _size_of(log.entries)) <= PAGE_BYTES:
         return [log]
+    spent = allowances.spend(hall, allowances.progress_limits(hall, log.key, ip), size)
     key = f"{log.key}/{ProgressPage.name_for(log.end)}"
     page = ProgressPage(key=key, start=log.start, checksum=log.checksum, entries=log.entries)
     end = _start_of(log).after(log.entries)
-    return [page, log.changed(start=end.passed, checksum=end.checksum, entries=())]
+    return [page, log.changed(start=end.passed, checksum=end.checksum, entries=()), *spent]
 
 
 def _size_of(entries: Iterable[ProgressEntry]) -> int:

@@ -37,6 +37,8 @@ export default section("problems", {
     not_owner: "Only the club's owner can do that.",
   },
   cannotSave: "The hall can't save anything just now. Try again later, or tell its operator.",
+  accountsOnly: (email: string) =>
+    `New sign-ups are paused for today. If ${email} has an account, a code is on its way. If not, try again tomorrow.`,
   waitMinutes: (minutes: number) =>
     `That's too many tries for now. Try again in ${count(minutes, "minute", "minutes")}.`,
   waitHours: (hours: number) =>

@@ -38,6 +38,8 @@ export default {
   },
   cannotSave:
     "La sala no puede guardar nada por ahora. Inténtalo más tarde o avisa a quien la administra.",
+  accountsOnly: (email) =>
+    `Las altas nuevas están en pausa por hoy. Si ${email} tiene cuenta, hay un código en camino. Si no, inténtalo mañana.`,
   waitMinutes: (minutes) =>
     `Demasiados intentos por ahora. Inténtalo en ${count(minutes, "minuto", "minutos")}.`,
   waitHours: (hours) =>

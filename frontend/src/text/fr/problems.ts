@@ -39,6 +39,8 @@ export default {
   },
   cannotSave:
     "La salle ne peut rien enregistrer pour l’instant. Réessayez plus tard, ou prévenez son exploitant.",
+  accountsOnly: (email) =>
+    `Les inscriptions sont suspendues pour aujourd’hui. Si ${email} a un compte, un code est en route. Sinon, réessayez demain.`,
   waitMinutes: (minutes) =>
     `Trop de tentatives pour l’instant. Réessayez dans ${count(minutes, "minute", "minutes")}.`,
   waitHours: (hours) =>

@@ -11,8 +11,6 @@ from dicehall.api.visit import Visit
 from dicehall.play import progress
 from dicehall.play.progress import CURSOR_PATTERN, Offered, ProgressNews
 
-__all__ = ["add_progress", "read_progress", "router"]
-
 router = new_router("Progress")
 
 _ACCOUNT = "The id of the account that the caller takes to be signed in"
@@ -45,4 +43,4 @@ def read_progress(
 @router.post("/me/progress")
 def add_progress(visit: Visit, body: NewProgress) -> ProgressNews:
     offered = [Offered(each.section, each.id, each.value) for each in body.records]
-    return progress.add(visit.hall, visit.player(), body.account, body.after, offered)
+    return progress.add(visit.hall, visit.player(), body.account, body.after, offered, visit.ip)
