@@ -6,9 +6,10 @@ import { pages } from "./build/pages.ts";
 import { leanPreload } from "./build/preload.ts";
 import { puzzles } from "./build/puzzles.ts";
 import { translations } from "./build/translations.ts";
+import { weights } from "./build/weights.ts";
 
 export default defineConfig({
-  plugins: [pages(), puzzles(), translations(), leanPreload(), compress(), offline()],
+  plugins: [pages(), puzzles(), weights(), translations(), leanPreload(), compress(), offline()],
   logLevel: "warn",
   worker: { format: "es" },
   build: {

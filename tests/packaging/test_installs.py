@@ -34,7 +34,7 @@ def copy_of_source(tmp_path):
     for name in subprocess.check_output(listing, cwd=ROOT, text=True).split("\0"):
         if (ROOT / name).is_file():
             (tmp_path / "source" / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy(ROOT / name, tmp_path / "source" / name, follow_symlinks=False)
+            shutil.copy(ROOT / name, tmp_path / "source" / name)
     return tmp_path / "source"
 
 
@@ -94,8 +94,11 @@ def plays_everything(browser, command, tmp_path):
 def test_a_built_wheel_serves_the_whole_site(browser, wheel, tmp_path):
     packed = ZipFile(wheel)
     assert "dicehall/client/index.html" in packed.namelist()
-    for data in "dicehall/rules/oracle-weights.json", "dicehall/rules/puzzles.tsv":
-        assert packed.read(data) == (ROOT / "shared" / data).read_bytes()
+    for data, source in [
+        ("oracle-weights.json", "frontend/src/games/knucklebones/oracle/weights.json"),
+        ("puzzles.tsv", "shared/dicehall/rules/puzzles.tsv"),
+    ]:
+        assert packed.read(f"dicehall/rules/{data}") == (ROOT / source).read_bytes()
     plays_the_ranked_daily(browser, install(wheel, tmp_path / "venv"), tmp_path)
 
 
@@ -128,6 +131,12 @@ def test_without_its_client_there_is_no_wheel(tmp_path):
     built = build_wheel(source, env={"PATH": ""})
     assert "needs Node" in built.stderr
     assert not list(source.glob("dist/*.whl"))
+
+
+def test_the_repository_has_no_symbolic_link():
+    """Where Git cannot make one, it leaves a file that holds the target's path."""
+    listing = subprocess.check_output(["git", "ls-files", "--stage"], cwd=ROOT, text=True)
+    assert [line for line in listing.splitlines() if line.startswith("120000")] == []
 
 
 def test_lock_files_name_no_registry():
