@@ -119,13 +119,14 @@ def test_a_deleted_account_stays_deleted_and_has_had_its_attempt(host):
     bo.finish()
     for each in ana, bo, cy:
         delete(each)
-    assert "deletions (3)" in host.restore(backup)
+    said = host.restore(backup)
     assert (any(map(host.has, [ana, bo, cy])), host.board()) == (False, {})
     assert not any(
         b"ana@example.com" in each.lower() for each in contents(host.folder.path).values() if each
     )
     refused(host.account("Bo").start(), 409, "finished")
     ok(host.account("Cy").start(), 201)
+    assert "deletions (3)" in said
 
 
 def test_so_it_does_when_the_wrong_backup_is_restored_first(host):
@@ -156,10 +157,11 @@ def test_a_bar_stays_with_its_mailbox(host):
     for each in ana, bo, host.account("Cy"), host.account("Di"):
         moderation.bar(host.hall, each.id)
     delete(bo)
-    assert "bars (4)" in host.restore(backup)
+    said = host.restore(backup)
     for name in names:
         host.account(name).finish()
     assert list(host.board()) == ["Eve"]
+    assert "bars (4)" in said
 
 
 def test_the_open_days_attempts_go_on_from_where_they_were(host):
@@ -169,12 +171,13 @@ def test_the_open_days_attempts_go_on_from_where_they_were(host):
     score, thrown = ana.finish([[0]])["score"], ok(bo.throw([[1]]))
     begun = ok(cy.start(), 201)
     host.account("Di").finish()
-    assert "ranked attempts (3)" in host.restore(backup)
+    said = host.restore(backup)
     ana, bo, cy = map(host.account, ["Ana", "Bo", "Cy"])
     assert host.board() == {"Ana": score}
     refused(ana.throw([], bank=True), 409, "finished")
     refused(bo.throw([[2]]), 409, "stale")
     assert (ok(bo.start()), ok(cy.start())) == (thrown, begun)
+    assert "ranked attempts (3)" in said
 
 
 def test_a_day_that_was_dealt_after_the_backup_keeps_its_proof(host, clock):
