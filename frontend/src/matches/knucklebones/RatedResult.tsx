@@ -23,9 +23,8 @@ function describeChange(change: number): string {
   return change.toLocaleString(locale, { signDisplay: "exceptZero" }).replace("-", "−");
 }
 
-function describeCause({ cause, performance, before, slight }: RatingChange): string {
-  const reason = words.causes[cause](performance, before);
-  return slight ? `${reason} ${words.slight}` : reason;
+function describeCause({ cause, performance, before }: RatingChange): string {
+  return words.causes[cause](performance, before);
 }
 
 /** The whole result in a line, for the table. */
@@ -62,7 +61,9 @@ export function RatedResult({ match }: { match: Match }) {
             <a href={RATING_PATH}>{words.yourRating}</a> <b class="count">{rated.after}</b>{" "}
             <span data-sign={Math.sign(rated.change)}>{describeChange(rated.change)}</span>
           </p>
-          <p>{describeCause(rated)}</p>
+          <p>
+            {describeCause(rated)} {rated.slight && words.slight}
+          </p>
         </div>
       )}
       <table class="figures">

@@ -33,7 +33,7 @@ export default section("rated", {
       `The win is yours! Your rating follows only your drops: ${performance} this time, below your ${rating}.`,
     noStake: (): string => "The match ended before you had a choice that mattered.",
   },
-  slight: "Little was at stake, so it counts for little.",
+  slight: "Little was at stake, so this match counts for less.",
   notRated: "This match wasn't rated for you.",
   guestLine: "Guests have no rating. The summary shows how well you played.",
   guestOffer: "Sign in, and your next matches earn a rating, a chart and a place on the board.",

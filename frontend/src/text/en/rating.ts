@@ -40,7 +40,7 @@ export default section("rating", {
     title: "How it works",
     points: [
       "Matches from Play anyone are rated, and so are their rematches. Everyone starts at 1500.",
-      "Your rating moves toward the level of your drops. Always choosing the best column is 2000, and choosing at random is about 1000.",
+      "Your rating moves toward the level of your drops. Always choosing the best column is 2000, and choosing at random stays under 1200.",
       "A match counts for as much as was at stake in your choices. One that is cut short, or decided early, counts for little.",
       "Who wins plays no part, and nor does your opponent's rating. You can rise after a loss and fall after a win, and a match against a guest counts too.",
       "Resigning or running out of time gives away all the win chance that you still had, and never raises your rating.",

@@ -30,7 +30,7 @@ export default {
       `¡La victoria es tuya! El índice solo sigue tus jugadas: ${performance} esta vez, menos que tu ${rating}.`,
     noStake: () => "El duelo terminó antes de tu primera decisión importante.",
   },
-  slight: "Había poco en juego, así que cuenta poco.",
+  slight: "Había poco en juego, así que este duelo cuenta menos.",
   notRated: "Este duelo no puntuaba para ti.",
   guestLine: "Un invitado no tiene índice. El resumen muestra qué tal jugaste.",
   guestOffer:

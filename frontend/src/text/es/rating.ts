@@ -41,7 +41,7 @@ export default {
     title: "Cómo funciona",
     points: [
       "Puntúan los duelos de Jugar con cualquiera, y también sus revanchas. Todo el mundo empieza en 1500.",
-      "Tu índice se acerca al nivel de tus jugadas. Elegir siempre la mejor columna vale 2000, y elegir al azar, cerca de 1000.",
+      "Tu índice se acerca al nivel de tus jugadas. Elegir siempre la mejor columna vale 2000, y elegir al azar, menos de 1200.",
       "Un duelo cuenta según lo que había en juego en tus decisiones. Si se corta o se decide pronto, cuenta poco.",
       "No influyen ni el resultado ni el índice de tu rival. Puedes subir tras perder y bajar tras ganar, y un duelo contra un invitado también cuenta.",
       "Abandonar o agotar el tiempo regala toda la probabilidad de ganar que te quedaba, y nunca sube tu índice.",

@@ -33,7 +33,7 @@ export default {
       `Belle victoire ! La cote ne suit que vos coups : ${performance} cette fois, moins que vos ${rating}.`,
     noStake: () => "Le match a pris fin avant votre premier vrai choix.",
   },
-  slight: "L’enjeu était faible, donc ce match compte peu.",
+  slight: "L’enjeu était faible, donc ce match compte moins.",
   notRated: "Ce match n’était pas coté pour vous.",
   guestLine: "Un invité n’a pas de cote. Le résumé montre la qualité de votre jeu.",
   guestOffer:

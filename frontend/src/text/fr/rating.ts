@@ -40,7 +40,7 @@ export default {
     title: "Comment ça marche",
     points: [
       "Les matchs contre un adversaire trouvé ici sont cotés, ainsi que leurs revanches. Tout le monde part de 1500.",
-      "Votre cote se rapproche du niveau de vos coups. Toujours choisir la meilleure colonne vaut 2000, et choisir au hasard environ 1000.",
+      "Votre cote se rapproche du niveau de vos coups. Toujours choisir la meilleure colonne vaut 2000, et choisir au hasard, moins de 1200.",
       "Un match compte à la mesure de l’enjeu de vos choix. S’il est écourté, ou vite décidé, il compte peu.",
       "Ni le résultat ni la cote adverse ne jouent de rôle. Vous pouvez monter après une défaite et baisser après une victoire, et un match contre un invité compte aussi.",
       "Abandonner ou dépasser son temps, c’est céder toutes les chances de victoire qui restaient, et cela ne fait jamais monter la cote.",
