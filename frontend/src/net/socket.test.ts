@@ -43,6 +43,23 @@ test("what is not a notice is passed over", () => {
   expect(onNotice).not.toHaveBeenCalled();
 });
 
+test.each([
+  ["from the start", () => sockets[0].onopen()],
+  [
+    "after working",
+    () => {
+      sockets[0].accept();
+      tab.show();
+    },
+  ],
+])("a socket whose ping gets a gateway's error %s is not trusted", (_, ping) => {
+  listener();
+  ping();
+  sockets[0].tell({ message: "Internal server error", connectionId: "a", requestId: "b" });
+  vi.advanceTimersByTime(8000);
+  expect([isHearing(), sockets[0].closed]).toEqual([false, true]);
+});
+
 test("a socket that opens and passes nothing on is never trusted", () => {
   const { onOpen } = listener();
   sockets[0].onopen();

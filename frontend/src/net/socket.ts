@@ -106,6 +106,9 @@ function open(): void {
 }
 
 function receive(text: string): void {
+  const notice = parse(text);
+  // A gateway sends complaints of its own when it cannot reach the server.
+  if (!notice && text !== "pong") return;
   awaitingAnswer = false;
   failures = 0;
   after(HEARTBEAT_MS, checkSocket);
@@ -113,11 +116,9 @@ function receive(text: string): void {
     working = true;
     for (const listener of [...listeners]) listener.onOpen();
   }
-  const notice = parse(text);
   if (notice) for (const listener of [...listeners]) listener.onNotice(notice);
 }
 
-/** Besides `pong`, a gateway may send complaints of its own. */
 function parse(text: string): Notice | undefined {
   try {
     const notice = JSON.parse(text);
