@@ -86,7 +86,7 @@ function MatchRow({ match }: { match: Match }) {
         match.status === "finished" &&
         !call &&
         allowsRematch(match) && (
-          <RequestButton request={() => openMatch(requestRematch(match.id))}>
+          <RequestButton request={() => openMatch(requestRematch(match))}>
             {words.mine.playAgain}
           </RequestButton>
         )

@@ -11,7 +11,7 @@ import { RequestButton } from "./RequestButton";
  * After a match from the queue, the way back into it comes first, and an offer moves no button.
  */
 export function RematchButton({ match, offered }: { match: Match; offered?: boolean }) {
-  const rematch = () => openMatch(requestRematch(match.id));
+  const rematch = () => openMatch(requestRematch(match));
   if (match.you === null) {
     return (
       <Button kind="primary" href="/friends">

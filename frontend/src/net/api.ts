@@ -11,6 +11,8 @@ export type Answer<T> = { data: T; problem?: undefined } | { data?: undefined; p
 interface Options {
   /** Whether sending it twice is harmless. GET, PUT and PATCH are, unless this says otherwise. */
   retry?: boolean;
+  /** How long each try may take. */
+  limitMs?: number;
 }
 
 interface Parts {
@@ -44,12 +46,12 @@ export async function api<R extends Route>(
   input?: Input<R> & Options,
 ): Promise<Answer<Data<R>>> {
   const [method = "", template = ""] = route.split(" ");
-  const { retry, ...parts } = (input ?? {}) as Parts & Options;
+  const { retry, limitMs = TIMEOUT_MS, ...parts } = (input ?? {}) as Parts & Options;
   const isHarmless = ({ throttled }: Problem) =>
     retry ?? Boolean(/GET|PUT|PATCH/.test(method) || throttled);
 
   const answer = await withRetries(
-    () => send<Data<R>>(method, addressOf(template, parts), parts.body),
+    () => send<Data<R>>(method, addressOf(template, parts), parts.body, limitMs),
     ({ problem }) => problem !== undefined && isPassing(problem) && isHarmless(problem),
   );
   if (answer.problem?.code === "signed_out") for (const listener of signedOutListeners) listener();
@@ -63,7 +65,12 @@ function addressOf(template: string, { path = {}, query = {} }: Parts): string {
   return `/api/v1${filled}${given.length ? `?${search}` : ""}`;
 }
 
-async function send<T>(method: string, address: string, body: unknown): Promise<Answer<T>> {
+async function send<T>(
+  method: string,
+  address: string,
+  body: unknown,
+  limitMs: number,
+): Promise<Answer<T>> {
   const known = method === "GET" ? tagged.get(address) : undefined;
   const hasBody = method !== "GET" && method !== "DELETE";
   try {
@@ -74,7 +81,7 @@ async function send<T>(method: string, address: string, body: unknown): Promise<
         ...(known && { "If-None-Match": known.etag }),
       },
       body: hasBody ? JSON.stringify(body ?? {}) : undefined,
-      signal: AbortSignal.timeout(TIMEOUT_MS),
+      signal: AbortSignal.timeout(limitMs),
     });
     noteServerTime(response.headers.get("Server-Time"));
     if (known && response.status === 304) return { data: known.data as T };

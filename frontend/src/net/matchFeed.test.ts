@@ -2,6 +2,7 @@ import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { fakeSockets } from "./fakeSockets";
 import { fakeTab } from "./fakeTab";
 import { followMatch } from "./matchFeed";
+import { listen } from "./socket";
 
 let tab: ReturnType<typeof fakeTab>;
 let sockets: ReturnType<typeof fakeSockets>;
@@ -13,10 +14,16 @@ beforeEach(() => {
   tab = fakeTab();
   sockets = fakeSockets();
   requests = [];
-  vi.stubGlobal("fetch", async (_, { method, headers, body }) => {
+  vi.spyOn(AbortSignal, "timeout").mockImplementation((milliseconds) => {
+    const limit = new AbortController();
+    setTimeout(() => limit.abort(), milliseconds);
+    return limit.signal;
+  });
+  vi.stubGlobal("fetch", async (_, { method, headers, body, signal }) => {
     const request = { method, etag: headers["If-None-Match"], body: body && JSON.parse(body) };
     requests.push(request);
-    return respond(request);
+    const givenUp = new Promise((_, fail) => signal.addEventListener("abort", fail));
+    return Promise.race([respond(request), givenUp]);
   });
 });
 afterEach(() => {
@@ -161,6 +168,104 @@ test.each([
   expect(read().match).toMatchObject({ you: 0, version: 2 });
 });
 
+test("a restore's ending is taken although its version is lower", async () => {
+  const { read } = await follow(view({ version: 9 }));
+  respond = () => Response.json(view({ version: 5, status: "expired" }));
+  await vi.advanceTimersByTimeAsync(600);
+  expect(read().match.status).toBe("expired");
+});
+
+describe("under a clock", () => {
+  const silent = () => new Promise(() => {});
+  const endsIn = (seconds) => new Date(Date.now() + 1000 * seconds).toISOString();
+
+  function clocked(seconds, fields = {}) {
+    const deadline = { expires_at: endsIn(seconds), move_deadline: endsIn(seconds) };
+    return view({ move_seconds: 60, table: { to_move: 0 }, ...deadline, ...fields });
+  }
+
+  test.each([
+    ["a drop", () => clocked(7), { drops: [0] }],
+    ["a last throw of Four Throws", () => view({ expires_at: endsIn(7) }), { bank: true }],
+  ])("%s is sent beside a try that hangs, and the player is told", async (_, match, move) => {
+    const { feed, read, refused } = await follow(match());
+    respond = silent;
+    feed.move(move);
+    await vi.advanceTimersByTimeAsync(2000);
+    expect([read().trouble?.code, sent()]).toEqual(["unreachable", [move, move, move]]);
+    respond = () => refusal(409, "stale", view({ version: 3 }));
+    await vi.advanceTimersByTimeAsync(1000);
+    expect(read()).toMatchObject({ match: { version: 3 }, pending: null, trouble: null });
+    await vi.advanceTimersByTimeAsync(20_000);
+    expect([sent().length, refused.mock.calls]).toEqual([4, []]);
+  });
+
+  test.each([
+    ["refused", lost, "show"],
+    ["refused, in a hidden tab", lost, "hide"],
+    ["silent", silent, "show"],
+  ])("a drop gets through within a second of 27 that were %s", async (_, fault, visibility) => {
+    const { feed, read } = await follow(clocked(30));
+    respond = fault;
+    feed.move({ drops: [0] });
+    tab[visibility]();
+    await vi.advanceTimersByTimeAsync(27_100);
+    respond = () => Response.json(view({ version: 2 }));
+    await vi.advanceTimersByTimeAsync(1000);
+    expect(read()).toMatchObject({ match: { version: 2 }, pending: null });
+    expect(sent().length).toBeLessThan(32);
+  });
+
+  test.each([lost, silent])("the opponent's drop is seen soon after a fault", async (fault) => {
+    const { read } = await follow(clocked(60, { table: { to_move: 1 } }));
+    respond = fault;
+    await vi.advanceTimersByTimeAsync(33_000);
+    respond = () => Response.json(view({ version: 2 }));
+    await vi.advanceTimersByTimeAsync(1000);
+    expect(read()).toMatchObject({ match: { version: 2 }, trouble: null });
+  });
+
+  test.each(["resign", "join", "callOff"])("%s is sent beside a try that hangs", async (action) => {
+    const { feed, read } = await follow(clocked(7));
+    respond = silent;
+    feed[action]();
+    await vi.advanceTimersByTimeAsync(500);
+    respond = () => Response.json(view({ version: 2 }));
+    await vi.advanceTimersByTimeAsync(500);
+    expect(read().match.version).toBe(2);
+  });
+
+  test("a network that takes five seconds over every answer still plays", async () => {
+    const { feed, read } = await follow(clocked(30));
+    respond = () => later(5000, view({ version: 2 }));
+    feed.move({ drops: [0] });
+    await vi.advanceTimersByTimeAsync(5000);
+    expect(read()).toMatchObject({ match: { version: 2 }, pending: null, trouble: null });
+  });
+
+  test("a turn that is given back minutes after its deadline is seen at once", async () => {
+    const { read } = await follow(clocked(7));
+    respond = lost;
+    await vi.advanceTimersByTimeAsync(300_000);
+    const renewed = clocked(70, { version: 2 });
+    respond = () => Response.json(renewed);
+    await vi.advanceTimersByTimeAsync(1000);
+    expect(read().match.move_deadline).toBe(renewed.move_deadline);
+  });
+
+  test.each([
+    ["an onlooker", { you: null }, 60_000],
+    ["a player whose turn can no longer be given back", {}, 420_000],
+  ])("%s spares a server that is down", async (_, fields, wait) => {
+    await follow(clocked(7, fields));
+    respond = lost;
+    await vi.advanceTimersByTimeAsync(wait);
+    requests.length = 0;
+    await vi.advanceTimersByTimeAsync(60_000);
+    expect(requests.length).toBeLessThan(4);
+  });
+});
+
 describe("with a socket", () => {
   const noticeOf = (match) => ({ match: "a", version: match.version, view: match });
 
@@ -239,6 +344,16 @@ describe("with a socket", () => {
     );
     await vi.advanceTimersByTimeAsync(7000);
     expect(requests).toHaveLength(1);
+  });
+
+  test("a page that was already listening keeps to one socket", async () => {
+    const stop = listen({ onNotice() {}, onOpen() {}, onClose() {} });
+    sockets[0].accept();
+    const { feed } = await follow(view());
+    expect(sockets.map(({ closed }) => closed)).toEqual([true, false]);
+    feed.stop();
+    stop();
+    expect(sockets.every(({ closed }) => closed)).toBe(true);
   });
 
   test("polling takes over when the socket is lost", async () => {

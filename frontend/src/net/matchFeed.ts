@@ -1,10 +1,19 @@
 import { createStore, type Store } from "../lib/store";
 import { type Answer, api } from "./api";
-import { listeningPace, PACES, pollingPace } from "./matchPace";
+import { insist, isUnanswered } from "./insist";
+import { isOver } from "./matches";
+import { isUnderClock, listeningPace, PACES, pollingPace } from "./matchPace";
 import { startPolling } from "./polling";
-import { isPassing, type Problem } from "./problems";
+import type { Problem } from "./problems";
 import { checkSocket, isHearing, listen, type Notice } from "./socket";
 import type { Input, Match } from "./types";
+
+/** Under a clock, the player is told of a request that has gone unanswered for this long. */
+const TOLD_MS = 1500;
+/** A match that has yet to load may have a clock, whose longest turn this is. */
+const LONGEST_TURN_MS = 70_000;
+
+type Request = (options: { retry?: boolean; limitMs?: number }) => Promise<Answer<Match>>;
 
 export type MatchMove = NonNullable<Input<"PUT /matches/{id}/moves">["body"]>;
 
@@ -32,9 +41,13 @@ export interface MatchFeed {
 export function followMatch(id: string, onRefused: (problem: Problem) => void): MatchFeed {
   const state = createStore<Followed>({ match: null, pending: null, trouble: null });
   const path = { id };
+  const openedAt = Date.now();
+  let stopped = false;
   let changedAt = 0;
+  let questions = 0;
   let exchanges = 0;
   let sendings = 0;
+  let listening = false;
   let stopListening: (() => void) | undefined;
   /** The latest notice to arrive while a move was unanswered. */
   let held: Notice | undefined;
@@ -51,11 +64,33 @@ export function followMatch(id: string, onRefused: (problem: Problem) => void): 
     change({ match });
   }
 
+  function hasClock(): boolean {
+    const { match } = state.read();
+    return !stopped && (match ? isUnderClock(match) : Date.now() - openedAt < LONGEST_TURN_MS);
+  }
+
+  function isUrgent(): boolean {
+    const { match } = state.read();
+    return hasClock() && (match?.you !== null || match.invited);
+  }
+
+  /** A poll or a move. It is repeated only until the next one takes its place. */
+  function ask(request: Request): Promise<Answer<Match>> {
+    const question = ++questions;
+    // Until the match has loaded, a failure is the page's whole news, and must not wait.
+    const isWanted = () => question === questions && state.read().match !== null && isUrgent();
+    return insist((limitMs) => request({ retry: false, limitMs }), isWanted);
+  }
+
   /** Takes the match from an answer or a refusal, unless a later one came in the meantime. */
   async function exchange(request: Promise<Answer<Match>>): Promise<Problem | undefined> {
     const before = state.read().match;
     const turn = ++exchanges;
+    const telling = setTimeout(() => {
+      if (before && turn === exchanges && isUrgent()) change({ trouble: { code: "unreachable" } });
+    }, TOLD_MS);
     const { data, problem } = await request;
+    clearTimeout(telling);
     const news = data ?? problem.match;
     const shown = state.read().match;
     if (news && (!shown || supersedes(news, shown, shown !== before))) show(news);
@@ -69,7 +104,7 @@ export function followMatch(id: string, onRefused: (problem: Problem) => void): 
 
   async function poll(): Promise<boolean> {
     const before = state.read().match;
-    const answer = api("GET /matches/{id}", { path, retry: false });
+    const answer = ask((options) => api("GET /matches/{id}", { path, ...options }));
     const problem = await exchange(answer);
     // News that no notice brought may mean that the socket has died.
     const { match } = state.read();
@@ -108,15 +143,20 @@ export function followMatch(id: string, onRefused: (problem: Problem) => void): 
   }
 
   function setListening(wanted: boolean): void {
-    if (wanted === (stopListening !== undefined)) return;
+    if (wanted === listening) return;
+    // Set first, since replacing the page's socket asks every listener for its pace.
+    listening = wanted;
     stopListening?.();
     const { askNow: onOpen, restart: onClose } = poller;
     stopListening = wanted ? listen({ match: id, onNotice: hear, onOpen, onClose }) : undefined;
   }
 
   async function send(body: MatchMove): Promise<boolean> {
-    sendings++;
-    const problem = await exchange(api("PUT /matches/{id}/moves", { path, body, retry: false }));
+    const answer = ask((options) => {
+      sendings++;
+      return api("PUT /matches/{id}/moves", { path, body, ...options });
+    });
+    const problem = await exchange(answer);
     if (problem && isUnanswered(problem)) return false;
     if (state.read().pending !== body) return true;
     change({ pending: null });
@@ -128,8 +168,10 @@ export function followMatch(id: string, onRefused: (problem: Problem) => void): 
     return problem.match ? true : poll();
   }
 
-  async function act(request: Promise<Answer<Match>>): Promise<Problem | undefined> {
-    const problem = await exchange(request);
+  async function act(action: "join" | "resign" | "call-off"): Promise<Problem | undefined> {
+    const route = `POST /matches/{id}/${action}` as const;
+    const answer = insist((limitMs) => api(route, { path, retry: !hasClock(), limitMs }), hasClock);
+    const problem = await exchange(answer);
     void poller.askNow();
     return problem;
   }
@@ -140,6 +182,7 @@ export function followMatch(id: string, onRefused: (problem: Problem) => void): 
       return pending ? send(pending) : poll();
     },
     pace,
+    isUrgent,
   });
 
   return {
@@ -150,23 +193,22 @@ export function followMatch(id: string, onRefused: (problem: Problem) => void): 
       change({ pending: move });
       void poller.askNow();
     },
-    join: () => act(api("POST /matches/{id}/join", { path, retry: true })),
-    resign: () => act(api("POST /matches/{id}/resign", { path, retry: true })),
-    callOff: () => act(api("POST /matches/{id}/call-off", { path, retry: true })),
+    join: () => act("join"),
+    resign: () => act("resign"),
+    callOff: () => act("call-off"),
     refresh: poller.askNow,
     stop() {
+      stopped = true;
       poller.stop();
       setListening(false);
     },
   };
 }
 
-function isUnanswered(problem: Problem): boolean {
-  return isPassing(problem) || problem.code === "slow_down";
-}
-
 /** Versions order one caller's views. A change of seat, a name or an expiry may not raise them. */
 function supersedes(news: Match, shown: Match, overtaken: boolean): boolean {
   if (news.you !== shown.you) return news.you !== null || !overtaken;
+  // A restore ends a match as the backup had it, at a lower version.
+  if (isOver(news) && !isOver(shown) && !overtaken) return true;
   return news.version > shown.version || (news.version === shown.version && !overtaken);
 }

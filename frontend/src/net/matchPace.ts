@@ -12,6 +12,17 @@ const ATTENTION_MS = 120_000;
 const REMATCH_WATCH_MS = 1_800_000;
 /** The server takes a drop for two seconds past its deadline, so only then can a read settle it. */
 const SETTLED_MS = 3000;
+/** A match with no clock for each move has one all the same, this near its time limit. */
+const LAST_MINUTES_MS = 120_000;
+/** A server that returns within five minutes of a deadline gives the mover a new turn. */
+const GIVEN_BACK_MS = 330_000;
+
+/** Whether a request that is held up could cost a player this match. */
+export function isUnderClock(match: Match): boolean {
+  const left = timeLeft(match);
+  const pressing = Boolean(match.move_seconds) || left < LAST_MINUTES_MS;
+  return !isOver(match) && pressing && left > -GIVEN_BACK_MS;
+}
 
 /** The time between reads of a match when no socket tells of it, or null if none is needed. */
 export function pollingPace(match: Match, quietFor: number): number | null {

@@ -1,5 +1,8 @@
 import { type Answer, api } from "./api";
+import { insist } from "./insist";
 import type { Match } from "./types";
+
+const REMATCH_TRIED_MS = 10_000;
 
 /** What a match is played with, and what "Invite another" repeats. */
 export type MatchSettings = Pick<Match, "game" | "kind" | "best_of" | "move_seconds">;
@@ -22,7 +25,12 @@ export function createMatch(settings: MatchSettings): Promise<Answer<Match>> {
   return api("POST /matches", { body: { game, kind, best_of, move_seconds } });
 }
 
-export function requestRematch(id: string): Promise<Answer<Match>> {
-  const body = { even_if_expired: true };
-  return api("POST /matches/{id}/rematch", { path: { id }, body, retry: true });
+/** A clocked rematch's offer lapses in a minute, and taking it up starts a clock. */
+export function requestRematch({ id, move_seconds }: Match): Promise<Answer<Match>> {
+  const input = { path: { id }, body: { even_if_expired: true }, retry: !move_seconds };
+  const until = Date.now() + (move_seconds ? REMATCH_TRIED_MS : 0);
+  return insist(
+    (limitMs) => api("POST /matches/{id}/rematch", { ...input, limitMs }),
+    () => Date.now() < until,
+  );
 }

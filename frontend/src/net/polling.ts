@@ -1,12 +1,15 @@
 const HIDDEN_PAUSE_MS = 30_000;
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 30_000;
+const LONGEST_URGENT_RETRY_MS = 2000;
 
 interface Poll {
   /** Asks once, and says whether an answer came. */
   ask(): Promise<boolean>;
   /** Milliseconds from one question to the next in a visible tab, or null to rest. */
   pace(): number | null;
+  /** While a clock may be running, neither a hidden tab nor failures slow the questions much. */
+  isUrgent?(): boolean;
 }
 
 export interface Poller {
@@ -21,7 +24,7 @@ export interface Poller {
  * Asks now, and again at the poll's pace: slower in a hidden tab and after failures, and at once
  * when the tab or the network comes back, even from rest.
  */
-export function startPolling({ ask, pace }: Poll): Poller {
+export function startPolling({ ask, pace, isUrgent }: Poll): Poller {
   const listening = new AbortController();
   let timer: ReturnType<typeof setTimeout> | undefined;
   let latest = 0;
@@ -45,8 +48,10 @@ export function startPolling({ ask, pace }: Poll): Poller {
     clearTimeout(timer);
     const wanted = listening.signal.aborted ? null : pace();
     if (wanted === null) return;
-    const usual = document.hidden ? Math.max(wanted, HIDDEN_PAUSE_MS) : wanted;
-    timer = setTimeout(askNow, Math.max(usual - spent, retryPause(failures)));
+    const urgent = isUrgent?.();
+    const usual = document.hidden && !urgent ? Math.max(wanted, HIDDEN_PAUSE_MS) : wanted;
+    const pause = retryPause(failures, urgent ? LONGEST_URGENT_RETRY_MS : LONGEST_RETRY_MS);
+    timer = setTimeout(askNow, Math.max(usual - spent, pause));
   }
 
   function catchUp(): void {

@@ -40,6 +40,14 @@ test("a pairing is heard over the socket, and ends the asking", async () => {
   expect(methods).toEqual([]);
 });
 
+test("a pairing that was made while the network failed is soon learnt", async () => {
+  respond = () => Promise.reject(new TypeError("Failed to fetch"));
+  await pass(35);
+  respond = () => answer("m");
+  await pass(2);
+  expect(wait.place.read().match).toBe("m");
+});
+
 test("a rematch that begins meanwhile is gone to, once the place is given up", async () => {
   sockets[0].accept();
   const view = { id: "r", rated: true, reserved: true, status: "playing", you: 0 };

@@ -83,6 +83,8 @@ export function joinQueue(): Wait {
   const poller = startPolling({
     ask: enter,
     pace: () => REPEAT_MS[isHearing() ? "listening" : "polling"],
+    // A pairing that the page has not heard of starts a clock.
+    isUrgent: () => queued,
   });
   const stopListening = listen({
     onNotice({ view }) {
