@@ -12,3 +12,14 @@ async function serveAccount(): Promise<void> {
 
 for (const event of ["online", "storage", "playerchange"]) addEventListener(event, serveAccount);
 void serveAccount();
+
+async function watchClocks(): Promise<void> {
+  try {
+    if (localStorage["dicehall-clocked"]) await import("./forClocks");
+  } catch {
+    // Likewise.
+  }
+}
+
+for (const event of ["storage", "pageshow", "clockedchange"]) addEventListener(event, watchClocks);
+void watchClocks();

@@ -10,6 +10,7 @@ import { useFocusRescue } from "../ui/useFocusRescue";
 import { useHash } from "../ui/useHash";
 import { Full, Lapsed } from "./Closed";
 import { forfeitedBy } from "./clock";
+import { watchIfClocked } from "./clocked";
 import { GAMES } from "./games";
 import { Invitation } from "./Invitation";
 import { Lobby } from "./Lobby";
@@ -45,6 +46,7 @@ export function MatchRoom({ match, pending, feed }: Props) {
   useFocusRescue([status, admitted, atTable, abandoned].join());
   useEffect(() => {
     if (match.you !== null) noteMatch(match);
+    watchIfClocked(match);
     recordMatch(match);
   }, [match]);
   useLayoutEffect(() => {

@@ -4,6 +4,7 @@ import { type Answer, api } from "../net/api";
 import { startPolling } from "../net/polling";
 import type { Match } from "../net/types";
 import { waitingMatches } from "../shell/Navigation";
+import { watchIfClocked } from "./clocked";
 import { listenForMyMatches } from "./listening";
 import { noteMatch } from "./saves/notes";
 import { callOf } from "./turn";
@@ -55,5 +56,6 @@ function noteAll(matches: readonly Match[]): void {
   for (const match of matches.toReversed()) {
     const seen = match.status === "finished" && !match.unseen;
     noteMatch(match, seen ? { resultSeen: true } : {});
+    watchIfClocked(match);
   }
 }

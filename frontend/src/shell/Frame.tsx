@@ -1,13 +1,16 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { saveTrouble } from "../lib/save";
-import { type Store, useStore } from "../lib/store";
+import { createStore, type Store, useStore } from "../lib/store";
 import words from "../text/en/common";
 import { Button } from "../ui/Button";
 import { Icon, icons } from "../ui/Icon";
 import { announcement, type Message, toast, withheld } from "../ui/notices";
 import { changeSettings, settings } from "../ui/settings";
 import { MainLinks, Menu } from "./Navigation";
+
+/** What calls the player to a match whose clock is running on another page. */
+export const summons = createStore<ComponentChildren>(null);
 
 /** What surrounds every page: the beam with its links, and the places for notices. */
 export function Frame({ path, children }: { path: string; children: ComponentChildren }) {
@@ -27,6 +30,7 @@ export function Frame({ path, children }: { path: string; children: ComponentChi
         <SoundButton />
         <Menu />
       </header>
+      {useStore(summons)}
       <Notice text={trouble && words.saveTrouble[trouble]} />
       <Notice text={useStore(withheld)} />
       <main id="content" tabIndex={-1}>

@@ -85,6 +85,11 @@ export default section("match", {
   reconnecting: "Connection lost. Trying again…",
   resending: "Connection lost. Sending your move again…",
   joined: (name: string) => `${name} has joined, so the match is on.`,
+  summons: {
+    myTurn: (name: string) => `Your turn against ${name}. Your clock is running.`,
+    theirTurn: (name: string) => `Your match against ${name} is on.`,
+    go: "Go to the match",
+  },
   invitation: {
     title: (name: string) => `${name} invites you to play`,
     rematch: (name: string) => `${name} wants a rematch`,

@@ -85,6 +85,11 @@ export default {
   reconnecting: "Sin conexión. Reintentando…",
   resending: "Sin conexión. Reenviando tu jugada…",
   joined: (name) => `${name} se unió, así que empieza el duelo.`,
+  summons: {
+    myTurn: (name) => `Te toca contra ${name}. Tu reloj está en marcha.`,
+    theirTurn: (name) => `Tu duelo contra ${name} está en curso.`,
+    go: "Ir al duelo",
+  },
   invitation: {
     title: (name) => `${name} te invita a jugar`,
     rematch: (name) => `${name} quiere la revancha`,

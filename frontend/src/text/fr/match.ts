@@ -86,6 +86,11 @@ export default {
   reconnecting: "Connexion perdue. Nouvel essai…",
   resending: "Connexion perdue. Renvoi de votre coup…",
   joined: (name) => `${name} vient d’arriver : le match commence.`,
+  summons: {
+    myTurn: (name) => `À vous de jouer contre ${name}. Votre temps s’écoule.`,
+    theirTurn: (name) => `Votre match contre ${name} est en cours.`,
+    go: "Aller au match",
+  },
   invitation: {
     title: (name) => `${name} vous invite à jouer`,
     rematch: (name) => `${name} propose une revanche`,

@@ -1,0 +1,5 @@
+// What `background.ts` starts in a browser with an open clocked match, apart as `forAccounts.ts` is.
+
+import("./matches/Summons").then((summons) => summons.followClockedMatches()).catch(() => {});
+
+export {};
