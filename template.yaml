@@ -333,7 +333,7 @@ Resources:
         Variables:
           DICEHALL_SOCKETS_URL: !Sub https://${SocketApi}.execute-api.${AWS::Region}.${AWS::URLSuffix}/ws
       Events:
-        Upkeep: { Type: Schedule, Properties: { Schedule: rate(10 minutes) } }
+        Upkeep: { Type: Schedule, Properties: { Schedule: rate(1 minute) } }
       Policies:
         - Version: "2012-10-17"
           Statement:

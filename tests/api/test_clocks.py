@@ -1,23 +1,14 @@
-from datetime import datetime
-from functools import partial
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from threading import Event
 
 import pytest
 
-from dicehall.play.matches import lookup
-from tests.support.online import Table, best_column, clocked, drop
+from dicehall.play.live_play import LivePlay
+from dicehall.play.matches import actions, lookup
+from tests.support.online import Table, clocked, drop, next_move, seconds_left
 from tests.support.people import ok, refused
 from tests.support.sockets import notices
-
-
-def seconds_left(view, clock):
-    assert view["expires_at"] == view["move_deadline"]
-    return datetime.fromisoformat(view["move_deadline"]).timestamp() - clock()
-
-
-def next_move(table):
-    shown = table.view()["table"]
-    mover, drops = table.seats[shown["to_move"]], [*shown["drops"], best_column(shown)]
-    return partial(mover.move, table.id, drops=drops)
 
 
 @pytest.mark.parametrize(
@@ -119,7 +110,7 @@ def test_a_drop_that_races_its_deadline_has_one_outcome(ana, bo, backend, clock,
     def overtaken(*arguments):
         monkeypatch.setattr(store, "commit", commit)
         clock.advance(seconds=2)
-        lookup.current(backend.hall, table.id)
+        lookup.current(replace(backend.hall, live_play=LivePlay()), table.id)  # In another process.
         commit(*arguments)
 
     monkeypatch.setattr(store, "commit", overtaken)
@@ -128,6 +119,29 @@ def test_a_drop_that_races_its_deadline_has_one_outcome(ana, bo, backend, clock,
         (0, 1),
         (0, 1),
     ]
+
+
+def test_a_drop_counts_from_when_it_arrived_however_long_it_waits(ana, bo, clock, monkeypatch):
+    table = clocked(ana, bo)
+    drop(table, times=2)
+    send, move = next_move(table), actions.move
+    waiting, let_in = Event(), Event()
+
+    def held_up(*arguments):
+        waiting.set()
+        let_in.wait(30)
+        return move(*arguments)
+
+    monkeypatch.setattr(actions, "move", held_up)
+    clock.advance(seconds=31)
+    with ThreadPoolExecutor() as pool:
+        answer = pool.submit(send)
+        waiting.wait(30)
+        clock.advance(seconds=9)
+        meanwhile = table.view(1)
+        let_in.set()
+    assert meanwhile["status"] == "playing"
+    assert seconds_left(ok(answer.result()), clock) == 30
 
 
 @pytest.mark.parametrize(("wait", "same_offer"), [(59, True), (60, False)])

@@ -1,5 +1,6 @@
 """CloudFront and API Gateway, reduced to what they do to a request on its way to a function."""
 
+import time
 from base64 import b64decode, b64encode
 from urllib.parse import unquote
 from uuid import uuid4
@@ -15,9 +16,10 @@ CLOUDFRONT_IP = "198.51.100.7"
 class GatewayTransport(httpx.BaseTransport):
     """`invoke(function, event)` runs a function. `added` are the headers that CloudFront sets."""
 
-    def __init__(self, invoke, added):
+    def __init__(self, invoke, added, clock=time.time):
         self._invoke = invoke
         self._added = added
+        self._clock = clock
 
     def handle_request(self, request):
         path = request.url.raw_path.decode().partition("?")[0]
@@ -47,6 +49,7 @@ class GatewayTransport(httpx.BaseTransport):
                 "requestId": str(uuid4()),
                 "routeKey": route,
                 "stage": "$default",
+                "timeEpoch": round(self._clock() * 1000),
             },
             "isBase64Encoded": False,
         }

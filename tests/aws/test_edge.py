@@ -5,6 +5,7 @@ from dicehall.api.schema import openapi
 from tests.aws.gateway import GatewayTransport
 from tests.aws.template import route_for
 from tests.backends import ORIGIN
+from tests.support.online import clocked, drop, next_move, seconds_left
 from tests.support.people import ok, refused
 
 PATHS = ["/api/v1/health", "/api/v1/daily", "/api/v1/me/matches"]
@@ -35,3 +36,17 @@ def test_every_route_leads_to_the_function_that_has_it(person):
         response = person().http.request("TRACE", path.replace("{", "").replace("}", ""))
         refused(response, 405, "method_not_allowed")
     assert route_for("GET", "/api/v2/daily") == ("$default", "auth")
+
+
+def test_a_drop_counts_from_when_the_gateway_received_it(backend, ana, person, clock, monkeypatch):
+    table = clocked(ana, person().as_guest("Bo"))
+    drop(table, times=2)
+    move, start = next_move(table), backend._handlers["matches"]
+
+    def cold(*arguments):
+        clock.advance(seconds=4)
+        return start(*arguments)
+
+    monkeypatch.setitem(backend._handlers, "matches", cold)
+    clock.advance(seconds=31)
+    assert seconds_left(ok(move()), clock) == 30

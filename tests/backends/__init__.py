@@ -7,7 +7,10 @@ Each module has two context managers. `open_store(tmp_path)` gives an empty stor
 - `client(ip)`, an httpx client with a cookie jar of its own;
 - `socket(ip, address, headers)`, an open socket as in `tests/support/sockets.py`;
 - `mails()`, every `Mail` sent, oldest first;
-- `upkeep()`, one run of the upkeep, which drops no expired record.
+- `upkeep()`, one run of the upkeep, which drops no expired record;
+- `beat()`, the note that the server is up, which it makes `beat_every` seconds while a clock runs.
+  Until the first, it counts as having always been up, however a test moves the clock;
+- `restart()`, the first such note of a server that was stopped.
 """
 
 from importlib import import_module

@@ -16,6 +16,7 @@ import httpx
 from dicehall.aws import wiring
 from dicehall.aws.store import DynamoStore
 from dicehall.aws.table import Table
+from dicehall.play import uptime
 from dicehall.play.hall import Mail
 from tests.aws.cloud import Cloud, administrator
 from tests.aws.gateway import GatewayTransport
@@ -34,6 +35,8 @@ class _CurrentOutput:
 
 
 class AwsBackend:
+    beat_every = 60
+
     def __init__(self, stack, cloud, clock):
         self.stack, self.cloud, self._clock = stack, cloud, clock
         self._origin_headers = stack.origin_headers()
@@ -53,7 +56,8 @@ class AwsBackend:
             viewer = {"x-dicehall-viewer-ip": ip, "x-dicehall-viewer-host": request.headers["host"]}
             return self._origin_headers | viewer
 
-        return httpx.Client(transport=GatewayTransport(self.invoke, added), base_url=ORIGIN)
+        transport = GatewayTransport(self.invoke, added, self._clock)
+        return httpx.Client(transport=transport, base_url=ORIGIN)
 
     def socket(self, ip, address, headers):
         viewer = {"x-dicehall-viewer-ip": ip, "x-dicehall-viewer-host": httpx.URL(ORIGIN).host}
@@ -65,7 +69,14 @@ class AwsBackend:
         return [_mail(call.parameters) for call in sent if call.reply.status == 200]
 
     def upkeep(self):
+        with patch.object(uptime, "note"):
+            self.beat()
+
+    def beat(self):
         self.invoke("schedule", {"source": "aws.events", "detail-type": "Scheduled Event"})
+
+    def restart(self):
+        self.beat()
 
     def invoke(self, function, event):
         with asyncio.Runner():  # Mangum expects its thread to have an event loop.

@@ -9,6 +9,7 @@ from cryptography.hazmat.primitives.asymmetric import rsa
 
 from dicehall.local.database import prepare
 from dicehall.local.folder import DataFolder
+from dicehall.local.heartbeat import Heartbeat
 from dicehall.local.server import listen
 from dicehall.local.settings import Settings
 from dicehall.local.site import Site
@@ -36,10 +37,13 @@ class AsgiTransport(httpx.BaseTransport):
 
 
 class EmbeddedBackend:
+    beat_every = 2
+
     def __init__(self, embedded, settings):
         self.hall = embedded.hall
         self.site = Site(embedded.hall, settings)
         self._folder = embedded.folder
+        self._heartbeat = Heartbeat(self.hall, embedded.store)
         self._opened = ExitStack()
 
     def client(self, ip):
@@ -65,6 +69,13 @@ class EmbeddedBackend:
 
     def upkeep(self):
         run_upkeep(self.hall)
+
+    def beat(self):
+        self._heartbeat.beat()
+
+    def restart(self):
+        self._heartbeat = Heartbeat(self.hall, self.hall.store)
+        self.beat()
 
 
 def open_store(tmp_path):

@@ -10,6 +10,7 @@ from starlette.responses import PlainTextResponse, RedirectResponse
 from dicehall.local.server import listen
 from dicehall.local.settings import Settings
 from dicehall.local.site import Site
+from dicehall.play import uptime
 from tests.backends.embedded import open_folder
 from tests.local.folders import DAMAGE, RELEASED, contents, used_folder
 from tests.support.relay import open_relay
@@ -85,9 +86,9 @@ def test_so_are_keys_that_anyone_can_read(check, folder):
 
 
 def test_so_is_a_clock_that_has_jumped(check, folder, clock):
-    clock.advance(days=365)
+    clock.set("2020-01-01T00:00:00")
     with open_folder(folder.path, clock) as embedded:
-        embedded.upkeep()
+        uptime.note(embedded.hall, next_within=60)
     assert "The clock has jumped" in check()["folder"]
 
 

@@ -1,5 +1,6 @@
 """A clock that is wrong for a while must cost nothing that was still alive."""
 
+from dicehall.local.heartbeat import Heartbeat
 from dicehall.play import boards, daily, ratings
 from dicehall.storage.boards import Board
 from tests.backends.embedded import open_folder
@@ -10,9 +11,10 @@ from tests.support.online import give_rating
 
 def run(path, clock, hours=0):
     with open_folder(path, clock) as embedded:
-        embedded.upkeep()
-        for _ in range(hours):
-            clock.advance(hours=1)
+        heartbeat = Heartbeat(embedded.hall, embedded.store)
+        for hour in range(hours + 1):
+            clock.advance(hours=bool(hour))
+            heartbeat.beat()
             embedded.upkeep()
 
 
@@ -25,7 +27,7 @@ def test_a_start_a_year_ahead_is_logged_once_and_erases_nothing(tmp_path, clock,
     _, ana = used_folder(tmp_path, clock)
     with open_folder(tmp_path, clock) as embedded:
         give_rating(embedded.hall, ana.key, 1700, matches=15)
-        embedded.upkeep()
+    run(tmp_path, clock)
 
     clock.advance(days=365)
     run(tmp_path, clock, hours=2)
@@ -45,6 +47,7 @@ def test_a_start_a_year_ahead_is_logged_once_and_erases_nothing(tmp_path, clock,
 
 def test_the_purge_resumes_after_a_day_of_running_in_all(tmp_path, clock):
     used_folder(tmp_path, clock)
+    run(tmp_path, clock)
     day = clock.day
     clock.advance(days=365)
     run(tmp_path, clock, hours=12)
@@ -59,7 +62,7 @@ def test_a_jump_while_serving_is_noticed_too(tmp_path, clock):
     used_folder(tmp_path, clock)
     day = clock.day
     with open_folder(tmp_path, clock) as embedded:
-        embedded.upkeep()
+        Heartbeat(embedded.hall, embedded.store).beat()
         clock.advance(days=365)
         embedded.upkeep()
     assert rows(tmp_path, clock, day)

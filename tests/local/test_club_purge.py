@@ -5,6 +5,7 @@ from unittest.mock import patch
 
 import pytest
 
+from dicehall.local.heartbeat import Heartbeat
 from dicehall.play.clubs import membership, sealing, tables
 from dicehall.storage.accounts import Player
 from dicehall.storage.clubs import Seal
@@ -39,7 +40,6 @@ def test_after_a_long_stop_no_card_is_purged_until_its_week_is_sealed(tmp_path, 
                 with suppress(StoreUnavailable):
                     embedded.upkeep()
                 clock.advance(days=1)
-        assert hall.trusts_clock()
         assert hall.store.get(Scorecard, club.owner)
         embedded.upkeep()
         assert hall.store.get(Scorecard, club.owner) is None
@@ -47,9 +47,10 @@ def test_after_a_long_stop_no_card_is_purged_until_its_week_is_sealed(tmp_path, 
 
 
 def test_a_start_with_the_clock_a_year_ahead_seals_nothing(tmp_path, clock, club):
-    for days in 365, -365:
+    for days in 0, 365, -365:
         clock.advance(days=days)
         with open_folder(tmp_path, clock) as embedded:
+            Heartbeat(embedded.hall, embedded.store).beat()
             embedded.upkeep()
             assert embedded.store.group(Seal, club.id, limit=1) == []
             assert first_week(embedded.hall, club) == (days > 0, 30)

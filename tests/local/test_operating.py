@@ -28,11 +28,8 @@ def embedded(tmp_path, clock):
 
 
 def upkeep_after(embedded, clock, days):
-    """With the day of running that must follow a jump of the clock."""
-    for step in days - 1, 1:
-        clock.advance(days=step)
-        embedded.upkeep()
-    assert embedded.hall.trusts_clock()
+    clock.advance(days=days)
+    embedded.upkeep()
 
 
 def test_a_backup_taken_under_writes_restores_whole(dicehall, embedded, tmp_path, clock):

@@ -9,7 +9,7 @@ Ana and Cy have progress, a rated match, and a club with closed weeks, which Flo
 from itertools import product
 from unittest.mock import patch
 
-from dicehall.play import chores, moderation
+from dicehall.play import chores, moderation, uptime
 from tests.promises.transcript import COOKIE
 from tests.support.online import pair
 from tests.support.people import Person, ok
@@ -66,6 +66,7 @@ def live_through(backend, clock):
         tokens["Hal's account"] = hal.sign_in(address_of("Hal")).http.cookies[COOKIE]
     code = Person(backend, clock).ask_for_code(address_of("Di"))
     clock.set(NOW)
+    uptime.note(backend.hall, next_within=60)
     return {
         "now": NOW,
         "tokens": tokens,

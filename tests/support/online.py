@@ -1,5 +1,8 @@
 """Clocked and rated matches, played through the API."""
 
+from datetime import datetime
+from functools import partial
+
 from dicehall.play import ratings
 from dicehall.rules.knucklebones import Game
 from dicehall.rules.oracle import chances
@@ -37,6 +40,17 @@ def best_column(table, pick=max):
     trays = tuple(tuple(map(tuple, tray)) for tray in table["trays"])
     options = chances(Game(table["to_move"], trays), table["die"])
     return pick(options, key=options.get)
+
+
+def seconds_left(view, clock):
+    assert view["expires_at"] == view["move_deadline"]
+    return datetime.fromisoformat(view["move_deadline"]).timestamp() - clock()
+
+
+def next_move(table):
+    shown = table.view()["table"]
+    mover, drops = table.seats[shown["to_move"]], [*shown["drops"], best_column(shown)]
+    return partial(mover.move, table.id, drops=drops)
 
 
 def drop(table, times=1, until=None, picks=(max, max)):

@@ -970,6 +970,11 @@ export interface components {
             /** Timed Out */
             timed_out?: number | null;
             /**
+             * Clock Doubted
+             * @default false
+             */
+            clock_doubted: boolean;
+            /**
              * Rated
              * @default false
              */

@@ -6,6 +6,7 @@ from hmac import compare_digest
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from dicehall.api.problems import problem_response
+from dicehall.api.routing import ARRIVED_AT
 from dicehall.aws.viewer import ORIGIN_SECRET, VIEWER_HOST, VIEWER_IP
 from dicehall.play.refusal import Refusal
 
@@ -23,4 +24,6 @@ class BehindCloudFront:
         headers[b"host"] = headers.pop(VIEWER_HOST, b"")
         ip = headers.pop(VIEWER_IP, b"").decode()
         viewer = {"scheme": "https", "client": (ip, 0), "headers": list(headers.items())}
+        # From before any cold start.
+        viewer[ARRIVED_AT] = scope["aws.event"]["requestContext"]["timeEpoch"] / 1000
         return await self.app({**scope, **viewer}, receive, send)

@@ -6,12 +6,14 @@ from datetime import timedelta
 from aws_lambda_powertools.utilities.typing import LambdaContext
 
 from dicehall.aws import telemetry, wiring
+from dicehall.play import uptime
 from dicehall.play.hall import Hall
 from dicehall.play.upkeep import run_upkeep
 from dicehall.rules.days import Day, day_at
 from dicehall.storage.daily import Deal
 
-__all__ = ["upkeep_handler"]
+NEXT_RUN_WITHIN = 75
+"""Seconds. The schedule is a minute. A run that is merely late costs only a turn given back."""
 
 
 def upkeep_handler() -> Callable[[object, LambdaContext], None]:
@@ -22,6 +24,7 @@ def upkeep_handler() -> Callable[[object, LambdaContext], None]:
         logger.append_keys(function_request_id=context.aws_request_id)
         today = day_at(hall.now())
         try:
+            uptime.note(hall, next_within=NEXT_RUN_WITHIN)
             run_upkeep(hall)
         finally:
             telemetry.count("DaysDealt", int(_is_dealt_ahead(hall, today)))

@@ -6,13 +6,11 @@ import os
 import signal
 import socket
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
-from threading import Event, Thread
 
 import uvicorn
 from starlette.types import ASGIApp
 
+from dicehall.local.background import keeping_time, running_upkeep
 from dicehall.local.connections import (
     ACCEPTED_AT_ONCE,
     BACKLOG,
@@ -29,13 +27,9 @@ from dicehall.local.switchboard import SPARE_FILES, room_for_sockets
 from dicehall.local.trouble import Trouble
 from dicehall.local.wiring import Embedded, open_embedded
 from dicehall.play.sockets import LARGEST_FRAME
-from dicehall.rules.days import MINUTE
 
-UPKEEP_EVERY = 10 * MINUTE
 KEEP_ALIVE = 40
 """Seconds. Proxies commonly close a socket that is silent for a minute."""
-
-log = logging.getLogger(__name__)
 
 
 def serve(host: str, port: int, folder: DataFolder, settings: Settings) -> None:
@@ -52,7 +46,7 @@ def serve(host: str, port: int, folder: DataFolder, settings: Settings) -> None:
         _announce(host, listener.getsockname()[1], embedded, settings, is_new)
         # uvicorn stops serving, then raises the signal again. Exiting lets the database close.
         signal.signal(signal.SIGTERM, lambda *_: sys.exit())
-        with _running_upkeep(embedded):
+        with keeping_time(embedded), running_upkeep(embedded):
             server.run([listener])
 
 
@@ -104,28 +98,3 @@ def _announce(host: str, port: int, embedded: Embedded, settings: Settings, is_n
     if embedded.hall.mailer.local:
         lines.append(f"Sign-in codes are printed here, and saved in {embedded.folder.mail}.")
     print("\n".join(lines), flush=True)
-
-
-@contextmanager
-def _running_upkeep(embedded: Embedded) -> Iterator[None]:
-    stopped = Event()
-
-    def repeat() -> None:
-        while not stopped.is_set():
-            try:
-                embedded.upkeep()
-            except Exception as error:
-                log.error("The upkeep failed, and will be tried again: %r", error)
-            stopped.wait(UPKEEP_EVERY)
-
-    thread = Thread(target=repeat, name="upkeep", daemon=True)
-    thread.start()
-    try:
-        yield
-    finally:
-        stopped.set()
-        thread.join()
-
-
-# Released names.
-TIDY_EVERY = UPKEEP_EVERY

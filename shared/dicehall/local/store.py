@@ -37,6 +37,11 @@ class SqliteStore:
         self._readers: SimpleQueue[sqlite3.Connection] = SimpleQueue()
         self._probed_until, self._failures_when_probed = 0.0, 0
 
+    @property
+    def failures(self) -> int:
+        """How many writes have failed."""
+        return self._writer.failures
+
     def get(self, kind: type[R], key: str) -> R | None:
         return next(iter(self._records(kind, "key = ?", key)), None)
 

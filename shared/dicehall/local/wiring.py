@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from dicehall.local.clock_watch import ClockWatch
 from dicehall.local.disk import Disk
 from dicehall.local.folder import DataFolder
 from dicehall.local.mail import LocalMailbox
@@ -18,6 +17,7 @@ from dicehall.local.switchboard import Switchboard, room_for_sockets
 from dicehall.play.clubs.weekly import safe_to_purge_at
 from dicehall.play.hall import Hall
 from dicehall.play.upkeep import run_upkeep
+from dicehall.play.uptime import trusts_clock
 
 log = logging.getLogger(__name__)
 
@@ -27,22 +27,17 @@ class Embedded:
     hall: Hall
     store: SqliteStore
     folder: DataFolder
-    clock_watch: ClockWatch | None = None
 
     def upkeep(self) -> None:
         """Also drops what has expired, which on AWS is left to TTL."""
         try:
-            if self.clock_watch:
-                self.clock_watch.look(self.hall.now())
             run_upkeep(self.hall)
         finally:
-            if self.hall.trusts_clock():
+            if trusts_clock(self.hall):
                 self.store.purge(safe_to_purge_at(self.hall))
             else:
                 self.store.empty_log()
             LocalMailbox(self.folder.mail).purge()
-
-    tidy = upkeep  # A released name.
 
 
 @contextmanager
@@ -50,7 +45,6 @@ def open_embedded(
     folder: DataFolder, settings: Settings, clock: Callable[[], float] = time.time
 ) -> Iterator[Embedded]:
     with opened(folder) as (store, signer, secret):
-        watch = ClockWatch(store, int(clock()))
         mailer = settings.relay or LocalMailbox(folder.mail)
         sockets = Switchboard(room_for_sockets(), settings.policy)
         hall = Hall(
@@ -61,10 +55,9 @@ def open_embedded(
             settings.policy,
             clock,
             sockets=sockets,
-            trusts_clock=watch.trusts_clock,
             probe_writes=store.probe,
             has_room_to_spare=Disk(folder.path).has_room_to_spare,
             warn_of_mail=Occasional(log).warn,
         )
         with hall.mail_workers:  # A mail in flight may yet need the store, for its refund.
-            yield Embedded(hall, store, folder, watch)
+            yield Embedded(hall, store, folder)

@@ -6,6 +6,7 @@ from concurrent.futures import Executor, ThreadPoolExecutor
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
+from dicehall.play.live_play import LivePlay
 from dicehall.play.sockets import SOCKETS_PER_PERSON, Sockets
 from dicehall.rules.days import Instant
 from dicehall.storage.store import Store
@@ -83,8 +84,7 @@ class Hall:
     mail_workers: Executor = field(
         default_factory=lambda: ThreadPoolExecutor(MAIL_WORKERS, "mail"), repr=False
     )
-    trusts_clock: Callable[[], bool] = lambda: True
-    """While it does not, no upkeep may end or erase a thing for its age."""
+    live_play: LivePlay = field(default_factory=LivePlay, repr=False)
     probe_writes: Callable[[], None] = lambda: None
     """Raises as a commit would, for a store that can be full and still be read."""
     has_room_to_spare: Callable[[], bool] = lambda: True

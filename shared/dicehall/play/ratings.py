@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from dicehall.play import boards
+from dicehall.play import boards, uptime
 from dicehall.play.hall import Hall
 from dicehall.play.refusal import Refusal
 from dicehall.play.retry import retried
@@ -86,7 +86,7 @@ def emptied(hall: Hall, player_id: str) -> list[Change]:
 
 
 def unlist_idle(hall: Hall, *, one_batch: bool = False) -> None:
-    if not hall.trusts_clock():
+    if not uptime.trusts_clock(hall):
         return
     before = Reminder.first_not_due(hall.now())
     for page in readable_pages(hall.store, Reminder, _TOPIC, size=_BATCH, before=before):

@@ -1,4 +1,4 @@
-"""The upkeep: what either back end runs every ten minutes."""
+"""The upkeep: what either back end runs by itself, every few minutes or oftener."""
 
 from contextlib import ExitStack
 

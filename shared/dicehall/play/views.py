@@ -259,6 +259,8 @@ class MatchView(View):
     move_seconds: MoveSeconds | None = None
     move_deadline: datetime | None = None
     timed_out: int | None = None
+    clock_doubted: bool = False
+    """It only looks expired, by a clock that may be wrong, so its seed is held back."""
     rated: bool = False
     """It comes from the queue, so any seat that began as an account's is rated."""
     running_score: RunningScoreView | None = None

@@ -98,6 +98,11 @@ class Match(Record):
     """It was called off because a sign-in showed both seats to be one player's."""
     move_seconds: MoveSeconds | None = None
     move_deadline: float | None = None
+    turn_began_at: float | None = None
+    turns_given_back: int = 0
+    """After outages."""
+    clock_doubted: bool = Field(default=False, exclude=True)
+    """It only looks expired, by a clock that may be wrong. Such a copy is never stored."""
     timed_out: int | None = None
     rated: bool = False
     """The queue made it, or the match of which it is a rematch."""

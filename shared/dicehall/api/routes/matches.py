@@ -6,24 +6,11 @@ from fastapi import Header, Query, Response
 
 from dicehall.api import cookies
 from dicehall.api.bodies import MatchMove, NewMatch, NewReaction, Nothing, Rematch
-from dicehall.api.routing import new_router
+from dicehall.api.routing import ARRIVED_AT, in_thread, new_router
 from dicehall.api.visit import Cursor, Visit
 from dicehall.play.hashes import digest
 from dicehall.play.matches import actions, awaiting, lookup
 from dicehall.play.views import MatchList, MatchView
-
-__all__ = [
-    "ask_for_rematch",
-    "call_off_match",
-    "create_match",
-    "join_match",
-    "list_my_matches",
-    "mark_result_seen",
-    "move_in_match",
-    "read_match",
-    "resign_match",
-    "router",
-]
 
 OnlyOpen = Annotated[bool, Query(alias="open", description="Only those waiting or in play")]
 
@@ -56,8 +43,11 @@ def join_match(visit: Visit, id: str, body: Nothing | None = None) -> MatchView:
 
 
 @router.put("/matches/{id}/moves")
-def move_in_match(visit: Visit, id: str, body: MatchMove) -> MatchView:
-    return actions.move(visit.hall, visit.player(), id, body.as_move())
+async def move_in_match(visit: Visit, id: str, body: MatchMove) -> MatchView:
+    # The whole body is here by now, so sending it slowly buys no time to think.
+    arrived_at = visit.request.scope.get(ARRIVED_AT) or visit.hall.clock()
+    with visit.hall.live_play.move_in_flight(id, arrived_at):
+        return await in_thread(lambda: actions.move(visit.hall, visit.player(), id, body.as_move()))
 
 
 @router.post("/matches/{id}/resign")

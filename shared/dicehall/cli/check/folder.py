@@ -2,11 +2,11 @@
 
 import os
 import shutil
+import sqlite3
 import sys
+import time
 
 from dicehall.cli.check.finding import Finding
-from dicehall.local.clock_watch import DOUBT_NOTE
-from dicehall.local.database import read_note
 from dicehall.local.folder import DataFolder
 from dicehall.local.lock import holding
 from dicehall.local.signer import KeyFileSigner
@@ -18,6 +18,7 @@ __all__: list[str] = []
 MB = 10**6
 FULL, LOW = 1 * MB, 200 * MB
 _ACCOUNTS = "SELECT count(*) FROM records WHERE collection = 'mailbox' AND expires_at IS NULL"
+_UPTIME = "SELECT body, revision FROM records WHERE collection = 'uptime'"
 
 
 def check_folder(folder: DataFolder) -> tuple[Finding, bytes | None]:
@@ -26,13 +27,21 @@ def check_folder(folder: DataFolder) -> tuple[Finding, bytes | None]:
         folder.require_existing()
         with holding(folder) as hold, examined(hold) as database:
             (accounts,) = database.execute(_ACCOUNTS).fetchone()
-            doubted = int(read_note(database, DOUBT_NOTE) or 0) > 0
+            doubted = _clock_is_doubted(database)
         return _on_sound(folder, accounts, doubted), KeyFileSigner(folder.signing_key).public_key()
     except Trouble as trouble:
         return Finding("FAIL", str(trouble)), None
     except OSError as error:
         cause = f"Cannot read {error.filename or folder.path}: {error.strerror}."
         return Finding("FAIL", f"{cause} Run this as the user who runs the server."), None
+
+
+def _clock_is_doubted(database: sqlite3.Connection) -> bool:
+    from dicehall.play.uptime import timeline_at
+    from dicehall.storage.uptime import Uptime
+
+    row = database.execute(_UPTIME).fetchone()
+    return timeline_at(Uptime.decode(*row) if row else None, time.time()).jumped_from is not None
 
 
 def _on_sound(folder: DataFolder, accounts: int, clock_doubted: bool) -> Finding:
@@ -45,7 +54,7 @@ def _on_sound(folder: DataFolder, accounts: int, clock_doubted: bool) -> Finding
     if _open_to_all(folder):
         return Finding("note", f"Any user can read {path}, keys included. Run chmod 700 on it.")
     if clock_doubted:
-        advice = "The clock has jumped ahead, so purging waits a day. See that the date is right."
+        advice = "The clock has jumped ahead. Put it right, or run `dicehall clock confirm`."
         return Finding("note", advice)
     counted = f"{accounts:,} account{'' if accounts == 1 else 's'}"
     return Finding("ok", f"{path} is sound, with {counted} and {free // MB:,} MB free.")

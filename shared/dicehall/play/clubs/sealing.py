@@ -5,6 +5,7 @@ Each club has one reminder, due when its next week closes, and moved in the comm
 
 from collections.abc import Iterator
 
+from dicehall.play import uptime
 from dicehall.play.clubs import lookup
 from dicehall.play.clubs.results import Cards, gather, stored_seals
 from dicehall.play.hall import Hall
@@ -74,6 +75,8 @@ def _apart_from_sealing(club: Club) -> dict[str, object]:
 def _next_commit(hall: Hall, club: Club) -> list[Change]:
     still_open = oldest_open_week(hall.now())
     if still_open == club.next_to_seal or still_open < club.first_week:
+        return []
+    if not uptime.trusts_clock(hall):
         return []
     # If the clock has gone back, this steps back with it, and erases nothing.
     end = min(still_open, club.next_to_seal + WEEKS_PER_COMMIT * WEEK)

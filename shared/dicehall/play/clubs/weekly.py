@@ -4,6 +4,7 @@ import logging
 from collections.abc import Iterator
 from itertools import chain, islice, takewhile
 
+from dicehall.play import uptime
 from dicehall.play.clubs import membership, sealing
 from dicehall.play.hall import Hall
 from dicehall.rules.days import Instant, day_at
@@ -21,7 +22,7 @@ log = logging.getLogger(__name__)
 
 def visit_due_clubs(hall: Hall) -> None:
     """A club that fails holds up no other. Only then is the failure raised, for the alarm."""
-    due = _due(hall) if hall.trusts_clock() else ()  # Nothing is purged meanwhile.
+    due = _due(hall) if uptime.trusts_clock(hall) else ()
     failures = []
     for reminder in list(islice(chain(due, _too_far_ahead(hall)), CLUBS_PER_RUN)):
         try:

@@ -88,6 +88,7 @@ def rematch(
     """The first to ask opens it, and the second joins. If it is over, another is opened."""
     asked_of = find_match(hall, match_id)
     opponent_seat = 1 - _seat(asked_of, player)
+    lifecycle.check_not_doubted(asked_of)
     cut_short = asked_of.expired and len(asked_of.seats) == 2 and not asked_of.same_player
     if asked_of.finished_at is None and not (even_if_expired and cut_short):
         raise Refusal("not_finished", "Only a finished match has a rematch.")
@@ -112,7 +113,7 @@ def _latest_rematch(hall: Hall, match: Match) -> tuple[Match, Match | None]:
         following = current(hall, match.rematch) if match.rematch else None
         if following and lifecycle.is_open(following):
             return match, following
-        if following is None or len(following.seats) < 2:
+        if following is None or len(following.seats) < 2 or following.clock_doubted:
             return match, None
         last, match = match, following
     return last, None

@@ -4,10 +4,11 @@ from dicehall.play.matches.knucklebones import series_of
 from dicehall.play.refusal import Refusal
 from dicehall.storage.matches import KnucklebonesMoves, Match, MatchKind, Moves
 
-__all__ = ["check_allowed", "has_run_out", "is_under_way", "next_deadline", "seat_to_move"]
-
 FIRST_DROP_EXTRA = 10
+GIVEN_BACK_EXTRA = 10
 NETWORK_GRACE = 2
+LONGEST_TURN = 90
+"""More than the slowest clock with all of those."""
 
 
 def check_allowed(kind: MatchKind, moves: Moves) -> None:
@@ -15,9 +16,14 @@ def check_allowed(kind: MatchKind, moves: Moves) -> None:
         raise Refusal("invalid", "Only live Knucklebones has a clock. Leave out `move_seconds`.")
 
 
-def next_deadline(match: Match, seconds: int, now: float) -> float:
+def next_deadline(match: Match, now: float) -> float:
     extra = FIRST_DROP_EXTRA if series_of(match).current.dice_played == 0 else 0
-    return round(now + seconds + extra, 3)
+    return round(now + (match.move_seconds or 0) + extra, 3)
+
+
+def turn_began_at(match: Match) -> float:
+    """Version 0.2 stored only the deadline."""
+    return match.turn_began_at or (match.move_deadline or 0) - next_deadline(match, 0)
 
 
 def has_run_out(deadline: float, now: float) -> bool:

@@ -29,6 +29,8 @@ def commit_matches(hall: Hall, *changes: MatchChange, also: Iterable[Change] = (
     completed = [_completed(hall, *change) for change in changes]
     stored = [change.after for change, _ in completed]
     hall.store.commit(*stored, *(each for _, following in completed for each in following), *also)
+    if any(each.move_deadline for each in stored):
+        hall.live_play.latest_turn_at = hall.clock()
     announce(hall, [change for change, _ in completed])
     return stored
 

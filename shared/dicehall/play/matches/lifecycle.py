@@ -13,26 +13,6 @@ from dicehall.play.views import Status, Winner
 from dicehall.rules.days import DAY, HOUR, MINUTE
 from dicehall.storage.matches import Match, MatchKind, Moves, MoveSeconds, Reaction
 
-__all__ = [
-    "called_off",
-    "forfeited_by",
-    "in_lobby",
-    "inherited",
-    "is_open",
-    "joined",
-    "moved",
-    "offered",
-    "opened",
-    "out_of_time",
-    "overdue",
-    "reacted",
-    "resigned",
-    "seat_of",
-    "seen",
-    "status_of",
-    "winner_of",
-]
-
 CHALLENGE_TIME = 7 * DAY
 LOBBY_TIME = HOUR
 LIVE_TIME_PER_GAME = 20 * MINUTE
@@ -125,7 +105,7 @@ def joined(match: Match, player_id: str, now: float) -> Match:
         raise Refusal("full", "Both seats are taken. Watch this match, or start another.")
     match = match.changed(seats=(*match.seats, player_id), invited=None)
     if match.move_seconds:
-        return _clock_started(match, match.move_seconds, now)
+        return _clock_started(match, now)
     if match.kind == "live":
         return _due(match, now + LIVE_TIME_PER_GAME * (referee_of(match).best_of or 1))
     return match
@@ -148,7 +128,7 @@ def moved(match: Match, seat: int, move: Move, now: float) -> Match:
     if referee_of(match).winner() is not None:
         return _finished(match, now, unseen=(1 - seat,))
     if match.move_seconds:
-        return _clock_started(match, match.move_seconds, now)
+        return _clock_started(match, now)
     if match.kind == "challenge" and referee.moves_renew_a_challenge:
         return _due(match, now + CHALLENGE_TIME)
     return match
@@ -169,6 +149,11 @@ def out_of_time(match: Match) -> Match:
         return match.changed(expired=True)
     timed_out = match.changed(timed_out=clocks.seat_to_move(match))
     return _forfeited(timed_out, match.deadline, unseen=(0, 1))
+
+
+def turn_given_back(match: Match, now: float) -> Match:
+    match = match.changed(turns_given_back=match.turns_given_back + 1)
+    return _clock_started(match, now, clocks.GIVEN_BACK_EXTRA)
 
 
 def reacted(match: Match, seat: int, name: str) -> Match:
@@ -218,13 +203,13 @@ def _forfeited(match: Match, now: float, *, unseen: tuple[int, ...]) -> Match:
     return _finished(match, now, unseen=unseen) if can_be_lost else _cut_short(match, now)
 
 
-def _clock_started(match: Match, seconds: int, now: float) -> Match:
-    move_deadline = clocks.next_deadline(match, seconds, now)
+def _clock_started(match: Match, now: float, extra: int = 0) -> Match:
+    move_deadline = clocks.next_deadline(match, now + extra)
     deadline = math.ceil(move_deadline + clocks.NETWORK_GRACE)
     # Moving the record's expiry makes a commit read its seatings and pins, so few drops do.
     if (match.expires_at or 0) < deadline + READABLE_TIME:
         match = _due(match, deadline + HOUR)
-    return match.changed(move_deadline=move_deadline, deadline=deadline)
+    return match.changed(turn_began_at=now, move_deadline=move_deadline, deadline=deadline)
 
 
 def _cut_short(match: Match, now: float) -> Match:
@@ -240,7 +225,13 @@ def _finished(match: Match, now: float, *, unseen: tuple[int, ...]) -> Match:
     return match.changed(finished_at=int(now), expires_at=int(now) + READABLE_TIME, unseen=unseen)
 
 
+def check_not_doubted(match: Match) -> None:
+    if match.clock_doubted:
+        raise Refusal("expired", "The server's clock may be wrong, so this match is on hold.")
+
+
 def _check_not_expired(match: Match) -> None:
+    check_not_doubted(match)
     if match.expired:
         raise Refusal("expired", "This match has run out of time. Start a new one.")
 

@@ -4,11 +4,12 @@ import logging
 import re
 from contextlib import suppress
 
-from dicehall.play import sessions
+from dicehall.play import sessions, uptime
 from dicehall.play.hall import Hall
 from dicehall.play.hashes import ID_PATTERN
+from dicehall.play.matches import deadlines
 from dicehall.play.matches.commit import MatchChange, commit_matches
-from dicehall.play.matches.lifecycle import is_open, out_of_time, overdue, status_of
+from dicehall.play.matches.lifecycle import is_open, status_of
 from dicehall.play.matches.players import find_players
 from dicehall.play.matches.rated import IN_PLAY
 from dicehall.play.matches.showing import view_of
@@ -20,18 +21,6 @@ from dicehall.storage.matches import Match, Seating
 from dicehall.storage.online import Reminder
 from dicehall.storage.store import CannotWrite, Conflict, Erase
 from dicehall.storage.unreadable import Unreadable, get_readable, readable_group, readable_pages
-
-__all__ = [
-    "check_cursor",
-    "current",
-    "find_match",
-    "my_matches",
-    "settle_unread",
-    "settled",
-    "show",
-    "show_all",
-    "watch",
-]
 
 PAGE = 30
 
@@ -49,20 +38,24 @@ def find_match(hall: Hall, match_id: str) -> Match:
 def current(hall: Hall, match_id: str) -> Match | None:
     """Stores an expiry before anyone sees it, or a move in flight could revive a revealed seed."""
     match = hall.store.get(Match, match_id)
-    if match is None or not match.alive(hall.now()):
+    if match is None or _is_forgotten(hall, match):
         return None
-    if overdue(match, hall.clock()):
-        commit_matches(hall, MatchChange(match, out_of_time(match)))
-        return hall.store.get(Match, match_id)
-    return match
+    now = hall.live_play.judged_at(match_id, hall.clock())
+    if not deadlines.needs_settling(match, now):
+        return match
+    after = deadlines.settled(match, uptime.timeline(hall), now)
+    if after == match or after.clock_doubted:
+        return after
+    commit_matches(hall, MatchChange(match, after))
+    return hall.store.get(Match, match_id)
 
 
 def settled(hall: Hall, match: Match) -> Match | None:
     """Like `current`, for a list's match that has just been read. `None` leaves it out."""
-    if not match.alive(hall.now()):
+    if _is_forgotten(hall, match):
         return None
     try:
-        return current(hall, match.key) if overdue(match, hall.clock()) else match
+        return current(hall, match.key) if deadlines.needs_settling(match, hall.clock()) else match
     except CannotWrite:  # So it is shown as it is stored, with its seed still hidden.
         return match
     except Unreadable as error:
@@ -72,14 +65,12 @@ def settled(hall: Hall, match: Match) -> Match | None:
 
 def settle_unread(hall: Hall) -> None:
     """Ends the rated matches whose players have both gone away."""
-    if not hall.trusts_clock():
-        return
     for reminders in readable_pages(hall.store, Reminder, IN_PLAY, size=PAGE):
         for reminder in reminders:
             with suppress(Unreadable, Conflict):
                 match = current(hall, reminder.subject)
                 # Ending a match erases its reminder, unless version 0.1 ended it.
-                over = match is None or not is_open(match)
+                over = match is None or not (is_open(match) or match.clock_doubted)
                 if over and (left := hall.store.get(Reminder, reminder.key)):
                     hall.store.commit(Erase(left))
 
@@ -119,6 +110,10 @@ def my_matches(hall: Hall, player_id: str, cursor: str | None) -> MatchList:
 def check_cursor(cursor: str | None) -> None:
     if cursor and not re.fullmatch(rf"[0-9]{{13}}-{ID_PATTERN}", cursor):
         raise Refusal("invalid", "The cursor must be the `next` of an earlier page.")
+
+
+def _is_forgotten(hall: Hall, match: Match) -> bool:
+    return not (match.alive(hall.now()) or match.alive(uptime.trusted_now(hall)))
 
 
 def _to_show(hall: Hall, match_id: str) -> Match:

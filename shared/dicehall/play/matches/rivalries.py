@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from dicehall.play import uptime
 from dicehall.play.hall import Hall
 from dicehall.play.matches.lifecycle import new_status, winner_of
 from dicehall.rules.days import DAY
@@ -35,7 +36,9 @@ def with_running_score(
 def _read(hall: Hall, seats: tuple[str, ...]) -> Rivalry:
     key = Rivalry.key_for(seats)
     stored = hall.store.get(Rivalry, key) or Rivalry(key=key)
-    return stored if stored.alive(hall.now()) else stored.changed(wins=(0, 0), draws=0)
+    if stored.alive(hall.now()) or stored.alive(uptime.trusted_now(hall)):
+        return stored
+    return stored.changed(wins=(0, 0), draws=0)
 
 
 def _noted(match: Match, rivalry: Rivalry) -> Match:

@@ -26,8 +26,10 @@ def view_of(
     referee, status, you = referee_of(match), status_of(match), seat_of(match, caller_id)
     visible = referee.show(you, status, dealt=not in_lobby(match))
     over = status in ("finished", "expired")
+    for_good = over and not match.clock_doubted
     reactions = match.reactions if match.reactions and you is not None else (None, None)
     changes_seen = visible.moves_seen + sum(each.count for each in reactions if each)
+    changes_seen += for_good + match.rematch_offers + match.turns_given_back
     score = match.running_score if you is not None else None
     clock = precise_moment(match.move_deadline) if match.move_deadline and not over else None
     return MatchView(
@@ -36,12 +38,12 @@ def view_of(
         kind=match.kind,
         best_of=referee.best_of,
         status=status,
-        version=len(match.seats) + changes_seen + over + match.rematch_offers,
+        version=len(match.seats) + changes_seen,
         created_at=moment(match.created_at),
         expires_at=clock or moment(match.deadline),
         finished_at=None if match.finished_at is None else moment(match.finished_at),
         commitment=commitment(bytes.fromhex(match.seed)),
-        seed=match.seed if over else None,
+        seed=match.seed if for_good else None,
         winner=winner_of(match),
         resigned=match.resigned,
         rematch=match.rematch,
@@ -53,6 +55,7 @@ def view_of(
         move_seconds=match.move_seconds,
         move_deadline=clock,
         timed_out=match.timed_out,
+        clock_doubted=match.clock_doubted,
         rated=match.rated,
         running_score=RunningScoreView(wins=score.wins, draws=score.draws) if score else None,
         you=you,
