@@ -3,7 +3,7 @@
 import random
 from typing import NamedTuple
 
-from dicehall.play import scorecards, sessions
+from dicehall.play import sessions
 from dicehall.play.hall import Hall
 from dicehall.play.hashes import new_id
 from dicehall.rules.days import day_at, forgotten_at
@@ -11,6 +11,7 @@ from dicehall.rules.four_throws import score
 from dicehall.storage.accounts import Player
 from dicehall.storage.daily import Attempt
 from dicehall.storage.store import Change
+from tests.support.players import score_changes
 
 
 class Member(NamedTuple):
@@ -29,7 +30,7 @@ def crowd(hall: Hall, size: int, *, finished: bool) -> list[Member]:
         changes: list[Change] = [player, attempt]
         if finished:
             points = score(tuple(dice.choices(range(1, 7), k=4)))
-            changes += scorecards.add_score(hall, player.key, day, points)
+            changes += score_changes(hall, player, day, points)
         hall.store.commit(*changes)
         members.append(Member(player, ticket.token))
     return members

@@ -15,6 +15,7 @@ from bench.costs.progress import month_of_progress
 from bench.costs.ranked_visit import RANKED_VISIT
 from bench.costs.steps import Steps, fixed_dice
 from dicehall.aws import store
+from dicehall.play.cards import Retention
 from dicehall.play.hall import Policy
 from dicehall.play.hashes import new_id
 from dicehall.play.scorecards import scored
@@ -52,9 +53,10 @@ class Site:
         hall, today = self._backend.hall, self._clock.day
         hall.store.catch_up()
         earlier = {today - timedelta(days=ago): USUAL_SCORE for ago in range(1, WEEK_DAYS)}
+        retention = Retention(hall.now(), in_club=False)
         for number in range(finishes):
             card = Scorecard(key=new_id(), scores=earlier)
-            hall.store.commit(*scored(card, today, 11 + number % 39, hall.now())[1])
+            hall.store.commit(*scored(card, today, 11 + number % 39, hall.now(), retention)[1])
         return measure(self._backend, hall.store.catch_up)
 
     def progress_month(self) -> dict[str, list[Usage]]:

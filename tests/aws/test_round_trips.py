@@ -9,15 +9,16 @@ def operations(backend, action):
     return [call.operation for call in backend.cloud.calls_of(action)]
 
 
-def test_a_throw_takes_three_round_trips_and_no_transaction(backend, ana):
+def test_a_throw_takes_four_round_trips_and_no_transaction(backend, ana):
     ana.start()
-    assert operations(backend, lambda: ok(ana.throw([[0]]))) == ["GetItem", "GetItem", "PutItem"]
+    made = operations(backend, lambda: ok(ana.throw([[0]])))
+    assert made == ["GetItem"] * 3 + ["PutItem"]  # The player, the attempt and the deal.
 
 
 def test_a_finish_writes_all_eight_boards_in_one_transaction(backend, ana):
     ana.start()
     made = operations(backend, lambda: ok(ana.throw([], bank=True)))
-    assert made == ["GetItem", "GetItem", "GetItem", "TransactWriteItems"]
+    assert made == ["GetItem"] * 5 + ["TransactWriteItems"]  # With the card, and the clock's notes.
 
 
 @pytest.mark.parametrize("who", ["a player", "an onlooker", "a stranger"])

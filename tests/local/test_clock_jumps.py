@@ -81,3 +81,15 @@ def test_a_stop_of_two_days_is_no_jump(tmp_path, clock, caplog):
     clock.advance(days=2)
     run(tmp_path, clock)
     assert caplog.messages == []
+
+
+def test_the_host_sees_the_doubt_and_confirms_the_clock(tmp_path, clock, dicehall):
+    used_folder(tmp_path, clock)
+    run(tmp_path, clock)
+    day = clock.day
+    assert "2027-03-01 12:00 UTC, and is trusted" in dicehall("clock", "show", "--data", tmp_path)
+    clock.advance(days=365)
+    assert "jumped from 2027-03-01 12:00 UTC" in dicehall("clock", "show", "--data", tmp_path)
+    assert "trusted from now on" in dicehall("clock", "confirm", "--data", tmp_path)
+    run(tmp_path, clock)
+    assert not rows(tmp_path, clock, day)

@@ -23,7 +23,11 @@ def club(tmp_path, clock):
         ana = new_account(embedded.hall, "Ana").player
         give_score(embedded.hall, ana, clock.day, 30)
         embedded.upkeep()
-        return membership.found(embedded.hall, ana.key, "The office")
+        as_in_version_0_2 = embedded.store.get(Scorecard, ana.key).expires_at
+        club = membership.found(embedded.hall, ana.key, "The office")
+        card = embedded.store.get(Scorecard, ana.key)
+        embedded.store.commit(card.changed(expires_at=as_in_version_0_2))
+        return club
 
 
 def first_week(hall, club):

@@ -3,7 +3,7 @@ from datetime import timedelta
 
 import pytest
 
-from dicehall.play import accounts, boards, scorecards, sign_in
+from dicehall.play import accounts, boards, sign_in
 from dicehall.play.matches import actions, lookup
 from dicehall.play.upkeep import run_upkeep
 from dicehall.storage.accounts import Chore, Player
@@ -11,7 +11,7 @@ from dicehall.storage.boards import Board
 from dicehall.storage.store import Conflict
 from tests.support.faults import Failing
 from tests.support.mail import code_in, read_mailbox
-from tests.support.players import give_score, new_account
+from tests.support.players import give_score, new_account, score_changes
 
 
 @pytest.mark.parametrize("writes", [1, 2, 3, 4])
@@ -32,11 +32,11 @@ def test_a_deletion_that_is_cut_short_resumes(hall, clock, writes):
 
 def test_a_finish_in_flight_cannot_put_a_deleted_account_back(hall, clock):
     ana = new_account(hall, "Ana").player
-    in_flight = scorecards.add_score(hall, ana.key, clock.day, 40)
+    in_flight = score_changes(hall, ana, clock.day, 40)
     accounts.delete(hall, ana.key)
     with pytest.raises(Conflict):
         hall.store.commit(*in_flight)
-    assert scorecards.add_score(hall, ana.key, clock.day, 40) == []
+    assert score_changes(hall, ana, clock.day, 40) == []
 
 
 @pytest.mark.parametrize("writes", [1, 2])

@@ -5,6 +5,7 @@ from datetime import date, timedelta
 import pytest
 
 from dicehall.play import puzzle_cards, sessions
+from dicehall.play.cards import retention_of
 from dicehall.play.clubs import membership
 from dicehall.play.hashes import new_id
 from dicehall.storage.accounts import Player
@@ -81,7 +82,8 @@ class Member(Person):
             give_score(self.hall, self.player, day, dice)
         if puzzles is not None:
             card = puzzle_cards.read(self.hall, self.id)
-            answered = puzzle_cards.with_answers(card, day, (0,) * 5, puzzles, self.hall.now())
+            retention = retention_of(self.hall, self.hall.store.get(Player, self.id))
+            answered = puzzle_cards.with_answers(card, day, (0,) * 5, puzzles, retention)
             self.hall.store.commit(answered)
 
 

@@ -1,6 +1,7 @@
 """Players made straight through the use cases, for tests that are about something else."""
 
 from dicehall.play import accounts, daily, scorecards, sessions
+from dicehall.play.cards import retention_of
 from dicehall.play.hashes import new_id
 from dicehall.play.retry import retried
 from dicehall.play.sign_in import mailbox_record
@@ -24,7 +25,14 @@ def play_today(hall, player, holds=()):
     return daily.play(hall, player, day, make_choices(holds, bank=True))
 
 
+def score_changes(hall, player, day, score):
+    """Read afresh, since a test's copy of the player may be from before they joined a club."""
+    retention = retention_of(hall, hall.store.get(Player, player.key) or player)
+    card = scorecards.read(hall, player.key)
+    return scorecards.scored(card, day, score, hall.now(), retention)[1]
+
+
 @retried
 def give_score(hall, player, day, score):
     """Puts a chosen score on the boards, which no sequence of holds could promise."""
-    hall.store.commit(*scorecards.add_score(hall, player.key, day, score))
+    hall.store.commit(*score_changes(hall, player, day, score))

@@ -7,7 +7,7 @@ from importlib.metadata import version
 from io import TextIOWrapper
 from typing import NoReturn
 
-from dicehall.cli import backup, check, moderate, restore, serve, verify
+from dicehall.cli import backup, check, clock, moderate, restore, serve, verify
 from dicehall.cli.options import Subparsers
 from dicehall.local.trouble import Trouble
 from dicehall.solver import commands as solver
@@ -28,7 +28,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     subparsers: Subparsers = parser.add_subparsers(
         title="commands", metavar="COMMAND", required=True
     )
-    for command in serve, check, verify, backup, restore, moderate, solver:
+    for command in serve, check, verify, backup, restore, moderate, clock, solver:
         command.register(subparsers)
     arguments = parser.parse_args(argv)
     try:

@@ -2,12 +2,11 @@
 
 import argparse
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from dicehall.cli import club_moderation
-from dicehall.cli.options import Subparsers, add_data_option
+from dicehall.cli.halls import add_hall_options, open_hall
+from dicehall.cli.options import Subparsers
 from dicehall.local.trouble import Trouble
 
 if TYPE_CHECKING:
@@ -42,17 +41,12 @@ def register(subparsers: Subparsers) -> None:
         type=_positive,
         help="for suspects: look for scouts among each week's first N accounts (default: 5000)",
     )
-    store = parser.add_mutually_exclusive_group()
-    add_data_option(store)
-    store.add_argument("--table", metavar="NAME", help="the DynamoDB table of a stack on AWS")
+    add_hall_options(parser)
     parser.set_defaults(run=_run)
 
 
 def _run(arguments: argparse.Namespace) -> None:
     from dicehall.cli.suspects import report_suspects
-    from dicehall.play.refusal import Refusal
-    from dicehall.storage.store import StoreUnavailable
-    from dicehall.storage.unreadable import Unreadable
 
     listing = arguments.action == "suspects"
     if listing and (arguments.nickname or arguments.match):
@@ -70,15 +64,8 @@ def _run(arguments: argparse.Namespace) -> None:
             )
     elif not listing and arguments.nickname is None:
         raise Trouble(f"`{arguments.action}` needs a nickname, or the player's id.")
-    try:
-        with _open_hall(arguments) as hall:
-            print(report_suspects(hall, arguments.top) if listing else _act(hall, arguments))
-    except Refusal as refusal:
-        raise Trouble(refusal.detail) from None
-    except StoreUnavailable as error:
-        raise Trouble(f"The store did not answer: {error}") from None
-    except Unreadable as error:
-        raise Trouble(f"Cannot go on: {error}. Use the version that wrote it.") from None
+    with open_hall(arguments, needs_secret=arguments.action in BY_ADDRESS) as hall:
+        print(report_suspects(hall, arguments.top) if listing else _act(hall, arguments))
 
 
 def _act(hall: "Hall", arguments: argparse.Namespace) -> str:
@@ -108,27 +95,3 @@ def _positive(typed: str) -> int:
     if not re.fullmatch(r"[0-9]{1,12}", digits) or int(digits) == 0:
         raise argparse.ArgumentTypeError("give a number of accounts, from 1 up")
     return int(digits)
-
-
-@contextmanager
-def _open_hall(arguments: argparse.Namespace) -> Iterator["Hall"]:
-    if arguments.table:
-        try:
-            from dicehall.aws.settings import BadSetting, Settings
-            from dicehall.aws.wiring import operator_hall
-        except ModuleNotFoundError as error:
-            raise Trouble(f"--table needs {error.name}: install dicehall[aws].") from None
-        try:
-            hall = operator_hall(arguments.table)
-            if arguments.action in BY_ADDRESS and not Settings.read().secret:
-                raise Trouble("To find an address, set DICEHALL_SECRET to the stack's HashSecret.")
-        except BadSetting as error:
-            raise Trouble(str(error)) from None
-        yield hall
-        return
-    from dicehall.local.settings import read_settings
-    from dicehall.local.wiring import open_embedded
-
-    arguments.data.require_existing()
-    with open_embedded(arguments.data, read_settings()) as embedded:
-        yield embedded.hall

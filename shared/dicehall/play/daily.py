@@ -2,6 +2,7 @@
 
 from dicehall.play import boards, deals, scorecards
 from dicehall.play.board_views import PlayedAttempt
+from dicehall.play.cards import retention_of
 from dicehall.play.clubs import sealing
 from dicehall.play.hall import Hall
 from dicehall.play.refusal import Refusal
@@ -12,6 +13,7 @@ from dicehall.rules.days import Day, closes_at, day_at, ends_at, forgotten_at, o
 from dicehall.rules.four_throws import Choices
 from dicehall.storage.accounts import Player
 from dicehall.storage.daily import Attempt
+from dicehall.storage.store import Change
 
 
 def today(hall: Hall) -> Today:
@@ -43,6 +45,7 @@ def start(hall: Hall, player: Player, day: Day) -> tuple[AttemptView, bool]:
         raise Refusal("day_closed", f"Only today's daily can be started. It is {day_at(now)}.")
     if day in player.spent_days:
         raise Refusal("finished", "This address has had its attempt today. Come back tomorrow.")
+    deals.check_still_secret(hall, day)
     sealing.seal_endangered(hall, player)
     shown = _show(hall, day, Choices())
     hall.store.commit(Attempt(key=Attempt.key_for(day, player.key), expires_at=forgotten_at(day)))
@@ -77,7 +80,11 @@ def play(
     shown = _show(hall, day, wanted)
     card = scorecards.read(hall, player.key) if wanted.finished else None
     if wanted != attempt.choices:
-        card, score = scorecards.scored(card, day, shown.score, hall.now()) if card else (None, [])
+        deals.check_still_secret(hall, day)
+        score: list[Change] = []
+        if card:
+            retention = retention_of(hall, player)
+            card, score = scorecards.scored(card, day, shown.score, hall.now(), retention)
         hall.store.commit(attempt.changed(choices=wanted), *score)
     rows = boards.own_rows(card, day) if card and with_rows else None
     return PlayedAttempt(**dict(shown), rows=rows) if rows else shown

@@ -3,6 +3,7 @@
 from base64 import b64decode, b64encode
 from datetime import timedelta
 
+from dicehall.play import uptime
 from dicehall.play.hall import Hall
 from dicehall.play.refusal import Refusal
 from dicehall.play.retry import retried
@@ -10,6 +11,7 @@ from dicehall.play.views import Proof, PublicKey
 from dicehall.rules.days import KEPT_DAYS, Day, closes_at, day_at
 from dicehall.rules.stream import Seed, daily_message, daily_seed
 from dicehall.storage.daily import Deal
+from dicehall.storage.store import CannotWrite
 
 
 def seed_of(hall: Hall, day: Day) -> Seed:
@@ -27,17 +29,39 @@ def deal_ahead(hall: Hall) -> None:
     today = day_at(hall.now())
     for day in today, today + timedelta(days=1):
         _deal(hall, day)
+    for day in list(hall.live_play.proofs_shown):
+        hall.store.commit(_deal(hall, day).changed(shown=True))
+        hall.live_play.proofs_shown.discard(day)
 
 
+@retried
 def proof(hall: Hall, day: Day) -> Proof:
-    if hall.now() < closes_at(day):
-        raise Refusal("day_open", "A day's proof is published at 00:10 UTC of the next day.")
     deal = hall.store.get(Deal, str(day))
-    if deal is None:
-        raise Refusal("not_found", "No ranked daily was dealt on that day. Choose another.")
+    if not (deal and deal.shown):
+        _check_closed(hall, day)
+        if deal is None:
+            raise Refusal("not_found", "No ranked daily was dealt on that day. Choose another.")
+        try:
+            hall.store.commit(deal.changed(shown=True))
+        except CannotWrite:  # A full disk should hide no proof. The upkeep stores this later.
+            hall.live_play.proofs_shown.add(day)
     return Proof(
         day=day, message=daily_message(day), signature=deal.signature, public_key=deal.public_key
     )
+
+
+def check_still_secret(hall: Hall, day: Day) -> None:
+    """A clock that ran a little ahead may have shown the proof of a day that is still to end."""
+    deal = hall.store.get(Deal, str(day))
+    if (deal and deal.shown) or day in hall.live_play.proofs_shown:
+        raise Refusal("day_closed", "That day's dice are published, so it takes no more attempts.")
+
+
+def _check_closed(hall: Hall, day: Day) -> None:
+    if hall.now() < closes_at(day):
+        raise Refusal("day_open", "A day's proof is published at 00:10 UTC of the next day.")
+    if uptime.trusted_now(hall) < closes_at(day):
+        raise Refusal("day_open", "The server's clock may be wrong, so that proof is held back.")
 
 
 def public_key(hall: Hall) -> PublicKey:

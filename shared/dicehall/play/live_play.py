@@ -1,14 +1,18 @@
-"""What one process knows of its matches before the store does. Losing it loses nothing stored."""
+"""What one process knows of play before the store does."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+
+from dicehall.rules.days import Day
 
 
 @dataclass
 class LivePlay:
     latest_turn_at: float = 0
     """When a clock last started."""
+    proofs_shown: set[Day] = field(default_factory=set)
+    """While the disk was full."""
     _moves: list[tuple[str, float]] = field(default_factory=list)
 
     @contextmanager

@@ -1,10 +1,9 @@
 """Every change to a player's puzzle card."""
 
+from dicehall.play.cards import Retention
 from dicehall.play.hall import Hall
-from dicehall.rules.days import DAY, Day, Instant, forgotten_at
+from dicehall.rules.days import DAY, Day, forgotten_at
 from dicehall.storage.puzzles import PuzzleCard
-
-__all__ = ["emptied", "read", "with_answers", "without_scores"]
 
 
 def read(hall: Hall, player_id: str) -> PuzzleCard:
@@ -14,14 +13,16 @@ def read(hall: Hall, player_id: str) -> PuzzleCard:
 
 
 def with_answers(
-    card: PuzzleCard, day: Day, columns: tuple[int, ...], score: int | None, now: Instant
+    card: PuzzleCard, day: Day, columns: tuple[int, ...], score: int | None, retention: Retention
 ) -> PuzzleCard:
-    answers = {each: card.answers[each] for each in card.answers if now < forgotten_at(each)}
+    kept = (each for each in card.answers if retention.forget_by < forgotten_at(each))
+    answers = {each: card.answers[each] for each in kept}
     scores = {each: card.scores[each] for each in card.scores if each in answers}
     answers[day] = columns
     if score is not None:
         scores[day] = score
-    return card.changed(answers=answers, scores=scores, expires_at=forgotten_at(max(answers)))
+    expires_at = retention.expiry(forgotten_at(max(answers)))
+    return card.changed(answers=answers, scores=scores, expires_at=expires_at)
 
 
 def without_scores(hall: Hall, player_id: str) -> PuzzleCard:

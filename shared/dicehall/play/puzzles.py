@@ -1,6 +1,7 @@
 """An account's answers to the daily puzzles: once a day, and graded here."""
 
 from dicehall.play import puzzle_cards, scorecards
+from dicehall.play.cards import retention_of
 from dicehall.play.clubs import sealing
 from dicehall.play.hall import Hall
 from dicehall.play.refusal import Refusal
@@ -31,7 +32,8 @@ def answer(hall: Hall, player: Player, day: Day, columns: tuple[int, ...]) -> Pu
         raise Refusal("signed_out", "That account is gone. Sign in again.")
     sealing.seal_endangered(hall, player)
     score = None if withdrawn else graded.solved
-    hall.store.commit(puzzle_cards.with_answers(card, day, columns, score, hall.now()))
+    retention = retention_of(hall, player)
+    hall.store.commit(puzzle_cards.with_answers(card, day, columns, score, retention))
     return graded
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from dicehall.play.cards import Retention
 from dicehall.play.hall import Hall
 from dicehall.play.retry import retried
 from dicehall.rules.days import (
@@ -33,18 +34,15 @@ def total_on(board: Board, scores: Mapping[Day, int]) -> int | None:
     return sum(counted) if counted else None
 
 
-def add_score(hall: Hall, player_id: str, day: Day, score: int) -> list[Change]:
-    """The changes that publish a score, to commit with the attempt that earned it."""
-    return scored(read(hall, player_id), day, score, hall.now())[1]
-
-
-def scored(card: Scorecard, day: Day, score: int, now: Instant) -> tuple[Scorecard, list[Change]]:
-    """Like `add_score`, and with the card as it will then stand."""
+def scored(
+    card: Scorecard, day: Day, score: int, now: Instant, retention: Retention
+) -> tuple[Scorecard, list[Change]]:
+    """The card with this score, and the changes to commit with the attempt that earned it."""
     if card.withdrawn:
         return card, []
-    scores = {each: card.scores[each] for each in card.scores if now < _counts_until(each)}
-    scores[day] = score
-    added = card.changed(scores=scores, expires_at=_counts_until(max(scores)))
+    kept = (each for each in card.scores if retention.forget_by < _counts_until(each))
+    scores = {each: card.scores[each] for each in kept} | {day: score}
+    added = card.changed(scores=scores, expires_at=retention.expiry(_counts_until(max(scores))))
     return added, [added, *_rescores(card, added, day, now)]
 
 

@@ -8,12 +8,14 @@ from dicehall.storage.record import Record
 
 
 class Deal(Record):
-    """Keyed by day, and written once, so that a new signing key changes no day already dealt."""
+    """Keyed by day, and signed once, so that a new signing key changes no day already dealt."""
 
     collection = "deal"
 
     signature: str
     public_key: str
+    shown: bool = False
+    """Its proof has been shown, so its dice are known."""
 
 
 class Attempt(Record):

@@ -192,6 +192,20 @@ def test_a_server_that_was_off_for_months_still_seals_its_last_week(
     assert standings(ana.week(club, 29)["dice"]) == [(1, "Ana", 0), (1, "Bo", 0)]
 
 
+def test_no_stop_of_the_upkeep_lets_ttl_take_a_week(backend, club, ana, cy, clock):
+    played = [each.finish()["score"] for each in (ana, cy)]
+    ok(answer(ana, 4))
+    ok(answer(cy, 2))
+    ok(cy.join(club))
+    before = ana.week(club)
+    assert [row["score"] for row in before["dice"][:2]] == sorted(played, reverse=True)
+    clock.advance(weeks=30)
+    drop_cards(backend.hall.store, {"members": [{"id": ana.id}, {"id": cy.id}]}, expired_at=clock())
+    backend.upkeep()
+    ana.come_back()
+    assert ana.week(club) == before | {"closed": True}
+
+
 @pytest.mark.parametrize("days_ahead", sampled(7, 365, quick=7))
 @pytest.mark.parametrize("upkeep_runs", [True, False], ids=["upkeep", "no upkeep"])
 def test_a_clock_that_ran_ahead_closes_no_week_for_good(

@@ -5,6 +5,7 @@ either limit. Closed weeks are sealed first, since they belong to the members th
 """
 
 from dicehall.play import allowances, chores
+from dicehall.play.cards import kept_for_a_club
 from dicehall.play.clubs import lookup, owning, sealing
 from dicehall.play.clubs.erasing import unlisted
 from dicehall.play.clubs.views import ClubView
@@ -122,7 +123,8 @@ def _listing(hall: Hall, player: Player, club: Club) -> list[Change]:
     if len(others) >= MOST_CLUBS:
         raise Refusal("too_many_clubs", f"You are in {MOST_CLUBS} clubs. Leave one first.")
     spent = allowances.spend(hall, allowances.club_limits(player.key))
-    return [player.changed(clubs=(*others, club.key)), *spent]
+    cards = [] if others else kept_for_a_club(hall, player.key)
+    return [player.changed(clubs=(*others, club.key)), *spent, *cards]
 
 
 def _unlisting(hall: Hall, club: Club, member_id: str) -> list[Change]:

@@ -1,0 +1,37 @@
+"""`dicehall clock`, for a data folder or a DynamoDB table."""
+
+import argparse
+from datetime import UTC, datetime
+
+from dicehall.cli.halls import add_hall_options, open_hall
+from dicehall.cli.options import Subparsers
+
+
+def register(subparsers: Subparsers) -> None:
+    parser = subparsers.add_parser(
+        "clock", help="see whether the server doubts its clock, or confirm that it is right"
+    )
+    parser.add_argument("action", choices=["show", "confirm"])
+    add_hall_options(parser)
+    parser.set_defaults(run=_run)
+
+
+def _run(arguments: argparse.Namespace) -> None:
+    from dicehall.play import uptime
+
+    with open_hall(arguments) as hall:
+        now, before = _written(hall.clock()), uptime.timeline(hall).jumped_from
+        if before is None:
+            print(f"The clock says {now}, and is trusted.")
+        elif arguments.action == "confirm":
+            uptime.confirm_clock(hall)
+            print(f"The clock says {now}, and is trusted from now on.")
+        else:
+            print(
+                f"The clock says {now}, and is doubted: it jumped from {_written(before)}. "
+                "Put it right, or run `dicehall clock confirm`."
+            )
+
+
+def _written(moment: float) -> str:
+    return f"{datetime.fromtimestamp(moment, UTC):%Y-%m-%d %H:%M} UTC"

@@ -1,0 +1,58 @@
+"""Opening the hall that a command names: a data folder's, or a DynamoDB table's."""
+
+import argparse
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from dicehall.cli.options import add_data_option
+from dicehall.local.trouble import Trouble
+
+if TYPE_CHECKING:
+    from dicehall.play.hall import Hall
+
+
+def add_hall_options(parser: argparse.ArgumentParser) -> None:
+    store = parser.add_mutually_exclusive_group()
+    add_data_option(store)
+    store.add_argument("--table", metavar="NAME", help="the DynamoDB table of a stack on AWS")
+
+
+@contextmanager
+def open_hall(arguments: argparse.Namespace, *, needs_secret: bool = False) -> Iterator["Hall"]:
+    """Whatever the hall refuses meanwhile becomes one line for the operator."""
+    from dicehall.play.refusal import Refusal
+    from dicehall.storage.store import StoreUnavailable
+    from dicehall.storage.unreadable import Unreadable
+
+    try:
+        if arguments.table:
+            yield _on_aws(arguments.table, needs_secret)
+        else:
+            from dicehall.local.settings import read_settings
+            from dicehall.local.wiring import open_embedded
+
+            arguments.data.require_existing()
+            with open_embedded(arguments.data, read_settings()) as embedded:
+                yield embedded.hall
+    except Refusal as refusal:
+        raise Trouble(refusal.detail) from None
+    except StoreUnavailable as error:
+        raise Trouble(f"The store did not answer: {error}") from None
+    except Unreadable as error:
+        raise Trouble(f"Cannot go on: {error}. Use the version that wrote it.") from None
+
+
+def _on_aws(table: str, needs_secret: bool) -> "Hall":
+    try:
+        from dicehall.aws.settings import BadSetting, Settings
+        from dicehall.aws.wiring import operator_hall
+    except ModuleNotFoundError as error:
+        raise Trouble(f"--table needs {error.name}: install dicehall[aws].") from None
+    try:
+        hall = operator_hall(table)
+        if needs_secret and not Settings.read().secret:
+            raise Trouble("To find an address, set DICEHALL_SECRET to the stack's HashSecret.")
+    except BadSetting as error:
+        raise Trouble(str(error)) from None
+    return hall

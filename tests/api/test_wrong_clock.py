@@ -1,0 +1,175 @@
+"""While the clock is doubted, time alone changes nothing for good."""
+
+from datetime import timedelta
+from unittest.mock import patch
+
+import pytest
+
+from dicehall.play import deals, uptime
+from dicehall.storage.clubs import Seal
+from dicehall.storage.daily import Scorecard
+from dicehall.storage.store import CannotWrite
+from tests.support.clubs import Member
+from tests.support.online import clocked, drop, pair, play_out, seconds_left
+from tests.support.people import ok, refused
+from tests.support.uptime import stay_up
+
+
+@pytest.fixture
+def jump(backend, clock):
+    """Restarts the server, which has been up until now, with its clock moved."""
+    backend.restart()
+
+    def by(**span):
+        clock.advance(**span)
+        backend.restart()
+
+    return by
+
+
+@pytest.fixture
+def cy(person):
+    return person().sign_in("cy@example.com", "Cy")
+
+
+def looks(view):
+    return view["status"], view["clock_doubted"], view["seed"] is not None
+
+
+def test_no_proof_is_shown_of_a_day_that_had_not_closed(ana, backend, jump, clock):
+    yesterday = clock.day
+    ana.finish()
+    jump(days=1)
+    today = clock.day
+    ok(ana.start(), 201)
+    jump(days=10)
+    ok(ana.get(f"/daily/{yesterday}/proof"))
+    assert "clock" in refused(ana.get(f"/daily/{today}/proof"), 409, "day_open")["detail"]
+    jump(days=-10)
+    assert ok(ana.throw([], bank=True))["finished"]
+
+
+def test_a_jump_is_doubted_before_any_note_of_it(ana, jump, clock):
+    ana.finish()
+    today = clock.day
+    clock.advance(days=10)
+    refused(ana.get(f"/daily/{today}/proof"), 409, "day_open")
+
+
+def test_a_day_whose_proof_was_shown_takes_no_more_attempts(ana, cy, jump, clock):
+    ok(ana.start(), 201)
+    today = clock.day
+    jump(days=1)
+    shown = ok(ana.get(f"/daily/{today}/proof"))
+    jump(days=-1)
+    for answer in cy.start(), ana.throw([[0]]), ana.throw([], bank=True):
+        refused(answer, 409, "day_closed")
+    assert ok(ana.get(f"/daily/{today}/proof")) == shown
+
+
+@pytest.mark.parametrize("days", [10, 400])
+def test_a_match_that_the_jump_made_overdue_only_looks_expired(ana, cy, person, jump, days):
+    challenge = ana.open_match("knucklebones")
+    ok(cy.act(challenge, "join"))
+    before = ana.match(challenge)
+    jump(days=days)
+    assert looks(person().match(challenge)) == ("expired", True, False)
+    ana_again = person().sign_in("ana@example.com")
+    assert ok(ana_again.get("/me/matches?open=true"))["matches"] == []
+    refused(ana_again.move(challenge, drops=[0]), 410, "expired")
+    rematch = ana_again.post(f"/matches/{challenge}/rematch", {"even_if_expired": True})
+    refused(rematch, 410, "expired")
+    jump(days=-days)
+    assert ok(cy.get("/me/matches?open=true"))["matches"] == [before | {"you": 1}]
+
+
+def test_a_rated_match_gets_its_turn_back_when_the_clock_is_put_back(ana, cy, backend, jump, clock):
+    table = pair(ana, cy)
+    drop(table, times=2)
+    jump(days=10)
+    backend.upkeep()
+    assert looks(table.view()) == ("expired", True, False)
+    jump(days=-10, minutes=3)
+    assert seconds_left(table.view(), clock) == 40
+    stay_up(backend, clock, 43)
+    backend.upkeep()
+    assert ok(ana.get("/me/rating"))["matches"] == 1
+
+
+def test_a_match_that_was_overdue_before_the_jump_is_settled(ana, jump):
+    lobby = ana.open_match(kind="live")
+    jump(hours=2)
+    jump(days=10)
+    assert looks(ana.match(lobby)) == ("expired", False, True)
+
+
+def test_play_goes_on_meanwhile(ana, cy, backend, jump, clock):
+    challenge = ana.open_match()
+    ok(cy.act(challenge, "join"))
+    jump(days=3)
+    for each in ana, cy:
+        view = ok(each.move(challenge, holds=[], bank=True))
+    assert looks(view) == ("finished", False, True)
+    assert looks(play_out(pair(ana, cy))) == ("finished", False, True)
+    table = pair(ana, cy)
+    drop(table, times=2)
+    stay_up(backend, clock, 33)
+    assert (table.view()["timed_out"], ok(ana.get("/me/rating"))["matches"]) == (0, 2)
+    assert not uptime.trusts_clock(backend.hall)
+
+
+def test_a_turn_begun_by_the_wrong_clock_does_not_last_for_days(ana, cy, jump, clock):
+    jump(days=10)
+    table = clocked(ana, cy)
+    drop(table, times=2)
+    jump(days=-10)
+    assert seconds_left(table.view(), clock) == 40
+
+
+@pytest.mark.parametrize("how", ["confirmed", "run for a day"])
+def test_the_doubt_ends_and_the_time_counts(ana, backend, jump, clock, how):
+    challenge, today = ana.open_match(), clock.day
+    ana.finish()
+    jump(days=10)
+    if how == "confirmed":
+        uptime.confirm_clock(backend.hall)
+    else:
+        for hours in 23, 1:
+            assert ana.match(challenge)["clock_doubted"]
+            clock.advance(hours=hours)
+            backend.beat()
+    assert looks(ana.match(challenge)) == ("expired", False, True)
+    ok(ana.get(f"/daily/{today}/proof"))
+
+
+def test_nothing_is_sealed_and_no_result_is_pushed_off_a_card(backend, person, jump, clock):
+    ana, today = Member(backend, clock, "Ana"), clock.day
+    club = ana.found()
+    ana.score(dice=30, puzzles=4)
+    jump(days=100)
+    ana.score(dice=11, puzzles=1)
+    ok(Member(backend, clock, "Bo").join(club))
+    backend.upkeep()
+    assert backend.hall.store.group(Seal, club["id"], limit=1) == []
+    scores = backend.hall.store.get(Scorecard, ana.id).scores
+    assert scores == {today: 30, today + timedelta(days=100): 11}
+    jump(days=-100)
+    assert [ana.week(club)[each][0]["score"] for each in ("dice", "puzzles")] == [30, 4]
+
+
+def test_a_running_score_is_not_forgotten(ana, cy, person, jump):
+    play_out(pair(ana, cy))
+    jump(days=400)
+    view = play_out(pair(*(person().sign_in(f"{each}@example.com") for each in ("ana", "cy"))))
+    assert sum(view["running_score"]["wins"]) + view["running_score"]["draws"] == 2
+
+
+def test_a_proof_shown_while_the_disk_was_full_closes_its_day_too(ana, backend, jump, clock):
+    ok(ana.start(), 201)
+    today = clock.day
+    jump(days=1)
+    with patch.object(type(backend.hall.store), "commit", side_effect=CannotWrite):
+        deals.proof(backend.hall, today)
+    deals.deal_ahead(backend.hall)
+    jump(days=-1)
+    refused(ana.throw([[0]]), 409, "day_closed")
