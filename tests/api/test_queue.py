@@ -1,11 +1,15 @@
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from threading import Event, current_thread
+from unittest.mock import Mock
 
 import pytest
 
 from dicehall.play import allowances
 from dicehall.play.matches import queue
 from dicehall.play.refusal import Refusal
+from dicehall.storage.store import Conflict
 from tests.support.online import drop, enter, pair
 from tests.support.people import ok, refused
 from tests.support.races import at_once
@@ -135,3 +139,70 @@ def test_a_pairing_counts_toward_both_players_matches_an_hour(ana, bo, backend):
     ok(ana.act(table.id, "resign"))
     for each in ana, bo:
         refused(each.post("/queue"), 429, "slow_down")
+
+
+@pytest.fixture
+def played(ana, bo):
+    table = pair(ana, bo)
+    drop(table, times=2)
+    ok(ana.act(table.id, "resign"))
+    return table
+
+
+def test_the_queue_answers_with_a_rated_rematch_in_play(ana, bo, person, played):
+    rematch = ok(ana.act(played.id, "rematch"))["id"]
+    assert enter(bo) == WAITING
+    ok(bo.act(played.id, "rematch"))
+    assert enter(person().as_guest("Cy")) == WAITING
+    for each in ana, bo:
+        assert enter(each) == leave(each) == {"status": "matched", "match": rematch}
+
+
+def test_a_pairing_withdraws_the_players_rated_offers(ana, bo, person, played):
+    offer = ok(ana.act(played.id, "rematch"))["id"]
+    socket = bo.listen()
+    table = pair(ana, person().as_guest("Cy"))
+    assert [(each["match"], each["view"]["status"]) for each in notices(socket)] == [
+        (offer, "expired")
+    ]
+    refused(bo.act(offer, "join"), 410, "expired")
+    assert [each["id"] for each in ok(ana.get("/me/matches?open=true"))["matches"]] == [table.id]
+
+
+def test_nobody_in_a_rated_match_offers_or_takes_up_another(ana, bo, person, played):
+    offer = ok(ana.act(played.id, "rematch"))["id"]
+    pair(bo, person().as_guest("Cy"))
+    for answer in bo.act(offer, "join"), bo.act(played.id, "rematch"):
+        assert "another rated match" in refused(answer, 409, "full")["detail"]
+    ok(ana.act(offer, "call-off"))
+    refused(bo.act(played.id, "rematch"), 409, "full")
+    assert enter(ana) == WAITING
+
+
+def test_an_entrant_who_loses_every_race_is_not_refused(ana, backend, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(type(backend.hall.store), "commit", Mock(side_effect=Conflict))
+        assert enter(ana) == WAITING
+
+
+def test_a_queue_that_is_held_up_takes_no_thread_from_a_game(ana, bo, backend, monkeypatch):
+    table, let_in, threads = pair(ana, bo), Event(), set()
+
+    def held_up(*_):
+        threads.add(current_thread())
+        let_in.wait(30)
+        return WAITING
+
+    monkeypatch.setattr(queue, "enter", held_up)
+    with ThreadPoolExecutor(5) as crowd:
+        answers = [crowd.submit(enter, ana) for _ in range(5)]
+        assert drop(table, times=2)["status"] == "playing"
+        let_in.set()
+    assert ([each.result() for each in answers], len(threads)) == ([WAITING] * 5, 1)
+
+
+def test_a_place_taken_by_a_fast_clock_does_not_last_for_days(ana, bo, clock):
+    clock.advance(days=1)
+    enter(ana)
+    clock.advance(days=-1)
+    assert enter(bo) == WAITING

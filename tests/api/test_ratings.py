@@ -4,7 +4,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from dicehall.play import moderation
+from dicehall.play import moderation, ratings
 from dicehall.play.matches import lifecycle, rated
 from dicehall.play.suspects import Evidence, Suspect, evidence_in, find_suspects
 from dicehall.storage.online import RatedMatch, Rating, Reminder
@@ -107,18 +107,18 @@ def test_a_game_against_a_guest_counts_and_one_by_a_friends_link_does_not(ana, b
     assert rating_of(ana)[1] == 1
 
 
-def test_a_rematch_is_rated_and_changes_the_rating_as_it_then_is(ana, bo, cy):
+def test_a_rematch_is_rated_and_changes_the_rating_as_it_then_is(ana, bo, backend):
     first = pair(ana, bo)
     resign_early(first, first.seats.index(ana))
     at_the_start = rating_of(ana)[0]
     ok(ana.act(first.id, "rematch"))
     rematch = Table(ok(bo.act(first.id, "rematch"))["id"], ana, bo)
-    meanwhile = pair(ana, cy)
-    resign_early(meanwhile, meanwhile.seats.index(ana))
+    stored = ratings.read(backend.hall, ana.id)  # As a match that version 0.2 began could.
+    backend.hall.store.commit(stored.changed(value=stored.value - 100))
     by_now = rating_of(ana)[0]
     seat = resign_early(rematch)["seats"][0]
     assert seat["rating"] == at_the_start > by_now
-    assert seat["rating_after"] == by_now + seat["rating_change"] == pytest.approx(1125, abs=3)
+    assert seat["rating_after"] == by_now + seat["rating_change"] < by_now
 
 
 def test_an_unplayed_match_rates_nobody(ana, cy, clock, backend):

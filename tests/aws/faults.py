@@ -95,3 +95,35 @@ def _short_query(call, carry_out):
 def _cancelled(call, code):
     reasons = [{"Code": "None"}] * (len(call.writes) - 1) + [{"Code": code}]
     return refusal(call, "TransactionCanceledException", CancellationReasons=reasons)
+
+
+def half_visible(cloud, hidden, look):
+    """Calls `look` while a transaction's items in the `hidden` collections are still to show."""
+
+    def is_hidden(action):
+        [body] = action.values()
+        return (body.get("Key") or body["Item"])["pk"]["S"].partition("#")[0] in hidden
+
+    def intercept(call, carry_out):
+        if call.operation != "TransactWriteItems":
+            return carry_out(call)
+        actions, unshown = call.parameters["TransactItems"], []
+
+        def show(part):
+            call.parameters["TransactItems"] = part
+            return carry_out(call)
+
+        def meanwhile(other, carry_out_other):
+            """A write waits for the transaction's end, and so in time does a patient reader."""
+            if unshown and (other.writes or next(reads) > 8):
+                show(unshown.pop())
+            return carry_out_other(other)
+
+        reply, reads = show([each for each in actions if not is_hidden(each)]), count()
+        unshown.append(list(filter(is_hidden, actions)))
+        with cloud.intercepted(meanwhile):
+            look()
+        cloud.intercept = faithfully
+        return show(unshown.pop()) if unshown else reply
+
+    return intercept

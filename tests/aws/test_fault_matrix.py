@@ -2,15 +2,18 @@
 
 from contextlib import contextmanager
 from functools import cache
+from itertools import combinations
 
 import pytest
 
 from dicehall.play.hall import Policy
+from dicehall.play.matches import queue
 from tests.aws.cloud import faithfully
-from tests.aws.faults import FAULTS, at_call, conflict, short_pages, timeout_after
-from tests.aws.steps import STEPS
+from tests.aws.faults import FAULTS, at_call, conflict, half_visible, short_pages, timeout_after
+from tests.aws.steps import STEPS, stored
 from tests.backends.aws import open_backend
 from tests.support.clock import Clock
+from tests.support.online import enter
 
 every_step = pytest.mark.parametrize("step", STEPS)
 
@@ -79,3 +82,23 @@ def test_a_fault_at_any_call_is_survived(step, fault, lasting):
     for position, call in enumerate(calls_of(step)):
         if call.writes or fault is not conflict:
             strike(step, position, fault, lasting)
+
+
+PAIRING = "queue", "player", "match"
+
+
+@pytest.mark.parametrize("hidden", [*combinations(PAIRING, 1), *combinations(PAIRING, 2)], ids=str)
+@pytest.mark.parametrize("method", ["POST", "DELETE"])
+def test_half_of_a_pairing_gives_the_same_answer_as_the_whole(backend, ana, person, hidden, method):
+    bo, answers = person().as_guest("Bo"), []
+    use_case = {"POST": queue.enter, "DELETE": queue.leave}[method]
+    enter(ana)
+
+    def look():
+        answers.append(use_case(backend.hall, ana.id).model_dump())
+
+    with backend.cloud.intercepted(half_visible(backend.cloud, hidden, look)):
+        paired = enter(bo)
+    assert (paired["status"], answers) == ("matched", [paired])
+    assert enter(person().as_guest("Cy"))["status"] == "waiting"
+    assert len(stored(backend, "match")) == 1

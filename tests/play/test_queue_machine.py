@@ -84,6 +84,16 @@ class QueueMachine(RuleBasedStateMachine):
             with suppress(Refusal):
                 actions.resign(self.hall, player, match_id)
 
+    @precondition(lambda self: self.ids)
+    @rule(pick=picks, seats=st.lists(st.integers(0, 1), min_size=1, max_size=2))
+    def ask_for_a_rematch(self, pick, seats):
+        match_id = self.ids[pick % len(self.ids)]
+        for player in filter(None, (self.seated(match_id, seat) for seat in seats)):
+            with suppress(Refusal):
+                view = actions.rematch(self.hall, player, match_id, even_if_expired=True)
+                if view.status == "playing" and view.id not in self.ids:
+                    self.paired(view.id)
+
     @rule(seconds=st.sampled_from([1, 14, 16, 33, 61]), upkeep=st.booleans())
     def wait(self, seconds, upkeep):
         self.clock.advance(seconds=seconds)

@@ -16,16 +16,20 @@ FIRST_PAUSE = 0.002
 LONGEST_PAUSE = 0.15
 
 
-def retried(step: Callable[P, T]) -> Callable[P, T]:
+class LostRaces(StoreUnavailable):
+    """Another writer came first every time, so nothing was written."""
+
+
+def retried(step: Callable[P, T], tries: int = TRIES) -> Callable[P, T]:
     """The step must read afresh whatever it commits."""
 
     @wraps(step)
     def until_it_lands(*args: P.args, **kwargs: P.kwargs) -> T:
-        for tries in range(TRIES):
+        for lost in range(tries):
             try:
                 return step(*args, **kwargs)
             except Conflict:
-                time.sleep(random.uniform(0, min(LONGEST_PAUSE, FIRST_PAUSE * 2**tries)))
-        raise StoreUnavailable(f"{step.__name__} lost {TRIES} races in a row")
+                time.sleep(random.uniform(0, min(LONGEST_PAUSE, FIRST_PAUSE * 2**lost)))
+        raise LostRaces(f"{step.__name__} lost {tries} races in a row")
 
     return until_it_lands

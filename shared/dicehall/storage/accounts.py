@@ -31,7 +31,9 @@ class Player(Record):
     spent_days: tuple[Day, ...] = ()
     """Days on which a deleted account at this mailbox had its attempt."""
     queue_matches: tuple[str, ...] = ()
-    """The last match that the queue made for them, and for any guest that they were since."""
+    """Their last rated match and their rated offers, with those of any guest that they were."""
+    engaged_at: Instant | None = None
+    """When the last of those was offered or begun."""
     clubs: tuple[str, ...] = ()
     """The ids of their clubs, in the order of joining."""
 

@@ -1,21 +1,32 @@
 """The queue, which pairs strangers."""
 
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+
 from dicehall.api.bodies import Nothing
 from dicehall.api.routing import new_router
 from dicehall.api.visit import Visit
+from dicehall.play.hall import Hall
 from dicehall.play.matches import queue
 from dicehall.play.views import QueueView
 
-__all__ = ["router"]
-
 router = new_router("Queue")
+
+_ONE_AT_A_TIME = ThreadPoolExecutor(1, "queue")
+"""Entrants all write one record. More threads would only race, and be missed by running games."""
 
 
 @router.post("/queue")
-def enter_queue(visit: Visit, body: Nothing | None = None) -> QueueView:
-    return queue.enter(visit.hall, visit.player().key)
+async def enter_queue(visit: Visit, body: Nothing | None = None) -> QueueView:
+    return await _in_turn(visit, queue.enter)
 
 
 @router.delete("/queue")
-def leave_queue(visit: Visit) -> QueueView:
-    return queue.leave(visit.hall, visit.player().key)
+async def leave_queue(visit: Visit) -> QueueView:
+    return await _in_turn(visit, queue.leave)
+
+
+async def _in_turn(visit: Visit, use_case: Callable[[Hall, str], QueueView]) -> QueueView:
+    job = _ONE_AT_A_TIME.submit(lambda: use_case(visit.hall, visit.player().key))
+    return await asyncio.wrap_future(job)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from dicehall.play import allowances
 from dicehall.play.hall import Hall
-from dicehall.play.matches import lifecycle
+from dicehall.play.matches import engagements, lifecycle
 from dicehall.play.matches.commit import MatchChange, commit_matches
 from dicehall.play.matches.games import opening
 from dicehall.play.matches.lookup import current, find_match, show
@@ -14,8 +14,6 @@ from dicehall.play.retry import retried
 from dicehall.play.views import MatchView
 from dicehall.storage.accounts import Player
 from dicehall.storage.matches import BestOf, GameName, Match, MatchKind, MoveSeconds
-
-__all__ = ["call_off", "create", "join", "mark_seen", "move", "react", "rematch", "resign"]
 
 REMATCHES_FOLLOWED = 10
 """So that two who press Rematch on different results of one run still meet."""
@@ -124,18 +122,30 @@ def _step(hall: Hall, player: Player, match_id: str, step: Callable[[Match], Mat
     before = find_match(hall, match_id)
     try:
         after = step(before)
+        players, withdrawn = _engaged_by(hall, player, before, after)
     except Refusal as refusal:
         refusal.match = show(hall, before, player.key)
         raise
     if after != before:
-        [after] = commit_matches(hall, MatchChange(before, after))
+        after = commit_matches(hall, MatchChange(before, after), *withdrawn, also=players)[0]
     return show(hall, after, player.key)
+
+
+def _engaged_by(
+    hall: Hall, player: Player, before: Match, after: Match
+) -> tuple[list[Player], list[MatchChange]]:
+    if not (after.rated and lifecycle.new_status(before, after) == "playing"):
+        return [], []
+    seats = engagements.free_to_play(hall, after.seats, player.key)
+    return engagements.beginning(seats, after, hall.now())
 
 
 def _commit_new(hall: Hall, match: Match, player: Player, *others: MatchChange) -> None:
     _check_named(player)
     spent = allowances.spend(hall, allowances.match_limits(player.key))
-    commit_matches(hall, MatchChange(None, match), *others, also=spent)
+    free = engagements.free_to_play(hall, match.seats, player.key) if match.rated else []
+    offerer = [engagements.offering(each, match, hall.now()) for each in free]
+    commit_matches(hall, MatchChange(None, match), *others, also=[*spent, *offerer])
 
 
 def _seat(match: Match, player: Player) -> int:

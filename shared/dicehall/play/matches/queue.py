@@ -1,7 +1,7 @@
 """Pairing strangers. Every pairing rewrites the queue and both players, so none can cross another.
 
-Each request reads the queue before the player: it then sees a pairing in one or the other, or its
-own commit fails.
+A read may see one half of a pairing without the other. So any answer but `matched` follows a commit
+that the pairing would have made fail: of the player's place in the queue, or of their own record.
 """
 
 import math
@@ -12,10 +12,10 @@ from dicehall.play.domains import is_outsider
 from dicehall.play.hall import Hall
 from dicehall.play.matches import lifecycle
 from dicehall.play.matches.commit import MatchChange, commit_matches
-from dicehall.play.matches.lookup import current
+from dicehall.play.matches.engagements import Engagements, beginning, engagements_of
 from dicehall.play.matches.players import find_players
 from dicehall.play.refusal import Refusal, signed_out
-from dicehall.play.retry import retried
+from dicehall.play.retry import LostRaces, retried
 from dicehall.play.views import QueueView
 from dicehall.rules.days import MINUTE
 from dicehall.storage.accounts import Allowance, Player
@@ -23,74 +23,79 @@ from dicehall.storage.matches import KnucklebonesMoves, Match, MoveSeconds
 from dicehall.storage.online import Queue
 from dicehall.storage.unreadable import Unreadable
 
-__all__ = ["enter", "leave"]
-
 POOL = "knucklebones"
 MOVE_SECONDS: MoveSeconds = 30
 PLACE_LASTS = 15
 WAIT_AFTER_ABANDONING = MINUTE
+RACES_RUN = 8
 
 
-@retried
 def enter(hall: Hall, player_id: str) -> QueueView:
-    queue, player = _read_queue(hall), _read_player(hall, player_id)
-    latest = _latest_matches(hall, player)
-    if in_play := _in_play(latest):
-        return in_play
-    spent = _admit(hall, player, latest)
-    waiting = _waiting_for(hall, queue, player)
-    if waiting is None:
-        hall.store.commit(queue.changed(player_id=player.key, until=hall.clock() + PLACE_LASTS))
+    """Whoever loses every race of a rush is `waiting` too, and so asks again in a moment."""
+    try:
+        return retried(_enter, tries=RACES_RUN)(hall, player_id)
+    except LostRaces:
         return QueueView(status="waiting", match=None)
-
-    other, also_spent = waiting
-    pair = [player, other] if secrets.randbelow(2) else [other, player]
-    match = _paired(pair[0].key, pair[1].key, hall.clock())
-    seated = [each.changed(queue_matches=(match.key,)) for each in pair]
-    also = [queue.changed(player_id=None), *seated, *spent, *also_spent]
-    commit_matches(hall, MatchChange(None, match), also=also)
-    return QueueView(status="matched", match=match.key)
 
 
 @retried
 def leave(hall: Hall, player_id: str) -> QueueView:
-    queue, player = _read_queue(hall), _read_player(hall, player_id)
-    if queue.player_id == player.key:
+    queue, mine = _read_queue(hall), _read_player(hall, player_id)
+    if queue.player_id == player_id:
         hall.store.commit(queue.changed(player_id=None))
-    return _in_play(_latest_matches(hall, player)) or QueueView(status="left", match=None)
+    elif not mine.in_play:
+        hall.store.commit(mine.player)
+    return _matched(mine.in_play) if mine.in_play else QueueView(status="left", match=None)
+
+
+def _enter(hall: Hall, player_id: str) -> QueueView:
+    queue, mine = _read_queue(hall), _read_player(hall, player_id)
+    if mine.in_play:
+        return _matched(mine.in_play)
+    spent = _admit(hall, mine)
+    waiting = _waiting_for(hall, queue, player_id)
+    if waiting is None:
+        place = queue.changed(player_id=player_id, until=hall.clock() + PLACE_LASTS)
+        hall.store.commit(place, *([] if queue.player_id == player_id else [mine.player]))
+        return QueueView(status="waiting", match=None)
+
+    other, also_spent = waiting
+    pair = [mine, other] if secrets.randbelow(2) else [other, mine]
+    match = _paired(pair[0].player.key, pair[1].player.key, hall.clock())
+    players, withdrawn = beginning(pair, match, hall.now())
+    also = [queue.changed(player_id=None), *players, *spent, *also_spent]
+    commit_matches(hall, MatchChange(None, match), *withdrawn, also=also)
+    return _matched(match)
+
+
+def _matched(match: Match) -> QueueView:
+    return QueueView(status="matched", match=match.key)
 
 
 def _read_queue(hall: Hall) -> Queue:
     return hall.store.get(Queue, POOL) or Queue(key=POOL)
 
 
-def _read_player(hall: Hall, player_id: str) -> Player:
+def _read_player(hall: Hall, player_id: str) -> Engagements:
     player = hall.store.get(Player, player_id)
     if player is None or not player.sessions:  # A guest who has signed in has none.
         raise signed_out()
-    return player
+    return engagements_of(hall, player)
 
 
-def _latest_matches(hall: Hall, player: Player) -> list[Match]:
-    return [match for each in player.queue_matches if (match := current(hall, each))]
-
-
-def _in_play(matches: list[Match]) -> QueueView | None:
-    match = next(filter(lifecycle.is_open, matches), None)
-    return QueueView(status="matched", match=match.key) if match else None
-
-
-def _admit(hall: Hall, player: Player, latest: list[Match]) -> list[Allowance]:
+def _admit(hall: Hall, entrant: Engagements) -> list[Allowance]:
     """What a pairing would spend of the player's allowance. Refuses one who may not be paired."""
+    player = entrant.player
     if is_outsider(hall.policy, player):
         raise signed_out()
     if player.guest and hall.policy.email_domains:
         raise Refusal("account_needed", "This hall's queue is for its accounts. Sign in first.")
     if player.name_in_matches is None:
         raise Refusal("nickname_needed", "Choose a nickname first, for your opponent to see.")
-    for match in latest:
+    for match in entrant.matches:
         wait = math.ceil(match.deadline + WAIT_AFTER_ABANDONING - hall.clock())
-        if wait > 0 and _abandoned_by(hall, match, player):
+        by_a_fast_clock = wait > 2 * WAIT_AFTER_ABANDONING
+        if wait > 0 and not by_a_fast_clock and _abandoned_by(hall, match, player):
             detail = f"You left your last match before it began. Try again in {wait} s."
             raise Refusal("slow_down", detail, retry_after=wait)
     return allowances.spend(hall, allowances.match_limits(player.key))
@@ -99,20 +104,22 @@ def _admit(hall: Hall, player: Player, latest: list[Match]) -> list[Allowance]:
 def _abandoned_by(hall: Hall, match: Match, player: Player) -> bool:
     """Leaving an opponent who has erased themselves abandons nobody."""
     seat = lifecycle.forfeited_by(match)
-    if not match.expired or seat is None or match.seats[seat] != player.key:
+    if len(match.seats) < 2 or not match.expired or seat is None or match.seats[seat] != player.key:
         return False
     _, gone = find_players(hall, {match.seats[1 - seat]})
     return not gone
 
 
-def _waiting_for(hall: Hall, queue: Queue, player: Player) -> tuple[Player, list[Allowance]] | None:
+def _waiting_for(
+    hall: Hall, queue: Queue, player_id: str
+) -> tuple[Engagements, list[Allowance]] | None:
     """Whoever waits, unless they have since left, signed in, or begun another match."""
-    if not queue.player_id or queue.player_id == player.key or hall.clock() >= queue.until:
+    lasts = queue.until - hall.clock()
+    if queue.player_id in (None, player_id) or not 0 < lasts <= 2 * PLACE_LASTS:
         return None
     try:
-        other = _read_player(hall, queue.player_id)
-        latest = _latest_matches(hall, other)
-        return None if _in_play(latest) else (other, _admit(hall, other, latest))
+        other = _read_player(hall, str(queue.player_id))
+        return None if other.in_play else (other, _admit(hall, other))
     except (Refusal, Unreadable):
         return None
 
