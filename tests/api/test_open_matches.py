@@ -4,9 +4,11 @@ from unittest.mock import patch
 
 import pytest
 
+from dicehall.play.matches import awaiting as awaiting_module
 from dicehall.play.matches import commit, handover, lookup
 from dicehall.storage.accounts import Chore, Player
 from dicehall.storage.matches import Match, Pin
+from dicehall.storage.online import Reminder
 from dicehall.storage.store import StoreUnavailable
 from tests.support.people import ok, refused
 
@@ -139,3 +141,27 @@ def test_a_sign_in_hands_over_a_page_with_open_matches_first_and_the_upkeep_the_
     assert [bo.match(each)["you"] for each in ids] == [1, 1, 1, 1]
     assert backend.hall.store.get(Player, guest_id) is None
     assert backend.hall.store.group(Chore, "due", limit=1) == []
+
+
+def test_a_list_settles_a_few_lapsed_matches_and_the_upkeep_the_rest(ana, bo, backend, clock):
+    store = backend.hall.store
+    alive = begun(ana, bo)
+    clock.advance(seconds=1)
+    lapsed = [begun(ana, bo, "live") for _ in range(awaiting_module.SETTLED_AT_ONCE + 5)]
+    clock.advance(days=1)
+    assert awaiting(ana) == [alive]
+    assert sum(each.expired for each in store.get_many(Match, lapsed).values()) == 10
+    backend.upkeep()
+    assert all(each.expired for each in store.get_many(Match, lapsed).values())
+    assert store.group(Reminder, awaiting_module.LAPSED, limit=1) == []
+
+
+def test_a_list_looks_at_only_so_many_and_says_where_to_go_on(ana, bo, clock, monkeypatch):
+    monkeypatch.setattr(awaiting_module, "LOOKED_AT", 3)
+    alive = begun(ana, bo)
+    for _ in range(4):
+        begun(ana, bo, "live")
+    clock.advance(days=1)
+    first = ok(ana.get("/me/matches?open=true"))
+    assert first["matches"] == []
+    assert awaiting(ana, cursor=first["next"]) == [alive]

@@ -5,7 +5,7 @@ from contextlib import ExitStack
 from dicehall.play import chores, deals, ratings, scorecards
 from dicehall.play.clubs import weekly
 from dicehall.play.hall import Hall
-from dicehall.play.matches import lookup
+from dicehall.play.matches import awaiting, lookup
 
 _JOBS = (
     deals.deal_ahead,
@@ -14,6 +14,7 @@ _JOBS = (
     ratings.unlist_idle,
     scorecards.count_ahead,
     weekly.visit_due_clubs,
+    awaiting.settle_lapsed,
 )
 
 

@@ -1,56 +1,111 @@
 """What awaits a player: open matches, rematch offers and unseen results."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import islice
+from typing import NamedTuple
 
+from dicehall.play import uptime
 from dicehall.play.hall import Hall
 from dicehall.play.matches import lookup
+from dicehall.play.matches.deadlines import needs_settling
 from dicehall.play.matches.lifecycle import READABLE_TIME, is_open, overdue
 from dicehall.play.matches.pins import new_pin, pin_keys
 from dicehall.play.views import MatchList
 from dicehall.rules.days import DAY
-from dicehall.storage.matches import Match, Pin, PinCheck, Seating, Shelf, place_of
+from dicehall.storage.matches import Match, Pin, PinCheck, Seating, place_of
+from dicehall.storage.online import Reminder
 from dicehall.storage.store import Change, Conflict, Erase, StoreUnavailable
-from dicehall.storage.unreadable import get_readable, readable_pages
-
-__all__ = ["open_matches"]
+from dicehall.storage.unreadable import get_readable, readable_group, readable_pages
 
 CHECK_EVERY = DAY
 """Version 0.1 pins nothing, and may run again during a rollout or after going back."""
 READ_AT_ONCE = 100
 WRITTEN_AT_ONCE = 25
+LOOKED_AT = 120
+SETTLED_AT_ONCE = 10
+"""With `LOOKED_AT`, the bound on a request's work, however many of a player's matches lapsed."""
+LAPSED = "lapsed"
+"""The topic of the reminders that leave the rest to the upkeep."""
+SETTLED_BY_UPKEEP = 500
+
+
+class _Found(NamedTuple):
+    matches: list[Match]
+    """Newest first."""
+    stopped_at: str | None
+    """The place of the last pin looked at, if there may be others beyond it."""
+    left_unsettled: bool
 
 
 def open_matches(hall: Hall, player_id: str, cursor: str | None) -> MatchList:
     lookup.check_cursor(cursor)
     size = lookup.PAGE
     missed = [each for each in _pin_missed(hall, player_id) if place_of(each) < (cursor or "~")]
-    pinned = islice(_pinned(hall, "open", player_id, cursor), size + 1)
-    by_place = {place_of(match): match for match in (*missed, *pinned)}
-    places = sorted(by_place, reverse=True)
-    unseen = [] if cursor else list(islice(_pinned(hall, "unseen", player_id, None), size))
+    pinned = _pinned(hall, Pin.group_for("open", player_id), cursor, size + 1)
+    if pinned.left_unsettled:
+        _try_to_commit(hall, Reminder.of(LAPSED, 0, player_id))
+    by_place = {place_of(match): match for match in (*missed, *pinned.matches)}
+    places = sorted((each for each in by_place if each >= (pinned.stopped_at or "")), reverse=True)
+    unseen = [] if cursor else _pinned(hall, Pin.group_for("unseen", player_id), None, size).matches
     views = lookup.show_all(hall, [*(by_place[each] for each in places[:size]), *unseen], player_id)
     return MatchList(
         matches=[view for view in views if not view.invited and not view.unseen],
         offers=[view for view in views if view.invited],
         unseen=[view for view in views if view.unseen],
-        next=places[size - 1] if len(places) > size else None,
+        next=places[size - 1] if len(places) > size else pinned.stopped_at,
     )
 
 
-def _pinned(hall: Hall, shelf: Shelf, player_id: str, before: str | None) -> Iterator[Match]:
-    """Newest first. It drops any pin that version 0.1 left behind in ending its match."""
-    group = Pin.group_for(shelf, player_id)
+def settle_lapsed(hall: Hall) -> None:
+    """For the upkeep: what list requests had no time for, a share of it at each run."""
+    if not uptime.trusts_clock(hall):
+        return
+    for reminder in readable_group(hall.store, Reminder, LAPSED, limit=4):
+        group = Pin.group_for("open", reminder.subject)
+        found = _pinned(hall, group, None, sys.maxsize, by_upkeep=True)
+        if not found.left_unsettled:
+            _try_to_commit(hall, Erase(reminder))
+
+
+def _pinned(
+    hall: Hall,
+    group: str,
+    before: str | None,
+    wanted: int,
+    *,
+    by_upkeep: bool = False,
+) -> _Found:
+    most_settled = SETTLED_BY_UPKEEP if by_upkeep else SETTLED_AT_ONCE
+    found: list[Match] = []
+    settled = 0
+    for looked_at, (pin, read) in enumerate(_with_matches(hall, group, before), 1):
+        if read and read.alive(hall.now()):
+            needs_work = pin.key not in pin_keys(read) or needs_settling(read, hall.clock())
+            settled += needs_work
+            if not needs_work or settled <= most_settled:
+                found += _settled(hall, pin, read)
+        if len(found) == wanted or (by_upkeep and settled > most_settled):
+            break
+        if looked_at == LOOKED_AT and not by_upkeep:
+            return _Found(found, pin.key.partition("/")[2], settled > most_settled)
+    return _Found(found, None, settled > most_settled)
+
+
+def _with_matches(hall: Hall, group: str, before: str | None) -> Iterator[tuple[Pin, Match | None]]:
     for pins in readable_pages(hall.store, Pin, group, size=lookup.PAGE + 1, before=before):
         stored = get_readable(hall.store, Match, (pin.match_id for pin in pins))
-        for pin in pins:
-            read = stored.get(pin.match_id)
-            match = lookup.settled(hall, read) if read else None
-            if match and pin.key in pin_keys(match):
-                yield match
-            elif match and match is read:  # Settling it would have erased the pin already.
-                _try_to_commit(hall, Erase(pin))
+        yield from ((pin, stored.get(pin.match_id)) for pin in pins)
+
+
+def _settled(hall: Hall, pin: Pin, read: Match) -> list[Match]:
+    """The match, if it still belongs on the pin's list. It drops a pin that version 0.1 left."""
+    match = lookup.settled(hall, read)
+    if match and pin.key in pin_keys(match):
+        return [match]
+    if match is read:  # Settling it would have erased the pin already.
+        _try_to_commit(hall, Erase(pin))
+    return []
 
 
 def _pin_missed(hall: Hall, player_id: str) -> list[Match]:
