@@ -306,3 +306,14 @@ def test_a_restore_that_cannot_finish_changes_nothing(host, failure, tmp_path, m
         patches.setattr(SqliteStore, "commit", commit)
         assert "disk is full" in failure("restore", backup, "--data", host.folder.path)
     assert contents(tmp_path) == before
+
+
+def test_a_day_whose_proof_was_shown_stays_closed(host, clock):
+    ana, day = host.account("Ana"), clock.day
+    ok(ana.start(), 201)
+    backup = host.back_up()
+    clock.advance(days=1)
+    ok(ana.get(f"/daily/{day}/proof"))
+    clock.advance(days=-1)
+    host.restore(backup)
+    refused(host.account("Ana").throw([], bank=True), 409, "day_closed")

@@ -4,6 +4,7 @@ from datetime import date
 from typing import assert_never
 
 from dicehall.play import deals, scorecards
+from dicehall.play.cards import retention_of
 from dicehall.play.hall import Hall
 from dicehall.play.matches.commit import MatchChange, commit_matches
 from dicehall.play.matches.lifecycle import is_open
@@ -13,13 +14,18 @@ from dicehall.rules.four_throws import Choices
 from dicehall.storage.accounts import Player
 from dicehall.storage.daily import Attempt, Deal, Scorecard
 from dicehall.storage.matches import FourThrowsMoves, KnucklebonesMoves, Match
+from dicehall.storage.store import Change
 
 
 def carry_deal(hall: Hall, former: Salvage, later: Deal) -> int:
     """For the day's proof. A new, empty hall has dealt too, but with another key."""
-    if hall.store.get(Deal, later.key) or later.public_key != deals.public_key(hall).public_key:
+    own = hall.store.get(Deal, later.key)
+    if own and later.shown and not own.shown and later.signature == own.signature:
+        hall.store.commit(own.changed(shown=True))
+    elif own is None and later.public_key == deals.public_key(hall).public_key:
+        hall.store.commit(later.changed(revision=None))
+    else:
         return 0
-    hall.store.commit(later.changed(revision=None))
     return 1
 
 
@@ -35,7 +41,10 @@ def carry_attempt(hall: Hall, former: Salvage, later: Attempt) -> int:
         hall.store.commit(deal.changed(revision=None))  # By a key that is newer than the backup.
     card = former.get(Scorecard, player_id)
     score = card.scores.get(day) if card else None
-    scoring = [] if score is None else scorecards.add_score(hall, player_id, day, score)
+    scoring: list[Change] = []
+    if score is not None:
+        own_card, retention = scorecards.read(hall, player_id), retention_of(hall, player)
+        _, scoring = scorecards.scored(own_card, day, score, hall.now(), retention)
     hall.store.commit(later.changed(revision=own.revision if own else None), *scoring)
     return 1
 
