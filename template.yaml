@@ -84,6 +84,7 @@ Rules:
 
 Conditions:
   HasDomain: !Not [!Equals [!Ref Certificate, ""]]
+  HasPublicBoards: !Equals [!Ref EmailDomains, ""]
   HasBudget: !Not [!Equals [!Ref MonthlyBudget, "0"]]
 
 Globals:
@@ -605,12 +606,13 @@ Resources:
             ResponseHeadersPolicyId: !Ref ResponseHeaders
             FunctionAssociations:
               - { EventType: viewer-request, FunctionARN: !GetAtt AssetsAtEdge.FunctionARN }
+          # A company's boards have the policies of /api/*: they get the cookie, and are never cached.
           - PathPattern: /api/v1/boards/*/????-??-??
             TargetOriginId: api
             ViewerProtocolPolicy: https-only
             Compress: true
-            CachePolicyId: !Ref PublicAnswerCache
-            OriginRequestPolicyId: !Ref PublicAnswerRequest
+            CachePolicyId: !If [HasPublicBoards, !Ref PublicAnswerCache, 4135ea2d-6df8-44a3-9df3-4b5a84be39ad]
+            OriginRequestPolicyId: !If [HasPublicBoards, !Ref PublicAnswerRequest, b689b0a8-53d0-40ab-baf2-68738e2966ac]
             ResponseHeadersPolicyId: !Ref ResponseHeaders
             FunctionAssociations:
               - { EventType: viewer-request, FunctionARN: !GetAtt ViewerAtEdge.FunctionARN }
@@ -618,8 +620,8 @@ Resources:
             TargetOriginId: api
             ViewerProtocolPolicy: https-only
             Compress: true
-            CachePolicyId: !Ref PublicAnswerCache
-            OriginRequestPolicyId: !Ref PublicAnswerRequest
+            CachePolicyId: !If [HasPublicBoards, !Ref PublicAnswerCache, 4135ea2d-6df8-44a3-9df3-4b5a84be39ad]
+            OriginRequestPolicyId: !If [HasPublicBoards, !Ref PublicAnswerRequest, b689b0a8-53d0-40ab-baf2-68738e2966ac]
             ResponseHeadersPolicyId: !Ref ResponseHeaders
             FunctionAssociations:
               - { EventType: viewer-request, FunctionARN: !GetAtt ViewerAtEdge.FunctionARN }
@@ -627,8 +629,8 @@ Resources:
             TargetOriginId: api
             ViewerProtocolPolicy: https-only
             Compress: true
-            CachePolicyId: !Ref PublicAnswerCache
-            OriginRequestPolicyId: !Ref PublicAnswerRequest
+            CachePolicyId: !If [HasPublicBoards, !Ref PublicAnswerCache, 4135ea2d-6df8-44a3-9df3-4b5a84be39ad]
+            OriginRequestPolicyId: !If [HasPublicBoards, !Ref PublicAnswerRequest, b689b0a8-53d0-40ab-baf2-68738e2966ac]
             ResponseHeadersPolicyId: !Ref ResponseHeaders
             FunctionAssociations:
               - { EventType: viewer-request, FunctionARN: !GetAtt ViewerAtEdge.FunctionARN }

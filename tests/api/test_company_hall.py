@@ -5,6 +5,7 @@ from unittest.mock import Mock
 
 import pytest
 
+from dicehall.api.schema import openapi
 from dicehall.play import moderation, sessions, sign_in
 from dicehall.play.hall import Policy
 from dicehall.play.hashes import digest
@@ -114,3 +115,44 @@ def test_nobody_is_paired_with_a_guest_or_outsider_who_was_waiting(backend, ana,
         ok(ana.request("DELETE", "/queue"))
         queue.enter(replace(backend.hall, policy=Policy()), player_id)
         assert ok(ana.post("/queue"))["status"] == "waiting"
+
+
+BOARDS = [
+    "/boards/summary/2027-03-01",
+    "/boards/daily/2027-03-01",
+    "/boards/week/2027-03-01",
+    "/boards/daily/2027-03-01/spread",
+    "/boards/rating",
+]
+
+
+def test_the_boards_need_one_of_its_accounts_and_are_never_cached(ana, bo, outsider, person):
+    ana.finish()
+    for path in *BOARDS, "/boards/daily/2027-03-01/me":
+        answers = [each.get(path) for each in (ana, bo, outsider, person())]
+        assert [each.status_code for each in answers] == [200, 403, 401, 401], path
+        assert {each.headers["cache-control"] for each in answers} == {"no-store"}
+    refused(bo.get(BOARDS[0]), 403, "account_needed")
+    assert ok(ana.get(BOARDS[1]))["entries"][0]["nickname"] == "Ana"
+
+
+def test_no_route_under_the_boards_is_open(person):
+    routes = [route for route in openapi()["paths"] if "/boards/" in route]
+    assert len(routes) >= 5
+    for route in routes:
+        path = route.removeprefix("/api/v1").format(span="week", day="2027-03-01")
+        refused(person().get(path), 401, "signed_out")
+
+
+def test_an_outsider_deletes_their_account_and_gains_nothing_else(
+    backend, outsider, earlier, person, brief_discretion
+):
+    phone = person()
+    asked = ok(phone.post("/auth/deletion-code", {"email": "cy@example.org"}), 202)
+    code = {"request": asked["request"], "code": code_in(backend.mails()[-1])}
+    refused(phone.post("/auth/session", code), 401, "bad_code")
+    assert sessions.identify(earlier, outsider.token)
+    ok(phone.post("/auth/deletion", code), 204)
+    assert list(phone.http.cookies) == []
+    assert ok(outsider.get("/daily/overview"))["deleted"]
+    assert sign_in.mailbox_record(backend.hall, "cy@example.org").player_id is None

@@ -32,11 +32,21 @@ def properties(reference):
     return template()["Resources"][name.partition(".")[0]]["Properties"]
 
 
-def behaviour_for(path):
+def behaviour_for(path, email_domains=""):
     matching = (
         each for each in DISTRIBUTION["CacheBehaviors"] if fnmatchcase(path, each["PathPattern"])
     )
-    return next(matching, DISTRIBUTION["DefaultCacheBehavior"])
+    behaviour = next(matching, DISTRIBUTION["DefaultCacheBehavior"])
+    return {name: _chosen(value, email_domains) for name, value in behaviour.items()}
+
+
+def _chosen(value, email_domains):
+    match value:
+        case {"If": [condition, then, otherwise]}:
+            parameter, wanted = template()["Conditions"][condition]["Equals"]
+            assert parameter == {"Ref": "EmailDomains"}
+            return then if email_domains == wanted else otherwise
+    return value
 
 
 def added_headers(behaviour):
@@ -73,12 +83,13 @@ def open_node():
 class Edge(httpx.BaseTransport):
     """`origins` has a transport for each of the distribution's, by its id."""
 
-    def __init__(self, node, site_files, origins):
+    def __init__(self, node, site_files, origins, email_domains=""):
         self._node, self._site_files, self._origins = node, site_files, origins
+        self._email_domains = email_domains
 
     def handle_request(self, request):
         path = request.url.raw_path.decode().partition("?")[0]
-        behaviour = behaviour_for(path)
+        behaviour = behaviour_for(path, self._email_domains)
         if request.method not in behaviour.get("AllowedMethods", ["GET", "HEAD"]):
             return httpx.Response(403)
         headers = {name: {"value": value} for name, value in request.headers.items()}
@@ -127,7 +138,7 @@ def whole_api(node, functions, stack, account):
     """The edge, with both APIs behind it."""
     api = api_origin(functions, stack.origin_headers())
     sockets = socket_origin(account.gateway, functions, stack.origin_headers("sockets"))
-    return Edge(node, "", {"api": api, "sockets": sockets})
+    return Edge(node, "", {"api": api, "sockets": sockets}, stack.values["EmailDomains"])
 
 
 def bucket_origin(s3, bucket):

@@ -60,6 +60,13 @@ def test_only_public_routes_are_cached_and_by_all_of_their_query():
         assert query <= set(keyed["QueryStrings"])
 
 
+def test_a_companys_boards_get_the_cookie_and_are_never_cached():
+    for route in (each for each in openapi()["paths"] if "/boards/" in each):
+        behaviour = behaviour_for(route.format(span="week", day="2027-03-01"), "example.com")
+        assert behaviour["CachePolicyId"] == CACHING_DISABLED, route
+        assert behaviour["OriginRequestPolicyId"] == ALL_BUT_HOST, route
+
+
 def test_the_sockets_path_is_their_stage_and_reaches_it_whole():
     [api] = resources("AWS::Serverless::WebSocketApi").values()
     behaviour = behaviour_for(handshake.PATH)

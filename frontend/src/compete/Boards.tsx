@@ -11,11 +11,13 @@ import { Choice } from "../ui/Choice";
 import { DayStepper } from "../ui/DayStepper";
 import { icons } from "../ui/Icon";
 import { Loading, State } from "../ui/State";
+import { BoardForAccounts, needsAccount } from "./BoardForAccounts";
 import { Leaderboard } from "./Leaderboard";
 import { noteOwnRow, refreshBoards, withLatestName } from "./ownRows";
 import { rowsWithOwn } from "./rows";
 import { useBoard } from "./useBoard";
 import { BOARD_KINDS, type BoardKind, useOwnRank } from "./useOwnRank";
+import { useSummary } from "./useSummary";
 
 const DAYS_KEPT = 35;
 const REFRESH_ICON = "M19 12a7 7 0 1 1-2.3-5.2L19 9M19 4.5V9h-4.5";
@@ -29,6 +31,14 @@ interface Props {
 
 export function Boards({ day, today, player, onDay }: Props) {
   const [kind, setKind] = useState<BoardKind>("daily");
+  if (needsAccount(useSummary(day).problem)) {
+    return (
+      <section id="boards" class="panel stack" aria-label={words.title}>
+        <h2>{words.title}</h2>
+        <BoardForAccounts />
+      </section>
+    );
+  }
   return (
     <section id="boards" class="boards panel stack" aria-label={words.title}>
       <header>

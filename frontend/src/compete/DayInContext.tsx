@@ -14,6 +14,7 @@ import { formatDay } from "../text/format";
 import { Section } from "../ui/Article";
 import { BarChart } from "../ui/BarChart";
 import { Button } from "../ui/Button";
+import { needsAccount } from "./BoardForAccounts";
 import { countsWith, playersWhere } from "./standing";
 import { useOwnRank } from "./useOwnRank";
 import { useSummary } from "./useSummary";
@@ -42,6 +43,7 @@ interface Props {
 function Spread({ day, score, closed }: Props & { closed: boolean }) {
   const { data, problem, retry } = useSummary(day);
   const title = words.spread.title(formatDay(day));
+  if (needsAccount(problem)) return null;
   if (problem) return <Failed title={title} problem={problem} onRetry={retry} />;
   if (!data) return null;
 

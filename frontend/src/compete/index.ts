@@ -1,3 +1,4 @@
+export { BoardForAccounts, needsAccount } from "./BoardForAccounts";
 export { EntryFelt } from "./EntryFelt";
 export { Leaderboard, Rank } from "./Leaderboard";
 export { rowsWithOwn } from "./rows";

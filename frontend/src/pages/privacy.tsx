@@ -1,4 +1,5 @@
 import { Contact } from "../privacy/Contact";
+import { DeleteByCode } from "../privacy/DeleteByCode";
 import { Kept } from "../privacy/Kept";
 import type { Meta } from "../shell/page";
 import words from "../text/en/privacy";
@@ -24,6 +25,7 @@ export default function Privacy() {
         <Points items={words.eraseList} />
         <a href="/compete#boards">{words.toAccount}</a>
       </Section>
+      <DeleteByCode />
       <Section title={words.contact.title}>
         <Contact />
       </Section>

@@ -18,20 +18,6 @@ from dicehall.rules.knucklebones import DICE_LIMIT
 from dicehall.rules.puzzles import PER_DAY
 from dicehall.storage.matches import BestOf, GameName, MatchKind, MoveSeconds
 
-__all__ = [
-    "AskForCode",
-    "Body",
-    "DropsMove",
-    "GiveCode",
-    "MatchMove",
-    "Named",
-    "NewMatch",
-    "Nickname",
-    "Nothing",
-    "Rematch",
-    "TurnMove",
-]
-
 
 def _whole_number(value: object) -> object:
     if type(value) is not int:  # Python would take `true` for 1.
@@ -52,9 +38,12 @@ class AskForCode(Body):
     language: Language = "en"
 
 
-class GiveCode(Body):
+class Guess(Body):
     request: str = Field(max_length=128)
     code: str = Field(max_length=64)
+
+
+class GiveCode(Guess):
     keep_guest: bool = Field(
         default_factory=lambda: True,  # A plain default would be required in the client's types.
         description="True unless sent. If false, a guest keeps their matches and comes back later",

@@ -23,34 +23,45 @@ _RATIONED = "New addresses have used their half of the daily mail cap, so only a
 
 @retried
 def send(
-    hall: Hall, address: str, ip: str, write: Callable[[str], Mail], *, newcomer: bool
+    hall: Hall,
+    address: str,
+    ip: str,
+    write: Callable[[str], Mail],
+    *,
+    newcomer: bool,
+    deletes: str | None = None,
 ) -> Sending:
-    """`write` puts the code in a mail. Newcomers get none once they have had half of the cap."""
+    """`write` puts the code in a mail.
+
+    A newcomer gets no code that `deletes`, and none at all once newcomers have had half of the cap.
+    """
     limits = allowances.code_limits(hall, mailbox_of(address), ip, newcomer=newcomer)
     windows = allowances.windows(hall, limits)
     rationed = 2 * (windows[-1].by_newcomers or 0) >= hall.policy.daily_mail_cap
-    withheld = newcomer and rationed
+    discreet = rationed or deletes is not None
+    withheld = newcomer and discreet
     request = secrets.token_urlsafe(18)
     # One that is withheld is stored and counted like any other, but no digits match it.
     code = "withheld" if withheld else f"{secrets.randbelow(10**6):06d}"
     pending = PendingCode(
         key=digest(request),
         code_hash=_code_hash(request, code),
-        address=address,
+        address=None if deletes else address,
+        deletes=deletes,
         expires_at=hall.now() + CODE_LIFE,
     )
     spent = list(map(allowances.counted, windows, limits))
     hall.store.commit(pending, *(spent[:-1] if withheld else spent))
     if rationed:
         hall.warn_of_mail(_RATIONED)
-    sending = DiscreetSending if rationed else Sending
+    sending = DiscreetSending if discreet else Sending
     return sending(hall, request, limits, None if withheld else write(code))
 
 
 def check_guess(hall: Hall, request: str, typed_code: str) -> PendingCode:
     """The caller commits it before answering a right guess, so that no race earns a sixth."""
     pending = hall.store.get(PendingCode, digest(request))
-    if not (pending and pending.address and pending.alive(hall.now())):
+    if not (pending and (pending.address or pending.deletes) and pending.alive(hall.now())):
         raise bad_code()
     if pending.guesses >= MAX_GUESSES:
         raise bad_code()

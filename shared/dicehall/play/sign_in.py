@@ -31,7 +31,7 @@ def send_code(
 def start_code(hall: Hall, typed_address: str, ip: str, language: Language) -> sending.Sending:
     address = parse_address(typed_address)
     refuse_outside_address(hall.policy, address)
-    account = _account_at(hall, mailbox_record(hall, address))
+    account = account_at(hall, mailbox_record(hall, address))
     if account and account.address:
         address = account.address
     write = partial(code_mail, address, language=language)
@@ -42,11 +42,12 @@ def start_code(hall: Hall, typed_address: str, ip: str, language: Language) -> s
 def redeem_code(hall: Hall, request: str, typed_code: str, guest_id: str | None) -> Visitor:
     """A guest who signs in brings their matches along."""
     pending = codes.check_guess(hall, request, typed_code)
-    address = str(pending.address)
+    if (address := pending.address) is None:
+        raise codes.bad_code()
     refuse_outside_address(hall.policy, address)  # The code may be older than the setting.
     mailbox = mailbox_record(hall, address)
     changes: list[Change] = [pending.changed(address=None)]
-    account = _account_at(hall, mailbox)
+    account = account_at(hall, mailbox)
     if account is None:
         account = Player(key=new_id(), address=address, spent_days=mailbox.spent_days)
         changes.append(mailboxes.occupied(mailbox, account.key))
@@ -84,5 +85,5 @@ def mailbox_record(hall: Hall, address: str) -> Mailbox:
     return hall.store.get(Mailbox, key) or Mailbox(key=key)
 
 
-def _account_at(hall: Hall, mailbox: Mailbox) -> Player | None:
+def account_at(hall: Hall, mailbox: Mailbox) -> Player | None:
     return hall.store.get(Player, mailbox.player_id) if mailbox.player_id else None

@@ -81,6 +81,8 @@ class PendingCode(Record):
     code_hash: str
     address: str | None = None
     guesses: int = 0
+    deletes: str | None = None
+    """The id of the account that it deletes. Such a code has no address, and signs nobody in."""
 
 
 class Allowance(Record):

@@ -21,6 +21,10 @@ export default section("boards", {
   ownFailed: "Your own rank didn't load. Refresh the boards to try again.",
   emptyToday: { title: "No scores yet", text: "The first to finish takes the top spot." },
   emptyBefore: { title: "No scores", text: "Nobody finished a turn then. Try another day." },
+  accountsOnly: {
+    title: "Sign in to see the boards",
+    text: "This hall belongs to one organisation. Only its accounts see the names and scores.",
+  },
   expired: { title: "This board is gone", text: "Boards are kept for 35 days. Try a later one." },
   spread: {
     title: (day: string) => `Scores on ${day}`,

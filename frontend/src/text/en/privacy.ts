@@ -20,7 +20,7 @@ export default section("privacy", {
   records: [
     {
       what: "Email address and nickname",
-      why: "The address is used only to send the sign-in codes that you ask for.",
+      why: "The address is used only to send the codes that you ask for.",
       until: "Until you delete the account",
     },
     {
@@ -110,6 +110,7 @@ export default section("privacy", {
   seenList: [
     "Finishing a ranked daily shows your nickname and score to everyone.",
     "After ten rated matches, the rating board shows your nickname and rating to everyone. A rated match shows your rating, and how well you played, to anyone with its link.",
+    "In a hall that admits only one organisation's addresses, the boards are shown to its accounts alone.",
     "Anyone with a match's link can see its nicknames and its play.",
     "The members of your clubs see your nickname, your ranked scores and how many puzzles you solved, day by day. Any of them can share a table as text.",
     "Anyone with a club's invitation sees its name and its number of members, and can join. A member who joins sees the past weeks too.",
@@ -126,6 +127,15 @@ export default section("privacy", {
     "To take your progress with you first, export it from Statistics.",
   ],
   toAccount: "Your account, or your guest name, is on the Compete page.",
+  byCode: {
+    title: "Delete an account that can't sign in",
+    text: "This hall admits only its own organisation's addresses. If you made an account here with another, ask for a code to delete it.",
+    sent: (email: string) =>
+      `If ${email} has an account here, a code is on its way. It works for 10 minutes.`,
+    final: "This deletes the account as described above, and can't be undone.",
+    again: "Ask again",
+    deleted: "Your account is deleted. Your address and nickname are erased.",
+  },
   contact: {
     title: "Who runs this hall",
     text: "Anyone can host Dicehall. For questions about your data on this one, write to its operator:",

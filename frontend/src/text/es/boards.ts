@@ -27,6 +27,10 @@ export default {
     title: "Sin puntuaciones",
     text: "Nadie terminó un turno en esa fecha. Prueba otro día.",
   },
+  accountsOnly: {
+    title: "Inicia sesión para ver las clasificaciones",
+    text: "Esta sala es de una organización. Solo sus cuentas ven los nombres y las puntuaciones.",
+  },
   expired: {
     title: "Esta clasificación ya no existe",
     text: "Las clasificaciones se conservan 35 días. Prueba una más reciente.",

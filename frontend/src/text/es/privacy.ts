@@ -20,7 +20,7 @@ export default {
   records: [
     {
       what: "Correo y apodo",
-      why: "El correo solo se usa para enviarte los códigos de acceso que pidas.",
+      why: "El correo solo se usa para enviarte los códigos que pidas.",
       until: "Hasta que elimines la cuenta",
     },
     {
@@ -110,6 +110,7 @@ export default {
   seenList: [
     "Al terminar un reto oficial, todo el mundo ve tu apodo y tu puntuación.",
     "Tras diez duelos puntuables, la clasificación muestra tu apodo y tu índice a todo el mundo. Un duelo puntuable muestra tu índice y qué tal jugaste a quien tenga su enlace.",
+    "En una sala reservada a los correos de una organización, solo sus cuentas ven las clasificaciones.",
     "Cualquiera que tenga el enlace de un duelo puede ver sus apodos y sus jugadas.",
     "Los miembros de tus clubes ven tu apodo, tus puntuaciones oficiales y cuántos problemas resolviste, día a día. Cualquiera de ellos puede compartir una clasificación como texto.",
     "Quien tenga la invitación de un club ve su nombre y su número de miembros, y puede unirse. Quien se une ve también las semanas pasadas.",
@@ -126,6 +127,15 @@ export default {
     "Para llevarte antes tu progreso, expórtalo desde Estadísticas.",
   ],
   toAccount: "Tu cuenta, o tu apodo de invitado, está en la página Competir.",
+  byCode: {
+    title: "Eliminar una cuenta que ya no puede entrar",
+    text: "Esta sala solo admite los correos de su organización. Si creaste aquí una cuenta con otro, pide un código para eliminarla.",
+    sent: (email) =>
+      `Si ${email} tiene cuenta aquí, hay un código en camino. Sirve durante 10 minutos.`,
+    final: "La cuenta se elimina como se describe arriba. No se puede deshacer.",
+    again: "Pedir otro código",
+    deleted: "Tu cuenta está eliminada. Tu correo y tu apodo se han borrado.",
+  },
   contact: {
     title: "Quién administra esta sala",
     text: "Cualquiera puede alojar Dicehall. Si tienes preguntas sobre tus datos aquí, escribe a quien administra esta sala:",

@@ -27,6 +27,10 @@ export default {
     title: "Aucun score",
     text: "Personne n’a fini de tour à cette date. Essayez un autre jour.",
   },
+  accountsOnly: {
+    title: "Connectez-vous pour voir les classements",
+    text: "Cette salle est celle d’une organisation. Seuls ses comptes voient les noms et les scores.",
+  },
   expired: {
     title: "Ce classement n’existe plus",
     text: "Les classements sont conservés 35 jours. Essayez-en un plus récent.",

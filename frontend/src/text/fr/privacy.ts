@@ -20,7 +20,7 @@ export default {
   records: [
     {
       what: "Adresse e-mail et pseudo",
-      why: "L’adresse sert uniquement à envoyer les codes de connexion que vous demandez.",
+      why: "L’adresse sert uniquement à envoyer les codes que vous demandez.",
       until: "Jusqu’à la suppression du compte",
     },
     {
@@ -110,6 +110,7 @@ export default {
   seenList: [
     "Finir un tirage classé montre votre pseudo et votre score à tout le monde.",
     "Après dix matchs cotés, le classement montre à tous votre pseudo et votre cote. Un match coté montre votre cote et la qualité de votre jeu à toute personne ayant son lien.",
+    "Dans une salle réservée aux adresses d’une organisation, seuls ses comptes voient les classements.",
     "Toute personne ayant le lien d’un match peut en voir les pseudos et le déroulement.",
     "Les membres de vos clubs voient votre pseudo, vos scores classés et votre nombre de problèmes résolus, jour par jour. Chacun peut partager un classement sous forme de texte.",
     "Toute personne ayant l’invitation d’un club en voit le nom et le nombre de membres, et peut y entrer. Un nouveau membre voit aussi les semaines passées.",
@@ -126,6 +127,15 @@ export default {
     "Pour emporter d’abord votre progression, exportez-la depuis les Statistiques.",
   ],
   toAccount: "Votre compte, ou votre pseudo d’invité, se trouve sur la page Compétition.",
+  byCode: {
+    title: "Supprimer un compte qui ne peut plus se connecter",
+    text: "Cette salle n’admet que les adresses de son organisation. Si vous y avez créé un compte avec une autre, demandez un code pour le supprimer.",
+    sent: (email) =>
+      `Si ${email} a un compte ici, un code est en route. Il est valable 10 minutes.`,
+    final: "Le compte sera supprimé comme décrit plus haut. C’est définitif.",
+    again: "Redemander un code",
+    deleted: "Votre compte est supprimé. Votre adresse et votre pseudo sont effacés.",
+  },
   contact: {
     title: "Qui gère cette salle",
     text: "Tout le monde peut héberger Dicehall. Pour toute question sur vos données ici, écrivez à l’exploitant :",

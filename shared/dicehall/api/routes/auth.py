@@ -10,10 +10,10 @@ from fastapi import Query
 from fastapi.concurrency import run_in_threadpool
 
 from dicehall.api import cookies
-from dicehall.api.bodies import AskForCode, GiveCode, Nickname
+from dicehall.api.bodies import AskForCode, GiveCode, Guess, Nickname
 from dicehall.api.routing import new_router
 from dicehall.api.visit import Visit
-from dicehall.play import accounts, sending, sessions, sign_in
+from dicehall.play import accounts, deletion_codes, sending, sessions, sign_in
 from dicehall.play.code_mail import Language
 from dicehall.play.hall import Hall
 from dicehall.play.refusal import Refusal, signed_out
@@ -28,9 +28,14 @@ Meant = Annotated[
 ]
 
 
-@router.post("/auth/code", status_code=202, name="ask_for_code")
-async def _ask_for_code(visit: Visit, body: AskForCode) -> AskedCode:
+@router.post("/auth/code", status_code=202)
+async def ask_for_code(visit: Visit, body: AskForCode) -> AskedCode:
     return await _mailing(sign_in.start_code, visit, body)
+
+
+@router.post("/auth/deletion-code", status_code=202)
+async def ask_for_deletion_code(visit: Visit, body: AskForCode) -> AskedCode:
+    return await _mailing(deletion_codes.start, visit, body)
 
 
 async def _mailing(
@@ -79,6 +84,11 @@ def sign_out(visit: Visit, player: Meant = None) -> None:
     if player is None or sessions.player_id_in(visit.token) in (player, None):
         sessions.end(visit.hall, visit.token)
         visit.leave()
+
+
+@router.post("/auth/deletion", status_code=204)
+def delete_with_code(visit: Visit, body: Guess) -> None:
+    deletion_codes.redeem(visit.hall, body.request, body.code)
 
 
 @router.get("/me")

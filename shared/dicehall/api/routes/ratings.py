@@ -2,13 +2,11 @@
 
 from fastapi import Response
 
-from dicehall.api.routes.boards import CACHE_SECONDS, PageSize
+from dicehall.api.routes.boards import PageSize, open_boards
 from dicehall.api.routing import new_router
-from dicehall.api.visit import Cursor, Visit, share
+from dicehall.api.visit import Cursor, Visit
 from dicehall.play import boards, ratings
 from dicehall.play.views import BoardPage, RatingView
-
-__all__ = ["router"]
 
 router = new_router("Ratings")
 
@@ -22,5 +20,5 @@ def read_my_rating(visit: Visit) -> RatingView:
 def read_rating_board(
     visit: Visit, response: Response, limit: PageSize = boards.DEFAULT_PAGE, cursor: Cursor = None
 ) -> BoardPage:
-    share(response, CACHE_SECONDS)
+    open_boards(visit, response)
     return ratings.board_page(visit.hall, limit, cursor)
