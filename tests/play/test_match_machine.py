@@ -1,51 +1,77 @@
-"""Joins, moves, retries and clock jumps in any order. No answer or notice may hold a secret."""
+"""Joins, moves, retries, outages and a wrong clock in any order, on both back ends.
+
+No answer or notice may hold a secret, and nobody loses on time unless they were slow.
+"""
 
 import json
 from contextlib import ExitStack
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
 
 from dicehall.api.handshake import listener_for
-from dicehall.play import sign_in
+from dicehall.local.switchboard import Switchboard
+from dicehall.play import sign_in, uptime
+from dicehall.play.hall import Policy
 from dicehall.play.matches import actions, lookup
 from dicehall.play.refusal import Refusal
+from dicehall.rules.days import DAY
 from dicehall.rules.four_throws import make_choices, replay
 from dicehall.rules.stream import commitment, stream
 from dicehall.storage.matches import Match
-from tests.backends.embedded import open_folder
+from tests.backends import backend_named
 from tests.support.clock import Clock
-from tests.support.sockets import waiting_for_notices
+from tests.support.uptime import stay_away
 
 VIEWERS = 0, 1, 2, None
+TERMS = [
+    *[("knucklebones", "live", 30)] * 3,
+    *(
+        (game, kind, None)
+        for game in ("four-throws", "knucklebones")
+        for kind in ("challenge", "live")
+    ),
+]
 people = st.sampled_from([0, 1, 0, 1, 2])
 hold = st.lists(st.integers(0, 3), max_size=3, unique=True)
 
 
 class MatchMachine(RuleBasedStateMachine):
-    def __init__(self):
+    def __init__(self, name):
         super().__init__()
         self.opened, self.clock = ExitStack(), Clock("2027-03-01T12:00:00")
         folder = Path(self.opened.enter_context(TemporaryDirectory()))
-        self.hall = self.opened.enter_context(open_folder(folder, self.clock)).hall
-        self.opened.enter_context(waiting_for_notices())
+        opening = backend_named(name).open_backend(folder, self.clock, Policy())
+        self.backend = self.opened.enter_context(opening)
+        self.hall = replace(self.backend.hall, sockets=Switchboard(100, Policy()))
+        self.backend.restart()
+        self.ahead, self.longest_outage, self.in_play = 0, 0, False
         self.guests = [sign_in.admit_guest(self.hall, f"P{n}", "192.0.2.1") for n in range(3)]
         self.sent, self.seen = [], {}
 
     def teardown(self):
         self.opened.close()
 
-    @initialize(
-        game=st.sampled_from(["four-throws", "knucklebones"]),
-        kind=st.sampled_from(["challenge", "live"]),
-        joined=st.booleans(),
-    )
-    def create(self, game, kind, joined):
-        self.id = actions.create(self.hall, self.guests[0].player, game, kind, None).id
+    @initialize(terms=st.sampled_from(TERMS), joined=st.sampled_from([True, True, False]))
+    def create(self, terms, joined):
+        game, kind, self.seconds = terms
+        self.id = actions.create(
+            self.hall, self.guests[0].player, game, kind, None, self.seconds
+        ).id
+        self.undisturbed_since = self.clock()
         self.game = game
         self.inboxes = {who: self.listen(who) for who in VIEWERS}
         self.told = {who: self.watch(who) for who in VIEWERS}
@@ -83,9 +109,55 @@ class MatchMachine(RuleBasedStateMachine):
         self.send(*self.sent[pick % len(self.sent)])
         assert self.record() == before
 
-    @rule(minutes=st.sampled_from([1, 1, 19, 41, 2 * 24 * 60]))
-    def wait(self, minutes):
-        self.clock.advance(minutes=minutes)
+    @rule(seconds=st.sampled_from([5, 20, 33, 60, 19 * 60, 41 * 60, 2 * DAY]))
+    def wait(self, seconds):
+        uptime.note(self.hall, next_within=seconds)  # In place of all the notes on the way.
+        self.clock.advance(seconds=seconds)
+        self.backend.beat()
+
+    @rule(seconds=st.sampled_from([16, 45, 200, 400]))
+    def have_an_outage(self, seconds):
+        self.away_for(self.backend.beat_every + seconds)
+
+    @precondition(lambda self: not self.ahead)
+    @rule(days=st.sampled_from([3, 10]))
+    def start_with_the_clock_ahead(self, days):
+        before, self.ahead = self.record(), days * DAY
+        self.away_for(self.ahead)
+        for who in VIEWERS:
+            self.watch(who)
+        assert self.record() == before
+
+    @precondition(lambda self: self.ahead)
+    @rule()
+    def put_the_clock_back(self):
+        self.away_for(-self.ahead)
+        self.ahead = 0
+        assert not self.watch(None).clock_doubted
+
+    @precondition(lambda self: self.ahead)
+    @rule()
+    def confirm_the_clock(self):
+        uptime.confirm_clock(self.hall)
+        assert not self.watch(None).clock_doubted
+
+    @invariant()
+    def only_the_slow_lose_on_time(self):
+        view, had = self.watch(None), self.clock() - self.undisturbed_since
+        if self.in_play and not view.clock_doubted:
+            if view.timed_out is not None:
+                assert had > self.seconds + 2
+            elif view.status == "playing":
+                assert had <= self.seconds + 10 + 10 + 2
+            elif view.status == "expired" and view.resigned is None:
+                assert self.longest_outage > 5 * 60
+        if not view.clock_doubted:
+            self.in_play = view.move_deadline is not None
+
+    def away_for(self, seconds):
+        stay_away(self.backend, self.clock, seconds)
+        self.undisturbed_since = self.clock()
+        self.longest_outage = max(self.longest_outage, seconds)
 
     @invariant()
     def nobody_sees_a_secret(self):
@@ -107,10 +179,11 @@ class MatchMachine(RuleBasedStateMachine):
                 "version": view.version,
                 "view": view.model_dump(mode="json"),
             }
-            expected = [] if view == self.told[who] else [notice]
+            expected = [] if view == self.told[who] or view.clock_doubted else [notice]
             assert [json.loads(text) for text in self.inboxes[who]] == expected
             self.inboxes[who].clear()
-            self.told[who] = view
+            if not view.clock_doubted:
+                self.told[who] = view
 
     def record(self):
         return self.hall.store.get(Match, self.id)
@@ -122,11 +195,14 @@ class MatchMachine(RuleBasedStateMachine):
     def send(self, who, action, *arguments):
         others = {each: self.watch(each) for each in VIEWERS if each != who}
         self.check_notices()
+        before = self.record()
         try:
             view = action(self.hall, self.guests[who].player, self.id, *arguments)
             self.sent.append((who, action, *arguments))
         except Refusal as refusal:
             view = refusal.match
+        if self.record() != before:
+            self.undisturbed_since = self.clock()
         self.check(who, view)
         if self.game == "four-throws" and action is actions.move and not arguments[0].finished:
             assert {each: self.watch(each) for each in others} == others
@@ -137,7 +213,8 @@ class MatchMachine(RuleBasedStateMachine):
         seed = bytes.fromhex(record.seed)
         in_lobby = record.kind == "live" and len(record.seats) < 2
         assert view.commitment == commitment(seed)
-        assert (record.seed in text) == (view.status in ("finished", "expired"))
+        assert (record.seed in text) == (record.expired or record.finished_at is not None)
+        assert (view.status in ("finished", "expired")) == (bool(view.seed) or view.clock_doubted)
         assert not any(guest.player.key in text for guest in self.guests)
         for seat, shown in enumerate(view.seats):
             own = who is not None and record.seats[seat] == self.guests[who].player.key
@@ -148,11 +225,24 @@ class MatchMachine(RuleBasedStateMachine):
         if view.table:
             *dealt, in_hand = islice(stream(seed), len(record.moves.drops) + 1)
             assert view.table.dice == dealt
-            assert view.table.die == (None if in_lobby or view.seed else in_hand)
-        earlier = self.seen.get(who, view)
-        assert view == earlier or view.version > earlier.version
-        self.seen[who] = view
+            assert view.table.die == (
+                None if in_lobby or view.seed or view.clock_doubted else in_hand
+            )
+        if not view.clock_doubted:
+            earlier = self.seen.get(who, view)
+            assert view == earlier or view.version > earlier.version
+            self.seen[who] = view
 
 
-TestMatchMachine = MatchMachine.TestCase
-TestMatchMachine.settings = settings(max_examples=40, stateful_step_count=14)
+@pytest.mark.parametrize(
+    ("name", "examples"),
+    [
+        ("embedded", 40),
+        ("aws", 6),
+        pytest.param("embedded", 300, marks=pytest.mark.prove),
+        pytest.param("aws", 40, marks=pytest.mark.prove),
+    ],
+)
+def test_any_history_of_a_match(name, examples):
+    limits = settings(max_examples=examples, stateful_step_count=14)
+    run_state_machine_as_test(lambda: MatchMachine(name), settings=limits)
