@@ -27,14 +27,21 @@ def seconds_for(port: int, visits: Iterable[Visit], connections: int) -> float:
     return asyncio.run(run())
 
 
+async def exchange(
+    reader: asyncio.StreamReader, writer: asyncio.StreamWriter, sent: bytes
+) -> tuple[int, bytes]:
+    """The answer's status and body."""
+    writer.write(sent)
+    head = await reader.readuntil(b"\r\n\r\n")
+    length = re.search(rb"content-length: (\d+)", head)
+    return int(head.split()[1]), await reader.readexactly(int(length[1])) if length else b""
+
+
 async def _connection(port: int, visits: Iterator[Visit]) -> None:
     reader, writer = await asyncio.open_connection("127.0.0.1", port)
     for visit in visits:
         for each in visit:
-            writer.write(each)
-            head = await reader.readuntil(b"\r\n\r\n")
-            length = re.search(rb"content-length: (\d+)", head)
-            body = await reader.readexactly(int(length[1])) if length else b""
-            if not head.startswith(b"HTTP/1.1 200"):
-                raise RuntimeError((head + body).decode())
+            status, body = await exchange(reader, writer, each)
+            if status != 200:
+                raise RuntimeError(f"{status} {body.decode()}")
     writer.close()
