@@ -2,6 +2,7 @@ from functools import partial
 
 import pytest
 
+from dicehall.storage.accounts import Player
 from tests.support.people import ok, refused
 from tests.support.races import at_once
 
@@ -138,3 +139,30 @@ def test_a_sign_in_lasts_a_year_at_most(ana, clock):
         ok(ana.get("/me"))
     clock.advance(days=1)
     refused(ana.get("/me"), 401, "signed_out")
+
+
+def test_a_doubted_clock_ends_no_sign_in_for_good(backend, ana, person, clock):
+    clock.advance(days=25)
+    phone = person().sign_in("ana@example.com")
+    backend.restart()
+    clock.advance(days=10)
+    backend.restart()
+    assert "set-cookie" in phone.get("/me").headers
+    person().sign_in("ana@example.com")
+    clock.advance(days=-10)
+    ok(ana.get("/me"))
+    assert "set-cookie" in phone.get("/me").headers
+
+
+def test_an_ended_sign_in_is_dropped_at_the_next_one_or_a_renewal(backend, ana, person, clock):
+    def held():
+        return len(backend.hall.store.get(Player, ana.id).sessions)
+
+    clock.advance(days=20)
+    phone = person().sign_in("ana@example.com")
+    clock.advance(days=20)
+    ok(phone.get("/me"))
+    assert held() == 1
+    clock.advance(days=30)
+    person().sign_in("ana@example.com")
+    assert held() == 1

@@ -94,3 +94,11 @@ def test_leaving_twice_does_not_befall_the_guest(bo, ana_id):
         ok(bo.request("DELETE", f"/auth/session?player={ana_id}"), 204)
     refused(bo.request("DELETE", f"/me?player={ana_id}"), 409, "stale")
     assert is_bo_again(bo)
+
+
+def test_a_clock_that_is_ahead_does_not_lose_the_guest(bo, ana_id, clock):
+    clock.advance(days=40)
+    refused(bo.get("/me"), 401, "signed_out")
+    clock.advance(days=-40)
+    ok(bo.request("DELETE", "/auth/session"), 204)
+    assert is_bo_again(bo)

@@ -52,12 +52,12 @@ class _Visit:
         return sessions.identify(self.hall, self._waiting_token)
 
     def bring_guest_back(self) -> Player | None:
-        if not self._waiting_token:
-            return None
         guest = sessions.reissue(self.hall, self._waiting_token)
+        if guest is None:
+            return None
         cookies.forget(self.request, waiting=True)
         cookies.remember(self.request, guest)
-        return guest.player if guest else None
+        return guest.player
 
     def leave(self) -> None:
         if not self.bring_guest_back():

@@ -5,6 +5,7 @@ import secrets
 from contextlib import suppress
 from typing import NamedTuple
 
+from dicehall.play import uptime
 from dicehall.play.domains import is_outsider
 from dicehall.play.hall import Hall
 from dicehall.play.hashes import ID_PATTERN, digest
@@ -73,12 +74,20 @@ def resume(hall: Hall, token: str, player: Player | None) -> Visitor | None:
     session = next((each for each in player.sessions if each.token_hash == token_hash), None)
     if session is None or now >= _ends_at(session):
         return None
-    if now - session.renewed_at >= RENEW_AFTER:
-        renewed = _holding(player, session.changed(renewed_at=now), token, now)
+    if abs(now - session.renewed_at) >= RENEW_AFTER:  # The clock may have been ahead.
         with suppress(Conflict, StoreUnavailable):  # A later request will renew it.
+            renewed = _holding(pruned(hall, player), session.changed(renewed_at=now), token, now)
             hall.store.commit(renewed.player)
             return renewed
     return Visitor(player)
+
+
+def pruned(hall: Hall, player: Player) -> Player:
+    """Without the sessions that have surely ended."""
+    if all(hall.now() < _ends_at(each) for each in player.sessions):
+        return player
+    now = uptime.trusted_now(hall)
+    return player.changed(sessions=tuple(each for each in player.sessions if now < _ends_at(each)))
 
 
 def lasts(hall: Hall, player: Player, token_hash: str | None) -> bool:
@@ -105,11 +114,7 @@ def _ends_at(session: Session) -> Instant:
 
 
 def _holding(player: Player, session: Session, token: str, now: Instant) -> Visitor:
-    others = [
-        each
-        for each in player.sessions
-        if each.token_hash != session.token_hash and now < _ends_at(each)
-    ]
+    others = [each for each in player.sessions if each.token_hash != session.token_hash]
     player = player.changed(sessions=(*others, session)[-MAX_SESSIONS:])
     if player.guest:
         player = player.changed(expires_at=_ends_at(session) + GUEST_AFTERLIFE)

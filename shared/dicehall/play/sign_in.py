@@ -65,7 +65,7 @@ def redeem_code(hall: Hall, request: str, typed_code: str, guest_id: str | None)
         account = account.changed(queue_matches=queued[-QUEUE_MATCHES_KEPT:])
         if account.nickname is None:
             account = account.changed(guest_nickname=guest.nickname)
-    visitor = sessions.begin(account, hall.now())
+    visitor = sessions.begin(sessions.pruned(hall, account), hall.now())
     hall.store.commit(visitor.player, *changes)
     if chore:
         chores.try_now(hall, chore)
