@@ -132,3 +132,13 @@ def test_an_ipv6_48_has_a_limit_too(ask, person, caplog, clock):
 def test_one_48_cannot_use_up_a_mailboxs_codes(ask):
     answers = [ask("ana@example.com", f"2001:db8:0:{n}::1").status_code for n in range(6)]
     assert answers == [202] * 5 + [429]
+
+
+@pytest.mark.parametrize("policy", [Policy(people_per_ip=1)])
+def test_one_address_has_five_hours_worth_of_codes_in_a_day(ask, caplog, clock):
+    answers = []
+    for n in range(6):
+        answers.append(ask(f"p{n}@example.com", "192.0.2.1").status_code)
+        clock.advance(hours=1)
+    assert answers == [202] * 5 + [429]
+    assert "than it may in a day" in caplog.text

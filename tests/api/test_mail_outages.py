@@ -11,7 +11,7 @@ from dicehall.play.hall import MailFailed, MailUnconfirmed, Policy
 from dicehall.storage.accounts import Allowance
 from tests.support.people import ok, refused
 
-LIMITS = ["codes-hour", "codes-day", "codes-to", "codes-from", "mail"]
+LIMITS = ["codes-hour", "codes-day", "codes-to", "codes-from", "codes-from-day", "mail"]
 
 
 @pytest.fixture

@@ -30,7 +30,7 @@ def malformed(call, carry_out):
     return refusal(call, "BadRequestException")
 
 
-@pytest.mark.parametrize(("fault", "used"), [(timeout_before, 0), (throttle, 0), (malformed, 1)])
+@pytest.mark.parametrize(("fault", "used"), [(timeout_before, 0), (throttle, 0), (malformed, 2)])
 def test_a_code_that_ses_never_took_is_refused_and_only_a_bad_address_counts(
     backend, person, fault, used
 ):

@@ -1,6 +1,5 @@
 """Builds a hall from the settings. It connects to any service but DynamoDB on first use."""
 
-import os
 from collections.abc import Callable
 from functools import cache, partial
 from time import time
@@ -8,15 +7,13 @@ from typing import Any
 
 from dicehall.aws.clients import connect, persistently
 from dicehall.aws.mail import SesMailer, warn_of_mail
-from dicehall.aws.settings import BadSetting, FunctionSettings, Settings
+from dicehall.aws.settings import FunctionSettings, Settings
 from dicehall.aws.signer import KmsSigner
 from dicehall.aws.sockets import GatewaySockets
 from dicehall.aws.store import DynamoStore
 from dicehall.aws.table import Table
 from dicehall.play.hall import Hall
 from dicehall.storage.store import StoreUnavailable
-
-__all__ = ["function_hall", "operator_hall", "required"]
 
 
 def function_hall() -> Hall:
@@ -52,12 +49,3 @@ def _read_secret(secrets: Callable[[], Any], arn: str) -> bytes:
         return str(secrets().get_secret_value(SecretId=arn)["SecretString"])
 
     return persistently(ask, "the hash secret", StoreUnavailable).encode()
-
-
-# Released names.
-
-
-def required(name: str) -> str:
-    if value := os.environ.get(f"DICEHALL_{name}", "").strip():
-        return value
-    raise BadSetting(f"DICEHALL_{name} is not set.")

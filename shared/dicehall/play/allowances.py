@@ -17,6 +17,8 @@ TO_MAILBOX = "codes-to:"
 MAIL_CAP = "mail"
 NETWORKS_IN_A_48 = 3
 """An IPv6 /48 may do as much as this many of its /64s."""
+BUSY_HOURS = 5
+"""A network has this many hours' codes in a day, so that a few cannot use up the site's."""
 PROGRESS_BYTES = 5_000_000
 """An account's in a day: 5,000 games of 1,000 bytes, where most have 250."""
 PROGRESS_BYTES_A_NEIGHBOUR = 200_000
@@ -45,6 +47,12 @@ def code_limits(hall: Hall, mailbox: str, ip: str, *, newcomer: bool = False) ->
     )
     own, *wider = _by_network(hall, ip, asked)
     flooding = "An IPv6 /48 has asked for more sign-in codes than it may in an hour."
+    all_day = asked._replace(
+        key="codes-from-day",
+        uses=BUSY_HOURS * asked.uses,
+        seconds=DAY,
+        warning="One network has asked for more sign-in codes than it may in a day.",
+    )
     capped = "The daily mail cap is used up, so nobody can sign in."
     cap = Limit(MAIL_CAP, hall.policy.daily_mail_cap, DAY, "sign-in emails from this site")
     return [
@@ -53,6 +61,7 @@ def code_limits(hall: Hall, mailbox: str, ip: str, *, newcomer: bool = False) ->
         Limit(f"{TO_MAILBOX}{keyed_digest(hall, mailbox)}", 100, DAY, "codes for this address"),
         own,
         *(each._replace(warning=flooding) for each in wider),
+        *_by_network(hall, ip, all_day),
         cap._replace(warning=capped, newcomer=newcomer),
     ]
 
