@@ -40,17 +40,17 @@ export default section("privacy", {
     },
     {
       what: "Recent scores",
-      why: "The list from which your seven-day totals are added up.",
+      why: "The list from which your seven-day totals are added up. For a club's member, old days go only when you next play or delete the account.",
       until: "Six weeks after you last play",
     },
     {
       what: "Puzzle answers",
-      why: "If you are signed in: the five columns that you picked each day, and how many were right. They are on no public board.",
+      why: "If you are signed in: the five columns that you picked each day, and how many were right. They are on no public board. For a club's member, old days go only when you next answer or delete the account.",
       until: "35 days after their day, or until you delete the account",
     },
     {
       what: "Clubs",
-      why: "Each club's name, invitation and owner, its members in the order that they joined, and who was removed under the present invitation.",
+      why: "Each club's name, invitation and owner, its members in the order that they joined, and who was removed and has not come back.",
       until: "Until the club is deleted or its last member leaves",
     },
     {

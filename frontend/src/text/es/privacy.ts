@@ -40,17 +40,17 @@ export default {
     },
     {
       what: "Puntuaciones recientes",
-      why: "La lista con la que se suman tus totales de siete días.",
+      why: "La lista con la que se suman tus totales de siete días. Si estás en un club, los días antiguos solo se borran cuando vuelves a jugar o eliminas la cuenta.",
       until: "Seis semanas desde tu último turno",
     },
     {
       what: "Respuestas a los problemas",
-      why: "Si has iniciado sesión: las cinco columnas que elegiste cada día, y cuántas acertaste. No salen en ninguna clasificación pública.",
+      why: "Si has iniciado sesión: las cinco columnas que elegiste cada día, y cuántas acertaste. No salen en ninguna clasificación pública. Si estás en un club, los días antiguos solo se borran cuando vuelves a responder o eliminas la cuenta.",
       until: "35 días después de su día, o hasta que elimines la cuenta",
     },
     {
       what: "Clubes",
-      why: "El nombre, la invitación y el responsable de cada club, sus miembros por orden de llegada, y a quién se quitó con la invitación actual.",
+      why: "El nombre, la invitación y el responsable de cada club, sus miembros por orden de llegada, y a quién se quitó y no ha vuelto.",
       until: "Hasta que se elimina el club o sale su último miembro",
     },
     {

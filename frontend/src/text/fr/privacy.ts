@@ -40,17 +40,17 @@ export default {
     },
     {
       what: "Scores récents",
-      why: "La liste qui sert à calculer vos totaux sur sept jours.",
+      why: "La liste qui sert à calculer vos totaux sur sept jours. Pour un membre de club, les anciens jours ne partent qu’au tour suivant, ou avec le compte.",
       until: "Six semaines après votre dernier tour",
     },
     {
       what: "Réponses aux problèmes",
-      why: "Avec un compte : les cinq colonnes choisies chaque jour, et le nombre de bonnes réponses. Elles ne figurent dans aucun classement public.",
+      why: "Avec un compte : les cinq colonnes choisies chaque jour, et le nombre de bonnes réponses. Elles ne figurent dans aucun classement public. Pour un membre de club, les anciens jours ne partent qu’aux réponses suivantes, ou avec le compte.",
       until: "35 jours après leur date, ou jusqu’à la suppression du compte",
     },
     {
       what: "Clubs",
-      why: "Le nom, l’invitation et le responsable de chaque club, ses membres par ordre d’arrivée, et ceux qui ont été retirés sous l’invitation actuelle.",
+      why: "Le nom, l’invitation et le responsable de chaque club, ses membres par ordre d’arrivée, et ceux qui en ont été retirés sans y revenir.",
       until: "Jusqu’à la suppression du club ou au départ de son dernier membre",
     },
     {
