@@ -39,7 +39,9 @@ class Check:
     """The request's own headers."""
 
 
-def smoke_test(session: Session, client: Client, outputs: dict[str, str]) -> list[str]:
+def smoke_test(
+    session: Session, client: Client, outputs: dict[str, str], *, company: bool
+) -> list[str]:
     """Gives notes. It uses CloudFront's own address, as a domain may not point there yet."""
     logs = f"The functions log to {outputs['Logs']}."
     if "FunctionError" in session.client("lambda").invoke(FunctionName=outputs["ScheduleFunction"]):
@@ -48,7 +50,7 @@ def smoke_test(session: Session, client: Client, outputs: dict[str, str]) -> lis
     with connect() as http:
         http.base_url = httpx.URL(outputs["EdgeUrl"])
         http.headers["Origin"] = outputs["EdgeUrl"]
-        for check in _checks(client, outputs):
+        for check in _checks(client, outputs, company):
             while fault := _fault(http, check):
                 if time.monotonic() >= give_up_at:
                     raise Trouble(f"Deployed, but {check.method} {check.url} {fault}. {logs}")
@@ -58,7 +60,7 @@ def smoke_test(session: Session, client: Client, outputs: dict[str, str]) -> lis
     status = answer.status_code
     if status == 403 and b"domain_forbidden" in answer.content:
         return ["Mail was not tried, because of --email-domains. Sign in once to try it."]
-    if status == 429:
+    if status == 429 or (status == 202 and answer.json().get("accounts_only")):
         return ["Mail was not tried, because a limit on sign-in codes has been reached."]
     if status != 202:
         raise Trouble(f"Deployed, but asking for a sign-in code answered {status}. {logs}")
@@ -71,7 +73,7 @@ def connect() -> httpx.Client:
     return httpx.Client(timeout=30)
 
 
-def _checks(client: Client, outputs: dict[str, str]) -> Iterator[Check]:
+def _checks(client: Client, outputs: dict[str, str], company: bool) -> Iterator[Check]:
     # Today's board would not exist yet, were this machine's clock ahead at midnight.
     yesterday = datetime.now(UTC).date() - timedelta(days=1)
     site, board = outputs["Url"], f"/api/v1/boards/daily/{yesterday}"
@@ -83,7 +85,7 @@ def _checks(client: Client, outputs: dict[str, str]) -> Iterator[Check]:
     yield Check("/api/v1/health", headers={"Cache-Control": "no-store"})
     yield Check("/api/v1/no-such-path", 404, b"not_found")
     yield Check("/api/v1/daily/key", body=b"public_key")
-    yield Check(board)
+    yield Check(board, 401, b"signed_out") if company else Check(board)
     yield Check(f"{board}/me", 401, b"signed_out")
     yield Check("/api/v1/me/matches", 401, b"signed_out")
     yield Check("/api/v1/matches/smoke-test/join", 401, b"signed_out", method="POST")

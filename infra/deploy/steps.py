@@ -71,7 +71,7 @@ def deploy(options: Options, client: Client) -> None:
     _say("Uploading the client")
     publish(session, client, outputs)
     _say("Trying the site")
-    notes += smoke_test(session, client, outputs)
+    notes += smoke_test(session, client, outputs, company=bool(settled.get("EmailDomains")))
 
     if settled["AlarmEmail"] != before.parameters.get("AlarmEmail"):
         notes.append(f"No alarm is sent until {settled['AlarmEmail']} confirms the mail from AWS.")

@@ -144,11 +144,15 @@ def test_the_nearest_identity_with_dkim_decides(account, own, domains, advice):
 def test_a_company_hall_deploys_though_it_would_not_mail_the_simulator(
     operator, account, running, capsys
 ):
-    environment = running[1].environment("auth") | account.environment
-    environment["DICEHALL_EMAIL_DOMAINS"] = "club.example"
+    def restricted(name):
+        environment = running[1].environment(name) | account.environment
+        environment["DICEHALL_EMAIL_DOMAINS"] = "club.example"
+        return start_function(checkout(), f"functions.{name}.handler", environment)
+
     with (
-        start_function(checkout(), "functions.auth.handler", environment) as auth,
-        patch.dict(running[0], auth=auth),
+        restricted("auth") as auth,
+        restricted("daily") as daily,
+        patch.dict(running[0], auth=auth, daily=daily),
     ):
         operator.deploy(*FIRST, "--email-domains", "@Club.example")
     assert operator.parameters["EmailDomains"] == "club.example"
