@@ -13,7 +13,7 @@ import httpx
 
 from dicehall.play.suspects import evidence_in
 from dicehall.rules.knucklebones import Game, drop
-from dicehall.rules.rating import START, Play, rated
+from dicehall.rules.rating import START, UNFORGIVEN_COST, Play, rated
 from dicehall.storage.online import RatedMatch
 from infra.tools import ROOT
 from tests.support.live import scratch_server
@@ -39,8 +39,8 @@ MATCHES = 10
 HELPED = ("random", "novice", "apprentice", "expert")
 FRIENDS = {"at random": "random", "to win": "expert", "to lose": "-expert"}
 FRIENDLY_MATCHES = 400
-GAMES_OF_A_KIND = 1000
-CAREERS = 20
+GAMES_OF_A_KIND = 3000
+CAREERS = 40
 
 Course = Sequence[Play]
 """A seat's play in one game, as it stood before its first drop and after each."""
@@ -59,7 +59,7 @@ ENDINGS: dict[str, Ending] = {
     },
     **{
         f"once slips have cost {excess} more than counts": (
-            lambda now, *_, excess=excess: now.cost - max(now.stake, 10) > excess
+            lambda now, *_, excess=excess: now.cost - max(now.stake, UNFORGIVEN_COST) > excess
         )
         for excess in (0, 3, 10)
     },
@@ -69,7 +69,7 @@ ENDINGS: dict[str, Ending] = {
         )
         for most in (2, 5, 10)
     },
-    **{f"once {n} was at stake": lambda now, *_, n=n: now.stake >= n for n in (5, 10, 20)},
+    **{f"once {n} was at stake": lambda now, *_, n=n: now.stake >= n for n in (5, 10, 20, 30)},
 }
 
 
@@ -109,7 +109,7 @@ def friend() -> None:
         for manner, opponent in FRIENDS.items():
             courses = courses_against(strength, [opponent], GAMES_OF_A_KIND)
             gains = {name: settled(courses, ending) - alone for name, ending in ENDINGS.items()}
-            for name in dict.fromkeys(["never", *sorted(gains, key=gains.__getitem__)[-3:]]):
+            for name in dict.fromkeys(["never", *sorted(gains, key=gains.__getitem__)[-1:]]):
                 row = f"| {strength} | {alone:.0f} | {manner} | {name} | {gains[name]:+.0f} |"
                 print(row, flush=True)
 

@@ -13,7 +13,7 @@ WORST, PERFECT = 1000, 2000
 _SETTLED_MATCHES, _SETTLED_WEIGHT = 10, 5
 _USUAL_STAKE = 50
 _MOST_WEIGHT = 2
-_UNFORGIVEN_COST = 10
+UNFORGIVEN_COST = 20
 """So much counts however little was at stake, or cutting a match short would erase a slip."""
 _MEMORY = 25
 """From this much weight on, a usual match moves a rating by this share of the way."""
@@ -42,7 +42,7 @@ class Play(NamedTuple):
         """Under `WORST` after a slip at a small stake, which then weighs as little."""
         if not self.stake:
             return None
-        counted = min(self.cost, max(self.stake, _UNFORGIVEN_COST))
+        counted = min(self.cost, max(self.stake, UNFORGIVEN_COST))
         return PERFECT - (PERFECT - WORST) * counted / self.stake
 
     @property
