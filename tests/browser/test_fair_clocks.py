@@ -1,5 +1,7 @@
 """Nobody loses on time unless they were slow, whatever the network or the server does."""
 
+import re
+from contextlib import ExitStack, contextmanager
 from datetime import datetime
 
 import pytest
@@ -10,11 +12,14 @@ from tests.browser.friends import (
     button,
     call,
     drop,
+    heading,
     known_dice,  # noqa: F401
     open_column,
+    wake,
 )
 from tests.browser.strangers import Pairing, sign_in_as
-from tests.support.browser import Visitors, block_sockets, visit
+from tests.support.browser import SHIFT_DATE, Visitors, block_sockets, visit
+from tests.support.live import live_server
 from tests.support.network import Network
 
 
@@ -88,6 +93,101 @@ def test_a_rated_game_is_played_through_connections_that_are_refused(game, netwo
     network.accept()
     game.expect_one_more_drop()
     game.play_to_the_end()
+
+
+class Restarts(ExitStack):
+    """A server that notes when it is up, as a real one does."""
+
+    def __init__(self, data, clock):
+        super().__init__()
+        self._data, self._clock = data, clock
+        self.server = self._start(port=0)
+
+    @contextmanager
+    def stopped(self):
+        self.close()
+        yield
+        self._start(self.server.port)
+
+    def _start(self, port):
+        return self.enter_context(live_server(self._data, self._clock, port=port, keeps_time=True))
+
+
+@pytest.fixture
+def restarts(tmp_path, clock):
+    with Restarts(tmp_path / "data", clock) as restarts:
+        yield restarts
+
+
+@pytest.fixture
+def restarted_game(browser, restarts, clock):
+    with Visitors(browser, restarts.server.url, clock) as visitors:
+        ana = sign_in_as(visitors.new_page(), restarts.server, "Ana")
+        yield RatedGame(ana, visitors.new_page())
+
+
+def test_a_rated_game_is_played_through_two_restarts(restarted_game, restarts, clock):
+    game, ana = restarted_game, restarted_game.ana
+    with restarts.stopped():
+        clock.advance(seconds=45)
+        ana.evaluate(SHIFT_DATE, 45_000)
+        expect(ana.get_by_role("timer").first).to_have_text("You 0:00")
+        expect(ana.get_by_text("Connection lost")).to_be_visible()
+    expect(ana.get_by_role("timer").first).to_have_text(re.compile(r"You 0:[2-4]\d"))
+
+    column = open_column(game.read()["table"])
+    with restarts.stopped():
+        drop(ana, column)
+        expect(ana.get_by_text("Sending your move again")).to_be_visible()
+        clock.advance(seconds=45)
+    game.expect_one_more_drop()
+    game.play_to_the_end()
+
+
+def test_a_long_outage_ends_a_rated_game_with_nobody_to_blame(restarted_game, restarts, clock):
+    ana = restarted_game.ana
+    with restarts.stopped():
+        clock.advance(minutes=10)
+    expect(heading(ana, "This match was interrupted")).to_be_visible()
+    expect(ana.get_by_text("nobody wins. No rating changes.")).to_be_visible()
+    expect(ana.get_by_text("the dice were fixed before the match began")).to_be_visible()
+    assert call(ana, "GET", "/me/rating")["matches"] == 0
+    expect(visit(ana, "/friends").get_by_text("Interrupted")).to_be_visible()
+
+
+def test_a_match_is_only_on_hold_while_the_servers_clock_is_doubted(
+    restarted_game, restarts, clock
+):
+    game, ana = restarted_game, restarted_game.ana
+    with restarts.stopped():
+        clock.advance(days=10)
+    expect(heading(ana, "This match is on hold")).to_be_visible()
+    expect(ana.get_by_text("its dice are held back")).to_be_visible()
+    for premature in "Check failed", "Rematch", "Review":
+        expect(ana.get_by_role("main").get_by_text(premature)).to_have_count(0)
+    other_tab = ana.context.new_page()
+    expect(visit(other_tab, "/friends").get_by_text("On hold")).to_be_visible()
+
+    with restarts.stopped():
+        clock.advance(days=-10)
+    wake(ana)
+    game.play_to_the_end()
+
+
+def test_back_and_next_opponent_lead_to_the_rematch_that_is_in_play(new_page):
+    first = Pairing(new_page(), new_page())
+    asker, asked = first.pages
+    first.drop()
+    first.drop()
+    first.resign(0)
+    rematch = call(asker, "POST", f"/matches/{first.id}/rematch")["id"]
+    expect(visit(asked, first.path).locator(".rematch-offer")).to_be_visible()
+    button(asked, "Rematch").click()
+    expect(asked.locator(".move-clocks")).to_be_visible()
+    asked.go_back()
+    expect(asked.get_by_role("link", name="Go to the match")).to_be_visible()
+    asked.get_by_role("link", name="Next opponent").click()
+    asked.wait_for_url(f"**/m/{rematch}")
 
 
 def summons(page):

@@ -1,11 +1,12 @@
 """The embedded server on a real port, in a thread of the test's own process."""
 
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from dicehall.local.background import keeping_time
 from dicehall.local.pages import CLIENT
 from dicehall.local.server import listen
 from dicehall.local.settings import Settings
@@ -34,12 +35,16 @@ class LiveServer:
 
 
 @contextmanager
-def live_server(data, clock, *, client=CLIENT, port=0, **settings):
-    """To restart one, leave it, and enter another with the same `data` and `port`."""
+def live_server(data, clock, *, client=CLIENT, port=0, keeps_time=False, **settings):
+    """To restart one, leave it, and enter another with the same `data` and `port`.
+
+    Unless it `keeps_time`, as `dicehall serve` does, a test that moves the clock makes no outage.
+    """
     settings = Settings(**settings)
     with listen("127.0.0.1", port) as listener, open_folder(data, clock, settings) as embedded:
         port = listener.getsockname()[1]
-        with serving_in_thread(Site(embedded.hall, settings, client), listener):
+        notes = keeping_time(embedded) if keeps_time else nullcontext()
+        with notes, serving_in_thread(Site(embedded.hall, settings, client), listener):
             yield LiveServer(f"http://127.0.0.1:{port}", port, embedded.hall, clock, data)
 
 

@@ -1,4 +1,4 @@
-import { isOver } from "../net/matches";
+import { isOver, isSettled } from "../net/matches";
 import type { MatchFeed } from "../net/matchFeed";
 import type { Match } from "../net/types";
 import words from "../text/en/match";
@@ -52,7 +52,7 @@ export function Result({ match, feed }: { match: Match; feed: MatchFeed }) {
       </Seats>
       <div class="stack">
         <Details match={match} />
-        {isOver(match) && <FairnessCheck match={match} />}
+        {isSettled(match) && <FairnessCheck match={match} />}
         {seated && !ratedResult && <SignInOffer />}
       </div>
     </div>

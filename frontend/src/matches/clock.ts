@@ -18,6 +18,13 @@ export function noShowOf(match: Match): number | null {
   return status === "expired" && awaited && !isUnderWay(match) ? seat : null;
 }
 
+/** A clock that runs out names a seat. A clocked match that ends with none was the server's fault. */
+export function wasInterrupted(match: Match): boolean {
+  const { status, seats, move_seconds, same_player } = match;
+  const begun = Boolean(move_seconds) && seats.length > 1 && !same_player;
+  return status === "expired" && begun && forfeitedBy(match) === null;
+}
+
 /** Whole seconds on a seat's clock. The clock that is not running shows what its next drop gets. */
 export function secondsLeft(match: Match, seat: number, now: number): number {
   const { move_deadline, move_seconds, table } = match;

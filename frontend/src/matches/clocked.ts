@@ -1,4 +1,4 @@
-import { isOver } from "../net/matches";
+import { isSettled } from "../net/matches";
 import type { Match } from "../net/types";
 
 /** No save: `background.ts` reads it on every page, whoever is signed in, and it empties itself. */
@@ -15,7 +15,7 @@ export function clockedMatches(): string[] {
 
 /** Has every page watch this match for as long as it is open with a clock. */
 export function watchIfClocked(match: Match): void {
-  setWatched(match.id, match.you !== null && Boolean(match.move_seconds) && !isOver(match));
+  setWatched(match.id, match.you !== null && Boolean(match.move_seconds) && !isSettled(match));
 }
 
 export function setWatched(id: string, watched: boolean): void {

@@ -1,7 +1,7 @@
 import type { MatchSettings } from "../net/matches";
 import type { Match } from "../net/types";
 import words from "../text/en/match";
-import { noShowOf } from "./clock";
+import { noShowOf, wasInterrupted } from "./clock";
 import { abandonedSeat, isMyTurn } from "./turn";
 
 export type Seat = 0 | 1;
@@ -34,6 +34,8 @@ export function describeSettings({ game, kind, best_of, move_seconds }: MatchSet
 export function describeStanding(match: Match): string {
   const { status, winner, you, table } = match;
   const { standing } = words;
+  if (match.clock_doubted) return standing.onHold;
+  if (wasInterrupted(match)) return standing.interrupted;
   if (isMyTurn(match)) return standing.yourTurn;
   if (abandonedSeat(match) !== undefined) return describeEnding(match).title;
   if (match.invited) return words.invitation.rematch(opponentOf(match));
@@ -57,6 +59,11 @@ export function describeEnding(match: Match): { title: string; text?: string } {
   const { closed, result } = words;
   const { status, resigned, timed_out, you } = match;
   const joined = match.seats.length > 1;
+  if (match.clock_doubted) return { title: closed.onHoldTitle, text: closed.onHold };
+  if (wasInterrupted(match)) {
+    const text = match.rated ? `${closed.interrupted} ${closed.unrated}` : closed.interrupted;
+    return { title: closed.interruptedTitle, text };
+  }
   if (status === "finished") {
     const title = describeStanding(match);
     if (typeof timed_out === "number") {

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { askOnce, currentPlayer, onPlayerChange } from "../account/player";
 import type { Answer } from "../net/api";
-import { isOver } from "../net/matches";
+import { isSettled } from "../net/matches";
 import { type Poller, startPolling } from "../net/polling";
 import type { Problem } from "../net/problems";
 import { isHearing } from "../net/socket";
@@ -77,7 +77,7 @@ export function useMatchList() {
         if (!current) return true;
         setProblem(problem ?? null);
         if (!page) return false;
-        if (!page.matches.every(isOver)) lastOpen = Date.now();
+        if (!page.matches.every(isSettled)) lastOpen = Date.now();
         watchUntil = page.matches.length > 0 ? lastOpen + REMATCH_WATCH_MS : 0;
         setNewest(page);
         page.matches.forEach(recordMatch);

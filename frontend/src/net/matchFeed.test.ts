@@ -175,6 +175,14 @@ test("a restore's ending is taken although its version is lower", async () => {
   expect(read().match.status).toBe("expired");
 });
 
+test("a match on hold is followed for as long as it takes to come back to life", async () => {
+  const { read } = await follow(view({ status: "expired", clock_doubted: true, you: null }));
+  await vi.advanceTimersByTimeAsync(3_600_000);
+  respond = () => Response.json(view({ you: null }));
+  await vi.advanceTimersByTimeAsync(10_000);
+  expect(read().match.status).toBe("playing");
+});
+
 describe("under a clock", () => {
   const silent = () => new Promise(() => {});
   const endsIn = (seconds) => new Date(Date.now() + 1000 * seconds).toISOString();

@@ -1,7 +1,7 @@
 import { createStore, type Store } from "../lib/store";
 import { type Answer, api } from "./api";
 import { insist, isUnanswered } from "./insist";
-import { isOver } from "./matches";
+import { isSettled } from "./matches";
 import { isUnderClock, listeningPace, PACES, pollingPace } from "./matchPace";
 import { startPolling } from "./polling";
 import type { Problem } from "./problems";
@@ -164,7 +164,7 @@ export function followMatch(id: string, onRefused: (problem: Problem) => void): 
     held = undefined;
     if (!problem) return true;
     // A repeat is refused when the first sending arrived and play has moved on, which is no fault.
-    if (sendings === 1) onRefused(problem);
+    if (sendings === 1 && !problem.match?.clock_doubted) onRefused(problem);
     return problem.match ? true : poll();
   }
 
@@ -209,6 +209,6 @@ export function followMatch(id: string, onRefused: (problem: Problem) => void): 
 function supersedes(news: Match, shown: Match, overtaken: boolean): boolean {
   if (news.you !== shown.you) return news.you !== null || !overtaken;
   // A restore ends a match as the backup had it, at a lower version.
-  if (isOver(news) && !isOver(shown) && !overtaken) return true;
+  if (isSettled(news) && !isSettled(shown) && !overtaken) return true;
   return news.version > shown.version || (news.version === shown.version && !overtaken);
 }

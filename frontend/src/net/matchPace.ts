@@ -26,6 +26,7 @@ export function isUnderClock(match: Match): boolean {
 
 /** The time between reads of a match when no socket tells of it, or null if none is needed. */
 export function pollingPace(match: Match, quietFor: number): number | null {
+  if (match.clock_doubted) return PACES.idle;
   if (isOver(match)) {
     if (!allowsRematch(match) || quietFor >= REMATCH_WATCH_MS) return null;
     return quietFor < ATTENTION_MS ? PACES.attentive : PACES.idle;

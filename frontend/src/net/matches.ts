@@ -11,9 +11,14 @@ export function isOver({ status }: Match): boolean {
   return status === "finished" || status === "expired";
 }
 
+/** Over for good. While the server doubts its clock, a match may only look expired. */
+export function isSettled(match: Match): boolean {
+  return isOver(match) && !match.clock_doubted;
+}
+
 /** Whether the viewer has an opponent in this match whom they could play again. */
-export function allowsRematch({ you, seats, gone, same_player }: Match): boolean {
-  return you !== null && seats.length > 1 && gone.length === 0 && !same_player;
+export function allowsRematch({ you, seats, gone, same_player, clock_doubted }: Match): boolean {
+  return you !== null && seats.length > 1 && gone.length === 0 && !same_player && !clock_doubted;
 }
 
 export function matchPath(id: string): string {

@@ -1,7 +1,7 @@
 import "../../ui/tables.css";
 import "./GameByGame.css";
 import { isOver, leader, scores } from "../../games/knucklebones/rules";
-import { isOver as isMatchOver } from "../../net/matches";
+import { isSettled } from "../../net/matches";
 import type { Match } from "../../net/types";
 import words from "../../text/en/match";
 import { nameOf, sidesOf } from "../standing";
@@ -13,7 +13,7 @@ export function GameByGame({ match }: { match: Match }) {
   return (
     <section class="panel stack">
       <h2>{words.knucklebones.games}</h2>
-      <GameScores match={match} reviewed={isMatchOver(match)} />
+      <GameScores match={match} reviewed={isSettled(match)} />
     </section>
   );
 }

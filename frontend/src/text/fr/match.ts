@@ -42,6 +42,8 @@ export default {
     youWonOnTime: "Vous avez gagné au temps",
     youLostOnTime: "Vous avez perdu au temps",
     wonOnTime: (name) => `${name} a gagné au temps`,
+    onHold: "En suspens",
+    interrupted: "Interrompu",
     unplayed: "Non joué",
     draw: "Match nul",
     expired: "Temps écoulé",
@@ -150,7 +152,14 @@ export default {
     expiredTitle: "Ce match a expiré",
     unjoined: "Personne n’a pris la seconde place à temps.",
     offerLapsed: "Votre adversaire n’a pas accepté la revanche à temps.",
-    unfinished: "Le temps s’est écoulé avant la fin : personne ne gagne.",
+    unfinished: "Il n’a pas été joué jusqu’au bout : personne ne gagne.",
+    onHoldTitle: "Ce match est en suspens",
+    onHold:
+      "L’horloge du serveur semble déréglée : le temps n’est écoulé qu’en apparence. Le match peut encore reprendre, et ses dés restent secrets d’ici là.",
+    interruptedTitle: "Ce match a été interrompu",
+    interrupted:
+      "Le serveur était indisponible, et personne n’y est pour rien : personne ne gagne.",
+    unrated: "Aucune cote ne change.",
     unplayedTitle: "Ce match n’a pas été joué",
     noShow: (name) => `${name} a quitté le match avant son vrai début : personne ne gagne.`,
     youNoShow:
