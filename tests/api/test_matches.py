@@ -232,3 +232,10 @@ def test_a_guests_nickname_stands_until_the_new_account_has_one(bo):
     bo.sign_in("bo@example.com")
     assert ok(bo.get("/me"))["nickname"] is None
     assert bo.match(match_id)["seats"][0]["nickname"] == "Bo"
+
+
+def test_opening_a_match_is_safe_to_repeat_with_an_id(ana, bo):
+    first = ana.open_match(id="one-press")
+    assert ana.open_match(id="one-press") == first
+    assert len({first, ana.open_match(id="another"), bo.open_match(id="one-press")}) == 3
+    assert len(ok(ana.get("/me/matches"))["matches"]) == 2

@@ -1,3 +1,4 @@
+import { newId } from "../lib/save";
 import { type Answer, api } from "./api";
 import { insist } from "./insist";
 import type { Match } from "./types";
@@ -27,7 +28,8 @@ export function matchPath(id: string): string {
 
 export function createMatch(settings: MatchSettings): Promise<Answer<Match>> {
   const { game, kind, best_of, move_seconds } = settings;
-  return api("POST /matches", { body: { game, kind, best_of, move_seconds } });
+  const body = { game, kind, best_of, move_seconds, id: newId() };
+  return api("POST /matches", { body, retry: true });
 }
 
 /** A clocked rematch's offer lapses in a minute, and taking it up starts a clock. */

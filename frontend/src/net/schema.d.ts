@@ -1050,6 +1050,8 @@ export interface components {
             best_of?: (1 | 3 | 5) | null;
             /** Move Seconds */
             move_seconds?: (15 | 30 | 60) | null;
+            /** Id */
+            id?: string | null;
         };
         /** NewProgress */
         NewProgress: {

@@ -18,6 +18,8 @@ from dicehall.rules.knucklebones import DICE_LIMIT
 from dicehall.rules.puzzles import PER_DAY
 from dicehall.storage.matches import BestOf, GameName, MatchKind, MoveSeconds
 
+RequestId = Annotated[str, Field(pattern="^[A-Za-z0-9_-]+$", max_length=64)]
+
 
 def _whole_number(value: object) -> object:
     if type(value) is not int:  # Python would take `true` for 1.
@@ -58,6 +60,10 @@ class Named(Body):
     name: str = Field(max_length=800)
 
 
+class NewClub(Named):
+    id: RequestId | None = None
+
+
 class TurnMove(Body):
     holds: list[list[Annotated[int, Field(ge=0, le=3)]]] = Field(max_length=MAX_HOLDS)
     bank: bool
@@ -87,6 +93,7 @@ class NewMatch(Body):
     kind: MatchKind
     best_of: Annotated[BestOf, BeforeValidator(_whole_number)] | None = None
     move_seconds: MoveSeconds | None = None
+    id: RequestId | None = None
 
 
 class NewReaction(Body):

@@ -1,7 +1,6 @@
 """Clubs, their invitations and their weeks."""
 
-from dicehall.api.bodies import Named, Nothing
-from dicehall.api.club_bodies import NewClub
+from dicehall.api.bodies import Named, NewClub, Nothing
 from dicehall.api.routing import new_router
 from dicehall.api.visit import Cursor, DayInPath, Visit
 from dicehall.play.clubs import lookup, membership, owning, tables

@@ -19,7 +19,7 @@ router = new_router("Matches")
 
 @router.post("/matches", status_code=201)
 def create_match(visit: Visit, body: NewMatch) -> MatchView:
-    terms = body.game, body.kind, body.best_of, body.move_seconds
+    terms = body.game, body.kind, body.best_of, body.move_seconds, body.id
     return actions.create(visit.hall, visit.player(), *terms)
 
 

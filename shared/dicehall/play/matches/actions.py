@@ -10,6 +10,7 @@ from dicehall.play.matches.games import opening
 from dicehall.play.matches.lookup import current, find_match, show
 from dicehall.play.matches.referee import Move
 from dicehall.play.refusal import Refusal
+from dicehall.play.request_ids import id_for
 from dicehall.play.retry import retried
 from dicehall.play.views import MatchView
 from dicehall.storage.accounts import Player
@@ -27,9 +28,14 @@ def create(
     kind: MatchKind,
     best_of: BestOf | None,
     move_seconds: MoveSeconds | None = None,
+    request_id: str | None = None,
 ) -> MatchView:
+    match_id = id_for(player.key, request_id)
+    if request_id and hall.store.get(Match, match_id):
+        return show(hall, find_match(hall, match_id), player.key)
     moves = opening(game, kind, best_of)
     match = lifecycle.opened(kind, moves, player.key, hall.clock(), move_seconds=move_seconds)
+    match = match.changed(key=match_id)
     _commit_new(hall, match, player)
     return show(hall, match, player.key)
 
