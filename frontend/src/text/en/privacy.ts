@@ -6,9 +6,9 @@ export default section("privacy", {
   lead: "No adverts, no trackers, and nothing loaded from other sites. Here is what we keep.",
   device: "On your device",
   deviceList: [
-    "Your games, statistics and settings stay in this browser, until you clear this site's data. Your games leave it only if you sign in, are told that your account will keep them, and agree or play on. You can decline, or stop later in Statistics.",
-    "The browser notes each account's choice about that, and what it has sent. After a sign-out it hides that account's progress, and keeps what was unfinished or unsent for its return.",
-    "Your history there names your online opponents and the players of your table games, and so does an export.",
+    "Your games, statistics and settings stay in this browser, until you clear this site's data. Your games leave it only if you sign in and choose to keep them with your account. You can stop later in Statistics.",
+    "Each account has its own games here, with its choices about them and a fingerprint of its address. Signing out hides them until it returns, and offers to remove them.",
+    "Your history there names your online opponents and the players of your table games, and so does an export. An account's export also has its address, nickname, rating and clubs.",
     "It notes whether your account is in a club. A club invitation that you open before signing in is offered again for a day.",
     "It also keeps a note of your last 500 online matches, its analysis of your games, and a copy of the site for offline play.",
     "While you wait for a sign-in code, the browser remembers the address that you typed.",
@@ -60,7 +60,7 @@ export default section("privacy", {
     },
     {
       what: "Progress kept with your account",
-      why: "Unless you decline: your finished turns, games, puzzles and retried mistakes, each with its time. They include your online opponents' nicknames, and the names typed for table games.",
+      why: "If you choose to keep them: your finished turns, games, puzzles and retried mistakes, each with its time. They include your online opponents' nicknames, and the names typed for table games.",
       until: "Until you delete the account",
     },
     {
@@ -120,7 +120,7 @@ export default section("privacy", {
   erase: "Erasing it",
   eraseList: [
     "Deleting your account erases your address, nickname, rating and puzzle answers at once, takes you off the boards, and ends every sign-in.",
-    "It takes you out of your clubs, and the longest-standing member takes over any that you own. It erases the progress kept with your account, within ten minutes if there is a lot. Devices that are still signed in keep their own copies.",
+    "It takes you out of your clubs, and the longest-standing member takes over any that you own. It erases the progress kept with your account, within ten minutes if there is a lot. Each device keeps its own copy, hidden, unless you remove it there.",
     "Your past moves stay, with no name, until they expire.",
     "If you have played that day, a keyed hash of your address stays until the day closes, so that nobody gets a second go.",
     "If you are barred from the boards, that hash stays for a year, with the bar.",

@@ -6,9 +6,9 @@ export default {
   lead: "Sin anuncios, sin rastreadores y sin nada cargado de otros sitios. Esto es lo que conservamos.",
   device: "En tu dispositivo",
   deviceList: [
-    "Tus partidas, estadísticas y ajustes se quedan en este navegador hasta que borres los datos del sitio. Tus partidas solo salen de él si inicias sesión y, tras el aviso de que tu cuenta las guardará, aceptas o sigues jugando. Puedes negarte, o detenerlo después en Estadísticas.",
-    "El navegador anota lo que eligió cada cuenta, y lo que ya envió. Al cerrar sesión oculta el progreso de esa cuenta, y conserva para su regreso lo que quedó sin terminar o sin enviar.",
-    "Tu historial guarda allí los nombres de tus rivales en línea y de quienes jugaron en tu mesa, igual que una copia exportada.",
+    "Tus partidas, estadísticas y ajustes se quedan en este navegador hasta que borres los datos del sitio. Tus partidas solo salen de él si inicias sesión y eliges guardarlas con tu cuenta. Puedes detenerlo después en Estadísticas.",
+    "Cada cuenta tiene aquí sus propias partidas, con lo que eligió sobre ellas y una huella de su correo. Al cerrar sesión se ocultan hasta su regreso, y se te ofrece quitarlas.",
+    "Tu historial guarda allí los nombres de tus rivales en línea y de quienes jugaron en tu mesa, igual que una copia exportada. La de una cuenta incluye también su correo, su apodo, su índice y sus clubes.",
     "Anota si tu cuenta está en algún club. Una invitación a un club que abras antes de iniciar sesión se te vuelve a ofrecer durante un día.",
     "También conserva una nota de tus últimos 500 duelos en línea, su análisis de tus partidas y una copia del sitio para jugar sin conexión.",
     "Mientras esperas un código de acceso, el navegador recuerda el correo que escribiste.",
@@ -60,7 +60,7 @@ export default {
     },
     {
       what: "Progreso guardado con tu cuenta",
-      why: "Salvo que te niegues: tus turnos, partidas, problemas y errores repetidos, ya terminados, con su hora. Incluyen los apodos de tus rivales en línea y los nombres escritos en los juegos de mesa.",
+      why: "Si eliges guardarlos: tus turnos, partidas, problemas y errores repetidos, ya terminados, con su hora. Incluyen los apodos de tus rivales en línea y los nombres escritos en los juegos de mesa.",
       until: "Hasta que elimines la cuenta",
     },
     {
@@ -120,7 +120,7 @@ export default {
   erase: "Cómo borrarlo",
   eraseList: [
     "Eliminar tu cuenta borra al instante tu correo, tu apodo, tu índice y tus respuestas a los problemas, te quita de las clasificaciones y cierra todas tus sesiones.",
-    "También te saca de tus clubes, y el miembro más antiguo se hace cargo de los que llevas tú. Borra el progreso guardado con tu cuenta, en diez minutos como máximo si es mucho. Los dispositivos con la sesión abierta conservan su propia copia.",
+    "También te saca de tus clubes, y el miembro más antiguo se hace cargo de los que llevas tú. Borra el progreso guardado con tu cuenta, en diez minutos como máximo si es mucho. Cada dispositivo conserva su copia, oculta, salvo que la quites allí.",
     "Tus jugadas pasadas se quedan, sin nombre, hasta que caducan.",
     "Si jugaste ese día, un hash con clave de tu correo se queda hasta que el día cierra, para que nadie tenga un segundo intento.",
     "Si te excluyeron de las clasificaciones, ese hash se queda un año, con la exclusión.",

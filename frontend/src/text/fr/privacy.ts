@@ -6,9 +6,9 @@ export default {
   lead: "Ni publicité, ni traceur, ni contenu chargé depuis d’autres sites. Voici ce que nous conservons.",
   device: "Sur votre appareil",
   deviceList: [
-    "Vos parties, statistiques et réglages restent dans ce navigateur, jusqu’à ce que vous effaciez les données du site. Vos parties n’en sortent que si vous vous connectez et, une fois l’avis affiché, acceptez que votre compte les garde ou continuez à jouer. Vous pouvez refuser, ou arrêter plus tard dans Statistiques.",
-    "Le navigateur note le choix de chaque compte à ce sujet, et ce qu’il a envoyé. Après une déconnexion, il masque la progression de ce compte, et garde pour son retour ce qui n’était pas fini ou pas envoyé.",
-    "Votre historique y nomme vos adversaires en ligne et les joueurs de vos jeux de table, tout comme un export.",
+    "Vos parties, statistiques et réglages restent dans ce navigateur, jusqu’à ce que vous effaciez les données du site. Vos parties n’en sortent que si vous vous connectez et choisissez de les garder avec votre compte. Vous pouvez arrêter plus tard dans Statistiques.",
+    "Chaque compte y a ses propres parties, avec ses choix à leur sujet et une empreinte de son adresse. La déconnexion les masque jusqu’à son retour, et propose de les retirer.",
+    "Votre historique y nomme vos adversaires en ligne et les joueurs de vos jeux de table, tout comme un export. L’export d’un compte contient aussi son adresse, son pseudo, sa cote et ses clubs.",
     "Il note si votre compte est dans un club. Une invitation à un club ouverte avant la connexion vous est reproposée pendant un jour.",
     "Il garde aussi une trace de vos 500 derniers matchs en ligne, son analyse de vos parties, et une copie du site pour jouer hors ligne.",
     "Pendant que vous attendez un code de connexion, le navigateur retient l’adresse saisie.",
@@ -60,7 +60,7 @@ export default {
     },
     {
       what: "Progression gardée avec votre compte",
-      why: "Sauf refus de votre part : vos tours, parties, problèmes et erreurs rejouées, une fois terminés, avec leur heure. Y figurent les pseudos de vos adversaires en ligne et les noms saisis pour les jeux de table.",
+      why: "Si vous choisissez de les garder : vos tours, parties, problèmes et erreurs rejouées, une fois terminés, avec leur heure. Y figurent les pseudos de vos adversaires en ligne et les noms saisis pour les jeux de table.",
       until: "Jusqu’à la suppression du compte",
     },
     {
@@ -120,7 +120,7 @@ export default {
   erase: "Tout effacer",
   eraseList: [
     "Supprimer votre compte efface aussitôt votre adresse, votre pseudo, votre cote et vos réponses aux problèmes, vous retire des classements et ferme toutes vos sessions.",
-    "Cela vous retire de vos clubs, et le membre le plus ancien reprend ceux dont vous êtes responsable. La progression gardée avec votre compte est effacée, sous dix minutes si elle est longue. Les appareils encore connectés gardent leur propre copie.",
+    "Cela vous retire de vos clubs, et le membre le plus ancien reprend ceux dont vous êtes responsable. La progression gardée avec votre compte est effacée, sous dix minutes si elle est longue. Chaque appareil garde sa copie, masquée, sauf si vous l’en retirez.",
     "Vos anciens coups restent, sans nom, jusqu’à leur expiration.",
     "Si vous avez joué ce jour-là, une empreinte à clé de votre adresse reste jusqu’à la clôture de la journée, pour que personne n’ait de second essai.",
     "En cas d’exclusion des classements, cette empreinte reste un an, avec l’exclusion.",
