@@ -212,10 +212,10 @@ def test_choices_that_hardly_mattered_neither_accuse_nor_excuse():
             RatedMatch(at=0, rating=1900, drops_cost=cost, drops_stake=stake, choices=10)
         ] * count
 
-    assert evidence_in(matches(50, cost=0.9, stake=11)) is None
+    assert evidence_in(matches(50, cost=0.9, stake=12)) is None
     assert evidence_in(matches(12, cost=0.5, stake=50) + matches(30, cost=0.1, stake=0.1))
     kept_by_0_2 = None
-    assert evidence_in(matches(12, cost=0.3, stake=kept_by_0_2))
+    assert evidence_in(matches(13, cost=0.3, stake=kept_by_0_2))
     assert evidence_in(matches(50, cost=4, stake=kept_by_0_2)) is None
 
 

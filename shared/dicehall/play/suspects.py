@@ -10,8 +10,8 @@ from dicehall.storage.unreadable import get_readable
 
 __all__ = ["Evidence", "Suspect", "evidence_in", "find_suspects"]
 
-LEAST_STAKE = 500
-SUSPECT_SHARE = 0.028
+LEAST_STAKE = 550
+SUSPECT_SHARE = 0.02
 """`python -m bench.ratings suspects` shows whom these two would name."""
 _USUAL_STAKE_OF_A_CHOICE = 4.3
 """For the matches of version 0.2, which kept no stake."""
