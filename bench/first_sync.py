@@ -73,9 +73,6 @@ def main() -> int:
         pages = {"up": visitors.new_page(), "down": visitors.new_page()}
         stored = {f"dicehall.{name}": {"version": 1, "data": saves[name]} for name in saves}
         put_saves(pages["up"], stored)
-        # A browser with no game would start its download before it could be watched.
-        one_turn = dict([next(iter(saves["turns"].items()))])
-        put_saves(pages["down"], {"dicehall.turns": {"version": 1, "data": one_turn}})
         runs = {way: _agree(arrive(pages[way], server, ana)) for way in pages}
         whole = all(saved(pages["down"], name) == saves[name] for name in saves)
 

@@ -39,8 +39,6 @@ def main() -> None:
 
         club = busy_club(server, size=4, name="The Office")
         page = club.open(phone(), "Bo")
-        page.get_by_role("button", name="Keep it").tap()
-        page.locator(".sync-offer").wait_for(state="detached")
         page.reload(wait_until="networkidle")
         _keep(page, "club")
 

@@ -1,17 +1,22 @@
 // What every page does for the features that it does not show. It stands beside the pages, since
 // the shell may import no feature, and it counts towards the size budgets.
+import { provideKeeper } from "./account/keeper";
+import { NOBODY, owner, plainOwner } from "./lib/owner";
+import { oldLedger } from "./lib/saves/oldLedger";
+import { lastPlayer } from "./lib/saves/player";
 
-async function serveAccount(): Promise<void> {
-  try {
-    const signedIn = localStorage["dicehall.player"]?.includes('"guest":false');
-    if (signedIn || localStorage["dicehall.sync"]) await import("./forAccounts");
-  } catch {
-    // It waits for the network, or the next page.
+function serveAccount(): void {
+  const anyAccount = owner.read() !== NOBODY || plainOwner() !== NOBODY;
+  // On failure it waits for the network, or the next page.
+  if (anyAccount || lastPlayer.read().leaving || oldLedger.read()) {
+    import("./forAccounts").catch(() => {});
   }
 }
 
-for (const event of ["online", "storage", "playerchange"]) addEventListener(event, serveAccount);
-void serveAccount();
+provideKeeper(async () => (await import("./sync")).startKeeper());
+addEventListener("online", serveAccount);
+lastPlayer.subscribe(serveAccount);
+serveAccount();
 
 async function watchClocks(): Promise<void> {
   try {

@@ -1,15 +1,28 @@
 import { beforeEach, expect, test, vi } from "vitest";
+import { OWN_SAVES } from "./lib/ownSaveNames";
 
 const saves = vi.hoisted(() => new Map());
+const ownNames = vi.hoisted(() => []);
 vi.mock("./lib/prerendering", () => ({ prerendering: false }));
 vi.mock("./lib/save", async (original) => {
   const real = await original<typeof import("./lib/save")>();
-  function createSave(format) {
-    const save = real.createSave(format);
+  function createSave(format, key) {
+    const save = real.createSave(format, key);
     saves.set(`dicehall.${format.name}`, { ...save, upgrades: format.upgrades ?? [] });
     return save;
   }
   return { ...real, createSave };
+});
+
+vi.mock("./lib/ownSave", async (original) => {
+  const real = await original<typeof import("./lib/ownSave")>();
+  function createOwnSave(format) {
+    const save = real.createOwnSave(format);
+    save.of("nobody"); // A person's save is made when it is first wanted.
+    ownNames.push(format.name);
+    return save;
+  }
+  return { createOwnSave };
 });
 
 const storage = new Map();
@@ -48,6 +61,10 @@ const sampleOf = (key) => structuredClone(samples.find((sample) => sample.key ==
 test.each([...saves.keys()])("%s has a sample of its present version", (key) => {
   const versions = samples.filter((sample) => sample.key === key).map(({ version }) => version);
   expect(versions).toContain(saves.get(key).upgrades.length + 1);
+});
+
+test("the list by which a set is moved and removed names every save of a person", () => {
+  expect(new Set(ownNames)).toEqual(new Set(OWN_SAVES));
 });
 
 test.each(samples)("$key opens whole from version $version", ({ key, version, data }) => {

@@ -27,10 +27,25 @@ def ask_for_code(page, mail_folder, email):
     return code_in(read_mailbox(mail_folder)[-1])
 
 
-def sign_in(page, mail_folder, email):
+def give_code(page, mail_folder, email):
     code = ask_for_code(page, mail_folder, email)
     page.get_by_label("Six-digit code").fill(code)
     expect(page.get_by_label("Six-digit code")).to_be_hidden()
+
+
+def answer_questions(page, *, keep=True, mine=True):
+    """Those that follow the code, in whichever order they come."""
+    expect(page.get_by_label("Six-digit code")).to_be_hidden()
+    question = page.locator(".sync-question[data-alone]")
+    while texts := question.locator("p").all_text_contents():
+        yes = keep if "follow you" in texts[0] else mine
+        question.get_by_role("button").nth(0 if yes else 1).click()
+        expect(question.filter(has_text=texts[0])).to_have_count(0)
+
+
+def sign_in(page, mail_folder, email, **answers):
+    give_code(page, mail_folder, email)
+    answer_questions(page, **answers)
 
 
 def choose_nickname(page, nickname):

@@ -9,6 +9,7 @@ from dicehall.storage.accounts import Player
 from tests.browser import puzzles
 from tests.browser.clubs import Club, busy_club
 from tests.browser.ranked_path import (
+    answer_questions,
     ask_for_code,
     bank,
     button,
@@ -52,6 +53,7 @@ def test_a_newcomer_goes_from_an_invitation_to_their_row_in_the_table(page, serv
     code = ask_for_code(page, server.mail_folder, "zed@example.com")
     page.reload()
     page.get_by_label("Six-digit code").fill(code)
+    answer_questions(page)
     page.get_by_label("Nickname", exact=True).fill("Zed")
     button(page, "Join the club").click()
     expect(heading(page, "You're in!")).to_be_focused()

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from bench.costs.ranked_visit import RANKED_VISIT
 from dicehall.local.site import Site
 from tests.browser.ranked_path import link, own_row, press_roll, roll
-from tests.browser.syncing import having_declined
+from tests.browser.syncing import having_answered
 from tests.support.browser import await_offline_files, visit
 from tests.support.players import new_account
 
@@ -14,7 +14,7 @@ def test_a_returning_player_makes_the_requests_that_are_priced(new_page, server,
     page = new_page(service_workers="allow")
     await_offline_files(visit(page, "/rules"))
     # Syncing progress has a line of its own in the bill.
-    token = having_declined(page, new_account(server.hall, "Ana")).ticket.token
+    token = having_answered(page, new_account(server.hall, "Ana"), keeps=False).ticket.token
     page.context.add_cookies([{"name": "dicehall", "value": token, "url": server.url}])
     received, serve = [], Site.__call__
 

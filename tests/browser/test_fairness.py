@@ -7,6 +7,7 @@ from dicehall.play import deals
 from dicehall.rules.stream import stream
 from tests.browser.ranked_path import button
 from tests.browser.ranked_tools import open_as
+from tests.browser.syncing import key_of
 from tests.support.browser import PLAIN_HTTP_HOST, visit
 from tests.support.players import new_account, play_today
 
@@ -80,11 +81,14 @@ def test_ones_own_turn_is_checked_against_the_proof(page, server):
     visit(page, "/fairness")
     expect(page.get_by_text("dealt from these very dice")).to_be_visible()
 
-    page.evaluate("""() => {
-      const save = JSON.parse(localStorage["dicehall.turns"]);
+    page.evaluate(
+        """(key) => {
+      const save = JSON.parse(localStorage[key]);
       const last = Object.values(save.data)[0].throws[1];
       last[1] = (last[1] % 6) + 1;
-      localStorage["dicehall.turns"] = JSON.stringify(save);
-    }""")
+      localStorage[key] = JSON.stringify(save);
+    }""",
+        key_of(page, "turns"),
+    )
     page.reload()
     expect(page.get_by_role("alert")).to_contain_text("had other dice")

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from dicehall.play import sending
-from tests.browser.ranked_path import button, link
+from tests.browser.ranked_path import answer_questions, button, link
 from tests.browser.screens import switch_language
 from tests.support.browser import visit
 from tests.support.live import live_server
@@ -37,6 +37,7 @@ def test_a_slow_relay_still_leads_to_the_code_box(page, relay, monkeypatch):
     expect(page.get_by_text("Mail is slow just now")).to_be_visible()
     relay.woken.set()
     page.get_by_label("Six-digit code").fill(relay.messages[0]["Subject"][:6])
+    answer_questions(page)
     expect(page.get_by_role("heading", name="Choose a nickname")).to_be_visible()
 
 

@@ -1,4 +1,3 @@
-import json
 import re
 from datetime import date, timedelta
 
@@ -159,10 +158,6 @@ def play_offline(page):
     page.context.set_offline(False)
 
 
-def sending(page):
-    return json.loads(page.evaluate("localStorage['dicehall.puzzles-sent']"))["data"][str(TODAY)]
-
-
 def test_an_accounts_answers_are_sent_after_the_fifth(page, server):
     sign_in(page, server, "ana")
     play(visit(page, PATH), answers(TODAY, 3))
@@ -177,7 +172,6 @@ def test_answers_made_offline_go_from_any_page_and_only_for_their_account(page, 
     page.context.clear_cookies()
     sign_in(page, server, "bo")
     assert kept(page)["code"] == "not_found"
-    assert sending(page)["state"] == "waiting"
 
     clock.advance(minutes=5)
     page.route("**/answers", lambda route: route.abort())

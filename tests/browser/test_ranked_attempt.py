@@ -22,7 +22,7 @@ from tests.browser.ranked_tools import (
     open_as_ana,
     stored_attempt,
 )
-from tests.browser.syncing import await_first_sync
+from tests.browser.syncing import saved
 from tests.support.browser import visit
 
 BANK = re.compile("^Bank")
@@ -90,7 +90,7 @@ def test_two_tabs_show_one_turn_and_record_it_once(page, server):
     expect_throws_left(page, 3)
     bank(page)
     expect(other.get_by_text("Banked after 1 throw")).to_be_visible()
-    turns = other.evaluate("JSON.parse(localStorage['dicehall.turns']).data")
+    turns = saved(other, "turns")
     assert list(turns) == [f"ranked:{server.clock.day}"]
 
 
@@ -106,7 +106,6 @@ def test_being_signed_out_mid_game_loses_no_throw(page, server):
     ana = open_as_ana(page, server)
     roll(page, left=3)
     dealt = faces_on(page)
-    await_first_sync(page)
     page.context.clear_cookies()
     press_roll(page, hold=1)
     expect(page.get_by_role("alert")).to_contain_text("Your throws are kept")

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
 from tests.browser.ranked_path import (
+    answer_questions,
     ask_for_code,
     bank,
     button,
@@ -12,7 +13,8 @@ from tests.browser.ranked_path import (
     roll,
     walk_ranked_path,
 )
-from tests.browser.ranked_tools import api_calls, open_as_ana
+from tests.browser.ranked_tools import api_calls, open_as
+from tests.browser.syncing import having_answered, saved
 from tests.support.browser import PLAIN_HTTP_HOST, SIZES, visit
 from tests.support.players import give_score, new_account
 
@@ -24,13 +26,13 @@ def test_a_new_visitor_gets_from_the_casual_daily_to_both_boards(new_page, serve
 
     page.reload()
     expect(page.get_by_role("heading", name=f"You scored {score}")).to_be_visible()
-    turns = page.evaluate("JSON.parse(localStorage['dicehall.turns']).data")
+    turns = saved(page, "turns")
     assert len(turns[f"ranked:{server.clock.day}"]["throws"]) == 2
 
 
 def test_a_whole_visit_asks_for_nothing_twice(page, server):
     calls = api_calls(page)
-    open_as_ana(page, server)
+    open_as(page, server, having_answered(page, new_account(server.hall, "Ana"), keeps=True))
     roll(page, left=3)
     with page.expect_response("**/me/progress"):
         bank(page)
@@ -73,6 +75,7 @@ def test_every_step_is_accessible_and_fits_the_screen(new_page, server, size):
     expect(page.get_by_text("That code is wrong")).to_be_visible()
     check()
     page.get_by_label("Six-digit code").fill(code)
+    answer_questions(page)
     expect(button(page, "Save nickname")).to_be_visible()
     check()
     choose_nickname(page, "Ana")

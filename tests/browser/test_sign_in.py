@@ -3,6 +3,7 @@ from urllib.parse import quote
 from playwright.sync_api import expect
 
 from tests.browser.ranked_path import (
+    answer_questions,
     ask_for_code,
     bank,
     button,
@@ -13,7 +14,7 @@ from tests.browser.ranked_path import (
     sign_in,
 )
 from tests.browser.ranked_tools import api_calls, open_as, open_as_ana
-from tests.browser.syncing import await_first_sync
+from tests.browser.syncing import press_sign_out
 from tests.support.browser import visit
 from tests.support.players import new_account, play_today
 
@@ -32,6 +33,7 @@ def test_the_first_code_works_after_sending_again_and_reloading(page, server):
     page.reload()
     code_box(page).focus()
     page.keyboard.insert_text(f" {first[:3]} {first[3:]}\n")
+    answer_questions(page)
     expect(page.get_by_role("heading", name="Choose a nickname")).to_be_visible()
     assert "ana@example.com" not in page.evaluate("JSON.stringify(localStorage)")
 
@@ -40,6 +42,7 @@ def test_the_code_may_be_typed_in_arabic_digits(page, server):
     code = ask_for_code(visit(page, "/compete"), server.mail_folder, "ana@example.com")
     zero = ord("\N{ARABIC-INDIC DIGIT ZERO}")
     code_box(page).fill("".join(chr(zero + int(digit)) for digit in code))
+    answer_questions(page)
     expect(page.get_by_role("heading", name="Choose a nickname")).to_be_visible()
 
 
@@ -59,6 +62,7 @@ def test_each_mistake_is_named_and_costs_no_more_than_it_must(page, server):
     button(page, "Sign in").click()
 
     code_box(page).fill(code)
+    answer_questions(page)
     new_account(server.hall, "Bo")
     for typed, told in ("A", "at least 2"), ("é" * 21, "21 characters"), (" bO ", "already"):
         choose_nickname(page, typed)
@@ -82,7 +86,7 @@ def test_two_spellings_of_an_address_share_one_attempt(page, server):
     roll(page, left=3)
     score = bank(page)
     link(page, "See the boards").click()
-    button(page, "Sign out").click()
+    press_sign_out(page)
     expect(own_row(page)).to_be_hidden()
 
     sign_in(page, server.mail_folder, "ana.lee@example.com")
@@ -115,13 +119,13 @@ def test_a_code_for_an_address_that_was_changed_is_refused(page, server):
     code_box(page).fill(first)
     expect(page.get_by_role("alert")).to_contain_text("wrong, used or expired")
     code_box(page).fill(second)
+    answer_questions(page)
     expect(page.get_by_role("heading", name="Choose a nickname")).to_be_visible()
 
 
 def test_a_lapsed_sign_in_is_never_taken_for_a_deletion(page, server):
     open_as_ana(page, server, "/compete#boards")
     button(page, "Delete account").click()
-    await_first_sync(page)
     page.context.clear_cookies()
     button(page, "Delete for good").click()
     expect(page.get_by_label("Email address")).to_be_visible()
@@ -144,4 +148,13 @@ def test_the_right_code_can_be_typed_straight_after_a_wrong_one(page, server):
     page.keyboard.type(f"{(int(code) + 1) % 10**6:06}")
     expect(page.get_by_text("That code is wrong")).to_be_visible()
     page.keyboard.type(code)
+    answer_questions(page)
     expect(page.get_by_role("heading", name="Choose a nickname")).to_be_visible()
+
+
+def test_a_day_on_which_only_accounts_get_a_code_is_named(page):
+    answer = {"request": "r", "local_mailbox": False, "delayed": True, "accounts_only": True}
+    page.route("**/auth/code", lambda route: route.fulfill(status=202, json=answer))
+    visit(page, "/compete").get_by_label("Email address").fill("ana@example.com")
+    button(page, "Email me a code").click()
+    expect(page.get_by_text("New sign-ups are paused for today")).to_be_visible()

@@ -7,7 +7,7 @@ from tests.browser.screens import SAVES, restore
 from tests.support.browser import visit
 
 EXPORT = (moves.FIXTURES / "export-v1.json").read_bytes()
-NOBODY = {"version": 1, "data": {"player": None}}
+NOBODY = {"version": 1, "data": {"player": None, "plainOwner": "nobody"}}
 
 
 def figure(page, name):

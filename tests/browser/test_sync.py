@@ -1,8 +1,5 @@
 """Progress follows the account from browser to browser, and to nobody else."""
 
-import json
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
@@ -17,15 +14,19 @@ from tests.browser.screens import SAVES
 from tests.browser.syncing import (
     AGREE,
     arrive,
+    enter,
+    expect_history,
     expect_up_to_date,
+    export,
     join,
     on_account,
     practice_save,
     put_saves,
+    rows,
     saved,
     sign_out,
 )
-from tests.support.browser import SIZES, visit
+from tests.support.browser import visit
 from tests.support.players import new_account, play_today
 
 RELEASED = {name: SAVES[f"dicehall.{name}"]["data"] for name in ("turns", "ladder")}
@@ -42,10 +43,6 @@ def signed_in_again(server, account):
     visitor = sessions.begin(stored, server.hall.now())
     server.hall.store.commit(visitor.player)
     return visitor
-
-
-def rows(page):
-    return page.locator(".history-list > li")
 
 
 def card(page, name):
@@ -103,53 +100,17 @@ def test_a_visit_asks_nothing_without_an_account_and_once_with_nothing_new(page,
 
 
 @pytest.mark.prove
-def test_nothing_goes_up_unasked_or_declined_and_statistics_offers_it_again(new_page, server, ana):
-    page = new_page("desktop")
-    put_saves(page, SAVES)
-    calls = api_calls(page)
-    decline = button(arrive(page, server, ana), "Not on this device")
-    decline.press("Enter")
-    expect(page.locator("#content")).to_be_focused()
-    expect(visit(page, "/stats").get_by_text("apart from your account")).to_be_visible()
-    expect(button(page, AGREE)).to_have_count(0)
-    assert [call for call in calls if "progress" in call] == []
-    button(page, "Keep progress with my account").press("Enter")
-    expect_up_to_date(page)
-    assert on_account(server, ana) == RELEASED_IDS
-
-
-def test_playing_on_under_the_notice_agrees_and_a_new_browser_needs_no_press(new_page, server, ana):
-    phone, laptop = new_page("small"), new_page("desktop")
-    put_saves(phone, practice_save(2))
-    expect(open_as(phone, server, ana).locator(".sync-offer")).to_contain_text("Play on, and")
-    roll(phone, left=3)
-    assert on_account(server, ana) == []
-    bank(phone)
-    expect(phone.get_by_text("Your progress is now kept")).to_be_visible()
-    assert len(on_account(server, ana)) == 3
-
-    expect(button(arrive(laptop, server, ana), AGREE)).to_be_visible()
-    expect(rows(visit(laptop, "/history"))).to_have_count(3)
-    button(laptop, "Not on this device").click()
-    expect(laptop.get_by_text("No games yet")).to_be_visible()
-    sign_out(phone)
-    assert saved(phone, "turns") == {}
-
-
-@pytest.mark.prove
 def test_a_device_stops_syncing_and_starts_again(page, server, ana):
     put_saves(page, practice_save(2))
-    button(join(page, server, ana), "Stop here").click()
-    assert_accessible(page)
-    button(page, "Stop").click()
+    button(join(page, server, ana), "Stop here").press("Enter")
     expect(page.get_by_text("apart from your account")).to_be_visible()
     calls = api_calls(page)
     moves.play_turn(visit(page, "/"))
-    expect(rows(visit(page, "/history"))).to_have_count(1)
+    expect_history(page, 3)
     assert [call for call in calls if "progress" in call] == []
     button(visit(page, "/stats"), "Keep progress with my account").click()
     expect_up_to_date(page)
-    assert len(saved(page, "turns")) == len(on_account(server, ana)) == 3
+    assert len(on_account(server, ana)) == 3
 
 
 @pytest.mark.prove
@@ -197,40 +158,36 @@ def test_two_tabs_and_lost_answers_lose_and_double_nothing(page, server, ana):
     assert len(saved(page, "turns")) == 400
 
 
-@pytest.mark.prove
-def test_signing_out_keeps_what_was_not_sent_and_gives_no_second_go(page, server, ana):
-    join(page, server, ana)
-    page.route("**/me/progress", lambda route: route.fulfill(status=400))
-    moves.play_turn(visit(page, "/"))
-    puzzles.finish(visit(page, puzzles.PATH))
+@pytest.mark.parametrize(
+    ("status", "refusal", "told"),
+    [
+        (429, {"code": "slow_down"}, "can take no more games for now"),
+        (503, {"code": "unavailable", "reason": "cannot_save"}, "can't save games just now"),
+    ],
+)
+def test_games_that_the_server_cannot_take_wait_through_a_sign_out(
+    page, server, ana, status, refusal, told
+):
+    put_saves(page, practice_save(2))
+    page.route("**/me/progress", lambda route: route.fulfill(status=status, json=refusal))
+    button(arrive(page, server, ana), AGREE).click()
+    expect(page.get_by_text(told)).to_be_visible()
+    expect(page.get_by_text("2 games here have yet to reach")).to_be_visible()
     sign_out(page)
-    expect(visit(page, puzzles.PATH).get_by_text("Already answered")).to_be_visible()
-    for name in "Casual daily", "Puzzles":
-        expect(card(page, name)).to_contain_text("Played here")
-    expect(visit(page, "/").get_by_text("Banked after")).to_be_visible()
-    expect(page.locator(".streak")).to_have_count(0)
-    assert saved(page, "turns") == saved(page, "puzzles") == {}
-
     page.unroute("**/me/progress")
-    expect_up_to_date(arrive(page, server, signed_in_again(server, ana)))
-    assert on_account(server, ana) == [f"casual:{server.clock.day}", str(server.clock.day)]
+    expect_up_to_date(enter(page, server, ana))
+    assert len(on_account(server, ana)) == 2
 
 
-@pytest.mark.parametrize(("ending", "left"), [("lapse", 0), ("deletion", 7), ("own deletion", 7)])
-def test_a_lapse_hides_the_progress_and_a_deletion_leaves_it(page, server, ana, ending, left):
+@pytest.mark.parametrize("ending", ["lapse", "deletion"])
+def test_a_lapse_or_a_deletion_elsewhere_hides_the_games(page, server, ana, ending):
     put_saves(page, SAVES)
     join(page, server, ana)
     if ending == "lapse":
         page.context.clear_cookies()
-    elif ending == "deletion":
-        accounts.delete(server.hall, ana.player.key)
     else:
-        button(page, "Delete account").click()
-        button(page, "Delete for good").click()
-        expect(page.get_by_role("heading", name="Your account is deleted")).to_be_visible()
-    visit(page, "/history")
-    page.wait_for_function("() => !localStorage['dicehall.sync'].includes('link')")
-    expect(rows(page)).to_have_count(left)
+        accounts.delete(server.hall, ana.player.key)
+    expect_history(page, 0)
     if ending == "lapse":
         expect(page.get_by_text("Sign in to see your progress again.")).to_be_visible()
 
@@ -262,10 +219,7 @@ def test_games_removed_for_room_stay_away_and_are_still_exported(page, server, a
         button(page, "Check now").click()
     expect_up_to_date(page)
     assert len(saved(page, "turns")) == 5
-    with page.expect_download() as download:
-        button(page, "Export to a file").click()
-    exported = json.loads(Path(download.value.path()).read_bytes())
-    assert exported["turns"] == practice_save(10)["dicehall.turns"]["data"]
+    assert export(page)["turns"] == practice_save(10)["dicehall.turns"]["data"]
 
 
 @pytest.mark.prove
@@ -282,20 +236,6 @@ def test_a_refused_record_is_named_and_the_rest_go_up(page, server, ana):
 
 
 @pytest.mark.prove
-@pytest.mark.parametrize("language", ["en", "fr", "es"])
-def test_the_question_is_accessible_and_leaves_the_table_in_reach(new_page, server, ana, language):
-    page = new_page(locale=language)
-    put_saves(page, practice_save(1))
-    expect(open_as(page, server, ana).locator(".sync-offer")).to_be_visible()
-    for width, height in SIZES.values():
-        page.set_viewport_size({"width": width, "height": height})
-        page.locator("main .button.primary").click(trial=True)
-        overflow = page.evaluate("document.documentElement.scrollHeight - innerHeight")
-        assert overflow <= 0, (width, height)
-    assert_accessible(page)
-
-
-@pytest.mark.prove
 def test_puzzles_answered_signed_out_are_sent_after_a_sign_in_that_day(page, server):
     ana = new_account(server.hall, "Ana")
     puzzles.finish(visit(page, puzzles.PATH))
@@ -307,9 +247,10 @@ def test_puzzles_answered_signed_out_are_sent_after_a_sign_in_that_day(page, ser
 @pytest.mark.prove
 def test_the_days_cards_show_a_ranked_score_only_to_its_account(page, server, ana):
     score = play_today(server.hall, ana.player).score
-    moves.play_turn(visit(page, "/"))
     expect(open_as(page, server, ana).get_by_role("heading", name="You scored")).to_be_visible()
+    moves.play_turn(visit(page, "/"))
     expect(card(visit(page, "/"), "Ranked daily")).to_contain_text(f"{score} points")
     arrive(page, server, new_account(server.hall, "Bo"))
     expect(page.get_by_text("Signed in as")).to_contain_text("Bo")
-    expect(card(visit(page, "/"), "Ranked daily")).to_contain_text("Play")
+    moves.play_turn(visit(page, "/"))
+    expect(card(page, "Ranked daily")).to_contain_text("Play")

@@ -10,7 +10,7 @@ from infra.chromium import QUIET_FLAGS, find_chromium
 from tests.browser.friends import Match, sit_down, wake
 from tests.browser.ranked_path import ask_for_code, button, link, own_row, press_roll, roll
 from tests.browser.ranked_tools import api_calls, open_as, open_as_ana
-from tests.browser.syncing import await_first_sync
+from tests.browser.syncing import press_sign_out
 from tests.support.browser import Visitors, visit
 from tests.support.players import give_score, new_account, play_today
 
@@ -35,7 +35,7 @@ def test_a_new_name_stays_on_a_cached_board_after_signing_out(page, server):
     open_as(page, server, ana)
     expect(own_row(page)).to_be_visible()
     change_nickname(page, "Annie")
-    button(page, "Sign out").click()
+    press_sign_out(page)
     expect(page.get_by_label("Email address")).to_be_visible()
     expect(names(page)).to_have_text(["Annie"])
 
@@ -72,7 +72,7 @@ def test_a_past_turn_is_that_of_whoever_is_signed_in_on_any_device(page, server)
     review = link(page, "Review your turn")
     expect(review).to_have_attribute("href", f"/review#{''.join(map(str, dice))}")
 
-    button(page, "Sign out").click()
+    press_sign_out(page)
     expect(page.get_by_label("Email address")).to_be_visible()
     open_yesterday()
     expect(review).to_have_count(0)
@@ -85,7 +85,6 @@ def test_a_deletion_elsewhere_is_told_mid_turn_and_in_every_tab_but_only_once(pa
     roll(page, left=3)
     other = visit(page.context.new_page(), "/friends")
     expect(other.get_by_text("You're playing as")).to_be_visible()
-    await_first_sync(page)
     accounts.delete(server.hall, ana.player.key)
 
     press_roll(page, hold=1)
@@ -100,7 +99,6 @@ def test_a_deletion_elsewhere_is_told_mid_turn_and_in_every_tab_but_only_once(pa
 def test_refreshing_the_boards_finds_a_deletion(page, server):
     ana = open_as_ana(page, server, "/compete#boards")
     expect(page.get_by_text("Signed in as")).to_be_visible()
-    await_first_sync(page)
     accounts.delete(server.hall, ana.player.key)
     button(page, "Refresh the boards").click()
     expect(page.get_by_role("alert")).to_contain_text("has been deleted")
@@ -110,7 +108,6 @@ def test_refreshing_the_boards_finds_a_deletion(page, server):
 def test_a_signed_out_account_is_not_made_a_guest_unawares(page, server):
     open_as_ana(page, server, "/friends")
     expect(page.get_by_text("You're playing as")).to_be_visible()
-    await_first_sync(page)
     page.context.clear_cookies()
     button(page, "Get the link").click()
     expect(page.get_by_role("alert")).to_contain_text("You've been signed out")
@@ -139,7 +136,7 @@ def test_other_tabs_follow_a_rename_and_a_sign_out(page, new_page, server):
     change_nickname(page, "Annie")
     expect(friends.get_by_text("You're playing as")).to_contain_text("Annie")
     calls = api_calls(home)
-    button(page, "Sign out").click()
+    press_sign_out(page)
     expect(friends.get_by_role("heading", name="No matches yet")).to_be_visible()
     expect(friends.get_by_label("Nickname")).to_have_value("")
     expect(table.get_by_role("link", name="Sign in")).to_be_visible()
@@ -159,7 +156,6 @@ def test_a_page_back_from_the_back_forward_cache_knows_of_a_sign_out(browser, se
         open_as_ana(page, server, "/friends")
         expect(page.get_by_role("heading", name="No matches yet")).to_be_visible()
         expect(page.get_by_text("You're playing as")).to_be_visible()
-        await_first_sync(page)  # A page in mid-sync holds a lock, and is not kept.
         # Playwright cannot see into a restored page, so the page itself reports what it shows.
         page.evaluate("""() => addEventListener("pageshow", () => setInterval(() => {
           if (document.querySelector("input[name=nickname]")) fetch("/robots.txt?signed-out");

@@ -82,6 +82,7 @@ def test_a_new_player_signs_in_and_reaches_the_board(window, server):
     window.press("^Email me a code")
     window.find("label", "^Six-digit code")
     window.fill("^Six-digit code", server.last_code())
+    window.press("^Keep them")
     window.fill("^Nickname", "Ana")
     window.press("^Save nickname")
     window.press("^Roll")

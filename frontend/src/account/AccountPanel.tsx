@@ -6,10 +6,12 @@ import type { Player } from "../net/types";
 import words from "../text/en/account";
 import { Section } from "../ui/Article";
 import { Button } from "../ui/Button";
+import { Switch } from "../ui/Choice";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { notify } from "../ui/notices";
 import { useBusy } from "../ui/useBusy";
 import { deleteAccount, rename, signOut } from "./actions";
+import { type Keeper, loadKeeper } from "./keeper";
 import { NicknameForm } from "./NicknameForm";
 
 interface Props {
@@ -21,9 +23,11 @@ interface Props {
 
 /** A guest gets it too, without Sign out: nothing could sign them in again. */
 export function AccountPanel({ player, onDeleted, children }: Props) {
-  const { nickname, guest } = player;
+  const { id, nickname, guest } = player;
   const own = guest ? words.guest : words;
-  const [open, setOpen] = useState<"rename" | "delete" | null>(null);
+  const [open, setOpen] = useState<"rename" | "signOut" | "delete" | null>(null);
+  const [keeper, setKeeper] = useState<Keeper>();
+  const [removing, setRemoving] = useState(false);
   const [problem, setProblem] = useState<Problem>();
   const [busy, run] = useBusy();
   const close = () => setOpen(null);
@@ -35,20 +39,28 @@ export function AccountPanel({ player, onDeleted, children }: Props) {
     notify(words.renamed);
   }
 
-  async function leave(): Promise<void> {
-    const refusal = await signOut();
-    setProblem(refusal);
-    if (refusal) return;
+  async function begin(step: "signOut" | "delete"): Promise<void> {
+    const found = guest ? undefined : await loadKeeper();
+    setKeeper(found);
+    setRemoving(false);
+    if (step === "signOut" && !found?.hasGames(id)) leave();
+    else setOpen(step);
+  }
+
+  function leave(): void {
+    signOut(id);
     notify(words.signedOut);
     scrollTo(0, 0);
   }
 
   async function erase(): Promise<void> {
-    const refusal = await deleteAccount();
+    const refusal = await deleteAccount(id);
     close();
     setProblem(refusal);
-    if (!refusal) onDeleted(player);
-    else if (refusal.code === "signed_out") notify(words.signInToDelete);
+    if (refusal?.code === "signed_out") notify(words.signInToDelete);
+    if (refusal) return;
+    if (removing || !keeper?.hasGames(id)) keeper?.removeSet(id);
+    onDeleted(player);
   }
 
   return (
@@ -58,11 +70,11 @@ export function AccountPanel({ player, onDeleted, children }: Props) {
       <div class="actions">
         {nickname && <Button onClick={() => setOpen("rename")}>{words.rename}</Button>}
         {!guest && (
-          <Button disabled={busy} onClick={() => run(leave)}>
+          <Button disabled={busy} onClick={() => run(() => begin("signOut"))}>
             {words.signOut}
           </Button>
         )}
-        <Button kind="quiet" class="account-delete" onClick={() => setOpen("delete")}>
+        <Button kind="quiet" class="account-delete" onClick={() => run(() => begin("delete"))}>
           {own.delete}
         </Button>
       </div>
@@ -76,6 +88,9 @@ export function AccountPanel({ player, onDeleted, children }: Props) {
           <NicknameForm initial={nickname} action={words.save} focused onSubmit={saveName} />
         </Dialog>
       )}
+      {open === "signOut" && keeper && (
+        <keeper.SignOutDialog account={id} signOut={leave} onClose={close} />
+      )}
       {open === "delete" && (
         <Confirm
           danger
@@ -85,6 +100,16 @@ export function AccountPanel({ player, onDeleted, children }: Props) {
           onConfirm={() => run(erase)}
         >
           {own.deleteText}
+          {keeper?.hasGames(id) && (
+            <span class="account-removal">
+              <Switch
+                label={words.removeToo}
+                hint={words.otherwiseHidden}
+                on={removing}
+                onChange={setRemoving}
+              />
+            </span>
+          )}
         </Confirm>
       )}
     </Section>

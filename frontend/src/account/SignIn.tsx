@@ -4,6 +4,8 @@ import { digitsOf } from "../lib/characters";
 import { useStore } from "../lib/store";
 import { serverNow } from "../net/clock";
 import { explain } from "../net/problems";
+import common from "../text/en/common";
+import problems from "../text/en/problems";
 import words from "../text/en/sign-in";
 import { Button } from "../ui/Button";
 import { useNow } from "../ui/clock";
@@ -11,13 +13,31 @@ import { Field } from "../ui/Field";
 import { Form } from "../ui/Form";
 import { notify } from "../ui/notices";
 import { useBusy } from "../ui/useBusy";
-import { askForCode, CODE_LENGTH, signIn } from "./codes";
+import { askForCode, CODE_LENGTH, signIn, welcome } from "./codes";
 import { explainSignIn } from "./domains";
+import { type Keeper, loadKeeper } from "./keeper";
 import { NoMail } from "./NoMail";
+import { currentPlayer, welcomed } from "./player";
 import { type CodeRequest, codeRequests, dropExpiredRequests } from "./saves/signIn";
 
-/** An address, then the code that was sent to it. `reason` says why one would sign in. */
-export function SignIn({ heading, reason }: { heading: string; reason: string }) {
+interface Props {
+  heading: string;
+  /** Why one would sign in. */
+  reason: string;
+}
+
+/** An address, the code that was sent to it, and then whose the games in this browser are. */
+export function SignIn(props: Props) {
+  const [player, account, keeper] = [
+    useStore(currentPlayer),
+    useStore(welcomed),
+    useStore(welcome),
+  ];
+  if (!keeper || player?.id !== account) return <AddressAndCode {...props} />;
+  return <keeper.Welcome account={account} onDone={() => welcomed.update(() => null)} />;
+}
+
+function AddressAndCode({ heading, reason }: Props) {
   const [latest] = useStore(codeRequests);
   const [shown, setShown] = useState(latest);
   const [changing, setChanging] = useState(false);
@@ -78,18 +98,31 @@ function EmailForm({ initial }: { initial?: string }) {
   );
 }
 
+function describe({ email, delayed, accountsOnly }: CodeRequest): string {
+  if (accountsOnly) return problems.accountsOnly(email);
+  return delayed ? words.delayed(email) : words.sentTo(email);
+}
+
 function CodeForm({ request, onChange }: { request: CodeRequest; onChange: () => void }) {
   const [text, setText] = useState("");
   const [error, setError] = useState<string | null>(null);
   const [refused, setRefused] = useState<string | null>(null);
   const [checking, check] = useBusy();
   const [sending, send] = useBusy();
+  const player = useStore(currentPlayer);
+  const [asking, setAsking] = useState<Keeper>();
+  const [answered, setAnswered] = useState<boolean>();
 
-  async function submit(code: string): Promise<void> {
+  async function submit(code: string, guestIsMine = answered): Promise<void> {
     if (code.length !== CODE_LENGTH) return setError(words.sixDigits);
     // Guesses are few, so none is spent on a code that has just been refused.
     if (code === refused) return setError(explain({ code: "bad_code" }));
-    const problem = await signIn(code);
+    const keeper = await loadKeeper();
+    if (player?.guest && guestIsMine === undefined) {
+      return keeper ? setAsking(keeper) : setError(common.loadFailed);
+    }
+    const problem = await signIn(code, keeper, guestIsMine);
+    setAsking(undefined);
     if (problem?.code === "bad_code") setRefused(code);
     if (problem) setError(await explainSignIn(problem));
   }
@@ -111,10 +144,18 @@ function CodeForm({ request, onChange }: { request: CodeRequest; onChange: () =>
     notify(codeRequests.read()[0]?.delayed ? words.askedAgain : words.sentAgain);
   }
 
+  if (asking && player?.guest) {
+    const answer = (mine: boolean) =>
+      check(() => {
+        setAnswered(mine);
+        return submit(digitsOf(text), mine);
+      });
+    return <asking.GuestQuestion nickname={player.nickname ?? ""} onAnswer={answer} />;
+  }
   return (
     <>
       <h2>{words.checkMail}</h2>
-      <p class="muted">{(request.delayed ? words.delayed : words.sentTo)(request.email)}</p>
+      <p class="muted">{describe(request)}</p>
       {request.localMailbox && <p class="account-note">{words.localMailbox}</p>}
       <Form onSubmit={() => check(() => submit(digitsOf(text)))}>
         <Field

@@ -12,16 +12,17 @@ export async function rename(nickname: string): Promise<Problem | undefined> {
   return problem;
 }
 
-export async function signOut(): Promise<Problem | undefined> {
-  const { problem } = await api("DELETE /auth/session", { retry: true });
-  if (!problem) setPlayer(null);
-  return problem;
+/** It needs no network: `api` ends the sign-in on the server before it sends anything else. */
+export function signOut(account: string): void {
+  setPlayer(null, { leaving: account });
+  void refreshPlayer(); // A guest may have been waiting.
 }
 
 /** Never retried unseen: a second try could not tell a deleted account from a lapsed sign-in. */
-export async function deleteAccount(): Promise<Problem | undefined> {
-  const { problem } = await api("DELETE /me");
-  if (!problem) setPlayer(null, undefined, true);
+export async function deleteAccount(player: string): Promise<Problem | undefined> {
+  const { problem } = await api("DELETE /me", { query: { player } });
+  if (!problem) setPlayer(null);
+  if (!problem || problem.code === "stale") void refreshPlayer();
   return problem;
 }
 

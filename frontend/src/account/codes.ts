@@ -4,13 +4,17 @@ import { serverNow } from "../net/clock";
 import type { Problem } from "../net/problems";
 import { language } from "../text/catalogue";
 import { confirmCookie, cookiesBlocked } from "./cookie";
-import { onPlayerChange } from "./player";
+import type { Keeper } from "./keeper";
+import { onPlayerChange, welcomed } from "./player";
 import { addCodeRequest, codeRequests, requestsForLatestAddress } from "./saves/signIn";
 
 export const CODE_LENGTH = 6;
 
 /** What a guest was called before signing in, to offer as the account's nickname. */
 export const guestName = createStore<string | null>(null);
+
+/** What asks the questions that follow the code. */
+export const welcome = createStore<Keeper | undefined>(undefined);
 
 onPlayerChange((_, before) => guestName.update(() => (before?.guest ? before.nickname : null)));
 
@@ -19,17 +23,36 @@ export async function askForCode(email: string): Promise<Problem | undefined> {
   if (blocked) return blocked;
   const { data, problem } = await api("POST /auth/code", { body: { email, language } });
   if (problem) return problem;
-  const { local_mailbox: localMailbox, delayed } = data;
-  addCodeRequest({ id: data.request, email, askedAt: serverNow(), localMailbox, delayed });
+  const { local_mailbox: localMailbox, delayed, accounts_only: accountsOnly } = data;
+  addCodeRequest({
+    id: data.request,
+    email,
+    askedAt: serverNow(),
+    localMailbox,
+    delayed,
+    accountsOnly,
+  });
 }
 
-/** A code works only with its own request, and any email to the address may be the one that came. */
-export async function signIn(code: string): Promise<Problem | undefined> {
+/**
+ * A code works only with its own request, and any email to the address may be the one that came.
+ * `guestIsMine` is the answer in a guest's browser. Without a yes, nothing of theirs moves.
+ */
+export async function signIn(
+  code: string,
+  keeper?: Keeper,
+  guestIsMine?: boolean,
+): Promise<Problem | undefined> {
   for (const { id } of requestsForLatestAddress()) {
-    const { data, problem } = await api("POST /auth/session", { body: { request: id, code } });
+    const body = { request: id, code, keep_guest: guestIsMine === true };
+    const { data, problem } = await api("POST /auth/session", { body });
     if (problem?.code === "bad_code") continue;
     if (problem) return problem;
+    if (guestIsMine !== undefined) keeper?.settleGuest(data.id, guestIsMine);
+    welcome.update(() => keeper);
+    welcomed.update(() => (keeper ? data.id : null));
     const refusal = await confirmCookie(data);
+    if (!guestIsMine) guestName.update(() => null);
     if (!refusal) codeRequests.update(() => []);
     return refusal;
   }

@@ -10,6 +10,7 @@ const bo = { id: "b", nickname: "Bo", guest: false };
 
 let tab: ReturnType<typeof fakeTab>;
 let storage: Map<string, string>;
+let addresses: string[];
 /** The requests made, each waiting for the test to answer it. */
 let requests: ((answer: Response) => void)[];
 
@@ -17,14 +18,17 @@ beforeEach(() => {
   vi.resetModules();
   tab = fakeTab();
   storage = new Map();
-  requests = [];
+  [requests, addresses] = [[], []];
   Object.assign(document, { documentElement: { lang: "en" } });
   Object.assign(navigator, { languages: ["en"] });
   vi.stubGlobal("localStorage", {
     getItem: (key: string) => storage.get(key) ?? null,
     setItem: (key: string, text: string) => storage.set(key, text),
   });
-  vi.stubGlobal("fetch", () => new Promise((resolve) => requests.push(resolve)));
+  vi.stubGlobal("fetch", (address, { method }) => {
+    addresses.push(`${method} ${address.replace("/api/v1", "")}`);
+    return new Promise((resolve) => requests.push(resolve));
+  });
 });
 
 afterEach(() => tab.close());
@@ -66,7 +70,7 @@ test("all who ask share one request, and its answer becomes the hint", async () 
   const askers = [askOnce(), askOnce()];
   await answer(0, { player: ana });
   expect(await Promise.all([...askers, askOnce()])).toEqual(Array(3).fill({ data: ana }));
-  expect([requests.length, saved()]).toEqual([1, { player: ana }]);
+  expect([requests.length, saved()]).toMatchObject([1, { player: ana }]);
 });
 
 test.each([
@@ -80,7 +84,7 @@ test.each([
   await answer(1, { code: "signed_out" }, 401);
   await answer(2, { player: null, deleted });
   expect(listener.mock.calls).toEqual([[null, ana]]);
-  expect(saved()).toEqual({ player: null, ended, deleted: deleted ? ana.id : undefined });
+  expect(saved()).toEqual({ player: null, ended, plainOwner: ana.id });
 });
 
 test("a 401 signs out even if the server then falls silent", async () => {
@@ -105,6 +109,7 @@ test("an answer that was overtaken by another tab's sign-out does not undo it", 
   void refreshPlayer();
   save(null);
   await answer(1, { player: ana });
+  await answer(2, { player: null });
   expect([currentPlayer.read(), saved()]).toEqual([null, { player: null }]);
 });
 
@@ -116,4 +121,33 @@ test("a tab that comes back asks again, but not within a minute", async () => {
   tab.show();
   await answer(1, { player: { ...ana, nickname: "Annie" } });
   expect(currentPlayer.read()?.nickname).toBe("Annie");
+});
+
+test("a sign-out shows at once, and no other request goes until the server has heard of it", async () => {
+  const { api, currentPlayer } = await anasPage();
+  (await import("./actions")).signOut(ana.id);
+  expect(currentPlayer.read()).toBeNull();
+  void api("GET /site", { retry: false });
+  await answer(1, { code: "invalid" }, 400);
+  void api("GET /site");
+  await answer(2, {});
+  const signOut = "DELETE /auth/session?player=a";
+  expect(addresses.slice(1)).toEqual([signOut, signOut, "GET /site"]);
+  expect(saved().leaving).toBeUndefined();
+});
+
+test("what was read for a player who has left is read again for whoever is here", async () => {
+  const { api, setPlayer } = await anasPage();
+  const asked = api("GET /me/matches");
+  setPlayer(bo);
+  await answer(1, { matches: ["Ana's"] });
+  await answer(2, { matches: [] });
+  expect(await asked).toEqual({ data: { matches: [] } });
+});
+
+test("a guest who comes back as a sign-in lapses is told why", async () => {
+  const { refreshPlayer } = await anasPage();
+  void refreshPlayer();
+  await answer(1, { player: { ...bo, guest: true }, deleted: true });
+  expect(saved()).toMatchObject({ player: { id: bo.id }, ended: "deleted" });
 });

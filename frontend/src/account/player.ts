@@ -1,11 +1,12 @@
 import { useLayoutEffect } from "preact/hooks";
+import { NOBODY, ownerFor, plainOwner } from "../lib/owner";
 import { prerendering } from "../lib/prerendering";
+import { type LastPlayer, lastPlayer } from "../lib/saves/player";
 import { createStore, type ReadonlyStore, useStore } from "../lib/store";
 import { type Answer, api, onSignedOut } from "../net/api";
 import type { Problem } from "../net/problems";
 import type { Overview, Player } from "../net/types";
 import { forgetPrivateAnswers } from "../net/useGet";
-import { type Ending, lastPlayer } from "./saves/lastPlayer";
 
 /** A tab that comes back into view asks again, if it last asked this long ago. */
 const TRUSTED_MS = 60_000;
@@ -27,6 +28,9 @@ export const latestOverview: ReadonlyStore<Overview | null> = answered;
 /** Why the latest question went unanswered, if it did. */
 export const playerProblem: ReadonlyStore<Problem | null> = failed;
 
+/** An account that has just signed in here, and is being asked about its games. */
+export const welcomed = createStore<string | null>(null);
+
 /** Who this tab takes to be here. Until the server has said, that is the save's hint. */
 let believed = lastPlayer.read().player;
 /** The save as this tab last saw it. Any other value there is news from another tab. */
@@ -39,10 +43,14 @@ export function namedAccount(player: Player | null | undefined): NamedAccount | 
   return player?.nickname && !player.guest ? (player as NamedAccount) : null;
 }
 
-/** Who is here. However many components use it, a page asks once. */
+/**
+ * Who is here. However many components use it, a page asks once. An account shows only after its
+ * welcome, so that every page keeps `SignIn` on the screen until then.
+ */
 export function usePlayer(): Player | null | undefined {
   useLayoutEffect(() => void askOnce(), []);
-  return useStore(confirmed);
+  const [player, waiting] = [useStore(confirmed), useStore(welcomed)];
+  return player?.id === waiting ? null : player;
 }
 
 /** Calls `listener` on a sign-in, rename, sign-out or deletion, in any tab. It asks nothing. */
@@ -75,8 +83,8 @@ export function refreshPlayer(): Promise<Answer<Overview>> {
     hearOtherTabs();
     // The answer may be older than a change that came while it was on its way.
     if (!isSame(believed, before) && !isSame(believed, data.player)) return refreshPlayer();
-    if (data.player) setPlayer(data.player);
-    else lose(data.deleted ? "deleted" : "lapsed");
+    if (data.player?.guest === false) setPlayer(data.player);
+    else lose(data.deleted ? "deleted" : "lapsed", data.player);
     answered.update(() => data);
     return answer;
   });
@@ -87,22 +95,22 @@ export function refreshPlayer(): Promise<Answer<Overview>> {
 /** Tells every page and tab what the server has just said. For `account/` alone. */
 export function setPlayer(
   player: Player | null,
-  ended?: Ending,
-  erased = ended === "deleted",
+  more?: Pick<LastPlayer, "ended" | "leaving">,
 ): void {
   saved = player;
   lastPlayer.update((last) => {
-    const deleted = erased ? last.player?.id : undefined;
-    return isSame(last.player, player) ? last : { ...last, player, ended, deleted };
+    if (isSame(last.player, player)) return last;
+    // Version 0.1 noted no player, so its saves are those of whoever the cookie turns out to name.
+    const firstWord = last.player === undefined && !lastPlayer.fault();
+    const plain = firstWord && plainOwner() === NOBODY ? ownerFor(player) : plainOwner();
+    return { ...last, player, ended: undefined, plainOwner: plain, ...more };
   });
   believe(player);
-  // For `background.ts`, which cannot afford to import this file.
-  dispatchEvent(new Event("playerchange"));
 }
 
-/** Nobody is here. An account that was is owed the reason. */
-function lose(ending: Ending): void {
-  setPlayer(null, believed?.guest === false ? ending : undefined);
+/** No account is here. One that was is owed the reason. */
+function lose(ending: LastPlayer["ended"], guest: Player | null = null): void {
+  setPlayer(guest, { ended: believed?.guest === false ? ending : undefined });
 }
 
 function believe(player: Player | null): void {

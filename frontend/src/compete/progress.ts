@@ -7,9 +7,9 @@ import {
   usePlayer,
 } from "../account/player";
 import type { Turn } from "../games/four-throws/rules";
-import { noteRankedScore } from "../games/four-throws/saves/rankedScores";
 import { recordTurn } from "../games/four-throws/saves/turns";
 import type { Day } from "../lib/days";
+import { owner } from "../lib/owner";
 import { createStore, useStore } from "../lib/store";
 import { serverNow } from "../net/clock";
 import { closingOf } from "../net/closing";
@@ -43,7 +43,7 @@ export function useProgress(): (Progress & { player: Player | null }) | null {
   useEffect(() => {
     if (missing) void refreshPlayer();
   }, [missing, player?.id]);
-  return player === undefined || missing ? null : { player, attempt: null, ...known };
+  return player === undefined || missing ? null : { player, attempt: null, ...(player && known) };
 }
 
 /** Progress comes with the answer to "who is here". After that, tabs tell each other, at no cost. */
@@ -86,9 +86,9 @@ function accept({ attempt, spentDay }: Progress): void {
   // Answers can arrive out of order, and a turn never goes backwards.
   const latest = known && attempt && stepsOf(known) > stepsOf(attempt) ? known : attempt;
   if (latest?.finished && !known?.finished) {
-    recordTurn("ranked", latest.day, latest.day, turnOf(latest));
-    const account = currentPlayer.read()?.id;
-    if (account) noteRankedScore(account, latest.day, turnOf(latest));
+    // Another tab may have changed the player, and this one not have heard yet.
+    const stillHere = owner.read() === currentPlayer.read()?.id;
+    if (stillHere) recordTurn("ranked", latest.day, latest.day, turnOf(latest));
     forgetAnswers("/boards");
     forgetAnswers("/weeks/");
   }

@@ -47,3 +47,8 @@ export function recall(keys: readonly string[]): Promise<(BySeat<Judged> | undef
 export async function keep(entries: readonly [string, BySeat<Judged>][]): Promise<void> {
   await inStore("readwrite", (store) => entries.map(([key, judged]) => store.put(judged, key)));
 }
+
+/** The keys are games' moves, so they go when someone's games are removed from the device. */
+export async function forgetJudgements(): Promise<void> {
+  await inStore("readwrite", (store) => [store.clear()]);
+}

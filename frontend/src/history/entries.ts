@@ -58,6 +58,7 @@ export function entriesOf(
     entries.push({ key: turn.id, at: turn.at, game: "fourThrows", kind: kindOfTurn(turn), turn });
   }
   for (const [id, table] of Object.entries(tables)) {
+    if (table.undoes) continue;
     entries.push({ key: `table:${id}`, at: table.at, game: "fourThrows", kind: "table", table });
   }
   for (const turn of uncounted.turns) {

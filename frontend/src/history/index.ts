@@ -1,4 +1,5 @@
 // What other features may know of past games.
+export { forgetJudgements } from "./cache";
 export type { MistakenDrop } from "./judged";
 export { judgementOf, useJudging } from "./judging";
 export { LevelLine } from "./LevelLine";

@@ -6,6 +6,7 @@ import {
   type LadderResults,
   ladderResults,
 } from "../games/knucklebones/saves/ladder";
+import { isReplaced } from "../games/knucklebones/saves/parts";
 import { useStore } from "../lib/store";
 
 /** A finished Knucklebones game or match, on the ladder or off it. */
@@ -24,10 +25,12 @@ export interface PastGame extends GameOutline {
 /** Newest first. */
 export function pastSeries(ladder: LadderResults, others: PlayedGames): PastSeries[] {
   const rungs = Object.keys(ladder).map((id): PastSeries => {
-    const { opponent, at, first, moves, hinted } = ladder[id] as LadderResult;
-    return { opponent, at, first, moves, hinted, id, onLadder: true, bestOf: 3, seat: 0 };
+    const { opponent, at, first, moves, hinted, ends } = ladder[id] as LadderResult;
+    return { opponent, at, first, moves, hinted, ends, id, onLadder: true, bestOf: 3, seat: 0 };
   });
-  const rest = Object.entries(others).map(([id, played]) => ({ ...played, id, onLadder: false }));
+  const rest = Object.entries(others)
+    .filter(([id]) => !isReplaced(id, others, ladder))
+    .map(([id, played]) => ({ ...played, id, onLadder: false }));
   return [...rungs, ...rest].sort((a, b) => b.at - a.at);
 }
 
@@ -49,9 +52,9 @@ export function outlineOfSeries({ bestOf, first, moves }: PastSeries): Outline {
 
 /** In the order played. */
 export function gamesOf(series: PastSeries): PastGame[] {
-  const { seat, at, hinted = [] } = series;
+  const { seat, at, ends = [], hinted = [] } = series;
   const { games } = outlineOfSeries(series);
-  return games.map((game, n) => ({ seat, at, hinted: hinted.includes(n), ...game }));
+  return games.map((game, n) => ({ seat, at: ends[n] ?? at, hinted: hinted.includes(n), ...game }));
 }
 
 /** Newest first. With two at one device, nothing says which side was the player's. */

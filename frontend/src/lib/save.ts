@@ -8,7 +8,7 @@ type Trouble = Fault | "unavailable" | "short";
 /** Why progress is not being kept, if it is not, or soon will not be. */
 export const saveTrouble = createStore<Trouble | null>(null);
 
-interface Options<T> extends Format<T> {
+export interface SaveOptions<T> extends Format<T> {
   name: string;
   /** A record that builds up over months. Writing to it checks that room is left. */
   lasting?: boolean;
@@ -19,8 +19,11 @@ export interface Save<T> extends Store<T> {
   unreadableKeys(): string[];
   /** Why the stored value cannot be used at all, if it cannot. */
   fault(): Fault | null;
+  /** Whether the value is in the storage itself, and not in memory alone. */
+  isStored(): boolean;
+  erase(): void;
   /** Where it is in localStorage. */
-  readonly key: string;
+  key(): string;
 }
 
 /**
@@ -28,18 +31,22 @@ export interface Save<T> extends Store<T> {
  * now, so no tab overwrites another's news. When storage fails, or holds something that this
  * version cannot read, the value lives on in memory and what is stored stays untouched.
  */
-export function createSave<T>(options: Options<T>): Save<T> {
-  const { name, initial, lasting } = options;
+export function createSave<T>(
+  options: SaveOptions<T>,
+  key = () => `dicehall.${options.name}`,
+): Save<T> {
+  const { initial, lasting } = options;
   const memory = createStore(initial);
-  const key = `dicehall.${name}`;
   let stored: string | null = null;
   let opened: Opened<T> = { value: initial };
   let refused: Fault | null = null;
+  let unwritten = false;
 
   function read(): T {
-    const text = prerendering ? undefined : attempt(() => localStorage.getItem(key));
+    const text = prerendering ? undefined : attempt(() => localStorage.getItem(key()));
     if (text === undefined || text === stored) return opened.value;
     stored = text;
+    unwritten = false;
     const found = text === null ? { value: initial } : open(options, text);
     refused = typeof found === "string" ? found : null;
     if (typeof found === "string") report(found);
@@ -51,10 +58,12 @@ export function createSave<T>(options: Options<T>): Save<T> {
     const before = read();
     opened = withValue(options, opened, change(before));
     if (!refused && opened.value !== before && !prerendering) {
+      unwritten = true;
       attempt(() => {
         const text = seal(options, opened);
-        localStorage.setItem(key, text);
+        localStorage.setItem(key(), text);
         stored = text;
+        unwritten = false;
       });
       if (lasting && isRoomShort()) report("short");
     }
@@ -71,11 +80,18 @@ export function createSave<T>(options: Options<T>): Save<T> {
     return refused;
   }
 
+  function erase(): void {
+    attempt(() => localStorage.removeItem(key()));
+    [stored, opened, refused, unwritten] = [null, { value: initial }, null, false];
+    memory.update(read);
+  }
+
   // Another tab may have written while this one was open, or frozen in the back-forward cache.
   if (!prerendering) {
     for (const event of ["storage", "pageshow"]) addEventListener(event, () => memory.update(read));
   }
-  return { read, update, subscribe: memory.subscribe, unreadableKeys, fault, key };
+  const isStored = () => !fault() && !unwritten;
+  return { read, update, subscribe: memory.subscribe, unreadableKeys, fault, isStored, erase, key };
 }
 
 function attempt<T>(useStorage: () => T): T | undefined {

@@ -10,26 +10,16 @@ export async function isStorageKept(ask = false): Promise<boolean> {
   }
 }
 
-/** Whether this entry of a save is in the storage itself, and not in memory alone. */
-export function isStored(save: Save<object>, key: string): boolean {
-  try {
-    const { data } = JSON.parse(localStorage.getItem(save.key) as string);
-    return !save.fault() && !save.unreadableKeys().includes(key) && key in data;
-  } catch {
-    return false;
-  }
-}
-
 /** Throws away a save that cannot be read at all, or else these of its entries. */
 export function discardDamage(save: Save<object>, keys: readonly string[]): void {
   if (save.fault() === "unreadable") {
     const inMemory = save.read();
-    localStorage.removeItem(save.key);
+    localStorage.removeItem(save.key());
     save.update(() => ({ ...inMemory }));
   } else {
-    const envelope = JSON.parse(localStorage.getItem(save.key) as string);
+    const envelope = JSON.parse(localStorage.getItem(save.key()) as string);
     for (const key of keys) delete envelope.data[key];
-    localStorage.setItem(save.key, JSON.stringify(envelope));
+    localStorage.setItem(save.key(), JSON.stringify(envelope));
   }
   saveTrouble.update((trouble) => (trouble === "unreadable" ? null : trouble));
 }

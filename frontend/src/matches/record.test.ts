@@ -42,8 +42,9 @@ test("a match of Knucklebones is recorded once, as it was first seen to end", ()
 test.each([
   ["resigned", { resigned: 1 }],
   ["expired", { status: "expired", resigned: null, finished_at: null }],
-  [undefined, { status: "playing" }],
+  [undefined, { status: "playing", resigned: null }],
   [undefined, { you: null }],
+  [undefined, { status: "expired", clock_doubted: true }],
   [undefined, { status: "expired", same_player: true }],
   [undefined, { status: "expired", table: { dice: [5], drops: [0] } }],
 ])("its record's ending is %s for %j", (ending, fields) => {
@@ -51,6 +52,15 @@ test.each([
   expect(Object.values(playedGames.read()).map((played) => played.ending)).toEqual(
     ending ? [ending] : [],
   );
+});
+
+test("a game of a match that goes on is kept, until the match takes its place", () => {
+  const drops = [..."6111611161115222522252224333433343".matchAll(/(.)(.)/g)];
+  const table = { dice: drops.map((drop) => +drop[1]), drops: drops.map((drop) => drop[2] - 1) };
+  recordMatch(knucklebones({ table, status: "playing", resigned: null, finished_at: null }));
+  expect(Object.keys(playedGames.read())).toEqual(["k/1"]);
+  recordMatch(knucklebones({ table }));
+  expect(playedGames.read()).toEqual({ k: expect.objectContaining({ ends: [Date.now()] }) });
 });
 
 test("a turn of Four Throws is recorded when banked, and its result when there is one", () => {

@@ -10,5 +10,6 @@ const RECORDERS: Record<Match["game"], (match: Match) => void> = {
 
 /** Puts the player's part in a match into their history, once however often it is seen. */
 export function recordMatch(match: Match): void {
-  if (match.you !== null) RECORDERS[match.game](match);
+  // One that only a doubted clock has ended may yet go on.
+  if (match.you !== null && !match.clock_doubted) RECORDERS[match.game](match);
 }

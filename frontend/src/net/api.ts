@@ -1,3 +1,4 @@
+import { lastPlayer } from "../lib/saves/player";
 import { noteServerTime } from "./clock";
 import { isPassing, type Problem, problemFrom } from "./problems";
 import { withRetries } from "./retry";
@@ -50,12 +51,34 @@ export async function api<R extends Route>(
   const isHarmless = ({ throttled }: Problem) =>
     retry ?? Boolean(/GET|PUT|PATCH/.test(method) || throttled);
 
+  const asker = lastPlayer.read().player?.id;
+  const ask = () => send<Data<R>>(method, addressOf(template, parts), parts.body, limitMs);
   const answer = await withRetries(
-    () => send<Data<R>>(method, addressOf(template, parts), parts.body, limitMs),
+    () => (lastPlayer.read().leaving ? afterSigningOut(ask) : ask()),
     ({ problem }) => problem !== undefined && isPassing(problem) && isHarmless(problem),
   );
   if (answer.problem?.code === "signed_out") for (const listener of signedOutListeners) listener();
-  return answer;
+  // What was read for someone who has left would be shown to the next person, and saved as theirs.
+  const overtaken = asker && asker !== lastPlayer.read().player?.id;
+  return overtaken && method === "GET" && answer.data ? api(route, input) : answer;
+}
+
+let signingOut: Promise<Answer<unknown>> | undefined;
+
+/** The cookie of someone who has signed out goes with no request but the one that ends it. */
+async function afterSigningOut<T>(ask: () => Promise<Answer<T>>): Promise<Answer<T>> {
+  const player = lastPlayer.read().leaving;
+  signingOut ??= send(
+    "DELETE",
+    addressOf("/auth/session", { query: { player } }),
+    undefined,
+    TIMEOUT_MS,
+  );
+  const { problem } = await signingOut;
+  signingOut = undefined;
+  if (problem) return { problem };
+  lastPlayer.update((last) => (last.leaving === player ? { ...last, leaving: undefined } : last));
+  return ask();
 }
 
 function addressOf(template: string, { path = {}, query = {} }: Parts): string {

@@ -14,7 +14,6 @@ import { serverNow } from "../net/clock";
 import { ProblemState } from "../net/ProblemState";
 import type { Player } from "../net/types";
 import type { Meta } from "../shell/page";
-import { followAccount } from "../sync";
 import account from "../text/en/account";
 import words from "../text/en/compete";
 import { Button } from "../ui/Button";
@@ -26,8 +25,6 @@ import { useFocusRescue } from "../ui/useFocusRescue";
 export const meta = (): Meta => words;
 
 export default function Compete() {
-  // Ahead of `background.ts`, so that a ranked turn is never filed under the last account.
-  useLayoutEffect(followAccount, []);
   useLayoutEffect(followProgress, []);
   const current = useProgress();
   const problem = useStore(playerProblem);
@@ -35,11 +32,13 @@ export default function Compete() {
   const casual = <Button href="/">{words.playCasual}</Button>;
 
   function onDeleted(player: Player): void {
-    forgetMatches();
+    if (player.guest) forgetMatches();
     setDeleted(player);
   }
 
-  if (deleted && !current?.player) {
+  // A guest who was waiting comes back as an account goes. Anyone else is a newcomer.
+  if (deleted && current?.player && (deleted.guest || !current.player.guest)) setDeleted(null);
+  else if (deleted) {
     return (
       <State icon={icons.check} heading="h1" {...(deleted.guest ? account.guest : account).deleted}>
         {casual}

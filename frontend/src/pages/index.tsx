@@ -5,7 +5,10 @@ import { useSoloTurn } from "../games/four-throws/useSoloTurn";
 import { TurnTable } from "../games/four-throws/view/TurnTable";
 import { useFetchedAhead } from "../games/four-throws/view/useFetchedAhead";
 import { addDays, type Day, dayAt } from "../lib/days";
+import { owner } from "../lib/owner";
 import { prerendering } from "../lib/prerendering";
+import { spentGoes } from "../lib/saves/spent";
+import { useStore } from "../lib/store";
 import { casualSeed } from "../lib/stream";
 import { flagWaitingMatches } from "../matches/badge";
 import type { Meta } from "../shell/page";
@@ -14,11 +17,19 @@ import words from "../text/en/solo";
 import { formatDay } from "../text/format";
 import { Button } from "../ui/Button";
 import { useToday } from "../ui/clock";
+import { lazy } from "../ui/lazy";
 
 export const meta = (): Meta => words.daily;
 
+const SpentGo = lazy(async () => (await import("../account/SpentGo")).SpentGo);
+
 export default function Home() {
   useEffect(flagWaitingMatches, []);
+  return <DayInHand key={useStore(owner)} />;
+}
+
+function DayInHand() {
+  const spent = useStore(spentGoes);
   const today = useToday();
   const [opened, setOpened] = useState(dayToResume);
   // A turn stays with the day it began on. An untouched table moves on at midnight.
@@ -30,6 +41,7 @@ export default function Home() {
     setOpened(today);
   }
 
+  if (spent.includes(`casual:${day}`)) return <SpentGo heading="h1" />;
   return <CasualDaily key={day} day={day} today={today} onNewDay={moveOn} />;
 }
 

@@ -8,7 +8,9 @@ import { newGame } from "../games/knucklebones/rules";
 import { ladderResults, unlockedRungs } from "../games/knucklebones/saves/ladder";
 import { Table } from "../games/knucklebones/view/Table";
 import { TableScreen } from "../games/knucklebones/view/TableScreen";
+import { owner } from "../lib/owner";
 import { prerendering } from "../lib/prerendering";
+import { useStore } from "../lib/store";
 import type { Meta } from "../shell/page";
 import common from "../text/en/common";
 import words from "../text/en/knucklebones";
@@ -28,10 +30,11 @@ const progress: Progress = {
 };
 
 export default function Knucklebones() {
+  const whose = useStore(owner);
   return (
     <>
       <h1 class="unseen">{words.title}</h1>
-      {prerendering ? <EmptyTable /> : <LinkedTable />}
+      {prerendering ? <EmptyTable /> : <LinkedTable key={whose} />}
     </>
   );
 }

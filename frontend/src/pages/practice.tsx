@@ -8,6 +8,7 @@ import { ReviewButton } from "../games/four-throws/view/ReviewButton";
 import { TurnTable } from "../games/four-throws/view/TurnTable";
 import { dayAt } from "../lib/days";
 import { bytesToHex, hexToBytes } from "../lib/hex";
+import { owner } from "../lib/owner";
 import { useStore } from "../lib/store";
 import type { Meta } from "../shell/page";
 import coach from "../text/en/coach";
@@ -21,9 +22,15 @@ export const meta = (): Meta => words.practice;
 const newSeed = (): string => bytesToHex(crypto.getRandomValues(new Uint8Array(32)));
 
 export default function Practice() {
+  const whose = useStore(owner);
+  return <PracticeTurn key={whose} note={`seed of ${whose}`} />;
+}
+
+/** `note` names the seed in the tab's history, where the next person must not find it. */
+function PracticeTurn({ note }: { note: string }) {
   const saved = useStore(soloTurns.practice);
-  const [own, setOwn] = useState(() => recall<string>("seed") ?? newSeed());
-  useLayoutEffect(() => remember("seed", own), [own]);
+  const [own, setOwn] = useState(() => recall<string>(note) ?? newSeed());
+  useLayoutEffect(() => remember(note, own), [own]);
   // An unfinished turn comes first, be it from before a reload or from another tab.
   const seed = saved && !saved.finished ? saved.id : own;
   if (seed !== own) setOwn(seed);

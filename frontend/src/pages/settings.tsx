@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { NOBODY, owner } from "../lib/owner";
 import { prerendering } from "../lib/prerendering";
 import { useStore } from "../lib/store";
 import { installOffer, isInstalled, offlineState } from "../shell/offline/install";
@@ -8,10 +9,13 @@ import words from "../text/en/settings";
 import { Article, Section } from "../ui/Article";
 import { Button } from "../ui/Button";
 import { Choice, Switch } from "../ui/Choice";
+import { lazy } from "../ui/lazy";
 import { changeSettings, type Settings, SPEEDS, settings, THEMES } from "../ui/settings";
 import { play } from "../ui/sound";
 
 export const meta = (): Meta => words;
+
+const SyncStatus = lazy(async () => (await import("../sync")).SyncStatus);
 
 /** Each language goes by its own name, so that a reader lost in another can find it. */
 const LANGUAGE_NAMES = { en: "English", fr: "Français", es: "Español" };
@@ -25,8 +29,14 @@ function canVibrate(): boolean {
 
 export default function SettingsPage() {
   const current = useStore(settings);
+  const signedIn = useStore(owner) !== NOBODY;
   return (
     <Article title={words.title} lead={words.description}>
+      {signedIn && (
+        <Section title={words.games}>
+          <SyncStatus />
+        </Section>
+      )}
       <Section title={words.feel}>
         {SWITCHES.filter((name) => name !== "vibration" || canVibrate()).map((name) => (
           <Switch

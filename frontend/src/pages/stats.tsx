@@ -1,6 +1,7 @@
 import "../stats/stats.css";
 import { playedTurns } from "../games/four-throws/saves/turns";
 import { ladderResults } from "../games/knucklebones/saves/ladder";
+import { owner } from "../lib/owner";
 import { prerendering } from "../lib/prerendering";
 import { useStore } from "../lib/store";
 import type { Meta } from "../shell/page";
@@ -17,13 +18,14 @@ export const meta = (): Meta => words;
 
 export default function Statistics() {
   const turns = Object.values(useStore(playedTurns));
+  const whose = useStore(owner);
   const results = useStore(ladderResults);
   return (
     <Article title={words.title} lead={words.description}>
       {prerendering ? (
         <Loading />
       ) : (
-        <div class="stats">
+        <div key={whose} class="stats">
           <LevelPanel />
           <Streak turns={turns} />
           <Opponents results={results} />

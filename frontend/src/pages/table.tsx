@@ -2,6 +2,7 @@ import { changeTable, savedTable } from "../games/four-throws/saves/table";
 import { ScreenTurns } from "../games/four-throws/table/ScreenTurns";
 import { Setup } from "../games/four-throws/table/Setup";
 import { TypedTurns } from "../games/four-throws/table/TypedTurns";
+import { owner } from "../lib/owner";
 import { useStore } from "../lib/store";
 import type { Meta } from "../shell/page";
 import words from "../text/en/table";
@@ -9,6 +10,10 @@ import words from "../text/en/table";
 export const meta = (): Meta => words;
 
 export default function Table() {
+  return <SavedTable key={useStore(owner)} />;
+}
+
+function SavedTable() {
   const table = useStore(savedTable);
   if (!table.turns) {
     return (

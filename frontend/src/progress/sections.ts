@@ -6,7 +6,7 @@ import { playedTurns, playedTurnsSchema } from "../games/four-throws/saves/turns
 import { uncountedTurns } from "../games/four-throws/saves/uncounted";
 import { playedGames, playedGamesSchema } from "../games/knucklebones/saves/games";
 import { ladderResults, ladderResultsSchema } from "../games/knucklebones/saves/ladder";
-import type { Save } from "../lib/save";
+import type { OwnSave } from "../lib/ownSave";
 import { puzzleDays, puzzleDaysSchema, uncountedPuzzles, uncountedPuzzlesSchema } from "../puzzles";
 
 /** Records that never change, by their ids. */
@@ -15,16 +15,16 @@ export type Records = Record<string, unknown>;
 export interface Section {
   /** Its field in an export, and its name on the server. */
   readonly name: string;
-  readonly save: Save<Records>;
+  readonly save: OwnSave<Records>;
   readonly schema: v.GenericSchema<unknown, Records>;
 }
 
 function section<T extends Records>(
   name: string,
-  save: Save<T>,
+  save: OwnSave<T>,
   schema: v.GenericSchema<unknown, T>,
 ): Section {
-  return { name, save: save as Save<Records>, schema };
+  return { name, save: save as OwnSave<Records>, schema };
 }
 
 /** All of a player's progress. A save that is listed here is exported, imported and synced. */

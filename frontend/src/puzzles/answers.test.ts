@@ -29,9 +29,9 @@ const PEOPLE = {
 
 /** Picks the first column, with one letter of `PEOPLE` for who is there at each answer. */
 function playAs(people, day = DAY) {
-  for (const [place, person] of [...people].entries()) {
-    lastPlayer.update(() => ({ player: PEOPLE[person] }));
-    answer(day, puzzles, place, 0);
+  for (const person of people) {
+    lastPlayer.update(() => ({ player: PEOPLE[person], plainOwner: "nobody" }));
+    answer(day, puzzles, answersOn(day)?.columns.length ?? 0, 0);
   }
 }
 
@@ -66,13 +66,20 @@ test("a finished day that cannot be stored is remembered, and gets no second try
 
 test.each([
   ["AAAAA", "A"],
-  ["--gAA", "A"],
-  ["AAAA-", "A"],
-  ["AABBB", undefined],
-  ["ggggg", null],
+  ["--ggg", null],
+  ["AA-BBBBB", "B"],
 ])("answers by %s wait for the account %s", (people, account) => {
   playAs(people);
-  expect(sendings.read()[DAY]?.account).toBe(account);
+  expect(sendings.read()[DAY].account).toBe(account);
+});
+
+test("each account has its own go, and nobody has one", () => {
+  playAs("AAAAABB-");
+  const answered = [..."AB-g"].map((person) => {
+    lastPlayer.update(() => ({ player: PEOPLE[person], plainOwner: "nobody" }));
+    return answersOn(DAY).columns.length;
+  });
+  expect(answered).toEqual([5, 2, 1, 1]);
 });
 
 test("an earlier day is neither sent nor part of the streak", () => {

@@ -1,9 +1,9 @@
-import { lastPlayer } from "../account/saves/lastPlayer";
 import type { ColumnIndex } from "../games/knucklebones/rules";
 import { addDays, type Day } from "../lib/days";
-import { isStored } from "../lib/storage";
+import { NOBODY, owner } from "../lib/owner";
 import { useStore } from "../lib/store";
 import { PUZZLES_A_DAY } from "./calendar";
+import { puzzleGoes } from "./goes";
 import { grade, type Puzzle } from "./puzzle";
 import { begunDays } from "./saves/begun";
 import { type PuzzleDay, puzzleDays } from "./saves/puzzles";
@@ -13,12 +13,12 @@ import { isOnTheDay } from "./streak";
 type Answers = Pick<PuzzleDay, "columns" | "at">;
 
 export function answersOn(day: Day): Answers | undefined {
-  return puzzleDays.read()[day] ?? begunDays.read()[day];
+  return puzzleGoes.read().counted[day] ?? begunDays.read()[day];
 }
 
 /** The columns picked on a day so far, in this tab or another. */
 export function useColumns(day: Day): ColumnIndex[] {
-  useStore(puzzleDays);
+  useStore(puzzleGoes);
   useStore(begunDays);
   return answersOn(day)?.columns ?? [];
 }
@@ -39,26 +39,23 @@ export function answer(
   column: ColumnIndex,
 ): boolean {
   if (place !== (answersOn(day)?.columns.length ?? 0)) return false;
-  const { player } = lastPlayer.read();
-  const here = player && !player.guest ? [player.id] : [];
-  const before = begunDays.read()[day] ?? { columns: [], at: Date.now(), accounts: [] };
+  const before = begunDays.read()[day] ?? { columns: [], at: Date.now() };
   const columns = [...before.columns, column];
-  const accounts = [...new Set([...before.accounts, ...here])];
-  begunDays.update((days) => ({ ...days, [day]: { ...before, columns, accounts } }));
+  begunDays.update((days) => ({ ...days, [day]: { ...before, columns } }));
   if (columns.length === PUZZLES_A_DAY) {
     const solved = grade(puzzles, columns).filter(Boolean).length as PuzzleDay["solved"];
-    finish(day, { columns, at: before.at, solved }, accounts);
+    finish(day, { columns, at: before.at, solved });
   }
   return true;
 }
 
-function finish(day: Day, finished: PuzzleDay, accounts: string[]): void {
+function finish(day: Day, finished: PuzzleDay): void {
   puzzleDays.update((days) => ({ [day]: finished, ...days }));
-  // Answers that two accounts had a hand in are neither's.
-  if (accounts.length < 2 && isOnTheDay(day, finished.at)) {
-    const account = accounts[0] ?? null;
+  if (isOnTheDay(day, finished.at)) {
+    const account = owner.read() === NOBODY ? null : owner.read();
     sendings.update((all) => ({ ...all, [day]: { account, state: "waiting" } }));
   }
   // If the finished day could not be stored, this copy is what prevents a second try.
-  if (isStored(puzzleDays, day)) begunDays.update(({ [day]: _, ...others }) => others);
+  const kept = puzzleDays.isStored() && !puzzleDays.unreadableKeys().includes(day);
+  if (kept) begunDays.update(({ [day]: _, ...others }) => others);
 }

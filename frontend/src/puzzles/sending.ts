@@ -1,11 +1,13 @@
 import { askOnce, namedAccount, onPlayerChange } from "../account/player";
 import { hasAccount, lastPlayer } from "../account/saves/lastPlayer";
 import { addDays, type Day, dayAt, startOf } from "../lib/days";
+import { owner } from "../lib/owner";
 import { createStore } from "../lib/store";
 import { api } from "../net/api";
 import { serverNow } from "../net/clock";
 import { closingOf } from "../net/closing";
 import { refreshAnswers } from "../net/useGet";
+import { puzzleGoes } from "./goes";
 import { puzzleDays } from "./saves/puzzles";
 import { type Sending, sendings } from "./saves/sent";
 
@@ -27,7 +29,7 @@ let queue = Promise.resolve();
 export function keepSending(): void {
   addEventListener("online", sendWaiting);
   onPlayerChange(sendWaiting);
-  // Answers that left with their account come back a moment after it does.
+  // Answers made signed out arrive when the player says that they are theirs.
   let days = puzzleDays.read();
   puzzleDays.subscribe(() => {
     if (days !== puzzleDays.read()) void sendWaiting();
@@ -51,7 +53,7 @@ export function sendWaiting(): Promise<void> {
   return queue;
 }
 
-/** Answers made signed out go to the first account that signs in before their day closes. */
+/** Answers made signed out are sent only if they reach an account before their day closes. */
 function claimOpenDays(account: string): void {
   for (const [day, sending] of Object.entries(sendings.read())) {
     if (sending.account !== null || serverNow() >= closingOf(day)) continue;
@@ -68,9 +70,10 @@ function waitingFor(id: string | undefined): Day[] {
 async function send(day: Day): Promise<void> {
   // The save only hints at whose cookie this is.
   const account = namedAccount((await askOnce()).data);
-  const columns = puzzleDays.read()[day]?.columns;
+  const columns = puzzleGoes.read().counted[day]?.columns;
   if (!account || !columns || !waitingFor(account.id).includes(day)) return;
   const { problem } = await api("PUT /puzzles/{day}/answers", { path: { day }, body: { columns } });
+  if (owner.read() !== account.id) return; // They are sent again on its return.
   const state = problem ? ENDINGS[problem.code] : "counted";
   const tooEarly = state === "late" && serverNow() < startOf(day); // This device's clock is ahead.
   if (!state || tooEarly) return;

@@ -1,5 +1,6 @@
 import { useRef, useState } from "preact/hooks";
-import { fetchAgain, fetchIfLacking, SyncStatus } from "../sync";
+import { NOBODY, owner } from "../lib/owner";
+import { fetchAgain, SyncStatus } from "../sync";
 import words from "../text/en/backup";
 import { formatList } from "../text/format";
 import { Section } from "../ui/Article";
@@ -8,15 +9,9 @@ import { Confirm } from "../ui/Dialog";
 import { notify } from "../ui/notices";
 import { useBusy } from "../ui/useBusy";
 import { type Backup, isRefusal, MAX_MEGABYTES, type Refusal, readBackup } from "./backup";
+import { exportFile } from "./exporting";
 import { Keeping, RoomOffer } from "./Keeping";
-import {
-  type Added,
-  countUnreadable,
-  exportFile,
-  importBackup,
-  onThisDevice,
-  sizeOf,
-} from "./transfer";
+import { type Added, countUnreadable, importBackup, onThisDevice, sizeOf } from "./transfer";
 
 export function BackupPanel() {
   const picker = useRef<HTMLInputElement>(null);
@@ -28,17 +23,17 @@ export function BackupPanel() {
   const [exporting, run] = useBusy();
 
   async function exportAll(): Promise<void> {
-    const elsewhere = await fetchIfLacking();
-    exportFile(elsewhere ?? undefined);
-    if (!elsewhere) notify(words.partial);
+    if (!(await exportFile())) notify(words.partial);
   }
 
   async function onPick(input: HTMLInputElement): Promise<void> {
     const file = input.files?.[0];
     if (!file) return;
     setOutcome(null);
+    const whose = owner.read();
     const backup = await readBackup(file);
     input.value = ""; // Or choosing the same file again would go unnoticed.
+    if (owner.read() !== whose) return;
     if (isRefusal(backup)) return setOutcome(backup);
     const found = importBackup(backup);
     if (isRefusal(found) && found.cause === "damagedSave") setWaiting(backup);
@@ -57,7 +52,10 @@ export function BackupPanel() {
       <p>{words.about}</p>
       {unreadable > 0 && <p class="muted stats-note">{words.setAside(unreadable)}</p>}
       <div class="actions">
-        <Button disabled={empty || exporting} onClick={() => run(exportAll)}>
+        <Button
+          disabled={(empty && owner.read() === NOBODY) || exporting}
+          onClick={() => run(exportAll)}
+        >
           {words.export}
         </Button>
         <Button onClick={() => picker.current?.click()}>{words.import}</Button>
@@ -89,7 +87,7 @@ export function BackupPanel() {
 }
 
 function describe(added: Added): string {
-  const parts = (["turns", "matches", "others"] as const)
+  const parts = (["turns", "matches", "uncounted", "others"] as const)
     .filter((part) => added[part] > 0)
     .map((part) => words.parts[part](added[part]));
   return parts.length > 0 ? words.added(formatList(parts)) : words.nothingNew;

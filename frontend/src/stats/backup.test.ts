@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
-import { type Backup, makeBackup, newsIn, readBackup } from "./backup";
+import { type Backup, makeBackup, readBackup } from "./backup";
 
 vi.mock("../lib/prerendering", () => ({ prerendering: true }));
 
@@ -104,13 +104,6 @@ test.each([
   ],
 ])("damage is found at %s", async (place, edit) => {
   expect(await read(edited(edit))).toEqual({ cause: "damaged", place });
-});
-
-test("only what the device lacks is news, so its own daily stands", () => {
-  const { [DAILY]: daily, ...others } = turns;
-  const device = { turns: { [DAILY]: { ...daily, throws: [[6, 6, 6, 6]], holds: [] } }, ladder };
-  expect(newsIn(whole, device)).toEqual({ turns: others, ladder: {} });
-  expect(newsIn(whole, whole)).toEqual({ turns: {}, ladder: {} });
 });
 
 test("fields that a newer version added to an entry come in with it", async () => {

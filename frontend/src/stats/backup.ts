@@ -26,8 +26,9 @@ export function isRefusal(found: object): found is Refusal {
   return "cause" in found;
 }
 
-export function makeBackup(backup: Backup): string {
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, ...backup })}\n`;
+/** `account` is for the player to read. An import passes over it. */
+export function makeBackup(backup: Backup, account?: object): string {
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, account, ...backup })}\n`;
 }
 
 /** All of the file, or the reason to take none of it. */
@@ -86,13 +87,4 @@ function isPossible(key: string, turn: PlayedTurn): boolean {
     hold.every((at) => throws[n]?.[at] === throws[n + 1]?.[at]),
   );
   return isDay(day) && filedRight && kept;
-}
-
-/** What the file holds and this device lacks. Where both know an id, the device's entry stands. */
-export function newsIn(file: Backup, device: Backup): Backup {
-  const missing = (theirs: Records, ours: Records = {}) =>
-    Object.fromEntries(Object.entries(theirs).filter(([id]) => !Object.hasOwn(ours, id)));
-  return Object.fromEntries(
-    Object.entries(file).map(([name, records]) => [name, missing(records, device[name])]),
-  );
 }

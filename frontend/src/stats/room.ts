@@ -17,14 +17,16 @@ export function spareRecords(): Spare[] {
   const spare = [
     ...practice.reverse().map(({ id, at }) => ({ save: playedTurns, id, at })),
     ...[playedGames, tableGames].flatMap((save) =>
-      Object.entries<{ at: number }>(save.read()).map(([id, { at }]) => ({ save, id, at })),
+      Object.entries<{ at: number; undoes?: string }>(save.read())
+        .filter(([, { undoes }]) => !undoes)
+        .map(([id, { at }]) => ({ save, id, at })),
     ),
   ] as Spare[];
   return spare.sort((a, b) => a.at - b.at).slice(0, Math.ceil(spare.length / 2));
 }
 
 export function namesOf(spare: readonly Spare[]): { section: string; id: string }[] {
-  const sections = new Map(SECTIONS.map(({ save, name }) => [save, name]));
+  const sections = new Map<Save<Records>, string>(SECTIONS.map(({ save, name }) => [save, name]));
   return spare.map(({ save, id }) => ({ section: sections.get(save) as string, id }));
 }
 

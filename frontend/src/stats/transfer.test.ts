@@ -1,16 +1,17 @@
 import { beforeEach, expect, test, vi } from "vitest";
+import exported from "../../../tests/fixtures/export-0.2.json";
 import released from "../../../tests/fixtures/export-v1.json";
 import samples from "../../../tests/fixtures/saves-0.2.json";
 
 const lasting = vi.hoisted(() => new Set());
 vi.mock("../lib/prerendering", () => ({ prerendering: false }));
-vi.mock("../lib/save", async (original) => {
-  const real = await original<typeof import("../lib/save")>();
-  function createSave(format) {
+vi.mock("../lib/ownSave", async (original) => {
+  const real = await original<typeof import("../lib/ownSave")>();
+  function createOwnSave(format) {
     if (format.lasting) lasting.add(`dicehall.${format.name}`);
-    return real.createSave(format);
+    return real.createOwnSave(format);
   }
-  return { ...real, createSave };
+  return { createOwnSave };
 });
 
 const storage = new Map();
@@ -37,11 +38,12 @@ const { ladderResults } = await import("../games/knucklebones/saves/ladder");
 const { makeBackup, readBackup } = await import("./backup");
 const { makeRoom, spareRecords } = await import("./room");
 const { SECTIONS } = await import("../progress");
+const { puzzleGoes, streakDays } = await import("../puzzles");
 const { importBackup, onThisDevice } = await import("./transfer");
 
 const { turns, ladder } = released;
 const everything = Object.fromEntries(
-  SECTIONS.map(({ name, save }) => [name, released[name] ?? samples[save.key].data]),
+  SECTIONS.map(({ name, save }) => [name, released[name] ?? samples[save.key()].data]),
 );
 const stored = (name) => JSON.parse(storage.get(`dicehall.${name}`)).data;
 
@@ -53,7 +55,7 @@ beforeEach(() => {
 });
 
 test("every save that builds up over months is in the export", () => {
-  expect(new Set(SECTIONS.map(({ save }) => save.key))).toEqual(lasting);
+  expect(new Set(SECTIONS.map(({ save }) => save.key()))).toEqual(lasting);
 });
 
 test("an export carries every section, with the released ones where they were", async () => {
@@ -62,8 +64,51 @@ test("an export carries every section, with the released ones where they were", 
   const added = importBackup(await readBackup(new Blob([text])));
   expect(added).toMatchObject({ turns: 5, matches: 2 });
   expect(onThisDevice()).toEqual(everything);
-  expect(importBackup(everything)).toEqual({ turns: 0, matches: 0, others: 0 });
+  expect(importBackup(everything)).toEqual({ turns: 0, matches: 0, uncounted: 0, others: 0 });
 });
+
+test.each([
+  ["0.1", released],
+  ["0.2", exported],
+])("an export of %s comes in whole", async (_, file) => {
+  importBackup(await readBackup(new Blob([JSON.stringify(file)])));
+  const { format, version, ...sections } = file;
+  expect(onThisDevice()).toEqual({
+    ...Object.fromEntries(SECTIONS.map(({ name }) => [name, {}])),
+    ...sections,
+  });
+});
+
+test("another go at a day is kept apart, once, whichever way the files go", () => {
+  const id = "casual:2028-02-28";
+  const other = { ...turns[id], throws: [[6, 6, 2, 4]], holds: [] };
+  importBackup({ turns: { [id]: other } });
+  expect(importBackup({ turns })).toMatchObject({ turns: 4, uncounted: 1 });
+  const here = onThisDevice();
+  expect([here.turns[id], Object.values(here.uncountedTurns)]).toEqual([other, [turns[id]]]);
+  expect(importBackup({ turns })).toMatchObject({ turns: 0, uncounted: 0 });
+
+  storage.clear();
+  importBackup({ turns });
+  importBackup(here);
+  expect(onThisDevice().turns).toEqual(turns);
+  expect(Object.values(onThisDevice().uncountedTurns)).toEqual([other]);
+});
+
+test.each(["late", "on time"])(
+  "a go on its day counts over a late one, with the %s one first",
+  (first) => {
+    const day = "2027-02-20";
+    const go = (solved, at) => ({
+      puzzles: { [day]: { columns: [0, 0, 0, 0, solved], solved, at } },
+    });
+    const goes = [go(1, Date.now()), go(2, Date.parse(day))];
+    for (const each of first === "late" ? goes : goes.toReversed()) importBackup(each);
+    const { counted, uncounted } = puzzleGoes.read();
+    expect([[...streakDays(counted)], counted[day].solved]).toEqual([[day], 2]);
+    expect(Object.values(uncounted)).toMatchObject([{ day, solved: 1 }]);
+  },
+);
 
 const [matchId] = Object.keys(ladder);
 
@@ -74,7 +119,12 @@ test.each([
   storage.set("dicehall.ladder", damage);
   expect(importBackup({ turns, ladder })).toEqual({ cause: "damagedSave" });
   expect([...storage]).toEqual([["dicehall.ladder", damage]]);
-  expect(importBackup({ turns, ladder }, true)).toEqual({ turns: 5, matches: 2, others: 0 });
+  expect(importBackup({ turns, ladder }, true)).toEqual({
+    turns: 5,
+    matches: 2,
+    uncounted: 0,
+    others: 0,
+  });
   expect(stored("ladder")).toEqual(ladder);
   expect(saveTrouble.read()).toBe(null);
 });

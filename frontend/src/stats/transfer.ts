@@ -1,22 +1,24 @@
-import { dayAt } from "../lib/days";
+import { owner } from "../lib/owner";
 import { hasRoomFor } from "../lib/save";
 import { discardDamage } from "../lib/storage";
-import { SECTIONS } from "../progress";
-import { type Backup, makeBackup, newsIn, type Refusal } from "./backup";
+import { merge, progressOf, SECTIONS, store } from "../progress";
+import { type Backup, makeBackup, type Refusal } from "./backup";
 
 export interface Added {
   turns: number;
   matches: number;
+  /** Other goes at a daily that has one here already. */
+  uncounted: number;
   others: number;
 }
 
 /** Room for the key and the envelope of each save that an import may begin. */
-const ENVELOPES = " ".repeat(50 * SECTIONS.length);
+const ENVELOPES = " ".repeat(80 * SECTIONS.length);
 
 export const sizeOf = (records: object = {}): number => Object.keys(records).length;
 
 export function onThisDevice(): Backup {
-  return Object.fromEntries(SECTIONS.map(({ name, save }) => [name, save.read()]));
+  return progressOf(owner.read());
 }
 
 /** Entries that a newer version wrote, or that are damaged. They are kept, and count nowhere. */
@@ -24,25 +26,19 @@ export function countUnreadable(): number {
   return SECTIONS.reduce((sum, { save }) => sum + save.unreadableKeys().length, 0);
 }
 
-/** `elsewhere` gives a section's records that the account has, and this device may not. */
-export function exportFile(elsewhere: (section: string) => object = () => ({})): void {
-  const whole = SECTIONS.map(({ name, save }) => [name, { ...elsewhere(name), ...save.read() }]);
-  const link = document.createElement("a");
-  link.download = `dicehall-${dayAt(Date.now())}.json`;
-  link.href = URL.createObjectURL(
-    new Blob([makeBackup(Object.fromEntries(whole))], { type: "application/json" }),
-  );
-  link.click();
-  // Safari reads the address only once its download prompt is answered.
-  setTimeout(() => URL.revokeObjectURL(link.href), 600_000);
-}
-
 /**
- * Adds what is new in the backup, or changes nothing. A save that cannot be read would take the
+ * Merges the backup in, or changes nothing. A save that cannot be read would take the
  * news in memory alone, so it has to be replaced first, and only the player can allow that.
  */
 export function importBackup(backup: Backup, replaceDamage = false): Added | Refusal {
-  const news = newsIn(backup, onThisDevice());
+  const own = onThisDevice();
+  const merged = merge(own, backup, "own");
+  const news = Object.fromEntries(
+    SECTIONS.map(({ name }) => {
+      const added = Object.entries(merged[name] ?? {}).filter(([id]) => !own[name]?.[id]);
+      return [name, Object.fromEntries(added)];
+    }),
+  );
   const changes = SECTIONS.map(({ name, save }) => {
     const records = news[name] ?? {};
     const clashes = save.unreadableKeys().filter((id) => Object.hasOwn(records, id));
@@ -54,9 +50,10 @@ export function importBackup(backup: Backup, replaceDamage = false): Added | Ref
   if (damaged.length > 0 && !replaceDamage) return { cause: "damagedSave" };
   if (changes.length > 0 && !hasRoomFor(makeBackup(news) + ENVELOPES)) return { cause: "noRoom" };
   for (const { save, clashes } of damaged) discardDamage(save, clashes);
-  for (const { save, records } of changes) save.update((own) => ({ ...records, ...own }));
+  store(owner.read(), merge(onThisDevice(), backup, "own"));
 
   const [turns, matches] = [sizeOf(news.turns), sizeOf(news.ladder)];
   const all = changes.reduce((sum, { records }) => sum + sizeOf(records), 0);
-  return { turns, matches, others: all - turns - matches };
+  const uncounted = sizeOf(news.uncountedTurns) + sizeOf(news.uncountedPuzzles);
+  return { turns, matches, uncounted, others: all - turns - matches - uncounted };
 }

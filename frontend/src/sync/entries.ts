@@ -1,33 +1,35 @@
-// This device's progress as the server sees it: one list of records, some of which it has.
+// A set's progress as the server sees it: one list of records, some of which it has.
 import * as v from "valibot";
-import { SECTIONS } from "../progress";
-import { fingerprint } from "./fingerprint";
-import type { Entry, Link } from "./saves/ledger";
+import type { Owner } from "../lib/owner";
+import { fingerprint, type Progress, progressOf, SECTIONS } from "../progress";
+import type { Entry, Link } from "./saves/link";
 
 type Named = Pick<Entry, "section" | "id">;
 
 export const markOf = ({ section, id }: Named): string => fingerprint(`${section}/${id}`);
 
-export function knownMarks({ known }: Link): Set<string> {
-  return new Set(known ? known.split(" ") : []);
-}
+export const marksIn = (text = ""): Set<string> => new Set(text ? text.split(" ") : []);
 
-export function ownEntries(): Entry[] {
-  return SECTIONS.flatMap(({ name, save }) =>
-    Object.entries(save.read()).map(([id, value]) => ({ section: name, id, value })),
+export function listed(progress: Progress): Entry[] {
+  return Object.entries(progress).flatMap(([section, records]) =>
+    Object.entries(records).map(([id, value]) => ({ section, id, value })),
   );
 }
 
-/** What the account lacks, as far as this device has read. */
-export function unsentEntries(link: Link): Entry[] {
-  const known = knownMarks(link);
-  return ownEntries().filter((entry) => !known.has(markOf(entry)));
+export function bySection(entries: readonly Entry[]): Progress {
+  const progress: Progress = {};
+  for (const { section, id, value } of entries) {
+    progress[section] ??= {};
+    progress[section][id] = value;
+  }
+  return progress;
 }
 
-/** The same, less what the server has refused. */
-export function waitingEntries(link: Link): Entry[] {
-  const refused = new Set(link.refused.map(markOf));
-  return unsentEntries(link).filter((entry) => !refused.has(markOf(entry)));
+export const entriesOf = (whose: Owner): Entry[] => listed(progressOf(whose));
+
+/** Those that the account lacks, as far as this device has read, and has not refused. */
+export function waitingEntries(entries: readonly Entry[], link: Link): Entry[] {
+  return firstOfEach(entries, new Set([...marksIn(link.known), ...link.refused.map(markOf)]));
 }
 
 export function isReadable({ section, id, value }: Entry): boolean {
@@ -42,9 +44,4 @@ export function firstOfEach(entries: readonly Entry[], seen = new Set<string>())
     const mark = markOf(entry);
     return !seen.has(mark) && seen.add(mark);
   });
-}
-
-export function recordsOf(section: string, entries: readonly Entry[]): Record<string, unknown> {
-  const own = entries.filter((entry) => entry.section === section);
-  return Object.fromEntries(own.map(({ id, value }) => [id, value]));
 }

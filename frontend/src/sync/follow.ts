@@ -1,15 +1,17 @@
 // When to sync.
-import { lastPlayer } from "../account/saves/lastPlayer";
+import { askOnce, latestOverview, refreshPlayer } from "../account/player";
+import { NOBODY, owner } from "../lib/owner";
+import { lastPlayer } from "../lib/saves/player";
 import type { ReadonlyStore } from "../lib/store";
 import { SECTIONS } from "../progress";
 import { translate } from "../text/catalogue";
 import words from "../text/en/sync";
 import { notify, toast } from "../ui/notices";
-import { UNDO_MS } from "./exchange";
-import { handOver } from "./handover";
-import { isSince, sync } from "./run";
-import { ledger } from "./saves/ledger";
-import { showBanner } from "./view/Banner";
+import { noteMailbox } from "./claim";
+import { activity, isSince, sync } from "./run";
+import { notesOn } from "./saves/accounts";
+import { links } from "./saves/link";
+import { upgrade } from "./upgrade";
 
 /** Pages reached by the site's own links are one visit, for this long after an answer. */
 const VISIT_MS = 30 * 60_000;
@@ -20,36 +22,32 @@ const PAUSE_MS = 300;
 
 let following = false;
 
-/** Keeps the saves in step with whoever is signed in, for as long as the page is open. */
+/** Keeps the set of whoever is signed in in step with their account, while the page is open. */
 export function followAccount(): void {
   if (following) return;
   following = true;
-  changeHands();
-  // At once, since the page's next step may be to record the new player's ranked turn.
-  onChange(lastPlayer, () => {
-    changeHands();
-    void sync();
+  upgrade();
+  onChange(owner, () => {
+    upgrade();
+    activity.update(() => ({}));
+    if (lastPlayer.read().ended === "lapsed") void translate().then(() => notifyNext(words.lapsed));
+    void sync(true);
   });
+  latestOverview.subscribe(noteMailbox);
+  noteMailbox();
+  // Version 0.2 noted no mailbox, and after a restore it would be too late to ask.
+  if (owner.read() !== NOBODY && !notesOn(owner.read()).mailbox) void askOnce();
 
   let soon: ReturnType<typeof setTimeout>;
-  for (const { name, save } of SECTIONS) {
+  for (const { save } of SECTIONS) {
     onChange(save, () => {
       clearTimeout(soon);
       soon = setTimeout(sync, PAUSE_MS);
-      if (name === "tableGames") setTimeout(sync, UNDO_MS + PAUSE_MS);
     });
   }
-  addEventListener("online", () => sync());
-  document.addEventListener("visibilitychange", () => document.hidden || checkAfter(AWAY_MS));
-  checkAfter(continuesVisit() ? VISIT_MS : 0);
-  setTimeout(sync, UNDO_MS); // For a table game that ended just before this page opened.
-  void showBanner();
-}
-
-function changeHands(): void {
-  if (handOver() && lastPlayer.read().ended === "lapsed") {
-    void translate().then(() => notifyNext(words.lapsed));
-  }
+  addEventListener("online", () => catchUp(Infinity));
+  document.addEventListener("visibilitychange", () => document.hidden || catchUp(AWAY_MS));
+  catchUp(continuesVisit() ? VISIT_MS : 0);
 }
 
 /** The page may just have said something weightier about the same event. */
@@ -63,8 +61,10 @@ function notifyNext(text: string): void {
   whenFree();
 }
 
-function checkAfter(age: number): void {
-  void sync(!isSince(ledger.read().link?.checkedAt ?? 0, Date.now() - age));
+/** Does what is owed to the server, and asks for news if the last answer is older than `age`. */
+function catchUp(age: number): void {
+  if (lastPlayer.read().leaving) void refreshPlayer();
+  void sync(!isSince(links.read().checkedAt, Date.now() - age));
 }
 
 function continuesVisit(): boolean {

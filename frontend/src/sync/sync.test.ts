@@ -2,99 +2,75 @@ import fc from "fast-check";
 import { beforeEach, expect, test, vi } from "vitest";
 import samples from "../../../tests/fixtures/saves-0.2.json";
 import released from "../../../tests/fixtures/saves-v1.json";
+import { emptyHall, hall, here, newBrowser, serve, sizeOf } from "./fakeHall";
 
 vi.mock("../lib/prerendering", () => ({ prerendering: false }));
 
-// The saves keep nothing but what is stored, so another map is another device.
-let storage = new Map();
-let quota = Infinity;
-vi.stubGlobal("localStorage", {
-  getItem: (key) => storage.get(key) ?? null,
-  removeItem: (key) => storage.delete(key),
-  setItem(key, text) {
-    const size = () => [...new Map(storage).set(key, text)].flat().join("").length;
-    if (quota < Infinity && size() > quota) throw new Error("full");
-    storage.set(key, text);
-  },
-});
-vi.stubGlobal("addEventListener", () => {});
-vi.stubGlobal("document", { documentElement: { lang: "en" } });
-vi.stubGlobal("navigator", { languages: ["en"] });
-
-const { lastPlayer } = await import("../account/saves/lastPlayer");
-const { noteRankedScore } = await import("../games/four-throws/saves/rankedScores");
+const { setPlayer } = await import("../account/player");
 const { soloTurns } = await import("../games/four-throws/saves/solo");
+const { changeTable, savedTable } = await import("../games/four-throws/saves/table");
 const { tableGames } = await import("../games/four-throws/saves/tableGames");
 const { playedTurns, recordTurn } = await import("../games/four-throws/saves/turns");
-const { ladderResults, recordResult } = await import("../games/knucklebones/saves/ladder");
+const { recordResult } = await import("../games/knucklebones/saves/ladder");
+const { recordSeries } = await import("../games/knucklebones/saves/parts");
 const { savedSeries } = await import("../games/knucklebones/saves/series");
-const { saveTrouble } = await import("../lib/save");
-const { puzzleDays } = await import("../puzzles");
-const { ownEntries } = await import("./entries");
-const { acceptNews, nextQuestion, rereadUnread, UNDO_MS } = await import("./exchange");
-const { decide, handOver } = await import("./handover");
-const { changeLink, ledger } = await import("./saves/ledger");
+const { NOBODY, owner } = await import("../lib/owner");
+const { spentGoes } = await import("../lib/saves/spent");
+const { SECTIONS } = await import("../progress");
+const { puzzleDays, sendings } = await import("../puzzles");
+const { claim, countOf, leave, offerTo } = await import("./claim");
+const { entriesOf } = await import("./entries");
+const { acceptNews, nextQuestion, rereadUnread } = await import("./exchange");
+const { removeSet, riskOfRemoving } = await import("./removal");
+const { activity, sync } = await import("./run");
+const { noteAccount } = await import("./saves/accounts");
+const { links } = await import("./saves/link");
 
 const TODAY = "2027-03-01";
 const DAYS = ["2027-02-27", "2027-02-28", TODAY];
 const [MATCH] = Object.values(released["dicehall.ladder"].data);
+const IN_PLAY = released["dicehall.knucklebones"].data;
 
-/** Each account's log, served as `play/progress.py` serves it, but three records at a time. */
-let logs: Record<string, unknown[]>;
-
-function serve({ account, after, records }) {
-  logs[account] ??= [];
-  const log = logs[account];
-  const restarted = Number(after) > log.length;
-  const from = restarted ? 0 : Number(after);
-  const stored = records.length > 0 && !restarted && from === log.length;
-  const refused = (stored ? records : [])
-    .map(({ section, id }, index) => ({ index, section, id, code: "invalid" }))
-    .filter(({ id }) => id.includes("bad"));
-  if (stored) log.push(...structuredClone(records).filter(({ id }) => !id.includes("bad")));
-  const news = stored ? [] : structuredClone(log.slice(from, from + 3));
-  const end = stored ? log.length : from + news.length;
-  const remaining = log.length - end;
-  return { records: news, cursor: String(end), remaining, restarted, stored, refused };
-}
-
-function ask(check = true) {
-  const { link } = ledger.read();
-  return link ? nextQuestion(link, check) : null;
-}
+const ask = (check = true) => nextQuestion({ account: owner.read() }, check);
+const accept = (question, news) => acceptNews({ account: question.account }, question, news);
+const logOf = (account) => hall.data.logs[account] ?? [];
 
 /** Gives the requests that it took. */
 function syncWhole() {
-  const asked = [];
-  for (let question = ask(); question; question = ask(false)) {
-    asked.push(question);
-    if (!acceptNews(question, serve(question))) break;
+  const [exchange, asked] = [{ account: owner.read() }, []];
+  for (let next = nextQuestion(exchange, true); next; next = nextQuestion(exchange, false)) {
+    asked.push(next);
+    acceptNews(exchange, next, serve(next));
   }
   return asked;
 }
 
-function become(id, more = {}) {
-  lastPlayer.update(() => ({ player: id && { id, nickname: id, guest: false }, ...more }));
-  handOver();
+function become(id) {
+  setPlayer(id && { id, nickname: id, guest: false });
+  here.browser.cookie = id && { account: id, session: 1 };
+  hall.sessions.add(1);
 }
 
 function signIn(id) {
   become(id);
-  decide(id, true);
+  noteAccount(id, { keeps: true });
 }
 
 const turnOf = (face) => ({ throws: [[face, 2, 3, 4]], holds: [] });
 const practise = (id) => recordTurn("practice", id, TODAY, turnOf(1));
-const ids = () => ownEntries().map(({ id }) => id);
-const newDevice = () => {
-  storage = new Map();
-  return storage;
-};
+const ownEntries = () => entriesOf(owner.read());
+const ids = (whose = owner.read()) => entriesOf(whose).map(({ id }) => id);
+function newDevice() {
+  newBrowser();
+  become(null);
+  // What an earlier browser could not store is still in memory.
+  for (const save of [links, ...SECTIONS.map((each) => each.save)]) save.of("ana").erase();
+  return here.browser;
+}
 
 beforeEach(() => {
   newDevice();
-  [quota, logs] = [Infinity, {}];
-  saveTrouble.update(() => null);
+  emptyHall();
 });
 
 /** Each plays a record that its time tells from every other, and says whether it could. */
@@ -120,23 +96,23 @@ const step = fc.record({
 test("after any order of play and sync, three devices agree, and nothing is lost or doubled", () => {
   let clashes = 0;
   const property = fc.property(fc.array(step, { minLength: 20, maxLength: 90 }), (steps) => {
-    logs = {};
+    emptyHall();
     const devices = [0, 1, 2].map(() => ({ saves: newDevice(), sent: [], answered: [] }));
-    for (const { saves } of devices.slice(1)) {
-      storage = saves;
+    for (const { saves } of devices) {
+      here.browser = saves;
       signIn("ana");
     }
     const played = [];
     for (const { device, action, pick } of steps) {
       const { saves, sent, answered } = devices[device];
-      storage = saves;
+      here.browser = saves;
       vi.setSystemTime(Date.now() + 1);
       // Several may be under way, as from several tabs. Any may come late, twice or never.
       const [question, reply] = [sent[pick % sent.length], answered[pick % answered.length]];
-      if (PLAYS[action]?.(DAYS[pick % 3])) played.push(Date.now());
+      if (owner.read() !== NOBODY && PLAYS[action]?.(DAYS[pick % 3])) played.push(Date.now());
       else if (action === "ask" && ask()) sent.push(ask());
       else if (action === "arrive" && question) answered.push([question, serve(question)]);
-      else if (action === "answer" && reply) acceptNews(...structuredClone(reply));
+      else if (action === "answer" && reply) accept(...structuredClone(reply));
       else if (action === "lose") answered.pop();
       else if (action === "sync") syncWhole();
       else if (action === "out") become(null);
@@ -144,13 +120,13 @@ test("after any order of play and sync, three devices agree, and nothing is lost
     }
 
     const ends = [...devices, ...devices].map(({ saves }) => {
-      storage = saves;
+      here.browser = saves;
       signIn("ana");
       syncWhole();
       return Object.fromEntries(ownEntries().map((each) => [`${each.section}/${each.id}`, each]));
     });
     // The log is the judge of which came first, and holds no id twice.
-    const log = logs.ana;
+    const log = logOf("ana");
     const wanted = Object.fromEntries(log.map((each) => [`${each.section}/${each.id}`, each]));
     for (const end of ends.slice(3)) expect(end).toEqual(wanted);
     expect(log.map(({ value }) => value.at).sort()).toEqual(played);
@@ -162,7 +138,7 @@ test("after any order of play and sync, three devices agree, and nothing is lost
 });
 
 test("of two goes at one daily, the first to reach the account counts, though it was played later", () => {
-  const phone = storage;
+  const phone = here.browser;
   signIn("ana");
   recordTurn("casual", TODAY, TODAY, turnOf(1));
   vi.setSystemTime(Date.now() + 1000);
@@ -170,7 +146,7 @@ test("of two goes at one daily, the first to reach the account counts, though it
   signIn("ana");
   recordTurn("casual", TODAY, TODAY, turnOf(6));
   syncWhole();
-  storage = phone;
+  here.browser = phone;
   syncWhole();
   expect(ownEntries()).toMatchObject([
     { section: "turns", value: turnOf(6) },
@@ -186,173 +162,149 @@ test("a ranked turn that two devices saw is one turn", () => {
     recordTurn("ranked", TODAY, TODAY, turnOf(1));
     syncWhole();
   }
-  expect([ids(), logs.ana.length]).toEqual([[`ranked:${TODAY}`], 1]);
+  expect([ids(), logOf("ana").length]).toEqual([[`ranked:${TODAY}`], 1]);
 });
 
 test("records go up in pages under the body limit, and then one empty request is enough", () => {
-  for (let n = 0; n < 300; n++) practise(`${n}`.padStart(64, "0"));
   signIn("ana");
+  for (let n = 0; n < 300; n++) practise(`${n}`.padStart(64, "0"));
   const sizes = syncWhole().map((question) => JSON.stringify(question).length);
-  expect([sizes.length, logs.ana.length]).toEqual([4, 300]);
+  expect([sizes.length, logOf("ana").length]).toEqual([4, 300]);
   expect(Math.max(...sizes)).toBeLessThan(16 * 1024);
-  expect(syncWhole()).toEqual([{ account: "ana", after: "300", records: [] }]);
+  expect(syncWhole()).toMatchObject([{ account: "ana", records: [] }]);
 });
 
-test("a refused or oversized record is named once, holds up no other, and outlasts a sign-out", () => {
+test("a refused or oversized record is named once, and holds up no other", () => {
+  signIn("ana");
   const huge = { ...turnOf(1), mode: "practice", day: TODAY, note: "x".repeat(17_000) };
   playedTurns.update(() => ({ "practice:huge": huge }));
   for (const id of ["bad", "good"]) practise(id);
-  signIn("ana");
   syncWhole();
-  expect(logs.ana).toMatchObject([{ id: "practice:good" }]);
-  expect(ledger.read().link.refused.map(({ id }) => id)).toEqual(["practice:huge", "practice:bad"]);
+  expect(logOf("ana")).toMatchObject([{ id: "practice:good" }]);
+  expect(links.read().refused.map(({ id }) => id)).toEqual(["practice:huge", "practice:bad"]);
   expect(ask(false)).toBeNull();
-  become(null);
-  become("ana");
-  expect(ids()).toEqual(["practice:huge", "practice:bad"]);
 });
 
-test("the next account gets nothing, and what was not sent waits with the game in play", () => {
-  const match = released["dicehall.knucklebones"].data;
-  practise("before");
-  signIn("ana");
-  syncWhole();
-  recordTurn("casual", TODAY, TODAY, turnOf(1));
-  savedSeries.ladder.update(() => match);
-  become(null);
-  expect([ids(), savedSeries.ladder.read()]).toEqual([[], null]);
-  expect(soloTurns.casual.read()).toMatchObject({ id: TODAY, finished: true });
-
-  signIn("bo");
-  syncWhole();
-  expect([ids(), logs.bo]).toEqual([[], []]);
-  become("ana");
-  syncWhole();
-  expect(ids().sort()).toEqual([`casual:${TODAY}`, "practice:before"]);
-  expect([logs.ana.length, savedSeries.ladder.read()]).toEqual([2, match]);
-});
-
-test("an answer that arrives after a sign-out shows the next account nothing", () => {
+test.each([
+  ["limited", { status: 429, body: { code: "slow_down" } }],
+  ["hallFull", { status: 503, body: { code: "unavailable", reason: "cannot_save" } }],
+])("while the server takes no more (%s), games wait, and then go up", async (hitch, refusal) => {
   signIn("ana");
   practise("one");
-  syncWhole();
-  newDevice();
+  hall.refusal = refusal;
+  await sync();
+  expect([activity.read().hitch, links.read().refused, ids()]).toEqual([
+    hitch,
+    [],
+    ["practice:one"],
+  ]);
+  hall.refusal = undefined;
+  await sync();
+  expect([activity.read().hitch, logOf("ana").length]).toEqual([undefined, 1]);
+});
+
+test("an answer that arrives after a sign-out is stored for nobody", () => {
+  hall.data.logs.ana = [{ section: "ladder", id: "one", value: MATCH }];
   signIn("ana");
   const question = ask();
   signIn("bo");
-  acceptNews(question, serve(question));
-  expect(ids()).toEqual([]);
+  removeSet("ana");
+  accept(question, serve(question));
+  expect([ids(), ids("ana"), ids(NOBODY)]).toEqual([[], [], []]);
 });
 
-test("a player who declines sends nothing and keeps it all, but lends no ranked turn", () => {
-  become("ana");
-  decide("ana", false);
-  practise("one");
-  recordTurn("ranked", TODAY, TODAY, turnOf(1));
-  noteRankedScore("ana", TODAY, turnOf(1));
-  expect(ask()).toBeNull();
-  become(null);
-  expect(ids()).toHaveLength(2);
-  signIn("bo");
-  expect(ids()).toEqual(["practice:one"]);
-  signIn("ana");
-  expect(ids()).toEqual([`ranked:${TODAY}`]);
-});
-
-test("a device with no games fetches the account's at once, and sends none until it agrees", () => {
-  logs.ana = [{ section: "ladder", id: "one", value: MATCH }];
-  become("ana");
-  practise("two");
-  syncWhole();
-  expect([ids(), logs.ana.length]).toEqual([["practice:two", "one"], 1]);
-  decide("ana", true);
-  syncWhole();
-  expect(logs.ana).toHaveLength(2);
-});
-
-test.each([
-  ["a finished game", () => practise("one")],
-  ["a game in play", () => savedSeries.ladder.update(() => released["dicehall.knucklebones"].data)],
-])("an account that has not answered takes nothing from a device with %s", (_, play) => {
-  play();
-  const before = [ids(), savedSeries.ladder.read()];
-  become("ana");
-  expect(ask()).toBeNull();
-  become(null);
-  expect([ids(), savedSeries.ladder.read()]).toEqual(before);
-});
-
-test("stopping takes off what the account has, keeps the rest, and can be undone", () => {
+test.each([undefined, false])("with %s for an answer, nothing is asked or erased", (keeps) => {
   signIn("ana");
   practise("sent");
   syncWhole();
+  noteAccount("ana", { keeps });
   practise("unsent");
-  decide("ana", false);
-  expect([ids(), ask()]).toEqual([["practice:unsent"], null]);
-  decide("ana", true);
-  syncWhole();
-  expect([ids().sort(), logs.ana.length]).toEqual([["practice:sent", "practice:unsent"], 2]);
+  expect([ids(), ask()]).toEqual([["practice:sent", "practice:unsent"], null]);
+});
+
+test("each account is asked about each signed-out game once, and takes only those it is asked about", () => {
+  practise("a stranger's");
+  leave("ana", offerTo("ana"));
+  expect([offerTo("ana"), countOf(offerTo("bo"))]).toEqual([undefined, 1]);
+  practise("hers");
+  savedSeries.ladder.update(() => IN_PLAY);
+  expect(countOf(offerTo("ana"))).toBe(2);
+  expect(claim("ana", offerTo("ana"))).toBe("moved");
+  expect([ids("ana"), ids(NOBODY)]).toEqual([["practice:hers"], ["practice:a stranger's"]]);
+  expect([savedSeries.ladder.of("ana").read(), savedSeries.ladder.read()]).toEqual([IN_PLAY, null]);
+});
+
+test("a game in play stays signed out if the account has one at that table", () => {
+  const own = { ...IN_PLAY, id: "own" };
+  savedSeries.ladder.of("ana").update(() => own);
+  savedSeries.ladder.update(() => IN_PLAY);
+  expect([claim("ana", offerTo("ana")), offerTo("ana")]).toEqual(["tableTaken", undefined]);
+  expect([savedSeries.ladder.of("ana").read(), savedSeries.ladder.read()]).toEqual([own, IN_PLAY]);
+});
+
+test("claimed dailies leave no result and no second go behind, and the account's own go stands", () => {
+  const go = (solved) => ({ [TODAY]: { columns: [0, 1, 2, 0, 1], solved, at: Date.now() } });
+  puzzleDays.of("ana").update(() => go(5));
+  puzzleDays.update(() => go(1));
+  sendings.update(() => ({ [TODAY]: { account: null, state: "waiting" } }));
+  soloTurns.casual.update(() => ({ id: TODAY, day: TODAY, holds: [], finished: true }));
+  recordTurn("casual", TODAY, TODAY, turnOf(1));
+  claim("ana", offerTo("ana"));
+  expect([ids(), soloTurns.casual.read()]).toEqual([[], null]);
+  expect(spentGoes.read()).toEqual([`casual:${TODAY}`, `puzzles:${TODAY}`]);
+  become("ana");
+  expect([puzzleDays.read(), sendings.read(), spentGoes.read()]).toEqual([go(5), {}, []]);
+  expect(ownEntries().at(-1)).toMatchObject({ section: "uncountedPuzzles", value: { solved: 1 } });
 });
 
 test.each([
-  ["declined", () => decide("bo", false)],
-  [
-    "declined long ago",
-    () => {
-      ledger.update(() => ({ agreed: { ana: true, bo: false } }));
-      become("bo");
-    },
-  ],
-  ["was deleted", () => become(null, { deleted: "bo" })],
-])("the games of an account that %s never join another unasked", (_, part) => {
-  signIn("ana");
-  signIn("bo");
-  practise("bo's");
-  part();
-  become("ana");
-  expect([ids(), ask()]).toEqual([["practice:bo's"], null]);
+  [1.5, "moved"],
+  [1.01, "noRoom"],
+])("with room for %s times what is stored, a claim loses nothing", (room, outcome) => {
+  for (let n = 0; n < 400; n++) practise(String(n));
+  const all = ids();
+  here.browser.quota = room * sizeOf(here.browser.storage);
+  expect(claim("ana", offerTo("ana"))).toBe(outcome);
+  expect([...ids("ana"), ...ids(NOBODY)]).toEqual(all);
 });
 
-test("a deleted account's progress becomes the device's own", () => {
+test("a full browser still sends its games, and downloads the rest once there is room", () => {
   signIn("ana");
-  practise("one");
-  syncWhole();
-  become(null, { deleted: "ana" });
-  expect([ids(), ledger.read()]).toEqual([["practice:one"], { agreed: {} }]);
-});
-
-test("a full browser signs out and in again without losing what was never sent", () => {
-  for (let n = 0; n < 100; n++) practise(String(n));
-  signIn("ana");
-  quota = Math.round(1.5 * [...storage].flat().join("").length);
-  become(null);
-  expect(storage.get("dicehall.sync-stashes")).toContain("practice:99");
-  become("ana");
-  expect([ids().length, saveTrouble.read()]).toEqual([100, "short"]);
-});
-
-test("a download that does not fit changes nothing, and goes on once there is room", () => {
-  signIn("ana");
-  practise("one");
+  for (const id of "abcde") practise(id);
+  recordTurn("casual", TODAY, TODAY, turnOf(6));
   syncWhole();
   newDevice();
   signIn("ana");
-  quota = 1000;
+  recordTurn("casual", TODAY, TODAY, turnOf(1));
+  here.browser.quota = sizeOf(here.browser.storage);
+  recordResult("in memory", MATCH);
   syncWhole();
-  expect([ids(), ledger.read().link.cursor]).toEqual([[], null]);
-  quota = Infinity;
   syncWhole();
-  expect(ids()).toEqual(["practice:one"]);
+  expect(logOf("ana").slice(6)).toMatchObject([
+    { id: "in memory" },
+    { section: "uncountedTurns", value: turnOf(1) },
+  ]);
+  expect(playedTurns.read()).toMatchObject({ [`casual:${TODAY}`]: turnOf(1) });
+
+  here.browser.quota = Infinity;
+  SECTIONS.find(({ name }) => name === "ladder").save.erase(); // As a reload would.
+  syncWhole();
+  expect([ids().length, logOf("ana").length]).toEqual([8, 8]);
 });
 
-test("nothing is downloaded into a save whose last write failed", () => {
-  logs.ana = [{ section: "ladder", id: "one", value: MATCH }];
+test("removing a set counts what the server has not just shown, and touches no other set", async () => {
+  practise("nobody's");
   signIn("ana");
-  quota = 50_000;
-  recordResult("x".repeat(60_000), MATCH);
-  syncWhole();
-  expect(ledger.read().link.cursor).toBeNull();
-  ladderResults.update(() => ({}));
+  for (const id of ["one", "two"]) practise(id);
+  expect(await riskOfRemoving("ana")).toEqual({ onlyHere: 0, reached: true });
+  noteAccount("ana", { keeps: false });
+  logOf("ana").pop();
+  savedSeries.ladder.update(() => IN_PLAY);
+  expect(await riskOfRemoving("ana")).toEqual({ onlyHere: 2, reached: true });
+  become(null);
+  removeSet("ana");
+  expect([...here.browser.storage].join()).not.toContain("ana");
+  expect(ids()).toEqual(["practice:nobody's"]);
 });
 
 test("a game removed to make room does not come back", () => {
@@ -361,16 +313,16 @@ test("a game removed to make room does not come back", () => {
   syncWhole();
   playedTurns.update(() => ({}));
   syncWhole();
-  expect([ids(), logs.ana.length]).toEqual([[], 1]);
+  expect([ids(), logOf("ana").length]).toEqual([[], 1]);
 });
 
 test("a server that lost its log is given it again", () => {
   signIn("ana");
   for (const id of ["one", "two"]) practise(id);
   syncWhole();
-  logs.ana.pop();
+  logOf("ana").pop();
   syncWhole();
-  expect(logs.ana.map(({ id }) => id)).toEqual(["practice:one", "practice:two"]);
+  expect(logOf("ana").map(({ id }) => id)).toEqual(["practice:one", "practice:two"]);
 });
 
 test("what this version cannot read is kept out of the saves, for one that can", () => {
@@ -379,21 +331,45 @@ test("what this version cannot read is kept out of the saves, for one that can",
     { section: "ladder", id: "2", value: { ...MATCH, moves: "11" } },
     { section: "ladder", id: "constructor", value: {} },
   ];
-  logs.ana = [...strange];
+  hall.data.logs.ana = [...strange];
   signIn("ana");
   syncWhole();
-  expect([ids(), ledger.read().link.unread]).toEqual([[], strange]);
-  changeLink({ unread: [...strange, { section: "ladder", id: "3", value: MATCH }] });
-  rereadUnread(ledger.read().link);
-  expect([ids(), ledger.read().link.unread]).toEqual([["3"], strange]);
+  expect([ids(), links.read().unread]).toEqual([[], strange]);
+  links.update((link) => ({
+    ...link,
+    unread: [...strange, { section: "ladder", id: "3", value: MATCH }],
+  }));
+  rereadUnread("ana");
+  expect([ids(), links.read().unread]).toEqual([["3"], strange]);
 });
 
-test("a table game waits while its last step might be undone", () => {
-  signIn("ana");
-  tableGames.update(() => ({
-    one: { ...Object.values(samples["dicehall.table-games"].data)[0], at: Date.now() },
-  }));
-  expect(ask(false)).toBeNull();
-  vi.setSystemTime(Date.now() + UNDO_MS);
-  expect(ask(false).records).toHaveLength(1);
+test("a table game that is undone after it has gone up is put right on every device", () => {
+  const { at: _, ...game } = Object.values(samples["dicehall.table-games"].data)[0];
+  const undone = { ...game, turns: game.turns.slice(0, -1) };
+  const mended = { ...game, turns: [...undone.turns, game.turns[0]].with(0, game.turns.at(-1)) };
+  const [phone, laptop] = [newDevice(), newDevice()];
+  const results = [game, undone, mended, undone, game].map((next) => {
+    for (const device of [phone, laptop]) {
+      here.browser = device;
+      signIn("ana");
+      if (device === phone) changeTable(savedTable.read(), next);
+      syncWhole();
+    }
+    return Object.values(tableGames.read()).flatMap(({ undoes, turns }) => (undoes ? [] : [turns]));
+  });
+  expect(results).toEqual([[game.turns], [], [mended.turns], [], [game.turns]]);
+});
+
+test("a match's finished games reach another device, and give way there to the whole", () => {
+  const [phone, laptop] = [newDevice(), newDevice()];
+  const seen = [MATCH.moves.slice(0, -2), MATCH.moves].map((moves) => {
+    for (const device of [phone, laptop]) {
+      here.browser = device;
+      signIn("ana");
+      if (device === phone) recordSeries("m", { ...MATCH, moves, bestOf: 3, seat: 0 }, true);
+      syncWhole();
+    }
+    return ids();
+  });
+  expect(seen).toEqual([[expect.stringMatching(/^m\/\d$/)], ["m"]]);
 });

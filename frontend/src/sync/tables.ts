@@ -1,56 +1,116 @@
-// The games in play. They never leave the device, but they do leave the screen with their account.
-import { soloTurns } from "../games/four-throws/saves/solo";
+// The games on a set's tables. They never leave the device.
+import { type SoloMode, soloTurns } from "../games/four-throws/saves/solo";
 import { savedTable } from "../games/four-throws/saves/table";
-import { recordedTurn } from "../games/four-throws/saves/turns";
+import { tableGameId, tableGames } from "../games/four-throws/saves/tableGames";
+import { standingOf } from "../games/four-throws/table/game";
+import { outlineOf } from "../games/knucklebones/play/outline";
 import { freeGames, type SavedSeries, savedSeries } from "../games/knucklebones/saves/series";
-import { dayAt } from "../lib/days";
-import type { Store } from "../lib/store";
-import { rememberAnswered } from "../puzzles";
+import { addDays, dayAt } from "../lib/days";
+import type { Owner } from "../lib/owner";
+import type { OwnSave } from "../lib/ownSave";
+import { begunDays } from "../puzzles";
+
+export interface TableGame {
+  /** The name of its save, and its key there if that holds several games. */
+  readonly table: string;
+  readonly key?: string;
+  /** The id of its record, once it has ended. */
+  readonly id: string;
+  readonly over: boolean;
+  readonly value: unknown;
+}
+
+type Standing = Pick<TableGame, "id" | "over">;
 
 interface Table {
-  store: Store<unknown>;
-  empty: unknown;
-  isInUse(): boolean;
+  save: OwnSave<unknown>;
+  several: boolean;
+  /** Nothing for an empty table. */
+  standing(value: unknown, key: string, whose: Owner): Standing | undefined;
 }
 
-function table<T>(store: Store<T>, empty: T, isInUse: (saved: T) => boolean): Table {
-  return { store: store as Store<unknown>, empty, isInUse: () => isInUse(store.read()) };
+function table<T>(
+  save: OwnSave<T>,
+  standing: (value: T, key: string, whose: Owner) => Standing | undefined,
+): Table {
+  return { save, several: false, standing } as Table;
 }
 
-const hasMoves = (series: SavedSeries | null): boolean => Boolean(series?.moves);
+function tables<T>(
+  save: OwnSave<Partial<Record<string, T>>>,
+  standing: (value: T, key: string) => Standing | undefined,
+): Table {
+  return { save, several: true, standing } as Table;
+}
+
+const series = (bestOf: 1 | 3) => (saved: SavedSeries | null) =>
+  saved?.moves
+    ? { id: saved.id, over: outlineOf(bestOf, saved.first, saved.moves)?.over === true }
+    : undefined;
+
+const solo = (mode: SoloMode) =>
+  table(soloTurns[mode], (turn) => {
+    // The home page offers no daily from before yesterday.
+    const gone = mode === "casual" && turn && turn.day < addDays(dayAt(Date.now()), -1);
+    return turn && !gone ? { id: `${mode}:${turn.id}`, over: turn.finished } : undefined;
+  });
 
 const TABLES: Record<string, Table> = {
-  knucklebones: table(savedSeries.ladder, null, hasMoves),
-  "knucklebones-two": table(savedSeries.two, null, hasMoves),
-  "knucklebones-free": table(freeGames, {}, (games) => Object.values(games).some(hasMoves)),
-  practice: table(soloTurns.practice, null, (turn) => turn !== null),
-  table: table(
-    savedTable,
-    { names: ["", ""], rounds: 5, dice: "screen", turns: null },
-    ({ turns }) => turns !== null,
-  ),
+  casual: solo("casual"),
+  practice: solo("practice"),
+  knucklebones: table(savedSeries.ladder, series(3)),
+  "knucklebones-two": table(savedSeries.two, series(3)),
+  "knucklebones-free": tables(freeGames, series(1)),
+  "puzzles-begun": tables(begunDays as OwnSave<Partial<Record<string, unknown>>>, (_, day) => ({
+    id: day,
+    over: false,
+  })),
+  table: table(savedTable, (game, _, whose) => {
+    if (!game.turns?.length) return undefined;
+    const { over } = standingOf(game);
+    const opening = JSON.stringify([game.names, game.turns[0]?.throws[0]]);
+    return { id: over ? tableGameId(game, tableGames.of(whose).read()) : opening, over };
+  }),
 };
 
-export function gamesInPlay(): Record<string, unknown> {
-  const used = Object.entries(TABLES).filter(([, each]) => each.isInUse());
-  return Object.fromEntries(used.map(([name, { store }]) => [name, store.read()]));
+/** The games that a save of this name holds, if this is its value. */
+export function gamesIn(name: string, saved: unknown, whose: Owner): TableGame[] {
+  const found = TABLES[name];
+  if (!found) return [];
+  const values: [string | undefined, unknown][] = found.several
+    ? Object.entries(saved as object)
+    : [[undefined, saved]];
+  return values.flatMap(([key, value]) => {
+    const standing = found.standing(value, key ?? "", whose);
+    return standing ? [{ table: name, key, value, ...standing }] : [];
+  });
 }
 
-export function clearTables(): void {
-  for (const { store, empty } of Object.values(TABLES)) store.update(() => empty);
+export function gamesOnTables(whose: Owner): TableGame[] {
+  return Object.entries(TABLES).flatMap(([name, { save }]) =>
+    gamesIn(name, save.of(whose).read(), whose),
+  );
 }
 
-/** A game that was begun since keeps its table. */
-export function putBack(games: Record<string, unknown>): void {
-  for (const [name, { store, isInUse }] of Object.entries(TABLES)) {
-    if (name in games && !isInUse()) store.update(() => games[name]);
-  }
+/** The unfinished game that is in this one's place at someone's table. */
+export function gameInTheWay({ table, key }: TableGame, whose: Owner): TableGame | undefined {
+  return gamesOnTables(whose).find(
+    (each) => each.table === table && each.key === key && !each.over,
+  );
 }
 
-/** Signing out earns no second go. These copies are no records, so they count for nobody. */
-export function rememberToday(): void {
-  const day = dayAt(Date.now());
-  const holds = recordedTurn("casual", day)?.holds.map((hold) => [...hold]);
-  if (holds) soloTurns.casual.update(() => ({ id: day, day, holds, finished: true }));
-  rememberAnswered(day);
+/** Says whether it is stored. */
+export function putOnTable({ table, key, value }: TableGame, whose: Owner): boolean {
+  const save = (TABLES[table] as Table).save.of(whose);
+  save.update((all) => (key === undefined ? value : { ...(all as object), [key]: value }));
+  return save.isStored();
+}
+
+export function takeOffTable({ table, key }: TableGame, whose: Owner): void {
+  const save = (TABLES[table] as Table).save.of(whose);
+  if (key === undefined) save.erase();
+  else
+    save.update((all) =>
+      Object.fromEntries(Object.entries(all as object).filter(([each]) => each !== key)),
+    );
 }

@@ -1,12 +1,9 @@
 import "./Today.css";
-import { lastPlayer } from "../account/saves/lastPlayer";
 import { turnScore } from "../games/four-throws/rules";
-import { otherPlayerOf, rankedScores } from "../games/four-throws/saves/rankedScores";
-import { soloTurns } from "../games/four-throws/saves/solo";
 import { playedTurns, recordedTurn } from "../games/four-throws/saves/turns";
-import type { Day } from "../lib/days";
+import { spentGoes } from "../lib/saves/spent";
 import { useStore } from "../lib/store";
-import { PUZZLES_A_DAY, PUZZLES_PATH, usePuzzlesSolved, usePuzzlesSpent } from "../puzzles";
+import { PUZZLES_A_DAY, PUZZLES_PATH, usePuzzlesSolved } from "../puzzles";
 import words from "../text/en/today";
 import { classes } from "../ui/classes";
 import { useToday } from "../ui/clock";
@@ -27,30 +24,21 @@ interface Props {
   ranked?: number;
 }
 
-/** The score of whoever is signed in, and never that of another account at this device. */
-function useRankedScore(day: Day): number | null {
-  const account = useStore(lastPlayer).player?.id;
-  const noted = useStore(rankedScores)[day]?.[account ?? ""];
-  const turn = recordedTurn("ranked", day);
-  return noted ?? (turn && !otherPlayerOf(day, turn, account) ? turnScore(turn) : null);
-}
-
 /** The day's three dailies: which are done on this device, and the way to the others. */
 export function Today({ here, ranked }: Props) {
   const today = useToday();
   useStore(playedTurns);
   const solved = usePuzzlesSolved(today);
   const casual = recordedTurn("casual", today);
-  const ownRanked = useRankedScore(today);
-  // What left with an account has no result to show, and gives no second go.
-  const solo = useStore(soloTurns.casual);
-  const casualSpent = solo?.id === today && solo.finished ? words.played : null;
-  const puzzlesSpent = usePuzzlesSpent(today) ? words.played : null;
+  const rankedTurn = recordedTurn("ranked", today);
+  // A signed-out go that has moved to an account has no result to show.
+  const spent = useStore(spentGoes);
+  const ifSpent = (name: Daily) => (spent.includes(`${name}:${today}`) ? words.played : null);
   const points = (score: number | null) => (score === null ? null : words.points(score));
   const results: Record<Daily, string | null> = {
-    casual: casual ? points(turnScore(casual)) : casualSpent,
-    ranked: points(ranked ?? ownRanked),
-    puzzles: solved === null ? puzzlesSpent : words.solved(solved, PUZZLES_A_DAY),
+    casual: casual ? points(turnScore(casual)) : ifSpent("casual"),
+    ranked: points(ranked ?? (rankedTurn && turnScore(rankedTurn))),
+    puzzles: solved === null ? ifSpent("puzzles") : words.solved(solved, PUZZLES_A_DAY),
   };
   const next = DAILIES.find(({ name }) => name !== here && !results[name]);
   return (

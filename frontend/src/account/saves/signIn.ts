@@ -14,6 +14,8 @@ const codeRequest = v.object({
   localMailbox: v.boolean(),
   /** The mail server had not confirmed the mail when the answer came. */
   delayed: v.optional(v.boolean()),
+  /** The day's mail for new addresses was spent, so only an account gets a code. */
+  accountsOnly: v.optional(v.boolean()),
 });
 
 export type CodeRequest = v.InferOutput<typeof codeRequest>;

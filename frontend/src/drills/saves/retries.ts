@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { createSave, newId } from "../../lib/save";
+import { createOwnSave } from "../../lib/ownSave";
+import { newId } from "../../lib/save";
 
 const retry = v.object({
   /** The position, as a `Mistake` names it. */
@@ -14,7 +15,7 @@ export type Retry = v.InferOutput<typeof retry>;
 export const retriesSchema = v.record(v.string(), retry);
 
 /** Every answer to a mistake dealt again, by an id of its own. When each is due is derived. */
-export const retries = createSave<Record<string, Retry>>({
+export const retries = createOwnSave<Record<string, Retry>>({
   name: "retries",
   piecemeal: true,
   schema: retriesSchema,

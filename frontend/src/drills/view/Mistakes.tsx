@@ -1,5 +1,7 @@
 import "./Mistakes.css";
 import { NotJudged } from "../../history";
+import { owner } from "../../lib/owner";
+import { useStore } from "../../lib/store";
 import words from "../../text/en/drills";
 import { Article, Section } from "../../ui/Article";
 import { useFocusRescue } from "../../ui/useFocusRescue";
@@ -14,6 +16,7 @@ import { PileCard } from "./PileCard";
 /** Both games' piles, or the one that the address names, dealt until it is empty. */
 export function Mistakes() {
   const hash = useHash();
+  const whose = useStore(owner);
   const drops = useDropPile();
   const holds = useHoldPile();
   useFocusRescue(hash);
@@ -32,14 +35,14 @@ export function Mistakes() {
   );
   if (hash === "#knucklebones") {
     return (
-      <Dealer key={hash} pile={drops.pile} Drill={DropDrill}>
+      <Dealer key={whose + hash} pile={drops.pile} Drill={DropDrill}>
         {piles}
       </Dealer>
     );
   }
   if (hash !== "#four-throws") return piles;
   return (
-    <Dealer key={hash} pile={holds} Drill={HoldDrill}>
+    <Dealer key={whose + hash} pile={holds} Drill={HoldDrill}>
       {piles}
     </Dealer>
   );

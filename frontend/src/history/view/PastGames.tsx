@@ -5,7 +5,7 @@ import { tableGames } from "../../games/four-throws/saves/tableGames";
 import { playedTurns } from "../../games/four-throws/saves/turns";
 import { uncountedTurns } from "../../games/four-throws/saves/uncounted";
 import { useStore } from "../../lib/store";
-import { uncountedPuzzles } from "../../puzzles";
+import { puzzleGoes } from "../../puzzles";
 import common from "../../text/en/common";
 import words from "../../text/en/history";
 import { Button } from "../../ui/Button";
@@ -32,7 +32,7 @@ const LATER_PAGE = 40;
 export function PastGames() {
   const [series, turns, tables] = [usePastSeries(), useStore(playedTurns), useStore(tableGames)];
   const matches = useStore(matchResults);
-  const [seconds, puzzles] = [useStore(uncountedTurns), useStore(uncountedPuzzles)];
+  const [seconds, puzzles] = [useStore(uncountedTurns), useStore(puzzleGoes).uncounted];
   const all = useMemo(
     () => entriesOf(series, pastTurns(turns), tables, { turns: pastTurns(seconds), puzzles }),
     [series, turns, tables, seconds, puzzles],

@@ -4,6 +4,7 @@ import { reviewLink } from "../../games/knucklebones/review/link";
 import { namedReviewLink } from "../../games/knucklebones/review/namedLink";
 import { type BySeat, leader, otherSeat, SEATS } from "../../games/knucklebones/rules";
 import type { Outcome } from "../../games/knucklebones/saves/ladder";
+import { isPart } from "../../games/knucklebones/saves/parts";
 import words from "../../text/en/history";
 import knucklebones from "../../text/en/knucklebones";
 import opponents from "../../text/en/opponents";
@@ -33,7 +34,8 @@ export function SeriesEntry({ series }: { series: PastSeries }) {
   const only = bestOf === 1 ? games[0] : undefined;
   const human = opponent === "local" || opponent === "online";
   const stars = earnsStars(series) && starsOf(games);
-  const about = [words.kinds[kindOfSeries(series)], formatDate(series.at)];
+  const date = formatDate(series.at);
+  const about = [words.kinds[kindOfSeries(series)], date];
   return (
     <>
       <Row
@@ -46,7 +48,10 @@ export function SeriesEntry({ series }: { series: PastSeries }) {
         }
         about={[...about, only?.hinted && words.hinted]}
         {...(ending
-          ? { result: words.endings[ending], outcome: ENDED[ending] }
+          ? {
+              result: isPart(series.id) ? words.unfinished : words.endings[ending],
+              outcome: ENDED[ending],
+            }
           : resultOf(series, only?.scores ?? outlineOfSeries(series).points))}
         accuracy={accuracies(series, games)}
       />
@@ -57,7 +62,10 @@ export function SeriesEntry({ series }: { series: PastSeries }) {
               <Row
                 href={linkTo(series, game)}
                 title={words.game(n + 1)}
-                about={[game.hinted && words.hinted]}
+                about={[
+                  formatDate(game.at) !== date && formatDate(game.at),
+                  game.hinted && words.hinted,
+                ]}
                 {...(game.over ? resultOf(series, game.scores) : { result: words.unfinished })}
                 accuracy={accuracies(series, [game])}
               />

@@ -1,19 +1,20 @@
 import { makeMove } from "../../games/knucklebones/play/moves";
 import type { BestOf, Move, Seat } from "../../games/knucklebones/rules";
-import { type PlayedGame, recordGame } from "../../games/knucklebones/saves/games";
+import type { PlayedGame } from "../../games/knucklebones/saves/games";
+import { recordSeries } from "../../games/knucklebones/saves/parts";
 import { isOver } from "../../net/matches";
 import type { Match } from "../../net/types";
 
 /** A match that has no winner counts only if two people played in it. */
 export function recordMatchSeries(match: Match): void {
   const { table, status, seats } = match;
-  if (!table || !isOver(match) || match.same_player) return;
+  if (!table || match.same_player) return;
   if (status === "expired" && table.drops.length < 2) return;
   const seat = match.you as Seat;
-  recordGame(match.id, {
+  recordSeries(match.id, {
     opponent: "online",
     name: seats[1 - seat]?.nickname ?? undefined,
-    at: Date.parse(match.finished_at ?? match.expires_at),
+    at: isOver(match) ? Date.parse(match.finished_at ?? match.expires_at) : Date.now(),
     bestOf: match.best_of as BestOf,
     first: 0,
     seat,

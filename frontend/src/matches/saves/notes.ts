@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { createSave } from "../../lib/save";
+import { createOwnSave } from "../../lib/ownSave";
 
 /** Well over a month of keen play, which is how long the server keeps a match. */
 const REMEMBERED = 500;
@@ -14,8 +14,8 @@ const note = v.object({
 
 export type MatchNote = v.InferOutput<typeof note>;
 
-/** What this browser knows of the matches that it has a seat in, by id and oldest first. */
-export const matchNotes = createSave<Record<string, MatchNote>>({
+/** What is known here of the matches that a person has a seat in, by id and oldest first. */
+export const matchNotes = createOwnSave<Record<string, MatchNote>>({
   name: "matches",
   piecemeal: true,
   schema: v.record(v.string(), note),

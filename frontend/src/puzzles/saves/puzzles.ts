@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { type Day, isDay } from "../../lib/days";
-import { createSave } from "../../lib/save";
+import { createOwnSave } from "../../lib/ownSave";
 import { PUZZLES_A_DAY } from "../calendar";
 
 export const daySchema = v.pipe(v.string(), v.check(isDay));
@@ -28,7 +28,7 @@ export type PuzzleDays = Record<Day, PuzzleDay>;
 export const puzzleDaysSchema = v.record(daySchema, puzzleDaySchema);
 
 /** Every day whose five puzzles are answered. An entry never changes, so copies merge by union. */
-export const puzzleDays = createSave<PuzzleDays>({
+export const puzzleDays = createOwnSave<PuzzleDays>({
   name: "puzzles",
   piecemeal: true,
   schema: puzzleDaysSchema,

@@ -10,8 +10,8 @@ import { Dialog } from "../../ui/Dialog";
 import { icons } from "../../ui/Icon";
 import { puzzlesLink } from "../address";
 import { FIRST_DAY, PUZZLES_A_DAY } from "../calendar";
+import { puzzleGoes } from "../goes";
 import { begunDays } from "../saves/begun";
-import { puzzleDays } from "../saves/puzzles";
 
 const A_PAGE = 12;
 
@@ -24,7 +24,7 @@ interface Props {
 
 /** Every day so far, newest first, with how each went. */
 export function Days({ today, shown, onClose }: Props) {
-  const [finished, begun] = [useStore(puzzleDays), useStore(begunDays)];
+  const [finished, begun] = [useStore(puzzleGoes).counted, useStore(begunDays)];
   const [newest, setNewest] = useState(() => {
     let first = today;
     while (shown >= FIRST_DAY && shown <= addDays(first, -A_PAGE)) first = addDays(first, -A_PAGE);

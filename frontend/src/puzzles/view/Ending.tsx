@@ -13,7 +13,7 @@ import { announce } from "../../ui/notices";
 import { ShareButton } from "../../ui/Share";
 import { play } from "../../ui/sound";
 import { PUZZLES_PATH, puzzlesLink } from "../address";
-import { puzzleDays } from "../saves/puzzles";
+import { puzzleGoes } from "../goes";
 import { shareText } from "../share";
 import { streakDays } from "../streak";
 import { Results } from "./Results";
@@ -31,7 +31,7 @@ interface Props {
 }
 
 export function Ending({ day, today, results, celebrate, others, onOpen, onChooseDay }: Props) {
-  const finished = useStore(puzzleDays);
+  const finished = useStore(puzzleGoes).counted;
   const counted = streakDays(finished);
   const streak = counted.has(day) ? currentStreak(counted, day) : 0;
   const solved = results.filter(Boolean).length;

@@ -1,8 +1,12 @@
 import "./Puzzles.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { SpentGo } from "../../account/SpentGo";
 import { type Day, dayAt } from "../../lib/days";
+import { owner } from "../../lib/owner";
 import { prerendering } from "../../lib/prerendering";
+import { spentGoes } from "../../lib/saves/spent";
+import { useStore } from "../../lib/store";
 import common from "../../text/en/common";
 import words from "../../text/en/puzzles";
 import { formatDay } from "../../text/format";
@@ -35,6 +39,8 @@ export function Puzzles({ hash, others }: Props) {
   const [asked] = useState(() => readFragment(hash));
   const [day] = useState(() => asked.day ?? dayInHand(dayAt(Date.now())));
   const [choosing, setChoosing] = useState(false);
+  const whose = useStore(owner);
+  const spent = useStore(spentGoes).includes(`puzzles:${day}`);
   const exists = !asked.day || day === today || (day >= FIRST_DAY && day < today);
 
   const header = (progress?: ComponentChildren) => (
@@ -54,8 +60,14 @@ export function Puzzles({ hash, others }: Props) {
 
   return (
     <div class="screen puzzle-screen">
-      {exists ? (
+      {spent ? (
+        <div class="puzzles">
+          {header()}
+          <SpentGo />
+        </div>
+      ) : exists ? (
         <OneDay
+          key={whose}
           day={day}
           today={today}
           place={asked.place}

@@ -13,12 +13,15 @@ export default section("account", {
   deleteTitle: "Delete your account?",
   deleteText:
     "This erases your address, your nickname and the progress kept with the account, takes you off the boards, and signs you out everywhere. It can't be undone, and a new account gets no second go at today's dice.",
+  removeToo: "Also remove its games from this device",
+  otherwiseHidden:
+    "Otherwise they stay here, hidden, and are offered if your address signs in again.",
   deleteAction: "Delete for good",
   deleting: "Deleting…",
   signInToDelete: "You were signed out. Sign in to see whether the account is still there.",
   deleted: {
     title: "Your account is deleted",
-    text: "Your address and nickname are erased. The statistics on this device are still yours.",
+    text: "Your address and nickname are erased, with all that the hall kept for you.",
   },
   guest: {
     title: "Your guest name",

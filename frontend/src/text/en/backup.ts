@@ -19,6 +19,12 @@ export default section("backup", {
   parts: {
     turns: (turns: number) => count(turns, "turn", "turns"),
     matches: (matches: number) => count(matches, "ladder match", "ladder matches"),
+    uncounted: (goes: number) =>
+      count(
+        goes,
+        "second go at a daily, which is not counted",
+        "second goes at a daily, which are not counted",
+      ),
     others: (others: number) => count(others, "other record", "other records"),
   },
   replace: {

@@ -3,6 +3,7 @@ import { section } from "../catalogue";
 export default section("settings", {
   title: "Settings",
   description: "Sound, vibration, theme, speed and language, kept on this device.",
+  games: "Your games",
   feel: "Feel",
   look: "Look and language",
   sound: "Sound",

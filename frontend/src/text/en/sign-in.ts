@@ -9,7 +9,7 @@ export default section("sign-in", {
   privacy: "What we keep",
   badAddress: "That doesn't look like an email address. Write it like ana@example.com.",
   onlyDomains: (domains: string) =>
-    `This hall is only for addresses that end in ${domains}. Sign in with yours. To have an older account deleted, ask its operator: see Privacy.`,
+    `This hall is only for addresses that end in ${domains}. Sign in with yours. To delete an older account, see Privacy.`,
   checkMail: "Check your email",
   sentTo: (email: string) => `We sent a code to ${email}. It works for 10 minutes.`,
   delayed: (email: string) =>

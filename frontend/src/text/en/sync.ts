@@ -2,16 +2,42 @@ import { section } from "../catalogue";
 import { count, formatNumber } from "../format";
 
 export default section("sync", {
-  title: "Your progress",
-  offer: {
-    title: "Your progress will be kept with your account.",
-    text: "It follows you to any device.",
-    joins: "Play on, and the games here join it.",
-    agree: "Keep it",
-    decline: "Not on this device",
-    declined: "What you play here stays on this device. You can change that in Statistics.",
+  keep: {
+    title: "Keep your games with your account?",
+    text: "Your streaks, ladder and History then follow you to any device. You can change this in Settings.",
+    yes: "Keep them",
+    no: "Only on this device",
   },
-  joined: "Your progress is now kept with your account.",
+  whose: {
+    title: "Whose games are these?",
+    signedOut: (games: number) =>
+      `${count(games, "game was", "games were")} played in this browser while nobody was signed in.`,
+    earlier: (games: number) =>
+      `This browser has ${count(games, "game", "games")} from an earlier account at your address.`,
+    // The marks around the name keep a right-to-left one from reordering the sentence.
+    guest: (nickname: string) =>
+      `The online matches of the guest \u2068${nickname}\u2069 go by your answer too.`,
+    yes: "They are mine",
+    no: "Not mine",
+    tableTaken: "An unfinished game stayed behind, since you have one at that table.",
+    noRoom: "This browser couldn't store all those games as yours. The rest wait in Settings.",
+    apart: (games: number) =>
+      `${count(games, "game in this browser is", "games in this browser are")} kept apart from yours.`,
+    askAgain: "Ask me again",
+  },
+  leaving: {
+    title: "Sign out?",
+    text: "Your games stay on this device, hidden until you sign in again.",
+    signOut: "Sign out",
+    orRemove: "On a device that isn't yours, you can remove them instead.",
+    checking: "Checking what your account has…",
+    allKept: "Your account has every one of them.",
+    onlyHere: (games: number) =>
+      `${count(games, "game exists", "games exist")} nowhere else, and would be lost.`,
+    unreached: (games: number) =>
+      `Your account couldn't be reached, so ${count(games, "game", "games")} may exist nowhere else.`,
+    remove: "Remove them and sign out",
+  },
   lapsed: "You've been signed out. Sign in to see your progress again.",
   signedOut: "Sign in to keep your progress with an account, and have it on all your devices.",
   signIn: "Sign in",
@@ -19,23 +45,23 @@ export default section("sync", {
   turnOn: "Keep progress with my account",
   upToDate: "Your progress is up to date.",
   restUpToDate: "The rest of your progress is up to date.",
-  about: "It is kept with your account. Signing out takes it off this device until you return.",
+  about: "It is kept with your account.",
+  checkedAt: (time: string) => `Last checked with your account at ${time}.`,
   working: "Updating your progress…",
   moving: (done: number, total: number) =>
     `Updating: ${formatNumber(done)} of ${count(total, "game", "games")}`,
   waiting: (games: number) =>
     `${count(games, "game here has", "games here have")} yet to reach your account.`,
   checkNow: "Check now",
-  stop: {
-    action: "Stop here",
-    title: "Stop on this device?",
-    text: "The games that your account has will leave this device, and stay with the account. What you play here from now on stays here. You can turn it on again at any time.",
-    confirm: "Stop",
-  },
+  stop: "Stop here",
   hitches: {
     offline: "You're offline. Your progress will catch up once you're back.",
     failed: "Your account couldn't be reached. Your progress is safe here, and will catch up.",
-    noRoom: "This browser has no room for the rest of your progress. Make room in Statistics.",
+    limited:
+      "Your account can take no more games for now. They are safe here, and will go up later.",
+    hallFull: "The hall can't save games just now. They are safe here, and will go up later.",
+    noRoom:
+      "Your games have reached your account, but this browser has no room to hold them all. Make room in Statistics.",
     damaged: "Your progress can't be updated, since a save in this browser can't be read.",
   },
   refused: {

@@ -12,12 +12,15 @@ export default {
   deleteTitle: "¿Eliminar tu cuenta?",
   deleteText:
     "Esto borra tu correo, tu apodo y el progreso guardado con la cuenta, te quita de las clasificaciones y cierra todas tus sesiones. No se puede deshacer, y una cuenta nueva no da otro intento con los dados de hoy.",
+  removeToo: "Quitar también sus partidas de este dispositivo",
+  otherwiseHidden:
+    "Si no, se quedan aquí, ocultas, y se ofrecerán si tu correo vuelve a iniciar sesión.",
   deleteAction: "Eliminar para siempre",
   deleting: "Eliminando…",
   signInToDelete: "Tu sesión se cerró. Inicia sesión para ver si la cuenta aún existe.",
   deleted: {
     title: "Tu cuenta se eliminó",
-    text: "Tu correo y tu apodo se borraron. Las estadísticas de este dispositivo siguen siendo tuyas.",
+    text: "Tu correo y tu apodo se borraron, con todo lo que el servidor guardaba para ti.",
   },
   guest: {
     title: "Tu apodo de invitado",

@@ -20,6 +20,12 @@ export default {
   parts: {
     turns: (turns) => count(turns, "turno", "turnos"),
     matches: (matches) => count(matches, "duelo de torneo", "duelos de torneo"),
+    uncounted: (goes) =>
+      count(
+        goes,
+        "segundo intento de un mismo día, que no cuenta",
+        "segundos intentos de un mismo día, que no cuentan",
+      ),
     others: (others) => count(others, "registro más", "registros más"),
   },
   replace: {

@@ -3,6 +3,7 @@ import type english from "../en/settings";
 export default {
   title: "Ajustes",
   description: "Sonido, vibración, tema, velocidad e idioma, guardados en este dispositivo.",
+  games: "Tus partidas",
   feel: "Sensaciones",
   look: "Aspecto e idioma",
   sound: "Sonido",

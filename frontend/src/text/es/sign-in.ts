@@ -9,7 +9,7 @@ export default {
   privacy: "Qué conservamos",
   badAddress: "Eso no parece una dirección de correo. Escríbela como ana@example.com.",
   onlyDomains: (domains) =>
-    `Esta sala es solo para correos que terminan en ${domains}. Inicia sesión con el tuyo. Para eliminar una cuenta anterior, pídelo a quien administra la sala (consulta Privacidad).`,
+    `Esta sala es solo para correos que terminan en ${domains}. Inicia sesión con el tuyo. Para eliminar una cuenta anterior, consulta Privacidad.`,
   checkMail: "Revisa tu correo",
   sentTo: (email) => `Enviamos un código a ${email}. Sirve durante 10 minutos.`,
   delayed: (email) =>

@@ -12,12 +12,15 @@ export default {
   deleteTitle: "Supprimer votre compte ?",
   deleteText:
     "Cela efface votre adresse, votre pseudo et la progression conservée avec le compte, vous retire des classements et vous déconnecte partout. C’est définitif, et un nouveau compte ne donne pas de second essai aux dés du jour.",
+  removeToo: "Retirer aussi ses parties de cet appareil",
+  otherwiseHidden:
+    "Sinon elles restent ici, masquées, et seront proposées si votre adresse se reconnecte.",
   deleteAction: "Tout supprimer",
   deleting: "Suppression…",
   signInToDelete: "Votre session a pris fin. Connectez-vous pour voir si le compte existe encore.",
   deleted: {
     title: "Votre compte est supprimé",
-    text: "Votre adresse et votre pseudo sont effacés. Les statistiques de cet appareil restent à vous.",
+    text: "Votre adresse et votre pseudo sont effacés, avec tout ce que le serveur gardait pour vous.",
   },
   guest: {
     title: "Votre pseudo d’invité",

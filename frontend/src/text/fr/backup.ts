@@ -19,6 +19,12 @@ export default {
   parts: {
     turns: (turns) => count(turns, "tour", "tours"),
     matches: (matches) => count(matches, "match de tournoi", "matchs de tournoi"),
+    uncounted: (goes) =>
+      count(
+        goes,
+        "second essai d’un même jour, non compté",
+        "seconds essais d’un même jour, non comptés",
+      ),
     others: (others) => count(others, "autre élément", "autres éléments"),
   },
   replace: {

@@ -3,6 +3,7 @@ import type english from "../en/settings";
 export default {
   title: "Réglages",
   description: "Son, vibrations, thème, vitesse et langue, conservés sur cet appareil.",
+  games: "Vos parties",
   feel: "Sensations",
   look: "Apparence et langue",
   sound: "Son",

@@ -9,7 +9,7 @@ export default {
   privacy: "Ce que nous conservons",
   badAddress: "Cela ne ressemble pas à une adresse e-mail. Écrivez-la comme ana@example.com.",
   onlyDomains: (domains) =>
-    `Cette salle est réservée aux adresses en ${domains}. Connectez-vous avec la vôtre. Pour faire supprimer un ancien compte, demandez à son exploitant (voir Confidentialité).`,
+    `Cette salle est réservée aux adresses en ${domains}. Connectez-vous avec la vôtre. Pour supprimer un ancien compte, voir Confidentialité.`,
   checkMail: "Consultez vos e-mails",
   sentTo: (email) => `Nous avons envoyé un code à ${email}. Il est valable 10 minutes.`,
   delayed: (email) =>

@@ -2,17 +2,42 @@ import type english from "../en/sync";
 import { count, formatNumber } from "../format";
 
 export default {
-  title: "Votre progression",
-  offer: {
-    title: "Votre progression sera conservée avec votre compte.",
-    text: "Elle vous suit sur tout appareil.",
-    joins: "Jouer y ajoute les parties d’ici.",
-    agree: "La conserver",
-    decline: "Pas sur cet appareil",
-    declined:
-      "Ce que vous jouez ici reste sur cet appareil. Vous pouvez changer d’avis dans Statistiques.",
+  keep: {
+    title: "Conserver vos parties avec votre compte ?",
+    text: "Vos séries, votre tournoi et votre historique vous suivent alors sur tout appareil. Vous pourrez changer d’avis dans les réglages.",
+    yes: "Les conserver",
+    no: "Sur cet appareil seulement",
   },
-  joined: "Votre progression est maintenant conservée avec votre compte.",
+  whose: {
+    title: "À qui sont ces parties ?",
+    signedOut: (games) =>
+      `${count(games, "partie a été jouée", "parties ont été jouées")} dans ce navigateur sans connexion à un compte.`,
+    earlier: (games) =>
+      `Ce navigateur garde ${count(games, "partie", "parties")} d’un ancien compte à votre adresse.`,
+    guest: (nickname) =>
+      `Votre réponse vaut aussi pour les matchs en ligne de l’invité \u2068${nickname}\u2069.`,
+    yes: "Elles sont à moi",
+    no: "Pas à moi",
+    tableTaken: "Une partie en cours est restée à part, car vous en avez une à cette table.",
+    noRoom:
+      "Ce navigateur n’a pas pu enregistrer toutes ces parties à votre nom. Les autres attendent dans les réglages.",
+    apart: (games) =>
+      `${count(games, "partie de ce navigateur reste", "parties de ce navigateur restent")} à l’écart des vôtres.`,
+    askAgain: "Me redemander",
+  },
+  leaving: {
+    title: "Se déconnecter ?",
+    text: "Vos parties restent sur cet appareil, masquées jusqu’à votre retour.",
+    signOut: "Se déconnecter",
+    orRemove: "Si cet appareil n’est pas le vôtre, vous pouvez plutôt les en retirer.",
+    checking: "Vérification de votre compte…",
+    allKept: "Votre compte les a toutes.",
+    onlyHere: (games) =>
+      `${count(games, "partie n’existe nulle part ailleurs, et serait perdue", "parties n’existent nulle part ailleurs, et seraient perdues")}.`,
+    unreached: (games) =>
+      `Votre compte est injoignable : ${count(games, "partie n’existe", "parties n’existent")} peut-être nulle part ailleurs.`,
+    remove: "Les retirer et se déconnecter",
+  },
   lapsed: "Votre session a pris fin. Connectez-vous pour retrouver votre progression.",
   signedOut:
     "Connectez-vous pour conserver votre progression et la retrouver sur tous vos appareils.",
@@ -21,26 +46,25 @@ export default {
   turnOn: "Conserver avec mon compte",
   upToDate: "Votre progression est à jour.",
   restUpToDate: "Le reste de votre progression est à jour.",
-  about:
-    "Elle est conservée avec votre compte. Une déconnexion la retire de cet appareil jusqu’à votre retour.",
+  about: "Elle est conservée avec votre compte.",
+  checkedAt: (time) => `Dernière vérification auprès de votre compte à ${time}.`,
   working: "Mise à jour de votre progression…",
   moving: (done, total) =>
     `Mise à jour : ${formatNumber(done)} sur ${count(total, "partie", "parties")}`,
   waiting: (games) =>
     `${count(games, "partie jouée ici n’a", "parties jouées ici n’ont")} pas encore rejoint votre compte.`,
   checkNow: "Vérifier",
-  stop: {
-    action: "Arrêter ici",
-    title: "Arrêter sur cet appareil ?",
-    text: "Les parties déjà sur votre compte quitteront cet appareil, et resteront sur le compte. Ce que vous jouerez ici restera ici. Vous pourrez reprendre à tout moment.",
-    confirm: "Arrêter",
-  },
+  stop: "Arrêter ici",
   hitches: {
     offline: "Vous êtes hors ligne. Votre progression sera mise à jour au retour du réseau.",
     failed:
       "Votre compte est injoignable. Votre progression est gardée ici, et sera mise à jour plus tard.",
+    limited:
+      "Votre compte ne peut plus recevoir de parties pour l’instant. Elles sont gardées ici, et partiront plus tard.",
+    hallFull:
+      "Le serveur ne peut pas enregistrer de parties pour l’instant. Elles sont gardées ici, et partiront plus tard.",
     noRoom:
-      "Ce navigateur manque de place pour le reste de votre progression. Faites de la place dans Statistiques.",
+      "Vos parties ont rejoint votre compte, mais ce navigateur manque de place pour les garder toutes. Faites de la place dans Statistiques.",
     damaged:
       "Votre progression ne peut pas être mise à jour : une sauvegarde de ce navigateur est illisible.",
   },

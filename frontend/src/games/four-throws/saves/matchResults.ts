@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { createSave } from "../../../lib/save";
+import { createOwnSave } from "../../../lib/ownSave";
 
 const matchResult = v.object({
   /** The opponent's name, if they had one. */
@@ -14,7 +14,7 @@ export type MatchResult = v.InferOutput<typeof matchResult>;
 export const matchResultsSchema = v.record(v.string(), matchResult);
 
 /** How each online match ended, by its id. The player's turn, which ends sooner, is in `turns`. */
-export const matchResults = createSave<Record<string, MatchResult>>({
+export const matchResults = createOwnSave<Record<string, MatchResult>>({
   name: "match-results",
   piecemeal: true,
   schema: matchResultsSchema,

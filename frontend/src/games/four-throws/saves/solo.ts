@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import type { Day } from "../../../lib/days";
-import { createSave } from "../../../lib/save";
-import type { Store } from "../../../lib/store";
+import { createOwnSave, type OwnSave } from "../../../lib/ownSave";
 import type { Turn } from "../rules";
 import { coachedSchema, daySchema, holdsSchema, recordTurn } from "./turns";
 
@@ -23,9 +22,9 @@ const seedSchema = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/));
 export type SoloTurn = v.InferOutput<ReturnType<typeof schemaFor>>;
 export type SoloMode = "casual" | "practice";
 
-export const soloTurns: Record<SoloMode, Store<SoloTurn>> = {
-  casual: createSave({ name: "casual", schema: schemaFor(daySchema), initial: null }),
-  practice: createSave({
+export const soloTurns: Record<SoloMode, OwnSave<SoloTurn>> = {
+  casual: createOwnSave({ name: "casual", schema: schemaFor(daySchema), initial: null }),
+  practice: createOwnSave({
     name: "practice",
     schema: schemaFor(seedSchema),
     initial: null,

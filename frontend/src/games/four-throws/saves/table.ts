@@ -1,12 +1,12 @@
 import * as v from "valibot";
-import { createSave } from "../../../lib/save";
+import { createOwnSave } from "../../../lib/ownSave";
 import { type Lineup, standingOf, type TableGame } from "../table/game";
 import { lineupFields, recordTableGame, tableTurnsSchema, withdrawTableGame } from "./tableGames";
 
 /** The game on the table, or between games, who played last and how. */
 export type SavedTable = TableGame | (Lineup & { turns: null });
 
-export const savedTable = createSave<SavedTable>({
+export const savedTable = createOwnSave<SavedTable>({
   name: "table",
   schema: v.object({ ...lineupFields, turns: v.nullable(tableTurnsSchema) }),
   initial: { names: ["", ""], rounds: 5, dice: "screen", turns: null },

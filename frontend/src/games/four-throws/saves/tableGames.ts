@@ -1,7 +1,8 @@
 import { hash as sha256 } from "@stablelib/sha256";
 import * as v from "valibot";
 import { bytesToHex } from "../../../lib/hex";
-import { createSave } from "../../../lib/save";
+import { NOBODY, owner } from "../../../lib/owner";
+import { createOwnSave } from "../../../lib/ownSave";
 import { DICE, LENGTHS, MAX_PLAYERS, MIN_PLAYERS, standingOf, type TableGame } from "../table/game";
 import { holdsSchema, rollSchema } from "./turns";
 
@@ -25,18 +26,25 @@ export const tableTurnsSchema = v.array(
 
 export interface FinishedTableGame extends TableGame {
   readonly at: number;
+  /** This is no game, but word that the one with this id did not end that way after all. */
+  readonly undoes?: string;
 }
 
 export const tableGamesSchema = v.record(
   v.string(),
   v.pipe(
-    v.object({ ...lineupFields, turns: tableTurnsSchema, at: v.number() }),
-    v.check((game) => standingOf(game).over),
+    v.object({
+      ...lineupFields,
+      turns: tableTurnsSchema,
+      at: v.number(),
+      undoes: v.optional(v.string()),
+    }),
+    v.check((game) => game.undoes !== undefined || standingOf(game).over),
   ),
 );
 
 /** Every finished table game. */
-export const tableGames = createSave<Record<string, FinishedTableGame>>({
+export const tableGames = createOwnSave<Record<string, FinishedTableGame>>({
   name: "table-games",
   piecemeal: true,
   schema: tableGamesSchema,
@@ -44,21 +52,36 @@ export const tableGames = createSave<Record<string, FinishedTableGame>>({
   lasting: true,
 });
 
-/** The id comes from the game itself, so that it is kept once however often its result is shown. */
-function idOf({ names, turns }: TableGame): string {
+const undoingOf = (id: string): string => `${id}/undone`;
+
+export const isUndone = (id: string, games: object): boolean => undoingOf(id) in games;
+
+/**
+ * The id comes from the game itself, so that it is kept once however often its result is shown.
+ * An ending that was undone and then played again needs another.
+ */
+export function tableGameId({ names, turns }: TableGame, games: object): string {
   const played = JSON.stringify([names, turns.map(({ throws }) => throws)]);
-  return bytesToHex(sha256(new TextEncoder().encode(played))).slice(0, 16);
+  const first = bytesToHex(sha256(new TextEncoder().encode(played))).slice(0, 16);
+  let id = first;
+  for (let again = 2; isUndone(id, games); again++) id = `${first}-${again}`;
+  return id;
 }
 
 export function recordTableGame(game: TableGame): void {
-  const id = idOf(game);
   const turns = game.turns.map(({ passed: _, ...turn }) => turn);
-  tableGames.update((games) =>
-    id in games ? games : { ...games, [id]: { ...game, turns, at: Date.now() } },
-  );
+  tableGames.update((games) => {
+    const id = tableGameId(game, games);
+    return id in games ? games : { ...games, [id]: { ...game, turns, at: Date.now() } };
+  });
 }
 
-/** For a game whose last step was undone: it did not end that way after all. */
+/** For a game whose last step was undone. An account's log only grows, so it is told by a record. */
 export function withdrawTableGame(game: TableGame): void {
-  tableGames.update(({ [idOf(game)]: _, ...others }) => others);
+  tableGames.update((games) => {
+    const id = tableGameId(game, games);
+    const { [id]: _, ...others } = games;
+    const undoing = { ...game, turns: [], at: Date.now(), undoes: id };
+    return owner.read() === NOBODY ? others : { ...others, [undoingOf(id)]: undoing };
+  });
 }

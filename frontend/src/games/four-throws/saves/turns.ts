@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Day } from "../../../lib/days";
 import { FACES } from "../../../lib/dice";
-import { createSave } from "../../../lib/save";
+import { createOwnSave } from "../../../lib/ownSave";
 import { type Hold, isLegalHold, MAX_THROWS, type Turn } from "../rules";
 
 const face = v.picklist(FACES);
@@ -42,7 +42,7 @@ export type Mode = PlayedTurn["mode"];
 export const playedTurnsSchema = v.record(v.string(), playedTurn);
 
 /** Every finished turn of Four Throws, by `mode:id`. The key is what makes each count once. */
-export const playedTurns = createSave<Record<string, PlayedTurn>>({
+export const playedTurns = createOwnSave<Record<string, PlayedTurn>>({
   name: "turns",
   piecemeal: true,
   schema: playedTurnsSchema,

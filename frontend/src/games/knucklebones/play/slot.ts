@@ -10,8 +10,7 @@ import {
   type Seat,
   type Series,
 } from "../rules";
-import { recordGame } from "../saves/games";
-import { recordResult } from "../saves/ladder";
+import { recordSeries } from "../saves/parts";
 import { freeGames, type SavedSeries, savedSeries } from "../saves/series";
 import { makeMove, replayMoves } from "./moves";
 
@@ -75,24 +74,19 @@ function advance(
 }
 
 function record(slot: Slot, saved: SavedSeries, ending?: "abandoned"): void {
+  if (slot.start) return;
   const { id, rival: opponent, first, moves, hinted } = saved;
-  const played = {
-    at: Date.now(),
-    first,
-    moves,
-    ...(hinted && { hinted }),
-    ...(ending && { ending }),
-  };
-  if (slot === ladderSlot && opponent !== "local" && !ending)
-    recordResult(id, { opponent, ...played });
-  else if (!slot.start) recordGame(id, { opponent, bestOf: slot.bestOf, seat: 0, ...played });
+  const { bestOf } = slot;
+  const notes = { ...(hinted && { hinted }), ...(ending && { ending }) };
+  const played = { opponent, bestOf, seat: 0 as const, at: Date.now(), first, moves, ...notes };
+  recordSeries(id, played, slot === ladderSlot && !ending);
 }
 
 export function dropDie(slot: Slot, seen: SavedSeries, column: ColumnIndex): void {
   advance(slot, seen, (current) => {
     const moves = current.moves + makeMove({ die: current.die, column });
     const next = { ...current, moves, die: randomFace() };
-    if (!seriesIn(slot, next).current) record(slot, next);
+    if (seriesIn(slot, next).finished[0]) record(slot, next);
     return next;
   });
 }

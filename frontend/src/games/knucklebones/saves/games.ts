@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { createSave } from "../../../lib/save";
+import { createOwnSave } from "../../../lib/ownSave";
 import { LADDER } from "../ai/ladder";
 import { outlineOf } from "../play/outline";
 import { playedFields } from "./ladder";
@@ -38,7 +38,7 @@ export type PlayedGames = Record<string, PlayedGame>;
 export const playedGamesSchema = v.record(v.string(), playedGame);
 
 /** Every finished game or series that does not count on the ladder, by its id. */
-export const playedGames = createSave<PlayedGames>({
+export const playedGames = createOwnSave<PlayedGames>({
   name: "games",
   piecemeal: true,
   schema: playedGamesSchema,

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { createSave } from "../../../lib/save";
+import { createOwnSave } from "../../../lib/ownSave";
 import { LADDER, type Rung } from "../ai/ladder";
 import { type Outline, outlineOf } from "../play/outline";
 import { leader } from "../rules";
@@ -7,10 +7,14 @@ import { leader } from "../rules";
 export type Outcome = "won" | "drawn" | "lost";
 export type Tally = Record<Outcome, number>;
 
+const moment = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
+
 /** What every record of a finished series has, on the ladder or off it. */
 export const playedFields = {
   /** When it ended, in milliseconds since 1970. */
-  at: v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15)),
+  at: moment,
+  /** When each of its games ended, where that is known. */
+  ends: v.optional(v.array(moment)),
   /** The seat that rolled first in its first game. */
   first: v.picklist([0, 1]),
   moves: v.string(),
@@ -33,7 +37,7 @@ export const ladderResultsSchema = v.record(v.string(), ladderResult);
  * Every finished series on the ladder, by its id. Records and unlocks are derived, so two copies
  * merge as a plain union and nothing counts twice.
  */
-export const ladderResults = createSave<LadderResults>({
+export const ladderResults = createOwnSave<LadderResults>({
   name: "ladder",
   piecemeal: true,
   schema: ladderResultsSchema,

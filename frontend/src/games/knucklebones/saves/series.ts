@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { FACES } from "../../../lib/dice";
-import { createSave } from "../../../lib/save";
+import { createOwnSave } from "../../../lib/ownSave";
 import { LADDER, type Rung } from "../ai/ladder";
 import { replayMoves } from "../play/moves";
 import { type BestOf, newSeries } from "../rules";
@@ -32,12 +32,12 @@ const schema = v.nullable(playable(3));
 
 /** Each has its own save, so a series between two friends leaves the ladder's where it was. */
 export const savedSeries = {
-  ladder: createSave({ name: "knucklebones", schema, initial: null }),
-  two: createSave({ name: "knucklebones-two", schema, initial: null }),
+  ladder: createOwnSave({ name: "knucklebones", schema, initial: null }),
+  two: createOwnSave({ name: "knucklebones-two", schema, initial: null }),
 };
 
 /** The latest free game against each opponent. */
-export const freeGames = createSave<Partial<Record<Rung, SavedSeries | null>>>({
+export const freeGames = createOwnSave<Partial<Record<Rung, SavedSeries | null>>>({
   name: "knucklebones-free",
   piecemeal: true,
   schema: v.record(v.string(), v.nullable(playable(1))),
