@@ -167,6 +167,7 @@ def test_a_match_is_only_on_hold_while_the_servers_clock_is_doubted(
         expect(ana.get_by_role("main").get_by_text(premature)).to_have_count(0)
     other_tab = ana.context.new_page()
     expect(visit(other_tab, "/friends").get_by_text("On hold")).to_be_visible()
+    expect(visit(other_tab, "/history").get_by_text("No games yet")).to_be_visible()
 
     with restarts.stopped():
         clock.advance(days=-10)

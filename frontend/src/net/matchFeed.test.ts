@@ -213,6 +213,7 @@ describe("under a clock", () => {
     ["refused, in a hidden tab", lost, "hide"],
     ["silent", silent, "show"],
   ])("a drop gets through within a second of 27 that were %s", async (_, fault, visibility) => {
+    vi.spyOn(Math, "random").mockReturnValue(1);
     const { feed, read } = await follow(clocked(30));
     respond = fault;
     feed.move({ drops: [0] });
