@@ -24,7 +24,7 @@ MONTHLY_FEES = {
     "AWS::CloudWatch::Alarm": 0.10,
     "AWS::CloudWatch::Dashboard": 3.00,
 }
-METRIC_FEES = 6 * 0.30
+METRIC_FEES = 7 * 0.30
 
 
 def monthly_bill(site: Site, players: int, club_month: float = 0) -> dict[str, float]:
