@@ -66,6 +66,8 @@ def test_the_boards_are_shown_only_while_one_of_its_accounts_is_here(page, serve
     button(page, "Refresh the boards").click()
     expect(locked).to_be_visible()
     expect(row).to_be_hidden()
+    visit(page, "/rating")
+    expect(locked).to_be_visible()
 
 
 def test_an_outsider_deletes_their_account_from_the_privacy_page(page, server, outsider):

@@ -1,5 +1,12 @@
 import { usePlayer } from "../account/player";
-import { FIRST_PAGE, Leaderboard, rowsWithOwn, usePages } from "../compete";
+import {
+  BoardForAccounts,
+  FIRST_PAGE,
+  Leaderboard,
+  needsAccount,
+  rowsWithOwn,
+  usePages,
+} from "../compete";
 import { api } from "../net/api";
 import { ProblemState } from "../net/ProblemState";
 import { useGet } from "../net/useGet";
@@ -18,6 +25,7 @@ export function RatingBoard() {
   const player = usePlayer();
   const own = useMyRating().data?.standing;
 
+  if (needsAccount(board.problem)) return <BoardForAccounts />;
   if (board.problem) {
     const { problem, retry } = board;
     return <ProblemState heading="h3" title={boards.failed} problem={problem} onRetry={retry} />;
