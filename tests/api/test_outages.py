@@ -5,7 +5,7 @@ import pytest
 from dicehall.play import uptime
 from dicehall.storage.uptime import Uptime
 from tests.support.online import clocked, drop, enter, next_move, pair, seconds_left
-from tests.support.people import ok
+from tests.support.people import ok, refused
 from tests.support.sockets import notices
 from tests.support.uptime import stay_away, stay_up
 
@@ -115,3 +115,10 @@ def test_challenges_and_lobbies_keep_their_limits(ana, backend, clock):
     for match_id in challenge, lobby:
         assert ana.match(match_id)["status"] == "expired"
         assert ana.match(match_id)["seed"]
+
+
+def test_a_drop_that_beats_the_servers_late_return_revives_nothing(table, clock):
+    move = next_move(table)
+    clock.advance(hours=1)
+    view = refused(move(), 410, "expired")["match"]
+    assert (view["winner"], len(view["table"]["drops"])) == (None, 2)

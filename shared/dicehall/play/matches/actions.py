@@ -125,7 +125,7 @@ def _latest_rematch(hall: Hall, match: Match) -> tuple[Match, Match | None]:
 
 @retried
 def _step(hall: Hall, player: Player, match_id: str, step: Callable[[Match], Match]) -> MatchView:
-    before = find_match(hall, match_id)
+    before = find_match(hall, match_id, to_act_on=True)
     try:
         after = step(before)
         players, withdrawn = _engaged_by(hall, player, before, after)

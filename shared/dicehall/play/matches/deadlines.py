@@ -14,7 +14,7 @@ def needs_settling(match: Match, now: float) -> bool:
     return lifecycle.overdue(match, now) or _set_by_a_fast_clock(match, now)
 
 
-def settled(match: Match, timeline: Timeline, now: float) -> Match:
+def settled(match: Match, timeline: Timeline, now: float, *, to_act_on: bool = False) -> Match:
     """The match as it stands at `now`. It is the same whenever that is worked out."""
     if _set_by_a_fast_clock(match, now):
         return lifecycle.turn_given_back(match, now)
@@ -24,7 +24,9 @@ def settled(match: Match, timeline: Timeline, now: float) -> Match:
         if outage := next((each for each in timeline.outages if _overlaps(each, match)), None):
             match = _after(outage, match)
         elif _was_running_at(timeline.away_since, match):
-            return match  # Only the server's return tells what becomes of the turn.
+            # The return will settle it. Nobody may first revive it against one who has long gone.
+            too_late = to_act_on and _too_late(now, match)
+            return match.changed(expired=True) if too_late else match
         else:
             return lifecycle.out_of_time(match)
     return match
@@ -53,6 +55,10 @@ def _overlaps(outage: Outage, match: Match) -> bool:
 
 
 def _after(outage: Outage, match: Match) -> Match:
-    if outage.ended > (match.move_deadline or 0) + LATEST_RETURN:
+    if _too_late(outage.ended, match):
         return match.changed(expired=True)
     return lifecycle.turn_given_back(match, outage.ended)
+
+
+def _too_late(returned_at: float, match: Match) -> bool:
+    return returned_at > (match.move_deadline or 0) + LATEST_RETURN

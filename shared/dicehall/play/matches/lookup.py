@@ -27,15 +27,16 @@ PAGE = 30
 log = logging.getLogger(__name__)
 
 
-def find_match(hall: Hall, match_id: str) -> Match:
-    match = current(hall, match_id) if re.fullmatch(ID_PATTERN, match_id) else None
+def find_match(hall: Hall, match_id: str, *, to_act_on: bool = False) -> Match:
+    well_formed = re.fullmatch(ID_PATTERN, match_id)
+    match = current(hall, match_id, to_act_on=to_act_on) if well_formed else None
     if match is None:
         raise Refusal("not_found", "No match has this link. Check it, or start a new match.")
     return match
 
 
 @retried
-def current(hall: Hall, match_id: str) -> Match | None:
+def current(hall: Hall, match_id: str, *, to_act_on: bool = False) -> Match | None:
     """Stores an expiry before anyone sees it, or a move in flight could revive a revealed seed."""
     match = hall.store.get(Match, match_id)
     if match is None or _is_forgotten(hall, match):
@@ -43,7 +44,7 @@ def current(hall: Hall, match_id: str) -> Match | None:
     now = hall.live_play.judged_at(match_id, hall.clock())
     if not deadlines.needs_settling(match, now):
         return match
-    after = deadlines.settled(match, uptime.timeline(hall), now)
+    after = deadlines.settled(match, uptime.timeline(hall), now, to_act_on=to_act_on)
     if after == match or after.clock_doubted:
         return after
     commit_matches(hall, MatchChange(match, after))
