@@ -44,6 +44,7 @@ def test_spaces_also_separate_proxies(monkeypatch):
     ("text", "name", "cause"),
     [
         (f'{NAMES}=["admin","root"]', NAMES, "brackets"),
+        (f"{NAMES}=[admin,root", NAMES, "brackets"),
         (f'{NAMES}=["[mod]","root"]', NAMES, "brackets"),
         (f"{NAMES}=(admin root)", NAMES, "brackets"),
         (f'{NAMES}=admin, "the boss"', NAMES, "quotes"),

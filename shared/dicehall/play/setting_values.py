@@ -6,7 +6,7 @@ _CURLY = "\u2018\u2019\u201a\u201c\u201d\u201e\u00ab\u00bb\u2039\u203a"
 _QUOTES = f"{_CURLY}'\""
 # The closing one is missing if the file's reader took the rest for a comment.
 _IN_CURLY_QUOTES = rf"(?s)[{_CURLY}](.*[{_QUOTES}]|[^{_CURLY}]*)"
-_IN_BRACKETS = rf"(?s)\[[^][]*\]|\([^()]*\)|\{{[^{{}}]*\}}|\[\s*[{_QUOTES}].*\]"
+_IN_BRACKETS = rf"(?s)\[[^][]*\]|\([^()]*\)|\{{[^{{}}]*\}}|\[\s*[{_QUOTES}].*|\[[^]]*[,;].*"
 
 
 def refuse_curly_quotes(typed: str) -> None:
