@@ -5,12 +5,12 @@ from unittest.mock import patch
 
 import pytest
 
-from dicehall.play import deals, uptime
+from dicehall.play import deals, moderation, uptime
 from dicehall.storage.clubs import Seal
 from dicehall.storage.daily import Scorecard
 from dicehall.storage.store import CannotWrite
 from tests.support.clubs import Member
-from tests.support.online import clocked, drop, pair, play_out, seconds_left
+from tests.support.online import clocked, drop, enter, pair, play_out, seconds_left
 from tests.support.people import ok, refused
 from tests.support.uptime import stay_up
 
@@ -142,13 +142,12 @@ def test_the_doubt_ends_and_the_time_counts(ana, backend, jump, clock, how):
     ok(ana.get(f"/daily/{today}/proof"))
 
 
-def test_nothing_is_sealed_and_no_result_is_pushed_off_a_card(backend, person, jump, clock):
+def test_nothing_is_sealed_and_no_result_is_pushed_off_a_card(backend, jump, clock):
     ana, today = Member(backend, clock, "Ana"), clock.day
     club = ana.found()
     ana.score(dice=30, puzzles=4)
     jump(days=100)
     ana.score(dice=11, puzzles=1)
-    ok(Member(backend, clock, "Bo").join(club))
     backend.upkeep()
     assert backend.hall.store.group(Seal, club["id"], limit=1) == []
     scores = backend.hall.store.get(Scorecard, ana.id).scores
@@ -173,3 +172,43 @@ def test_a_proof_shown_while_the_disk_was_full_closes_its_day_too(ana, backend, 
     deals.deal_ahead(backend.hall)
     jump(days=-1)
     refused(ana.throw([[0]]), 409, "day_closed")
+
+
+@pytest.mark.parametrize("days_back", [0, 10], ids=["it was right", "it is put back"])
+def test_a_change_of_members_spoils_no_week_whatever_the_clock_was(backend, jump, clock, days_back):
+    ana, bo = Member(backend, clock, "Ana"), Member(backend, clock, "Bo")
+    club = ok(bo.join(ana.found()))
+    bo.score(dice=30)
+    jump(days=10)
+    ok(bo.leave(club), 204)
+    jump(days=-days_back)
+    uptime.confirm_clock(backend.hall)
+    backend.upkeep()
+    week = ana.week(club)
+    found = week["closed"], [row["nickname"] for row in week["dice"]]
+    assert found == ((False, ["Ana"]) if days_back else (True, ["Bo", "Ana"]))
+
+
+def test_a_match_on_hold_does_not_come_back_beside_a_new_one(ana, cy, bo, jump):
+    first = pair(ana, cy)
+    drop(first, times=2)
+    jump(days=10)
+    second = pair(ana, bo)
+    jump(days=-10)
+    assert (looks(first.view()), first.view()["winner"]) == (("expired", False, True), None)
+    assert enter(ana)["match"] == second.id
+
+
+def test_deleting_an_account_meanwhile_earns_no_second_attempt(ana, person, jump):
+    ana.finish()
+    jump(days=10)
+    ok(ana.request("DELETE", "/me"), 204)
+    jump(days=-10)
+    refused(person().sign_in("ana@example.com", "Ana").start(), 409, "finished")
+
+
+def test_a_jump_of_years_lifts_no_bar(ana, backend, person, jump):
+    moderation.bar(backend.hall, ana.id)
+    ok(ana.request("DELETE", "/me"), 204)
+    jump(days=800)
+    assert backend.hall.store.get(Scorecard, person().sign_in("ana@example.com").id).withdrawn

@@ -1,6 +1,6 @@
 """A player's own record: reading, renaming and deleting it."""
 
-from dicehall.play import chores, mailboxes, progress, puzzle_cards, ratings, scorecards
+from dicehall.play import chores, mailboxes, progress, puzzle_cards, ratings, scorecards, uptime
 from dicehall.play.clubs import membership
 from dicehall.play.hall import Hall
 from dicehall.play.nickname_claims import move_claim
@@ -13,6 +13,7 @@ from dicehall.rules.days import MINUTE, Day, closes_at, open_days
 from dicehall.rules.four_throws import Choices
 from dicehall.storage.accounts import Player
 from dicehall.storage.daily import Attempt
+from dicehall.storage.deletions import Deletion
 from dicehall.storage.store import Change, Erase
 
 
@@ -46,7 +47,7 @@ def delete(hall: Hall, player_id: str) -> None:
     if player is None:
         return
     if player.address is None:
-        hall.store.commit(Erase(player))
+        hall.store.commit(Erase(player), Deletion.of(player))
         return
     card = scorecards.read(hall, player_id)
     barred_until = hall.now() + mailboxes.BAR_LIFE if card.withdrawn else None
@@ -54,6 +55,7 @@ def delete(hall: Hall, player_id: str) -> None:
     chores.commit_and_try(
         hall,
         Erase(player),
+        Deletion.of(player),
         *membership.leaving_all(hall, player),
         *move_claim(hall, player, None),
         *attempts,
@@ -73,7 +75,8 @@ def _erase_progress(hall: Hall, player_id: str) -> list[Change]:
 
 def _close_the_daily(hall: Hall, player: Player) -> tuple[list[Change], tuple[Day, ...]]:
     """Also gives the open days that had an attempt, so that signing up again earns no second."""
-    days = sorted({*open_days(hall.now()), *open_days(hall.now() + MINUTE)})
+    moments = uptime.trusted_now(hall), hall.now(), hall.now() + MINUTE
+    days = sorted({day for each in moments for day in open_days(each)})
     keys = {day: Attempt.key_for(day, player.key) for day in days}
     begun = hall.store.get_many(Attempt, keys.values())
     # Taking the place of each attempt not yet begun shuts out a start that is in flight.

@@ -3,7 +3,16 @@
 from concurrent.futures import wait
 from functools import partial
 
-from dicehall.play import allowances, chores, codes, mailboxes, scorecards, sending, sessions
+from dicehall.play import (
+    allowances,
+    chores,
+    codes,
+    mailboxes,
+    scorecards,
+    sending,
+    sessions,
+    uptime,
+)
 from dicehall.play.addresses import mailbox_of, parse_address
 from dicehall.play.code_mail import Language, code_mail
 from dicehall.play.domains import refuse_outside_address
@@ -16,7 +25,7 @@ from dicehall.storage.accounts import Mailbox, Player
 from dicehall.storage.daily import Scorecard
 from dicehall.storage.store import Change
 
-QUEUE_MATCHES_KEPT = 3
+QUEUE_MATCHES_KEPT = 20
 
 
 def send_code(
@@ -51,7 +60,7 @@ def redeem_code(hall: Hall, request: str, typed_code: str, guest_id: str | None)
     if account is None:
         account = Player(key=new_id(), address=address, spent_days=mailbox.spent_days)
         changes.append(mailboxes.occupied(mailbox, account.key))
-        if mailboxes.is_barred(mailbox, hall.now()):
+        if mailbox.barred_until and mailboxes.is_barred(mailbox, uptime.trusted_now(hall)):
             changes.append(scorecards.barred(Scorecard(key=account.key)))
     elif str(account.address).lower() != address.lower():
         # Sent before the account existed, to a spelling that may belong to someone else.

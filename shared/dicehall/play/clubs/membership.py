@@ -18,6 +18,7 @@ from dicehall.rules.days import day_at
 from dicehall.rules.weeks import monday_of
 from dicehall.storage.accounts import Player
 from dicehall.storage.clubs import Club, Invitation
+from dicehall.storage.deletions import Deletion
 from dicehall.storage.store import Change
 
 MOST_MEMBERS = 100
@@ -28,10 +29,11 @@ MOST_CLUBS = 10
 def found(hall: Hall, player_id: str, typed_name: str, request_id: str | None = None) -> ClubView:
     player, now = _account(hall, player_id), hall.now()
     club_id = id_for(player_id, request_id)
-    if request_id and (founded := hall.store.get(Club, club_id)):
-        if founded.deleted or player_id not in founded.members:
-            raise Refusal("stale", "That id founded a club that you have left. Send a new id.")
+    founded = hall.store.get(Club, club_id) if request_id else None
+    if founded and not founded.deleted and player_id in founded.members:
         return lookup.show(hall, founded)
+    if request_id and (founded or hall.store.get(Deletion, Deletion.key_for(Club, club_id))):
+        raise Refusal("stale", "That id founded a club that you have left. Send a new id.")
     monday = monday_of(day_at(now))
     club = Club(
         key=club_id,
@@ -84,7 +86,7 @@ def oust(hall: Hall, club_id: str, member_id: str) -> None:
 
 
 def leaving_all(hall: Hall, player: Player) -> list[Change]:
-    """To commit with an account's deletion: at most four changes a club, chores among them."""
+    """To commit with an account's deletion: at most five changes a club, chores among them."""
     clubs = lookup.clubs_of(hall, player)
     return [change for club in clubs for change in _leaving(hall, club, player.key)]
 

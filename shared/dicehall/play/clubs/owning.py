@@ -10,6 +10,7 @@ from dicehall.play.retry import retried
 from dicehall.rules.days import DAY
 from dicehall.storage.accounts import Player
 from dicehall.storage.clubs import Club, Invitation
+from dicehall.storage.deletions import Deletion
 from dicehall.storage.store import Change, Erase
 
 CLUB_NAME = NameKind("club name", longest=40)
@@ -57,6 +58,7 @@ def deletion(hall: Hall, club: Club) -> list[Change]:
     invitation = hall.store.get(Invitation, club.invitation)
     return [
         club.changed(deleted=True, name="", removed=(), ousted=()),
+        Deletion.of(club),
         *([Erase(invitation)] if invitation else []),
         *sealing.without_reminder(hall, club),
         chores.plan("erase-club", club.owner, club_id=club.key),

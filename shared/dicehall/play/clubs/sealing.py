@@ -49,7 +49,8 @@ def sealed(hall: Hall, club: Club) -> Club:
 def seal_endangered(hall: Hall, player: Player) -> None:
     """Before a new result pushes old ones off a card, in case the upkeep has long been stopped."""
     for club in get_readable(hall.store, Club, player.clubs).values():
-        if hall.now() >= week_closes_at(club.next_to_seal) + CARDS_OUTLAST_WEEK:
+        endangered = hall.now() >= week_closes_at(club.next_to_seal) + CARDS_OUTLAST_WEEK
+        if endangered and uptime.trusts_clock(hall):
             seal(hall, club.key)
 
 
@@ -75,8 +76,6 @@ def _apart_from_sealing(club: Club) -> dict[str, object]:
 def _next_commit(hall: Hall, club: Club) -> list[Change]:
     still_open = oldest_open_week(hall.now())
     if still_open == club.next_to_seal or still_open < club.first_week:
-        return []
-    if not uptime.trusts_clock(hall):
         return []
     # If the clock has gone back, this steps back with it, and erases nothing.
     end = min(still_open, club.next_to_seal + WEEKS_PER_COMMIT * WEEK)

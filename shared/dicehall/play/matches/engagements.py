@@ -29,6 +29,10 @@ class Engagements(NamedTuple):
         return next((each for each in self.matches if lifecycle.status_of(each) == "playing"), None)
 
     @property
+    def on_hold(self) -> list[Match]:
+        return [each for each in self.matches if each.clock_doubted]
+
+    @property
     def offers(self) -> list[Match]:
         return [each for each in self.matches if lifecycle.status_of(each) == "waiting"]
 
@@ -57,18 +61,32 @@ def free_to_play(hall: Hall, player_ids: Iterable[str], asker_id: str) -> list[E
 def offering(offerer: Engagements, offer: Match, now: int) -> Player:
     """Their last match stays named too, since it says whether they abandoned one."""
     last = [each for each in offerer.matches if len(each.seats) == 2][-1:]
-    return _naming(offerer.player, [*last, *offerer.offers, offer], now)
+    pending = [each for each in (*offerer.on_hold, *offerer.offers) if each not in last]
+    return _naming(offerer.player, [*pending, *last, offer], now)
 
 
 def beginning(
     seats: list[Engagements], match: Match, now: int
 ) -> tuple[list[Player], list[MatchChange]]:
-    """The players in that match alone, and their other offers withdrawn."""
+    """The players in that match alone, with their other offers withdrawn.
+
+    A match on hold ends too, with no winner, or it could come back to life beside this one.
+    """
     offers = [offer for each in seats for offer in each.offers if offer.key != match.key]
-    return [_naming(each.player, [match], now) for each in seats], [
-        MatchChange(each, lifecycle.called_off(each, 0, now, opponent_gone=False))
-        for each in offers
+    on_hold = {held.key: held for each in seats for held in each.on_hold}.values()
+    ended = [
+        *(
+            MatchChange(each, lifecycle.called_off(each, 0, now, opponent_gone=False))
+            for each in offers
+        ),
+        *(
+            MatchChange(
+                each.changed(clock_doubted=False, expired=False), each.changed(clock_doubted=False)
+            )
+            for each in on_hold
+        ),
     ]
+    return [_naming(each.player, [match], now) for each in seats], ended
 
 
 def _naming(player: Player, matches: list[Match], now: int) -> Player:
