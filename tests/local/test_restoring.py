@@ -10,10 +10,11 @@ from dicehall.local.folder import DataFolder
 from dicehall.local.settings import Settings
 from dicehall.local.store import SqliteStore
 from dicehall.local.wiring import open_embedded
-from dicehall.play import moderation
+from dicehall.play import moderation, uptime
 from dicehall.storage.accounts import Player
 from dicehall.storage.clubs import Club
-from dicehall.storage.store import CannotWrite
+from dicehall.storage.deletions import Deletion
+from dicehall.storage.store import CannotWrite, Erase
 from tests.backends.embedded import EmbeddedBackend, open_folder
 from tests.local.folders import DAMAGE, contents
 from tests.support.match_writes import only_through_commit_matches
@@ -289,7 +290,7 @@ def test_one_unreadable_record_holds_up_no_other(host):
     for each in ana, bo:
         delete(each)
     with closing(sqlite3.connect(host.folder.database)) as database, database:
-        database.execute("UPDATE records SET body = '{' WHERE key = ?", (ana.id,))
+        database.execute("UPDATE records SET body = '{' WHERE key GLOB ?", (f"*{ana.id}",))
     assert host.restore(backup).endswith("some or all: deletions.\n")
     assert (host.has(ana), host.has(bo)) == (True, False)
 
@@ -317,3 +318,46 @@ def test_a_day_whose_proof_was_shown_stays_closed(host, clock):
     clock.advance(days=-1)
     host.restore(backup)
     refused(host.account("Ana").throw([], bank=True), 409, "day_closed")
+
+
+def test_no_deletion_is_too_old_to_carry_over_a_guests_or_a_clubs_included(host, clock):
+    ana, bo, gus = host.account("Ana"), host.account("Bo"), host.visitor().as_guest("Gus")
+    club = ok(bo.post("/clubs", {"name": "The office"}), 201)
+    backup = host.back_up()
+    ok(bo.request("DELETE", f"/clubs/{club['id']}"), 204)
+    for each in ana, gus:
+        delete(each)
+    clock.advance(days=400)
+    host.hall.store.purge(host.hall.now())
+    assert "deletions (3)" in host.restore(backup)
+    assert list(map(host.has, [ana, bo, gus])) == [False, True, False]
+    assert ok(host.account("Bo").get("/me/clubs"))["clubs"] == []
+
+
+def test_a_deletion_that_an_older_version_recorded_is_carried_over(host):
+    ana, backup = host.account("Ana"), host.back_up()
+    delete(ana)
+    store = host.hall.store
+    store.commit(Erase(store.get(Deletion, Deletion.key_for(Player, ana.id))))
+    assert "deletions (1)" in host.restore(backup)
+    assert not host.has(ana)
+
+
+def test_an_old_backup_casts_no_doubt_on_a_clock_that_was_trusted(host, clock):
+    uptime.note(host.hall, next_within=60)
+    backup = host.back_up()
+    for _ in range(3):
+        clock.advance(days=1)
+        uptime.note(host.hall, next_within=60)
+    host.restore(backup)
+    assert uptime.trusts_clock(host.hall)
+
+
+def test_a_restore_by_a_wrong_clock_keeps_the_days_attempts_too(host, clock):
+    ana, backup = host.account("Ana"), host.back_up()
+    ana.finish()
+    uptime.note(host.hall, next_within=60)
+    clock.advance(days=10)
+    host.restore(backup)
+    clock.advance(days=-10)
+    assert ok(host.account("Ana").start())["finished"]

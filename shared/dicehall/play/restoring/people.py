@@ -1,23 +1,33 @@
 """Carrying over what became of people. Only a record counts, and never an absence."""
 
-from dicehall.play import accounts, mailboxes, moderation, scorecards
+from dicehall.play import accounts, chores, mailboxes, moderation, scorecards
 from dicehall.play.clubs import lookup, membership, owning
 from dicehall.play.hall import Hall
 from dicehall.play.restoring.archive import Salvage
 from dicehall.storage.accounts import Mailbox, Player
 from dicehall.storage.clubs import Club, Invitation
 from dicehall.storage.daily import Scorecard
+from dicehall.storage.deletions import Deletion
 
 
-def carry_deletion(hall: Hall, former: Salvage, card: Scorecard) -> int:
+def carry_deletion(hall: Hall, former: Salvage, deletion: Deletion) -> int:
+    collection, _, key = deletion.key.partition(":")
+    if collection == Player.collection and hall.store.get(Player, key):
+        accounts.delete(hall, key)
+    elif collection == Club.collection and (club := lookup.find(hall, key)):
+        chores.commit_and_try(hall, *owning.deletion(hall, club))
+    else:
+        if hall.store.get(Deletion, deletion.key) is None:  # For a next restore, of a later backup.
+            hall.store.commit(deletion.changed(revision=None))
+        return 0
+    return 1
+
+
+def carry_older_deletion(hall: Hall, former: Salvage, card: Scorecard) -> int:
+    """Versions 0.1 and 0.2 recorded an account's by a withdrawn card that expires."""
     if not (card.withdrawn and card.expires_at) or former.get(Player, card.key):
         return 0
-    if hall.store.get(Player, card.key):
-        accounts.delete(hall, card.key)
-        return 1
-    if hall.store.get(Scorecard, card.key) is None:  # For a next restore, of a later backup.
-        hall.store.commit(card.changed(scores={}, revision=None))
-    return 0
+    return carry_deletion(hall, former, Deletion(key=Deletion.key_for(Player, card.key)))
 
 
 def carry_bar(hall: Hall, former: Salvage, later: Mailbox) -> int:
