@@ -289,8 +289,9 @@ def test_one_unreadable_record_holds_up_no_other(host):
     backup = host.back_up()
     for each in ana, bo:
         delete(each)
+    keys = ana.id, Deletion.key_for(Player, ana.id)
     with closing(sqlite3.connect(host.folder.database)) as database, database:
-        database.execute("UPDATE records SET body = '{' WHERE key GLOB ?", (f"*{ana.id}",))
+        database.execute("UPDATE records SET body = '{' WHERE key IN (?, ?)", keys)
     assert host.restore(backup).endswith("some or all: deletions.\n")
     assert (host.has(ana), host.has(bo)) == (True, False)
 
