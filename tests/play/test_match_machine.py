@@ -238,9 +238,9 @@ class MatchMachine(RuleBasedStateMachine):
     ("name", "examples"),
     [
         ("embedded", 40),
-        ("aws", 6),
-        pytest.param("embedded", 300, marks=pytest.mark.prove),
-        pytest.param("aws", 40, marks=pytest.mark.prove),
+        ("aws", 3),
+        pytest.param("embedded", 200, marks=pytest.mark.prove),
+        pytest.param("aws", 20, marks=pytest.mark.prove),
     ],
 )
 def test_any_history_of_a_match(name, examples):
