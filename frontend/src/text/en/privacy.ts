@@ -121,7 +121,7 @@ export default section("privacy", {
   eraseList: [
     "Deleting your account erases your address, nickname, rating and puzzle answers at once, takes you off the boards, and ends every sign-in.",
     "It takes you out of your clubs, and the longest-standing member takes over any that you own. It erases the progress kept with your account, within ten minutes if there is a lot. Each device keeps its own copy, hidden, unless you remove it there.",
-    "Your past moves stay, with no name, until they expire.",
+    "Your past moves stay, with no name, until they expire. The account’s random id is noted, so that no backup brings it back.",
     "If you have played that day, a keyed hash of your address stays until the day closes, so that nobody gets a second go.",
     "If you are barred from the boards, that hash stays for a year, with the bar.",
     "To take your progress with you first, export it from Statistics.",

@@ -121,7 +121,7 @@ export default {
   eraseList: [
     "Eliminar tu cuenta borra al instante tu correo, tu apodo, tu índice y tus respuestas a los problemas, te quita de las clasificaciones y cierra todas tus sesiones.",
     "También te saca de tus clubes, y el miembro más antiguo se hace cargo de los que llevas tú. Borra el progreso guardado con tu cuenta, en diez minutos como máximo si es mucho. Cada dispositivo conserva su copia, oculta, salvo que la quites allí.",
-    "Tus jugadas pasadas se quedan, sin nombre, hasta que caducan.",
+    "Tus jugadas pasadas se quedan, sin nombre, hasta que caducan. Se anota el identificador aleatorio de la cuenta, para que ninguna copia de seguridad la recupere.",
     "Si jugaste ese día, un hash con clave de tu correo se queda hasta que el día cierra, para que nadie tenga un segundo intento.",
     "Si te excluyeron de las clasificaciones, ese hash se queda un año, con la exclusión.",
     "Para llevarte antes tu progreso, expórtalo desde Estadísticas.",

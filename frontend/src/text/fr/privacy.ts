@@ -121,7 +121,7 @@ export default {
   eraseList: [
     "Supprimer votre compte efface aussitôt votre adresse, votre pseudo, votre cote et vos réponses aux problèmes, vous retire des classements et ferme toutes vos sessions.",
     "Cela vous retire de vos clubs, et le membre le plus ancien reprend ceux dont vous êtes responsable. La progression gardée avec votre compte est effacée, sous dix minutes si elle est longue. Chaque appareil garde sa copie, masquée, sauf si vous l’en retirez.",
-    "Vos anciens coups restent, sans nom, jusqu’à leur expiration.",
+    "Vos anciens coups restent, sans nom, jusqu’à leur expiration. L’identifiant aléatoire du compte est noté, pour qu’aucune sauvegarde ne le rétablisse.",
     "Si vous avez joué ce jour-là, une empreinte à clé de votre adresse reste jusqu’à la clôture de la journée, pour que personne n’ait de second essai.",
     "En cas d’exclusion des classements, cette empreinte reste un an, avec l’exclusion.",
     "Pour emporter d’abord votre progression, exportez-la depuis les Statistiques.",
