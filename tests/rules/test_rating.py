@@ -70,7 +70,7 @@ def test_a_forfeit_costs_the_chance_that_was_left():
         pytest.param(1500, 500, Play(0, 400), 1540, id="a match weighs two at most"),
         pytest.param(1500, 0, Play(900, 50), 1250, id="no worse than at random"),
         pytest.param(1500, 500, Play(8, 5), 1495.6, id="a slip at a small stake counts whole"),
-        pytest.param(1500, 500, Play(24, 5), 1486, id="up to twenty points"),
+        pytest.param(1500, 500, Play(14, 5), 1494, id="up to ten points"),
         pytest.param(1001, 0, Play(8, 5), 1000, id="the floor"),
         (1500, 0, Play(0, 10, forfeit=40), 1350),
         pytest.param(1500, 0, Play(0, 45, forfeit=5), 1500, id="a forfeit never gains"),

@@ -13,7 +13,7 @@ WORST, PERFECT = 1000, 2000
 _SETTLED_MATCHES, _SETTLED_WEIGHT = 10, 5
 _USUAL_STAKE = 50
 _MOST_WEIGHT = 2
-UNFORGIVEN_COST = 20
+UNFORGIVEN_COST = 10
 """So much counts however little was at stake, or cutting a match short would erase a slip."""
 _MEMORY = 25
 """From this much weight on, a usual match moves a rating by this share of the way."""
