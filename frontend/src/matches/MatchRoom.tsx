@@ -1,6 +1,7 @@
 import "./MatchRoom.css";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { MatchFeed, MatchMove } from "../net/matchFeed";
+import { useStore } from "../lib/store";
+import { isForPresentPlayer, type MatchFeed, type MatchMove } from "../net/matchFeed";
 import type { Match } from "../net/types";
 import { fullTitle } from "../shell/page";
 import words from "../text/en/match";
@@ -44,13 +45,18 @@ export function MatchRoom({ match, pending, feed }: Props) {
   useArrival(match);
   useRequeue(match);
   useFocusRescue([status, admitted, atTable, abandoned].join());
+  const followed = useStore(feed.state);
   useEffect(() => {
-    if (match.you !== null) noteMatch(match);
     watchIfClocked(match);
+    if (followed.match !== match || !isForPresentPlayer(followed)) return;
+    if (match.you !== null) noteMatch(match);
     recordMatch(match);
-  }, [match]);
+  }, [match, followed.readFor]);
   useLayoutEffect(() => {
     document.title = fullTitle(titleOf(match));
+    return () => {
+      document.title = fullTitle(words.title);
+    };
   }, [match]);
 
   function watch(): void {

@@ -21,13 +21,11 @@ const feeds = new Map<string, MatchFeed>();
 export async function followClockedMatches(): Promise<void> {
   await translate();
   keepSocketSignedIn();
-  onPlayerChange(refreshAll);
+  onPlayerChange((now, before) => {
+    for (const feed of feeds.values()) feed.changePlayer(now, before);
+  });
   for (const event of ["storage", "pageshow", "clockedchange"]) addEventListener(event, rearrange);
   rearrange();
-}
-
-function refreshAll(): void {
-  for (const feed of feeds.values()) feed.refresh();
 }
 
 function rearrange(): void {

@@ -29,8 +29,10 @@ export async function fetchAwaiting(): Promise<Answer<Match[]>> {
     found.push(...data.offers, ...data.matches, ...data.unseen);
     cursor = data.next ?? undefined;
   } while (cursor);
+  // The earlier pages were read for someone who has left.
+  if (asker && asker !== lastPlayer.read().player?.id) return fetchAwaiting();
   noteAll(found);
-  if (!asker || asker === lastPlayer.read().player?.id) flag(found);
+  flag(found);
   return { data: found };
 }
 

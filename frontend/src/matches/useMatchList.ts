@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { askOnce, currentPlayer, onPlayerChange } from "../account/player";
+import { lastPlayer } from "../account/saves/lastPlayer";
 import type { Answer } from "../net/api";
 import { isSettled } from "../net/matches";
 import { type Poller, startPolling } from "../net/polling";
@@ -73,8 +74,11 @@ export function useMatchList() {
     let current = true;
     poller.current = startPolling({
       async ask() {
+        const asker = lastPlayer.read().player?.id;
         const { data: page, problem } = await fetchNewest();
         if (!current) return true;
+        // One half may have been read for someone who has left.
+        if (asker && asker !== lastPlayer.read().player?.id) return false;
         setProblem(problem ?? null);
         if (!page) return false;
         if (!page.matches.every(isSettled)) lastOpen = Date.now();

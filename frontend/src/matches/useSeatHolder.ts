@@ -8,7 +8,7 @@ import { keepSocketSignedIn } from "./listening";
 /** Keeps a match and the account in step: a change in either is news to the other. */
 export function useSeatHolder(match: Match | null, feed: MatchFeed): void {
   useEffect(keepSocketSignedIn, []);
-  useEffect(() => onPlayerChange(feed.refresh), [feed]);
+  useEffect(() => onPlayerChange(feed.changePlayer), [feed]);
 
   // Reading a match is never refused. A sign-in that has ended shows as a seat that is gone.
   const seated = match !== null && match.you !== null;

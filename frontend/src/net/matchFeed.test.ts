@@ -1,7 +1,8 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { lastPlayer } from "../lib/saves/player";
 import { fakeSockets } from "./fakeSockets";
 import { fakeTab } from "./fakeTab";
-import { followMatch } from "./matchFeed";
+import { followMatch, isForPresentPlayer } from "./matchFeed";
 import { listen } from "./socket";
 
 let tab: ReturnType<typeof fakeTab>;
@@ -377,5 +378,68 @@ describe("with a socket", () => {
     sockets[0].tell(noticeOf(view({ you: null, version: 2, status: "finished" })));
     await vi.advanceTimersByTimeAsync(600_000);
     expect([sockets.map(({ closed }) => closed), requests]).toEqual([[true], []]);
+  });
+});
+
+describe("when the player changes", () => {
+  const ana = { id: "ana", nickname: "Ana", guest: false };
+  const gus = { id: "gus", nickname: "Gus", guest: true };
+  const be = (player) => lastPlayer.update(() => ({ player }));
+  afterEach(() => be(undefined));
+
+  function replace(feed, player) {
+    const before = lastPlayer.read().player;
+    be(player);
+    feed.changePlayer(player, before);
+  }
+
+  test.each([
+    ["signs out", ana, null],
+    ["gives way to a guest", ana, gus],
+    ["gives way to another account", ana, { ...ana, id: "bo" }],
+    ["erases a guest's name", gus, null],
+  ])("nothing is left of one who %s offline, even by a late answer", async (_, before, now) => {
+    be(before);
+    const { feed, read } = await follow(view({ move_seconds: 30 }));
+    respond = () => later(500, view({ version: 2 }));
+    feed.move({ drops: [0] });
+    respond = lost;
+    void feed.resign();
+    replace(feed, now);
+    requests.length = 0;
+    await vi.advanceTimersByTimeAsync(5000);
+    expect(read()).toMatchObject({ match: null, pending: null });
+    expect(requests.filter(({ method }) => method !== "GET")).toEqual([]);
+  });
+
+  test("a guest who signs in keeps the table, and a drop that is on its way", async () => {
+    be(gus);
+    const { feed, read } = await follow(view({ move_seconds: 30 }));
+    respond = lost;
+    feed.move({ drops: [0] });
+    replace(feed, ana);
+    expect(read()).toMatchObject({ match: { version: 1 }, pending: { drops: [0] } });
+    expect(isForPresentPlayer(read())).toBe(false);
+    respond = () => Response.json(view({ version: 2 }));
+    await vi.advanceTimersByTimeAsync(1500);
+    expect(read()).toMatchObject({ match: { version: 2 }, pending: null });
+    expect(isForPresentPlayer(read())).toBe(true);
+  });
+
+  test("a view is not for the saves of someone who came after it was read", async () => {
+    be(ana);
+    const { read } = await follow(view());
+    expect(isForPresentPlayer(read())).toBe(true);
+    be(gus);
+    expect(isForPresentPlayer(read())).toBe(false);
+  });
+
+  test("a seat enters no save until the browser knows whose it is", async () => {
+    be(null);
+    const { feed, read } = await follow(view());
+    expect(isForPresentPlayer(read())).toBe(false);
+    replace(feed, ana);
+    await vi.advanceTimersByTimeAsync(0);
+    expect(isForPresentPlayer(read())).toBe(true);
   });
 });

@@ -1,3 +1,4 @@
+import { type LastPlayer, lastPlayer } from "../lib/saves/player";
 import { createStore, type Store } from "../lib/store";
 import { type Answer, api } from "./api";
 import { insist, isUnanswered } from "./insist";
@@ -19,6 +20,8 @@ export type MatchMove = NonNullable<Input<"PUT /matches/{id}/moves">["body"]>;
 
 export interface Followed {
   match: Match | null;
+  /** The id of whoever was here when it was asked for: null for nobody, undefined if unknown. */
+  readFor?: string | null;
   /** The move that the server has yet to answer. */
   pending: MatchMove | null;
   /** Why the latest exchange failed, if it did. */
@@ -35,18 +38,34 @@ export interface MatchFeed {
   /** Unlike resigning, it is refused if it would be a loss. */
   callOff(): Promise<Problem | undefined>;
   refresh(): void;
+  /** Reads the match again, and first drops all that a player who has left saw or sent. */
+  changePlayer(now: LastPlayer["player"], before: LastPlayer["player"]): void;
   stop(): void;
+}
+
+/** Whether the view is that of the player who is here now, and so may enter their saves. */
+export function isForPresentPlayer({ match, readFor }: Followed): boolean {
+  const present = presentId();
+  // A seat that is nobody's means a cookie whose player this browser has yet to learn.
+  if (!match || (present === null && match.you !== null)) return false;
+  return readFor === undefined || readFor === present;
+}
+
+function presentId(): Followed["readFor"] {
+  const { player } = lastPlayer.read();
+  return player ? player.id : player;
 }
 
 export function followMatch(id: string, onRefused: (problem: Problem) => void): MatchFeed {
   const state = createStore<Followed>({ match: null, pending: null, trouble: null });
   const path = { id };
-  const openedAt = Date.now();
+  let openedAt = Date.now();
   let stopped = false;
   let changedAt = 0;
   let questions = 0;
   let exchanges = 0;
   let sendings = 0;
+  let departures = 0;
   let listening = false;
   let stopListening: (() => void) | undefined;
   /** The latest notice to arrive while a move was unanswered. */
@@ -59,9 +78,9 @@ export function followMatch(id: string, onRefused: (problem: Problem) => void): 
     state.update((followed) => ({ ...followed, ...news }));
   }
 
-  function show(match: Match): void {
+  function show(match: Match, readFor: Followed["readFor"]): void {
     if (match.version !== state.read().match?.version) changedAt = Date.now();
-    change({ match });
+    change({ match, readFor });
   }
 
   function hasClock(): boolean {
@@ -86,14 +105,17 @@ export function followMatch(id: string, onRefused: (problem: Problem) => void): 
   async function exchange(request: Promise<Answer<Match>>): Promise<Problem | undefined> {
     const before = state.read().match;
     const turn = ++exchanges;
+    const [asker, sitting] = [presentId(), departures];
     const telling = setTimeout(() => {
       if (before && turn === exchanges && isUrgent()) change({ trouble: { code: "unreachable" } });
     }, TOLD_MS);
     const { data, problem } = await request;
     clearTimeout(telling);
+    if (sitting !== departures) return problem;
     const news = data ?? problem.match;
     const shown = state.read().match;
-    if (news && (!shown || supersedes(news, shown, shown !== before))) show(news);
+    if (news && (!shown || supersedes(news, shown, shown !== before))) show(news, asker);
+    else if (news && news.you === shown?.you && asker === presentId()) change({ readFor: asker });
     if (problem?.code === "not_found") change({ match: null, pending: null });
     if (turn === exchanges) {
       const troubled = problem && (isUnanswered(problem) || !state.read().match);
@@ -122,7 +144,7 @@ export function followMatch(id: string, onRefused: (problem: Problem) => void): 
     } else if (!view || view.you !== shown.you) {
       void poller.askNow();
     } else if (version > shown.version) {
-      show(view);
+      show(view, state.read().readFor);
       change({ trouble: null });
       poller.restart();
     } else if (version === shown.version && JSON.stringify(view) !== JSON.stringify(shown)) {
@@ -170,7 +192,11 @@ export function followMatch(id: string, onRefused: (problem: Problem) => void): 
 
   async function act(action: "join" | "resign" | "call-off"): Promise<Problem | undefined> {
     const route = `POST /matches/{id}/${action}` as const;
-    const answer = insist((limitMs) => api(route, { path, retry: !hasClock(), limitMs }), hasClock);
+    const sitting = departures;
+    const answer = insist(
+      (limitMs) => api(route, { path, retry: !hasClock(), limitMs }),
+      () => sitting === departures && hasClock(),
+    );
     const problem = await exchange(answer);
     void poller.askNow();
     return problem;
@@ -197,6 +223,17 @@ export function followMatch(id: string, onRefused: (problem: Problem) => void): 
     resign: () => act("resign"),
     callOff: () => act("call-off"),
     refresh: poller.askNow,
+    changePlayer(now, before) {
+      // A guest who signs in is the same person, and may have a drop on its way under a clock.
+      const stays = now?.id === before?.id || (before?.guest && now?.guest === false);
+      if (before && !stays) {
+        departures++;
+        openedAt = Date.now();
+        held = undefined;
+        change({ match: null, pending: null, trouble: null });
+      }
+      void poller.askNow();
+    },
     stop() {
       stopped = true;
       poller.stop();

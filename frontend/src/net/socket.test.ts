@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { lastPlayer } from "../lib/saves/player";
 import { fakeSockets } from "./fakeSockets";
 import { fakeTab } from "./fakeTab";
 import { isHearing, listen, reopenSocket } from "./socket";
@@ -34,6 +35,19 @@ test("a page has one socket, which follows its first match and closes with the l
   vi.advanceTimersByTime(600_000);
   tab.show();
   expect(sockets.map(({ closed }) => closed)).toEqual([true]);
+});
+
+test("no socket is open from a sign-out until the server has ended the sign-in", () => {
+  listener("a");
+  sockets[0].accept();
+  lastPlayer.update(() => ({ player: null, leaving: "ana" }));
+  reopenSocket();
+  tab.reconnect();
+  vi.advanceTimersByTime(600_000);
+  const meanwhile = sockets.map(({ closed }) => closed);
+  lastPlayer.update(() => ({}));
+  expect(meanwhile).toEqual([true]);
+  expect(sockets.map(({ closed }) => closed)).toEqual([true, false]);
 });
 
 test("what is not a notice is passed over", () => {

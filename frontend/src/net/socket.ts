@@ -1,3 +1,4 @@
+import { lastPlayer } from "../lib/saves/player";
 import { retryPause } from "./polling";
 import type { Match } from "./types";
 
@@ -86,6 +87,13 @@ function watchTab(): AbortController {
   addEventListener("pageshow", wake, { signal });
   // An open socket would keep the page out of the back-forward cache.
   addEventListener("pagehide", drop, { signal });
+  let { leaving } = lastPlayer.read();
+  const unsubscribe = lastPlayer.subscribe(() => {
+    const before = leaving;
+    ({ leaving } = lastPlayer.read());
+    if (leaving !== before) reopenSocket();
+  });
+  signal.addEventListener("abort", unsubscribe);
   return watching;
 }
 
@@ -93,6 +101,8 @@ function open(): void {
   followed = wantedMatch();
   // A badge can wait until its tab is seen.
   if (listeners.size === 0 || (document.hidden && !followed)) return;
+  // It would carry the cookie of someone who has signed out.
+  if (lastPlayer.read().leaving) return;
   const query = followed ? `?match=${followed}` : "";
   try {
     socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws${query}`);
