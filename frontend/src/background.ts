@@ -20,7 +20,9 @@ serveAccount();
 
 async function watchClocks(): Promise<void> {
   try {
-    if (localStorage["dicehall-clocked"]) await import("./forClocks");
+    if (localStorage["dicehall-clocked"] || sessionStorage["dicehall-clocked"]) {
+      await import("./forClocks");
+    }
   } catch {
     // Likewise.
   }
@@ -28,3 +30,18 @@ async function watchClocks(): Promise<void> {
 
 for (const event of ["storage", "pageshow", "clockedchange"]) addEventListener(event, watchClocks);
 void watchClocks();
+
+// The browser has no list of the clocks of whoever signs in. See `UNLISTED` in `matches/clocked.ts`.
+let before = lastPlayer.read().player;
+lastPlayer.subscribe(() => {
+  const { player } = lastPlayer.read();
+  const signedIn = before !== undefined && player?.guest === false && player.id !== before?.id;
+  before = player;
+  try {
+    if (!signedIn) return;
+    sessionStorage["dicehall-clocked"] = "?";
+    dispatchEvent(new Event("clockedchange"));
+  } catch {
+    // My matches has them.
+  }
+});

@@ -18,9 +18,12 @@ from tests.browser.friends import (
     wake,
 )
 from tests.browser.strangers import Pairing, sign_in_as
+from tests.browser.syncing import enter, press_sign_out
+from tests.browser.test_stats import leave_room
 from tests.support.browser import SHIFT_DATE, Visitors, block_sockets, visit
 from tests.support.live import live_server
 from tests.support.network import Network
+from tests.support.players import new_account
 
 
 class RatedGame:
@@ -221,6 +224,39 @@ def test_a_host_on_another_page_is_called_when_the_friend_joins(new_page, path, 
     call(bo, "POST", f"/matches/{match.id}/resign")
     expect(summons(ana)).to_be_hidden()
     assert ana.evaluate("localStorage['dicehall-clocked']") is None
+
+
+def test_an_offline_sign_out_hides_the_match_and_signing_in_brings_the_call_back(new_page, server):
+    account = new_account(server.hall, "Ana")
+    ana = enter(new_page(), server, account)
+    match = Match(ana, new_page(), game="knucklebones", move_seconds=60)
+    table = visit(ana.context.new_page(), match.path)
+    expect(button(table, "Resign")).to_be_visible()
+    expect(summons(visit(ana, "/compete#boards"))).to_be_visible()
+    ana.context.set_offline(True)
+    press_sign_out(ana)
+    expect(summons(ana)).to_be_hidden()
+    expect(button(table, "Resign")).to_be_hidden()
+    assert "turn" not in table.title().lower()
+    table.close()
+
+    ana.context.set_offline(False)
+    ana.wait_for_function("() => !localStorage['dicehall-clocked']")
+    enter(ana, server, account)
+    expect(summons(ana)).to_be_visible()
+
+
+def test_a_player_whose_storage_is_full_is_called_all_the_same(new_page):
+    ana = new_page()
+    match = Match(ana, new_page(), game="knucklebones", move_seconds=60)
+    ana.goto("/robots.txt")
+    leave_room(ana, 0)
+    expect(button(visit(ana, match.path), "Resign")).to_be_visible()
+    ana.wait_for_function("() => sessionStorage['dicehall-clocked']")
+    expect(summons(visit(ana, "/rules"))).to_be_visible()
+    match.resign(1)
+    expect(summons(ana)).to_be_hidden()
+    assert ana.evaluate("sessionStorage['dicehall-clocked']") is None
 
 
 def test_a_player_is_called_to_a_match_begun_on_another_device(new_page, server):

@@ -1,7 +1,9 @@
 import "./Summons.css";
 import { onPlayerChange } from "../account/player";
+import { hasAccount } from "../account/saves/lastPlayer";
 import { matchPath } from "../net/matches";
 import { followMatch, type MatchFeed } from "../net/matchFeed";
+import { type Poller, startPolling } from "../net/polling";
 import type { Match } from "../net/types";
 import { summons } from "../shell/Frame";
 import { translate } from "../text/catalogue";
@@ -9,13 +11,16 @@ import words from "../text/en/match";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { play } from "../ui/sound";
-import { clockedMatches, setWatched, watchIfClocked } from "./clocked";
+import { clockedMatches, setWatched, UNLISTED, watchIfClocked } from "./clocked";
 import { matchIcons } from "./icons";
 import { keepSocketSignedIn } from "./listening";
+import { fetchAwaiting } from "./myMatches";
 import { opponentOf } from "./standing";
 import { isMyTurn } from "./turn";
 
 const feeds = new Map<string, MatchFeed>();
+const RELIST_MS = 2000;
+let listing: Poller | undefined;
 
 /** Follows the player's clocked matches but the one on this page, and calls them to any in play. */
 export async function followClockedMatches(): Promise<void> {
@@ -29,7 +34,15 @@ export async function followClockedMatches(): Promise<void> {
 }
 
 function rearrange(): void {
-  const wanted = clockedMatches().filter((id) => !location.pathname.startsWith(matchPath(id)));
+  const listed = clockedMatches();
+  if (listed.includes(UNLISTED)) listing ??= startPolling({ ask: list, pace: () => RELIST_MS });
+  else {
+    listing?.stop();
+    listing = undefined;
+  }
+  const wanted = listed.filter(
+    (id) => id !== UNLISTED && !location.pathname.startsWith(matchPath(id)),
+  );
   for (const [id, feed] of feeds) {
     if (wanted.includes(id)) continue;
     feed.stop();
@@ -37,6 +50,13 @@ function rearrange(): void {
   }
   for (const id of wanted) if (!feeds.has(id)) feeds.set(id, follow(id));
   show();
+}
+
+/** Reading the open matches watches those that have a clock. */
+async function list(): Promise<boolean> {
+  const { problem } = await fetchAwaiting();
+  if (!problem || !hasAccount()) setWatched(UNLISTED, false);
+  return !problem;
 }
 
 function follow(id: string): MatchFeed {
