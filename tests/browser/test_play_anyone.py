@@ -71,6 +71,20 @@ def test_cancel_gives_up_the_place_and_a_reload_keeps_it(new_page, server):
     assert call(bo, "POST", "/queue", {})["status"] == "waiting"
 
 
+def test_a_resigned_result_shows_the_chance_given_up_and_keeps_its_buttons_together(new_page):
+    match = Pairing(new_page(), new_page())
+    match.drop()
+    match.drop()
+    match.resign(0)
+    for page in match.pages:
+        page.set_viewport_size({"width": 390, "height": 844})
+        row = visit(page, match.path).get_by_role("row", name="Points lost by resigning")
+        mine = row.get_by_role("cell").nth(0 if page is match.pages[0] else 1)
+        expect(mine).to_have_text(re.compile(r"^[1-9]\d\.\d$"))
+        tops = [button(page, name).bounding_box()["y"] for name in ("Rematch", "Say something")]
+        assert abs(tops[0] - tops[1]) < 5
+
+
 def test_whoever_is_stood_up_queues_again_and_the_other_waits_a_minute(new_page):
     match = Pairing(new_page(), new_page())
     leaver, other = match.pages

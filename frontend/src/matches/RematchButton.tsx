@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { allowsRematch, createMatch, requestRematch } from "../net/matches";
 import type { Match } from "../net/types";
 import words from "../text/en/match";
@@ -6,11 +7,18 @@ import { openMatch } from "./open";
 import { ANYONE_PATH } from "./paths";
 import { RequestButton } from "./RequestButton";
 
+interface Props {
+  match: Match;
+  offered?: boolean;
+  /** What stays on the line of a rated match's Rematch. */
+  beside?: ComponentChildren;
+}
+
 /**
  * Both players land in the same new match, whoever presses first. Anyone else starts their own.
  * After a match from the queue, the way back into it comes first, and an offer moves no button.
  */
-export function RematchButton({ match, offered }: { match: Match; offered?: boolean }) {
+export function RematchButton({ match, offered, beside }: Props) {
   const rematch = () => openMatch(requestRematch(match));
   if (match.you === null) {
     return (
@@ -27,9 +35,12 @@ export function RematchButton({ match, offered }: { match: Match; offered?: bool
           {words.result.nextOpponent}
         </Button>
         {(accepting || (allowsRematch(match) && match.status === "finished")) && (
-          <RequestButton kind={accepting ? "primary" : "plain"} request={rematch}>
-            {words.result.rematch}
-          </RequestButton>
+          <div class="actions">
+            <RequestButton kind={accepting ? "primary" : "plain"} request={rematch}>
+              {words.result.rematch}
+            </RequestButton>
+            {beside}
+          </div>
         )}
       </>
     );

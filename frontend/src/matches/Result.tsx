@@ -30,6 +30,7 @@ export function Result({ match, feed }: { match: Match; feed: MatchFeed }) {
   const ratedResult = match.rated && match.status === "finished";
   // A match resigned before anyone scored has no figures worth their size.
   const figures = tally(match).some(Boolean) ? tally(match) : undefined;
+  const react = <ReactButton match={match} feed={feed} />;
   useResultSeen(match, () => celebrate(match));
   return (
     <div class="page match-page">
@@ -44,10 +45,14 @@ export function Result({ match, feed }: { match: Match; feed: MatchFeed }) {
               {words.lobby.callOff}
             </RequestButton>
           ) : (
-            <RematchButton match={match} offered={Boolean(offer)} />
+            <RematchButton match={match} offered={Boolean(offer)} beside={react} />
           )}
-          {seated && !ratedResult && <Button href="/friends">{words.myMatches}</Button>}
-          <ReactButton match={match} feed={feed} />
+          {seated && !ratedResult && (
+            <div class="actions">
+              <Button href="/friends">{words.myMatches}</Button>
+              {react}
+            </div>
+          )}
         </div>
       </Seats>
       <div class="stack">

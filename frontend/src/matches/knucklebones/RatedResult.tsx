@@ -13,6 +13,7 @@ import matchWords from "../../text/en/match";
 import words from "../../text/en/rated";
 import { formatNumber, locale } from "../../text/format";
 import { Button } from "../../ui/Button";
+import { forfeitedBy } from "../clock";
 import { RATING_PATH } from "../paths";
 import { nameOf, sidesOf } from "../standing";
 import { type RatingChange, ratingChangeOf } from "./ratingChange";
@@ -50,7 +51,9 @@ export function RatedResult({ match }: { match: Match }) {
   const guest = usePlayer()?.guest && match.you !== null;
   const seats = sidesOf(match);
   const favoured = split && split.luck < 0 ? 1 : 0;
-  const points = (thousandths: number) => formatNumber(Math.abs(thousandths) / 10, 1);
+  const points = (thousandths: number) => Math.abs(thousandths) / 10;
+  const figure = (thousandths: number) => formatNumber(points(thousandths), 1);
+  const forfeiter = forfeitedBy(match);
 
   return (
     <section class="panel stack rated-result">
@@ -89,9 +92,25 @@ export function RatedResult({ match }: { match: Match }) {
           <tr>
             <th scope="row">{words.gaveAway}</th>
             {seats.map((seat) => (
-              <td key={seat}>{split ? points(seat === 0 ? split.mine : split.theirs) : "…"}</td>
+              <td key={seat}>{split ? figure(seat === 0 ? split.mine : split.theirs) : "…"}</td>
             ))}
           </tr>
+          {forfeiter !== null && (
+            <tr>
+              <th scope="row">
+                {words.forfeited[match.resigned === null ? "onTime" : "resigned"]}
+              </th>
+              {seats.map((seat) => (
+                <td key={seat}>
+                  {seat !== forfeiter
+                    ? "–"
+                    : split
+                      ? figure(seat === 0 ? split.end : 1000 - split.end)
+                      : "…"}
+                </td>
+              ))}
+            </tr>
+          )}
         </tbody>
       </table>
       <div class="match-aside">

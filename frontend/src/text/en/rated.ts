@@ -1,4 +1,5 @@
 import { section } from "../catalogue";
+import { formatNumber } from "../format";
 
 export default section("rated", {
   title: "How well you both played",
@@ -39,9 +40,11 @@ export default section("rated", {
   guestOffer: "Sign in, and your next matches earn a rating, a chart and a place on the board.",
   performance: "Played like a rating of",
   gaveAway: "Points of win chance lost by drops",
-  luckMine: (points: string) => `The dice favoured you by ${points} points of win chance.`,
-  luckTheirs: (name: string, points: string) =>
-    `The dice favoured ${name} by ${points} points of win chance.`,
+  forfeited: { resigned: "Points lost by resigning", onTime: "Points lost on time" },
+  luckMine: (points: number) =>
+    `The dice favoured you by ${formatNumber(points, 1)} points of win chance.`,
+  luckTheirs: (name: string, points: number) =>
+    `The dice favoured ${name} by ${formatNumber(points, 1)} points of win chance.`,
   reviewing: "Working out the dice's share…",
   reviewFailed: "The dice's share couldn't be worked out.",
   review: "Review",

@@ -11,8 +11,7 @@ export default section("rating", {
     rating: "Rating",
     matches: "Rated matches",
     rank: "Rank",
-    guest:
-      "Anyone can play as a guest. Sign in, and your matches earn a rating, a chart and a place on the board.",
+    guest: "Sign in, and your matches earn a rating, a chart and a place on the board.",
     provisional: (matches: number) =>
       `Provisional. You can join the board after ${count(matches, "more rated match", "more rated matches")}.`,
     tooLight:

@@ -1,4 +1,5 @@
 import type english from "../en/rated";
+import { formatNumber } from "../format";
 
 export default {
   title: "Cómo jugó cada cual",
@@ -35,11 +36,13 @@ export default {
   guestLine: "Un invitado no tiene índice. El resumen muestra qué tal jugaste.",
   guestOffer:
     "Inicia sesión, y tus próximos duelos te darán un índice, una gráfica y un puesto en la clasificación.",
-  performance: "Jugó como un índice de",
+  performance: "Nivel de juego",
   gaveAway: "Puntos de probabilidad de ganar cedidos en jugadas",
-  luckMine: (points) => `Los dados te dieron ${points} puntos de probabilidad de ganar.`,
+  forfeited: { resigned: "Puntos cedidos al abandonar", onTime: "Puntos cedidos por tiempo" },
+  luckMine: (points) =>
+    `Los dados te dieron ${formatNumber(points, 1)} puntos de probabilidad de ganar.`,
   luckTheirs: (name, points) =>
-    `Los dados dieron a ${name} ${points} puntos de probabilidad de ganar.`,
+    `Los dados dieron a ${name} ${formatNumber(points, 1)} puntos de probabilidad de ganar.`,
   reviewing: "Calculando la parte de los dados…",
   reviewFailed: "No se pudo calcular la parte de los dados.",
   review: "Repaso",

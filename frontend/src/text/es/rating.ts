@@ -12,7 +12,7 @@ export default {
     matches: "Duelos puntuables",
     rank: "Puesto",
     guest:
-      "Cualquiera puede jugar como invitado. Inicia sesión, y tus duelos te darán un índice, una gráfica y un puesto en la clasificación.",
+      "Inicia sesión, y tus duelos te darán un índice, una gráfica y un puesto en la clasificación.",
     provisional: (matches) =>
       `Provisional. Podrás entrar en la clasificación tras ${count(matches, "duelo puntuable", "duelos puntuables")} más.`,
     tooLight:

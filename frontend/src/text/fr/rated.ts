@@ -1,4 +1,9 @@
 import type english from "../en/rated";
+import { formatNumber } from "../format";
+
+/** The plural begins at two. */
+const inPoints = (points: number) =>
+  `${formatNumber(points, 1)} ${points < 2 ? "point" : "points"}`;
 
 export default {
   title: "Le jeu de chacun",
@@ -38,11 +43,12 @@ export default {
   guestLine: "Un invité n’a pas de cote. Le résumé montre la qualité de votre jeu.",
   guestOffer:
     "Connectez-vous, et vos prochains matchs vous vaudront une cote, une courbe et une place au classement.",
-  performance: "A joué comme une cote de",
+  performance: "Niveau de jeu",
   gaveAway: "Points de chances de victoire cédés par les coups",
-  luckMine: (points) => `Les dés vous ont donné ${points} points de chances de victoire.`,
+  forfeited: { resigned: "Points cédés par abandon", onTime: "Points cédés au temps" },
+  luckMine: (points) => `Les dés vous ont donné ${inPoints(points)} de chances de victoire.`,
   luckTheirs: (name, points) =>
-    `Les dés ont donné ${points} points de chances de victoire à ${name}.`,
+    `Les dés ont donné ${inPoints(points)} de chances de victoire à ${name}.`,
   reviewing: "Calcul de la part des dés…",
   reviewFailed: "La part des dés n’a pas pu être calculée.",
   review: "Bilan",

@@ -12,7 +12,7 @@ export default {
     matches: "Matchs cotés",
     rank: "Rang",
     guest:
-      "Tout le monde peut jouer en invité. Connectez-vous, et vos matchs vous vaudront une cote, une courbe et une place au classement.",
+      "Connectez-vous, et vos matchs vous vaudront une cote, une courbe et une place au classement.",
     provisional: (matches) =>
       `Cote provisoire. Encore au moins ${count(matches, "match coté", "matchs cotés")} pour entrer au classement.`,
     tooLight:
