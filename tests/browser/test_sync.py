@@ -102,7 +102,7 @@ def test_a_visit_asks_nothing_without_an_account_and_once_with_nothing_new(page,
 @pytest.mark.prove
 def test_a_device_stops_syncing_and_starts_again(page, server, ana):
     put_saves(page, practice_save(2))
-    button(join(page, server, ana), "Stop here").press("Enter")
+    button(join(page, server, ana), "Stop on this device").press("Enter")
     expect(page.get_by_text("apart from your account")).to_be_visible()
     calls = api_calls(page)
     moves.play_turn(visit(page, "/"))

@@ -53,21 +53,24 @@ function sourcesFor(account: string): Owner[] {
   return [...earlier, NOBODY];
 }
 
-/** The next games that the account has not been asked about. */
-export function offerTo(account: string): Games | undefined {
-  const left = marksIn(notesOn(account).left);
+function openTo(account: string, marks = ""): Games[] {
+  const closed = marksIn(`${notesOn(account).guests ?? ""} ${marks}`);
   return sourcesFor(account)
     .map(gamesOf)
     .map(({ from, entries, inPlay }) => {
-      const isNew = (game: Entry | TableGame) => !left.has(markIn(from, game));
-      return { from, entries: entries.filter(isNew), inPlay: inPlay.filter(isNew) };
-    })
-    .find((games) => countOf(games) > 0);
+      const isOpen = (game: Entry | TableGame) => !closed.has(markIn(from, game));
+      return { from, entries: entries.filter(isOpen), inPlay: inPlay.filter(isOpen) };
+    });
+}
+
+/** The next games that the account has not been asked about. */
+export function offerTo(account: string): Games | undefined {
+  return openTo(account, notesOn(account).left).find((games) => countOf(games) > 0);
 }
 
 /** How many games it could be asked about, whatever it has answered. */
 export function countOffered(account: string): number {
-  return sourcesFor(account).reduce((sum, from) => sum + countOf(gamesOf(from)), 0);
+  return openTo(account).reduce((sum, games) => sum + countOf(games), 0);
 }
 
 export function askAgain(account: string): void {
@@ -81,13 +84,34 @@ export function leave(account: string, { from, entries, inPlay }: Games): void {
   if (marks.length > 0) noteAccount(account, { left: [...left].join(" ") });
 }
 
-/** A game in play stays behind if the account has one at that table. */
+/** A guest's online matches move only with their seats, so this account is never offered them. */
+export function leaveToGuest(account: string): void {
+  const games = gamesOf(NOBODY);
+  leave(account, games);
+  const online = games.entries.filter(isOnline).map((entry) => markIn(NOBODY, entry));
+  if (online.length > 0) noteAccount(account, { guests: online.join(" ") });
+}
+
+function isOnline({ section, id, value }: Entry): boolean {
+  if (section === "games") return (value as { opponent: string }).opponent === "online";
+  return section === "matchResults" || id.startsWith("match:");
+}
+
+const isGo = ({ section }: Entry): boolean => section === "turns" || section === "puzzles";
+
+/** A game stays behind if it would bury the account's own, or be buried by it. */
 export function claim(account: string, games: Games): "moved" | "tableTaken" | "noRoom" {
   const { from } = games;
+  const own = gamesOf(account);
+  const done = new Set(own.entries.filter(isGo).map(({ id }) => id));
+  const begun = new Set(own.inPlay.map(({ id }) => id).filter((id) => !done.has(id)));
   const staying = games.inPlay.filter(
-    (game) => gameInTheWay(game, account) && !copyToTable(game, account),
+    (game) => done.has(game.id) || (gameInTheWay(game, account) && !copyToTable(game, account)),
   );
-  const parts = games.entries.filter((entry) => staying.some((game) => isPartOf(game, entry)));
+  const parts = games.entries.filter(
+    (entry) =>
+      (isGo(entry) && begun.has(entry.id)) || staying.some((game) => isPartOf(game, entry)),
+  );
   const entries = games.entries.filter((entry) => !parts.includes(entry));
   leave(account, { from, entries: parts, inPlay: staying });
 
@@ -110,7 +134,7 @@ export function claim(account: string, games: Games): "moved" | "tableTaken" | "
   const moving = games.inPlay.filter((game) => !staying.includes(game));
   if (!allMoved || !moving.every((game) => moveGame(game, from, account))) return "noRoom";
   if (from !== NOBODY) moveNotes("matches", from, account);
-  return staying.length > 0 ? "tableTaken" : "moved";
+  return staying.length + parts.length > 0 ? "tableTaken" : "moved";
 }
 
 function moveGame(game: TableGame, from: Owner, to: Owner): boolean {

@@ -1,6 +1,6 @@
 import type { Keeper } from "../account/keeper";
 import { NOBODY } from "../lib/owner";
-import { gamesOf, leave } from "./claim";
+import { gamesOf, leaveToGuest } from "./claim";
 import { followAccount } from "./follow";
 import { moveNotes } from "./move";
 import { hasGames, removeSet } from "./removal";
@@ -8,8 +8,10 @@ import { GuestQuestion, take, Welcome } from "./view/Questions";
 import { SignOutDialog } from "./view/SignOutDialog";
 
 function settleGuest(account: string, mine: boolean): void {
-  if (mine) moveNotes("matches", NOBODY, account);
-  (mine ? take : leave)(account, gamesOf(NOBODY));
+  if (mine) {
+    moveNotes("matches", NOBODY, account);
+    take(account, gamesOf(NOBODY));
+  } else leaveToGuest(account);
 }
 
 /** What signing in and out need to know of the player's games. */

@@ -17,8 +17,8 @@ const { savedSeries } = await import("../games/knucklebones/saves/series");
 const { NOBODY, owner } = await import("../lib/owner");
 const { spentGoes } = await import("../lib/saves/spent");
 const { SECTIONS } = await import("../progress");
-const { puzzleDays, sendings } = await import("../puzzles");
-const { claim, countOf, leave, offerTo } = await import("./claim");
+const { begunDays, puzzleDays, sendings } = await import("../puzzles");
+const { askAgain, claim, countOf, leave, leaveToGuest, offerTo } = await import("./claim");
 const { entriesOf } = await import("./entries");
 const { acceptNews, nextQuestion, rereadUnread } = await import("./exchange");
 const { removeSet, riskOfRemoving } = await import("./removal");
@@ -255,6 +255,32 @@ test("claimed dailies leave no result and no second go behind, and the account's
   become("ana");
   expect([puzzleDays.read(), sendings.read(), spentGoes.read()]).toEqual([go(5), {}, []]);
   expect(ownEntries().at(-1)).toMatchObject({ section: "uncountedPuzzles", value: { solved: 1 } });
+});
+
+test.each([
+  ["ana", NOBODY],
+  [NOBODY, "ana"],
+])("no claim buries the dailies that %s has half played", (halfway, finished) => {
+  const begun = { id: TODAY, day: TODAY, holds: [[0]], finished: false };
+  soloTurns.casual.of(halfway).update(() => begun);
+  begunDays.of(halfway).update(() => ({ [TODAY]: { columns: [0], at: Date.now() } }));
+  const go = { columns: [0, 1, 2, 0, 1], solved: 1, at: Date.now() };
+  puzzleDays.of(finished).update(() => ({ [TODAY]: go }));
+  const turn = { mode: "casual", day: TODAY, ...turnOf(1) };
+  playedTurns.of(finished).update(() => ({ [`casual:${TODAY}`]: turn }));
+  expect(claim("ana", offerTo("ana"))).toBe("tableTaken");
+  expect([ids(halfway), ids(finished)]).toEqual([[], [`casual:${TODAY}`, TODAY]]);
+  expect(soloTurns.casual.of(halfway).read()).toEqual(begun);
+  expect(Object.keys(begunDays.of(halfway).read())).toEqual([TODAY]);
+});
+
+test("an account that left a guest behind cannot take that guest's matches later", () => {
+  practise("offline");
+  recordTurn("match", "online", TODAY, turnOf(1));
+  leaveToGuest("ana");
+  askAgain("ana");
+  claim("ana", offerTo("ana"));
+  expect([ids("ana"), ids(NOBODY)]).toEqual([["practice:offline"], ["match:online"]]);
 });
 
 test.each([

@@ -8,6 +8,8 @@ const notes = v.object({
   mailbox: v.optional(v.string()),
   /** The fingerprints of the games that it has left in other sets, with spaces between. */
   left: v.optional(v.string()),
+  /** The same, of the online matches that it has left to a guest. */
+  guests: v.optional(v.string()),
 });
 
 type Notes = v.InferOutput<typeof notes>;

@@ -16,10 +16,10 @@ export default section("sync", {
       `This browser has ${count(games, "game", "games")} from an earlier account at your address.`,
     // The marks around the name keep a right-to-left one from reordering the sentence.
     guest: (nickname: string) =>
-      `The online matches of the guest \u2068${nickname}\u2069 go by your answer too.`,
+      `Your answer covers the online matches played here as \u2068${nickname}\u2069.`,
     yes: "They are mine",
     no: "Not mine",
-    tableTaken: "An unfinished game stayed behind, since you have one at that table.",
+    tableTaken: "A game stayed behind, since you have your own at that table.",
     noRoom: "This browser couldn't store all those games as yours. The rest wait in Settings.",
     apart: (games: number) =>
       `${count(games, "game in this browser is", "games in this browser are")} kept apart from yours.`,
@@ -53,7 +53,7 @@ export default section("sync", {
   waiting: (games: number) =>
     `${count(games, "game here has", "games here have")} yet to reach your account.`,
   checkNow: "Check now",
-  stop: "Stop here",
+  stop: "Stop on this device",
   hitches: {
     offline: "You're offline. Your progress will catch up once you're back.",
     failed: "Your account couldn't be reached. Your progress is safe here, and will catch up.",

@@ -15,10 +15,10 @@ export default {
     earlier: (games) =>
       `Este navegador tiene ${count(games, "partida", "partidas")} de una cuenta anterior con tu correo.`,
     guest: (nickname) =>
-      `Tu respuesta vale también para los duelos en línea del invitado \u2068${nickname}\u2069.`,
+      `Tu respuesta vale para los duelos en línea jugados aquí como \u2068${nickname}\u2069.`,
     yes: "Son mías",
     no: "No son mías",
-    tableTaken: "Una partida sin terminar se quedó aparte, porque ya tienes otra en esa mesa.",
+    tableTaken: "Una partida se quedó aparte, porque ya tienes la tuya en esa mesa.",
     noRoom:
       "Este navegador no pudo guardar todas esas partidas como tuyas. Las demás esperan en Ajustes.",
     apart: (games) =>
@@ -54,7 +54,7 @@ export default {
   waiting: (games) =>
     `${count(games, "partida de aquí aún no llegó", "partidas de aquí aún no llegaron")} a tu cuenta.`,
   checkNow: "Comprobar",
-  stop: "Detener aquí",
+  stop: "Detener en este dispositivo",
   hitches: {
     offline: "No tienes conexión. Tu progreso se pondrá al día cuando vuelva.",
     failed: "No se pudo conectar con tu cuenta. Tu progreso está a salvo aquí, y se pondrá al día.",

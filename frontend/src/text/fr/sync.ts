@@ -15,10 +15,10 @@ export default {
     earlier: (games) =>
       `Ce navigateur garde ${count(games, "partie", "parties")} d’un ancien compte à votre adresse.`,
     guest: (nickname) =>
-      `Votre réponse vaut aussi pour les matchs en ligne de l’invité \u2068${nickname}\u2069.`,
+      `Votre réponse vaut pour les matchs en ligne joués ici sous le nom \u2068${nickname}\u2069.`,
     yes: "Elles sont à moi",
     no: "Pas à moi",
-    tableTaken: "Une partie en cours est restée à part, car vous en avez une à cette table.",
+    tableTaken: "Une partie est restée à part, car vous avez la vôtre à cette table.",
     noRoom:
       "Ce navigateur n’a pas pu enregistrer toutes ces parties à votre nom. Les autres attendent dans les réglages.",
     apart: (games) =>
@@ -54,7 +54,7 @@ export default {
   waiting: (games) =>
     `${count(games, "partie jouée ici n’a", "parties jouées ici n’ont")} pas encore rejoint votre compte.`,
   checkNow: "Vérifier",
-  stop: "Arrêter ici",
+  stop: "Arrêter sur cet appareil",
   hitches: {
     offline: "Vous êtes hors ligne. Votre progression sera mise à jour au retour du réseau.",
     failed:
