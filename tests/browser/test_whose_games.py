@@ -245,6 +245,7 @@ def test_a_table_game_undone_long_after_its_end_is_undone_on_the_account(new_pag
     expect_history(catch_up(laptop), 1)
     button(visit(phone, "/table"), "Undo").click()
     turn_table.enter(phone, "1246")
+    phone.clock.set_fixed_time(server.clock() + 360)
     catch_up(phone)
     expect_history(catch_up(laptop), 1)
     expect(rows(laptop)).to_contain_text("Ana won")
