@@ -101,6 +101,7 @@ function newWorld(seen) {
         const mine = offered.every(({ person }) => person === personOf(account()));
         seen[offer.from === NOBODY ? (mine ? "claimed" : "left") : "inherited"]++;
         (mine ? claim : leave)(account(), offer);
+        expect(offerTo(account())?.from, "asked twice").not.toBe(offer.from);
         if (mine) for (const game of offered) game.signedOutAt = undefined;
       }
     },
