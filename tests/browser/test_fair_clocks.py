@@ -244,6 +244,10 @@ def test_an_offline_sign_out_hides_the_match_and_signing_in_brings_the_call_back
     ana.wait_for_function("() => !localStorage['dicehall-clocked']")
     enter(ana, server, account)
     expect(summons(ana)).to_be_visible()
+    play_tab = ana.get_by_role("navigation").locator("a[href='/friends']").first
+    expect(play_tab).to_contain_text("1")
+    press_sign_out(ana)
+    expect(play_tab).not_to_contain_text("1")
 
 
 def test_a_player_whose_storage_is_full_is_called_all_the_same(new_page):

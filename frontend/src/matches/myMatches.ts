@@ -2,7 +2,7 @@ import { onPlayerChange } from "../account/player";
 import { lastPlayer } from "../account/saves/lastPlayer";
 import { type Answer, api } from "../net/api";
 import { startPolling } from "../net/polling";
-import type { Match } from "../net/types";
+import type { Match, Player } from "../net/types";
 import { waitingMatches } from "../shell/Navigation";
 import { watchIfClocked } from "./clocked";
 import { listenForMyMatches } from "./listening";
@@ -38,6 +38,11 @@ export async function fetchAwaiting(): Promise<Answer<Match[]>> {
 
 export function flag(matches: readonly Match[]): void {
   waitingMatches.update(() => matches.filter(callOf).length);
+  onPlayerChange(unflagForAnother);
+}
+
+function unflagForAnother(now: Player | null, before: Player | null): void {
+  if (now?.id !== before?.id) flag([]);
 }
 
 /** Looks once, and again on a notice, a new player or a return to the tab. Nobody asks nothing. */
