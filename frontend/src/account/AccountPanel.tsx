@@ -10,9 +10,10 @@ import { Switch } from "../ui/Choice";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { notify } from "../ui/notices";
 import { useBusy } from "../ui/useBusy";
-import { deleteAccount, rename, signOut } from "./actions";
+import { deleteAccount, rename } from "./actions";
 import { type Keeper, loadKeeper } from "./keeper";
 import { NicknameForm } from "./NicknameForm";
+import { SignOutButton } from "./SignOutButton";
 
 interface Props {
   player: Player;
@@ -25,9 +26,9 @@ interface Props {
 export function AccountPanel({ player, onDeleted, children }: Props) {
   const { id, nickname, guest } = player;
   const own = guest ? words.guest : words;
-  const [open, setOpen] = useState<"rename" | "signOut" | "delete" | null>(null);
+  const [open, setOpen] = useState<"rename" | "delete" | null>(null);
   const [keeper, setKeeper] = useState<Keeper>();
-  const [removing, setRemoving] = useState(false);
+  const [removing, setRemoving] = useState(true);
   const [problem, setProblem] = useState<Problem>();
   const [busy, run] = useBusy();
   const close = () => setOpen(null);
@@ -39,18 +40,11 @@ export function AccountPanel({ player, onDeleted, children }: Props) {
     notify(words.renamed);
   }
 
-  async function begin(step: "signOut" | "delete"): Promise<void> {
-    const found = guest ? undefined : await loadKeeper();
-    setKeeper(found);
-    setRemoving(false);
-    if (step === "signOut" && !found?.hasGames(id)) leave();
-    else setOpen(step);
-  }
-
-  function leave(): void {
-    signOut(id);
-    notify(words.signedOut);
-    scrollTo(0, 0);
+  async function askToDelete(): Promise<void> {
+    setKeeper(guest ? undefined : await loadKeeper());
+    // Once the account has gone, no page can remove its games.
+    setRemoving(true);
+    setOpen("delete");
   }
 
   async function erase(): Promise<void> {
@@ -69,12 +63,8 @@ export function AccountPanel({ player, onDeleted, children }: Props) {
       {children}
       <div class="actions">
         {nickname && <Button onClick={() => setOpen("rename")}>{words.rename}</Button>}
-        {!guest && (
-          <Button disabled={busy} onClick={() => run(() => begin("signOut"))}>
-            {words.signOut}
-          </Button>
-        )}
-        <Button kind="quiet" class="account-delete" onClick={() => run(() => begin("delete"))}>
+        {!guest && <SignOutButton account={id} />}
+        <Button kind="quiet" class="account-delete" onClick={() => run(askToDelete)}>
           {own.delete}
         </Button>
       </div>
@@ -87,9 +77,6 @@ export function AccountPanel({ player, onDeleted, children }: Props) {
         <Dialog title={words.rename} onClose={close}>
           <NicknameForm initial={nickname} action={words.save} focused onSubmit={saveName} />
         </Dialog>
-      )}
-      {open === "signOut" && keeper && (
-        <keeper.SignOutDialog account={id} signOut={leave} onClose={close} />
       )}
       {open === "delete" && (
         <Confirm

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { namedAccount, playerProblem, refreshPlayer } from "../account/player";
 import { returnAddress } from "../account/returnPath";
+import { SignOutButton } from "../account/SignOutButton";
 import { AfterPlay } from "../clubs/view/AfterPlay";
 import { ClubLinks } from "../clubs/view/ClubLinks";
 import { Entry } from "../compete/Entry";
@@ -8,6 +9,7 @@ import { Lobby } from "../compete/Lobby";
 import { followProgress, type Progress, useProgress } from "../compete/progress";
 import { RankedTable } from "../compete/RankedTable";
 import { useView } from "../compete/useView";
+import { NOBODY, owner } from "../lib/owner";
 import { useStore } from "../lib/store";
 import { forgetMatches } from "../matches/saves/notes";
 import { serverNow } from "../net/clock";
@@ -28,7 +30,9 @@ export default function Compete() {
   useLayoutEffect(followProgress, []);
   const current = useProgress();
   const problem = useStore(playerProblem);
+  const here = useStore(owner);
   const [deleted, setDeleted] = useState<Player | null>(null);
+  useFocusRescue(deleted ? "deleted" : "");
   const casual = <Button href="/">{words.playCasual}</Button>;
 
   function onDeleted(player: Player): void {
@@ -54,6 +58,7 @@ export default function Compete() {
     return (
       <ProblemState heading="h1" title={words.failed} problem={problem} onRetry={refreshPlayer}>
         {casual}
+        {here !== NOBODY && <SignOutButton key={here} account={here} />}
       </ProblemState>
     );
   }

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { SignOutButton } from "../account/SignOutButton";
 import { NOBODY, owner } from "../lib/owner";
 import { prerendering } from "../lib/prerendering";
 import { useStore } from "../lib/store";
@@ -29,12 +30,15 @@ function canVibrate(): boolean {
 
 export default function SettingsPage() {
   const current = useStore(settings);
-  const signedIn = useStore(owner) !== NOBODY;
+  const here = useStore(owner);
   return (
     <Article title={words.title} lead={words.description}>
-      {signedIn && (
+      {here !== NOBODY && (
         <Section title={words.games}>
           <SyncStatus />
+          <div class="actions">
+            <SignOutButton key={here} account={here} />
+          </div>
         </Section>
       )}
       <Section title={words.feel}>
