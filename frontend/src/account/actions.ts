@@ -3,6 +3,7 @@ import { api } from "../net/api";
 import type { Problem } from "../net/problems";
 import { confirmCookie, cookiesBlocked } from "./cookie";
 import { currentPlayer, refreshPlayer, setPlayer } from "./player";
+import { codeRequests } from "./saves/signIn";
 
 export async function rename(nickname: string): Promise<Problem | undefined> {
   const before = currentPlayer.read()?.id;
@@ -15,6 +16,7 @@ export async function rename(nickname: string): Promise<Problem | undefined> {
 /** It needs no network: `api` ends the sign-in on the server before it sends anything else. */
 export function signOut(account: string): void {
   setPlayer(null, { leaving: account });
+  codeRequests.update(() => []); // A sign-in whose tab was closed early has left its address.
   void refreshPlayer(); // A guest may have been waiting.
 }
 

@@ -1,6 +1,6 @@
 import type { Problem } from "../net/problems";
 import type { Player } from "../net/types";
-import { refreshPlayer, setPlayer } from "./player";
+import { notePlayer, refreshPlayer, setPlayer } from "./player";
 
 const NEEDED: Problem = { code: "cookies_needed" };
 
@@ -11,6 +11,8 @@ export function cookiesBlocked(): Problem | undefined {
 
 /** Script cannot read the cookie that came with `admitted`, so the server says if it was kept. */
 export async function confirmCookie(admitted: Player): Promise<Problem | undefined> {
+  // The tab may be closed before the answer, and the cookie would outlive it.
+  notePlayer(admitted);
   const { data } = await refreshPlayer();
   if (data) return data.player ? undefined : NEEDED;
   setPlayer(admitted);

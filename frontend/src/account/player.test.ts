@@ -151,3 +151,55 @@ test("a guest who comes back as a sign-in lapses is told why", async () => {
   await answer(1, { player: { ...bo, guest: true }, deleted: true });
   expect(saved()).toMatchObject({ player: { id: bo.id }, ended: "deleted" });
 });
+
+/** Storage that takes nothing longer than what it has, beside cookies that work. */
+function fillStorage() {
+  const cookies = new Map<string, string>();
+  Object.defineProperty(document, "cookie", {
+    get: () => [...cookies].map((cookie) => cookie.join("=")).join("; "),
+    set(line: string) {
+      const [name = "", value = ""] = line.split(/[=;]/);
+      if (line.endsWith("max-age=0")) cookies.delete(name);
+      else cookies.set(name, value);
+    },
+  });
+  const { setItem } = localStorage;
+  localStorage.setItem = (key, text) => {
+    if (text.length > (storage.get(key)?.length ?? 0)) throw new Error("full");
+    setItem(key, text);
+  };
+  return { cookies, makeRoom: () => Object.assign(localStorage, { setItem }) };
+}
+
+async function nextPage() {
+  vi.resetModules();
+  return { ...(await import("../lib/saves/player")), ...(await import("../lib/owner")) };
+}
+
+test("a sign-out that does not fit outlasts the page, and is stored once there is room", async () => {
+  const id = "a".repeat(32);
+  save({ ...ana, id });
+  const { cookies, makeRoom } = fillStorage();
+  (await import("./actions")).signOut(id);
+  const parted = { player: null, leaving: id, plainOwner: id };
+  expect((await nextPage()).lastPlayer.read()).toEqual(parted);
+  makeRoom();
+  await nextPage();
+  expect([saved(), cookies.size]).toEqual([parted, 0]);
+});
+
+test("a sign-in outlasts the page in a full browser", async () => {
+  save(null);
+  fillStorage();
+  await anasPage();
+  expect((await nextPage()).owner.read()).toBe(ana.id);
+});
+
+test("a sign-in is noted at once, and taken back without a notice if its cookie was blocked", async () => {
+  save(null);
+  const refusal = (await import("./cookie")).confirmCookie(ana);
+  expect(saved().player).toEqual(ana);
+  await answer(0, { player: null });
+  expect(await refusal).toEqual({ code: "cookies_needed" });
+  expect(saved()).toEqual({ player: null, plainOwner: "nobody" });
+});

@@ -14,6 +14,7 @@ const TRUSTED_MS = 60_000;
 /** An account with a nickname: what ranked play needs. */
 export type NamedAccount = Player & { nickname: string };
 
+type Parting = Pick<LastPlayer, "ended" | "leaving">;
 type Listener = (now: Player | null, before: Player | null) => void;
 
 const confirmed = createStore<Player | null | undefined>(undefined);
@@ -93,10 +94,13 @@ export function refreshPlayer(): Promise<Answer<Overview>> {
 }
 
 /** Tells every page and tab what the server has just said. For `account/` alone. */
-export function setPlayer(
-  player: Player | null,
-  more?: Pick<LastPlayer, "ended" | "leaving">,
-): void {
+export function setPlayer(player: Player | null, more?: Parting): void {
+  notePlayer(player, more);
+  believe(player);
+}
+
+/** Tells the saves, other tabs and later pages, while this page's forms stay as they are. */
+export function notePlayer(player: Player | null, more?: Parting): void {
   saved = player;
   lastPlayer.update((last) => {
     if (isSame(last.player, player)) return last;
@@ -105,7 +109,6 @@ export function setPlayer(
     const plain = firstWord && plainOwner() === NOBODY ? ownerFor(player) : plainOwner();
     return { ...last, player, ended: undefined, plainOwner: plain, ...more };
   });
-  believe(player);
 }
 
 /** No account is here. One that was is owed the reason. */

@@ -12,6 +12,8 @@ export interface SaveOptions<T> extends Format<T> {
   name: string;
   /** A record that builds up over months. Writing to it checks that room is left. */
   lasting?: boolean;
+  /** Stands between the save and localStorage. */
+  shelf?: Pick<Storage, "getItem" | "setItem">;
 }
 
 export interface Save<T> extends Store<T> {
@@ -36,6 +38,7 @@ export function createSave<T>(
   key = () => `dicehall.${options.name}`,
 ): Save<T> {
   const { initial, lasting } = options;
+  const shelf = () => options.shelf ?? localStorage;
   const memory = createStore(initial);
   let stored: string | null = null;
   let opened: Opened<T> = { value: initial };
@@ -43,7 +46,7 @@ export function createSave<T>(
   let unwritten = false;
 
   function read(): T {
-    const text = prerendering ? undefined : attempt(() => localStorage.getItem(key()));
+    const text = prerendering ? undefined : attempt(() => shelf().getItem(key()));
     if (text === undefined || text === stored) return opened.value;
     stored = text;
     unwritten = false;
@@ -61,7 +64,7 @@ export function createSave<T>(
       unwritten = true;
       attempt(() => {
         const text = seal(options, opened);
-        localStorage.setItem(key(), text);
+        shelf().setItem(key(), text);
         stored = text;
         unwritten = false;
       });

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { createSave } from "../save";
+import { readSpare, writeSpare } from "../spareCookie";
 
 const schema = v.object({
   /** Null for nobody, and missing until a page has asked. */
@@ -16,5 +17,22 @@ const schema = v.object({
 
 export type LastPlayer = v.InferOutput<typeof schema>;
 
+/** While there is a cookie, it is newer than what is stored. Each write tries the storage first. */
+const shelf = {
+  getItem: (key: string) => readSpare(key) ?? localStorage.getItem(key),
+  setItem(key: string, text: string): void {
+    try {
+      localStorage.setItem(key, text);
+      writeSpare(key, "");
+    } catch (error) {
+      writeSpare(key, text);
+      if (readSpare(key) !== text) throw error;
+    }
+  },
+};
+
 /** Who the server last said was here. It is also how one tab's news reaches the others. */
-export const lastPlayer = createSave<LastPlayer>({ name: "player", schema, initial: {} });
+export const lastPlayer = createSave<LastPlayer>({ name: "player", schema, initial: {}, shelf });
+
+// Each page moves it back if there is room by now, or else renews it: Safari allows it a week.
+if (readSpare(lastPlayer.key())) lastPlayer.update((last) => ({ ...last }));

@@ -1,5 +1,7 @@
 import * as v from "valibot";
-import { createSave } from "../../lib/save";
+import { prerendering } from "../../lib/prerendering";
+import { createSave, type Save } from "../../lib/save";
+import { readSpare, writeSpare } from "../../lib/spareCookie";
 
 const notes = v.object({
   /** Whether its games here are kept with the account. Missing until it has answered. */
@@ -14,13 +16,37 @@ const notes = v.object({
 
 type Notes = v.InferOutput<typeof notes>;
 
-/** The accounts that have used this browser, by id. */
-export const accounts = createSave<Record<string, Notes>>({
+const save = createSave<Record<string, Notes>>({
   name: "accounts",
   piecemeal: true,
   schema: v.record(v.string(), notes),
   initial: {},
 });
+
+/** The accounts that have used this browser, by id. Answers that cannot be stored go in a cookie. */
+export const accounts: Save<Record<string, Notes>> = {
+  ...save,
+  update(change) {
+    save.update(change);
+    const answers = Object.entries(save.isStored() ? {} : save.read()).flatMap(([id, { keeps }]) =>
+      keeps === undefined ? [] : [[id, String(keeps)]],
+    );
+    writeSpare(save.key(), String(new URLSearchParams(answers)));
+  },
+};
+
+/** Takes in the answers that an earlier page or another tab could not store. */
+function recallAnswers(): void {
+  const news = [...new URLSearchParams(readSpare(save.key()))]
+    .map(([id, answer]) => [id, { ...notesOn(id), keeps: answer === "true" }] as const)
+    .filter(([id, { keeps }]) => notesOn(id).keeps !== keeps);
+  if (news.length > 0) accounts.update((all) => ({ ...all, ...Object.fromEntries(news) }));
+}
+
+if (!prerendering) {
+  recallAnswers();
+  for (const event of ["storage", "pageshow"]) addEventListener(event, recallAnswers);
+}
 
 export function notesOn(account: string): Notes {
   return accounts.read()[account] ?? {};
