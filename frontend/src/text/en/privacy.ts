@@ -12,7 +12,7 @@ export default section("privacy", {
     "It notes whether your account is in a club. A club invitation that you open before signing in is offered again for a day.",
     "It also keeps a note of your last 500 online matches, its analysis of your games, and a copy of the site for offline play.",
     "While you wait for a sign-in code, the browser remembers the address that you typed.",
-    "One cookie keeps you signed in, and the browser remembers your nickname until you sign out. The cookie is set only when you sign in, or start or join an online match. If you sign in and leave a guest's matches behind, a second cookie keeps that guest until you sign out.",
+    "One cookie keeps you signed in, and the browser remembers your nickname until you sign out. The cookie is set only when you sign in, or start or join an online match. If you sign in and leave a guest's matches behind, a second cookie keeps that guest until you sign out. If the browser's storage is full or blocked, two more note who is playing and whether their games are kept with their account.",
   ],
   server: "On the server",
   serverText:

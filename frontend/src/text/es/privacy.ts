@@ -12,7 +12,7 @@ export default {
     "Anota si tu cuenta está en algún club. Una invitación a un club que abras antes de iniciar sesión se te vuelve a ofrecer durante un día.",
     "También conserva una nota de tus últimos 500 duelos en línea, su análisis de tus partidas y una copia del sitio para jugar sin conexión.",
     "Mientras esperas un código de acceso, el navegador recuerda el correo que escribiste.",
-    "Una cookie mantiene tu sesión, y el navegador recuerda tu apodo hasta que la cierres. La cookie se crea únicamente al iniciar sesión, o al crear un duelo en línea o unirte a uno. Si inicias sesión sin quedarte con los duelos de un invitado, una segunda cookie guarda a ese invitado hasta que la cierres.",
+    "Una cookie mantiene tu sesión, y el navegador recuerda tu apodo hasta que la cierres. La cookie se crea únicamente al iniciar sesión, o al crear un duelo en línea o unirte a uno. Si inicias sesión sin quedarte con los duelos de un invitado, una segunda cookie guarda a ese invitado hasta que la cierres. Si el almacenamiento del navegador está lleno o bloqueado, otras dos anotan quién juega y si sus partidas se guardan con su cuenta.",
   ],
   server: "En el servidor",
   serverText:

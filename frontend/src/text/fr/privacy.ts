@@ -12,7 +12,7 @@ export default {
     "Il note si votre compte est dans un club. Une invitation à un club ouverte avant la connexion vous est reproposée pendant un jour.",
     "Il garde aussi une trace de vos 500 derniers matchs en ligne, son analyse de vos parties, et une copie du site pour jouer hors ligne.",
     "Pendant que vous attendez un code de connexion, le navigateur retient l’adresse saisie.",
-    "Un cookie maintient votre session, et le navigateur retient votre pseudo jusqu’à la déconnexion. Le cookie n’est déposé que si vous vous connectez, ou si vous créez ou rejoignez un match en ligne. Si vous vous connectez sans reprendre les matchs d’un invité, un second cookie garde cet invité jusqu’à votre déconnexion.",
+    "Un cookie maintient votre session, et le navigateur retient votre pseudo jusqu’à la déconnexion. Le cookie n’est déposé que si vous vous connectez, ou si vous créez ou rejoignez un match en ligne. Si vous vous connectez sans reprendre les matchs d’un invité, un second cookie garde cet invité jusqu’à votre déconnexion. Si le stockage du navigateur est plein ou bloqué, deux autres notent qui joue et si ses parties sont gardées avec son compte.",
   ],
   server: "Sur le serveur",
   serverText:
