@@ -29,18 +29,23 @@ export function RematchButton({ match, offered, beside }: Props) {
   }
   if (match.rated) {
     const accepting = offered && allowsRematch(match);
+    const again = (accepting || (allowsRematch(match) && match.status === "finished")) && (
+      <RequestButton kind={accepting ? "primary" : "plain"} request={rematch}>
+        {words.result.rematch}
+      </RequestButton>
+    );
     return (
       <>
         <Button kind={accepting ? "plain" : "primary"} href={ANYONE_PATH}>
           {words.result.nextOpponent}
         </Button>
-        {(accepting || (allowsRematch(match) && match.status === "finished")) && (
+        {again && beside ? (
           <div class="actions">
-            <RequestButton kind={accepting ? "primary" : "plain"} request={rematch}>
-              {words.result.rematch}
-            </RequestButton>
+            {again}
             {beside}
           </div>
+        ) : (
+          again
         )}
       </>
     );

@@ -2,7 +2,7 @@ import { section } from "../catalogue";
 
 export default section("settings", {
   title: "Settings",
-  description: "Sound, vibration, theme, speed and language, kept on this device.",
+  description: "Your games, and this device's sound, vibration, theme, speed and language.",
   games: "Your games",
   feel: "Feel",
   look: "Look and language",

@@ -2,7 +2,8 @@ import type english from "../en/settings";
 
 export default {
   title: "Ajustes",
-  description: "Sonido, vibración, tema, velocidad e idioma, guardados en este dispositivo.",
+  description:
+    "Tus partidas, y el sonido, la vibración, el tema, la velocidad y el idioma de este dispositivo.",
   games: "Tus partidas",
   feel: "Sensaciones",
   look: "Aspecto e idioma",

@@ -2,7 +2,8 @@ import type english from "../en/settings";
 
 export default {
   title: "Réglages",
-  description: "Son, vibrations, thème, vitesse et langue, conservés sur cet appareil.",
+  description:
+    "Vos parties, puis le son, les vibrations, le thème, la vitesse et la langue de cet appareil.",
   games: "Vos parties",
   feel: "Sensations",
   look: "Apparence et langue",
