@@ -154,8 +154,8 @@ def test_released_saves_open_whole_and_are_left_as_they_were(page):
     expect(figure(page, "Current streak")).to_have_text("3")
     expect(figure(page, "Turns")).to_have_text("5")
     expect(visit(page, "/").get_by_role("button", name="Die 1:")).to_be_visible()
+    # The sample has online matches, so the home page asks who is here.
+    page.wait_for_function("() => 'dicehall.player' in localStorage")
     expect(visit(page, "/table").get_by_text("Round 2 of 3").first).to_be_visible()
     expect(visit(page, "/knucklebones").get_by_text("Drop your 4").first).to_be_visible()
-    # The sample has online matches, so the site asks who is here.
-    page.wait_for_function("() => 'dicehall.player' in localStorage")
     assert moves.stored(page) == SAVES | {"dicehall.player": NOBODY}
