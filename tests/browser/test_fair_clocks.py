@@ -85,6 +85,7 @@ def test_a_rated_game_is_played_through_connections_that_go_silent(game, network
     game.play_to_the_end()
 
 
+@pytest.mark.prove
 def test_a_rated_game_is_played_through_connections_that_are_refused(game, network, clock):
     network.refuse()
     game.press_a_column()
@@ -129,6 +130,7 @@ def restarted_game(browser, restarts, clock):
         yield RatedGame(ana, visitors.new_page())
 
 
+@pytest.mark.prove
 def test_a_rated_game_is_played_through_two_restarts(restarted_game, restarts, clock):
     game, ana = restarted_game, restarted_game.ana
     with restarts.stopped():
@@ -158,6 +160,7 @@ def test_a_long_outage_ends_a_rated_game_with_nobody_to_blame(restarted_game, re
     expect(visit(ana, "/friends").get_by_text("Interrupted")).to_be_visible()
 
 
+@pytest.mark.prove
 def test_a_match_is_only_on_hold_while_the_servers_clock_is_doubted(
     restarted_game, restarts, clock
 ):
