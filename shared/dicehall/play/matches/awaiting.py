@@ -1,8 +1,8 @@
 """What awaits a player: open matches, rematch offers and unseen results."""
 
-import sys
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 from typing import NamedTuple
 
 from dicehall.play import uptime
@@ -62,40 +62,40 @@ def settle_lapsed(hall: Hall) -> None:
     if not uptime.trusts_clock(hall):
         return
     for reminder in readable_group(hall.store, Reminder, LAPSED, limit=4):
-        group = Pin.group_for("open", reminder.subject)
-        found = _pinned(hall, group, None, sys.maxsize, by_upkeep=True)
-        if not found.left_unsettled:
+        pinned = _with_matches(hall, Pin.group_for("open", reminder.subject), None)
+        due = ((pin, read) for pin, read in pinned if read and _needs_work(hall, pin, read))
+        for pin, read in islice(due, SETTLED_BY_UPKEEP):
+            _settled(hall, pin, read)
+        if next(due, None) is None:
             _try_to_commit(hall, Erase(reminder))
 
 
-def _pinned(
-    hall: Hall,
-    group: str,
-    before: str | None,
-    wanted: int,
-    *,
-    by_upkeep: bool = False,
-) -> _Found:
-    most_settled = SETTLED_BY_UPKEEP if by_upkeep else SETTLED_AT_ONCE
+def _pinned(hall: Hall, group: str, before: str | None, wanted: int) -> _Found:
     found: list[Match] = []
-    settled = 0
+    met = 0
     for looked_at, (pin, read) in enumerate(_with_matches(hall, group, before), 1):
-        if read and read.alive(hall.now()):
-            needs_work = pin.key not in pin_keys(read) or needs_settling(read, hall.clock())
-            settled += needs_work
-            if not needs_work or settled <= most_settled:
+        if read:
+            needs_work = _needs_work(hall, pin, read)
+            met += needs_work
+            if not needs_work or met <= SETTLED_AT_ONCE:
                 found += _settled(hall, pin, read)
-        if len(found) == wanted or (by_upkeep and settled > most_settled):
+        if len(found) == wanted:
             break
-        if looked_at == LOOKED_AT and not by_upkeep:
-            return _Found(found, pin.key.partition("/")[2], settled > most_settled)
-    return _Found(found, None, settled > most_settled)
+        if looked_at == LOOKED_AT:
+            return _Found(found, pin.key.partition("/")[2], met > SETTLED_AT_ONCE)
+    return _Found(found, None, met > SETTLED_AT_ONCE)
+
+
+def _needs_work(hall: Hall, pin: Pin, read: Match) -> bool:
+    return pin.key not in pin_keys(read) or needs_settling(read, hall.clock())
 
 
 def _with_matches(hall: Hall, group: str, before: str | None) -> Iterator[tuple[Pin, Match | None]]:
+    """`None` stands for a match that is gone, forgotten or unreadable."""
     for pins in readable_pages(hall.store, Pin, group, size=lookup.PAGE + 1, before=before):
         stored = get_readable(hall.store, Match, (pin.match_id for pin in pins))
-        yield from ((pin, stored.get(pin.match_id)) for pin in pins)
+        alive = {key: match for key, match in stored.items() if match.alive(hall.now())}
+        yield from ((pin, alive.get(pin.match_id)) for pin in pins)
 
 
 def _settled(hall: Hall, pin: Pin, read: Match) -> list[Match]:
