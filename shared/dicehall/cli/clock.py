@@ -1,10 +1,10 @@
 """`dicehall clock`, for a data folder or a DynamoDB table."""
 
 import argparse
-from datetime import UTC, datetime
 
 from dicehall.cli.halls import add_hall_options, open_hall
 from dicehall.cli.options import Subparsers
+from dicehall.rules.days import written
 
 
 def register(subparsers: Subparsers) -> None:
@@ -20,7 +20,7 @@ def _run(arguments: argparse.Namespace) -> None:
     from dicehall.play import uptime
 
     with open_hall(arguments) as hall:
-        now, before = _written(hall.clock()), uptime.timeline(hall).jumped_from
+        now, before = written(hall.clock()), uptime.timeline(hall).jumped_from
         if before is None:
             print(f"The clock says {now}, and is trusted.")
         elif arguments.action == "confirm":
@@ -28,10 +28,6 @@ def _run(arguments: argparse.Namespace) -> None:
             print(f"The clock says {now}, and is trusted from now on.")
         else:
             print(
-                f"The clock says {now}, and is doubted: it jumped from {_written(before)}. "
+                f"The clock says {now}, and is doubted: it jumped from {written(before)}. "
                 "Put it right, or run `dicehall clock confirm`."
             )
-
-
-def _written(moment: float) -> str:
-    return f"{datetime.fromtimestamp(moment, UTC):%Y-%m-%d %H:%M} UTC"

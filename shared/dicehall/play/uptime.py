@@ -5,12 +5,11 @@ days may instead be a wrong clock. docs/hosting.md says what follows from each.
 """
 
 import logging
-from datetime import UTC, datetime
 from typing import NamedTuple
 
 from dicehall.play.hall import Hall
 from dicehall.play.retry import retried
-from dicehall.rules.days import DAY, Instant
+from dicehall.rules.days import DAY, Instant, written
 from dicehall.storage.uptime import Outage, Uptime
 
 KEY = "server"
@@ -71,7 +70,7 @@ def note(hall: Hall, *, next_within: float, returning: bool = False) -> None:
         log.warning(
             "The clock says %s, %d days after the server was last up. If that is wrong, put it "
             "right. If it is right, run `dicehall clock confirm`, or wait a day.",
-            f"{datetime.fromtimestamp(now, UTC):%Y-%m-%d %H:%M} UTC",
+            written(now),
             days,
         )
 

@@ -1,7 +1,7 @@
 """UTC days, and the moments at which a ranked day changes state."""
 
 import re
-from datetime import date, timedelta
+from datetime import UTC, date, datetime, timedelta
 
 Day = date
 Instant = int
@@ -22,6 +22,11 @@ def parse_day(text: str) -> Day:
     if re.fullmatch(r"[0-9]{4}-[0-9]{2}-[0-9]{2}", text) is None:
         raise ValueError("a day is written YYYY-MM-DD")
     return date.fromisoformat(text)
+
+
+def written(moment: float) -> str:
+    """For an operator to read."""
+    return f"{datetime.fromtimestamp(moment, UTC):%Y-%m-%d %H:%M} UTC"
 
 
 def day_at(now: Instant) -> Day:
