@@ -36,13 +36,17 @@ export async function fetchAwaiting(): Promise<Answer<Match[]>> {
   return { data: found };
 }
 
+/** Whose matches the badge counts. They may be read before their player's arrival is told. */
+let flaggedFor: string | undefined;
+
 export function flag(matches: readonly Match[]): void {
+  flaggedFor = lastPlayer.read().player?.id;
   waitingMatches.update(() => matches.filter(callOf).length);
   onPlayerChange(unflagForAnother);
 }
 
-function unflagForAnother(now: Player | null, before: Player | null): void {
-  if (now?.id !== before?.id) flag([]);
+function unflagForAnother(now: Player | null): void {
+  if (now?.id !== flaggedFor) flag([]);
 }
 
 /** Looks once, and again on a notice, a new player or a return to the tab. Nobody asks nothing. */
@@ -63,6 +67,7 @@ function noteAll(matches: readonly Match[]): void {
   for (const match of matches.toReversed()) {
     const seen = match.status === "finished" && !match.unseen;
     noteMatch(match, seen ? { resultSeen: true } : {});
-    watchIfClocked(match);
+    // An offer may have been accepted since it was read.
+    if (!match.invited) watchIfClocked(match);
   }
 }
