@@ -15,6 +15,7 @@ from tests.browser.friends import (
     heading,
     known_dice,  # noqa: F401
     open_column,
+    sit_down,
     wake,
 )
 from tests.browser.strangers import Pairing, sign_in_as
@@ -181,7 +182,13 @@ def test_a_match_is_only_on_hold_while_the_servers_clock_is_doubted(
     game.play_to_the_end()
 
 
-def test_back_and_next_opponent_lead_to_the_rematch_that_is_in_play(new_page):
+def never_load(page, path):
+    """The page at `path` stays blank, as when a player leaves before its script has run."""
+    page.route(f"**{path}", lambda route: route.fulfill(content_type="text/html", body="<p>…"))
+
+
+@pytest.mark.parametrize("room_loads", [True, False])
+def test_back_and_next_opponent_lead_to_the_rematch_that_is_in_play(new_page, room_loads):
     first = Pairing(new_page(), new_page())
     asker, asked = first.pages
     first.drop()
@@ -189,8 +196,11 @@ def test_back_and_next_opponent_lead_to_the_rematch_that_is_in_play(new_page):
     first.resign(0)
     rematch = call(asker, "POST", f"/matches/{first.id}/rematch")["id"]
     expect(visit(asked, first.path).locator(".rematch-offer")).to_be_visible()
+    if not room_loads:
+        never_load(asked, f"/m/{rematch}")
     button(asked, "Rematch").click()
-    expect(asked.locator(".move-clocks")).to_be_visible()
+    asked.wait_for_url(f"**/m/{rematch}")
+    expect(asked.locator(".move-clocks")).to_have_count(int(room_loads))
     asked.go_back()
     expect(asked.get_by_role("link", name="Go to the match")).to_be_visible()
     asked.get_by_role("link", name="Next opponent").click()
@@ -199,6 +209,16 @@ def test_back_and_next_opponent_lead_to_the_rematch_that_is_in_play(new_page):
 
 def summons(page):
     return page.get_by_role("alert").filter(has_text="against Bo")
+
+
+def test_a_player_who_leaves_just_as_the_queue_pairs_them_is_called(new_page):
+    ana, bo = new_page(), new_page()
+    call(bo, "POST", "/auth/guest", {"nickname": "Bo"})
+    call(bo, "POST", "/queue", {})
+    never_load(ana, "/m/*")
+    sit_down(visit(ana, "/anyone"), "Ana", "Find an opponent")
+    ana.wait_for_url("**/m/*")
+    expect(summons(visit(ana, "/rules"))).to_be_visible()
 
 
 @pytest.mark.parametrize(("path", "sockets"), [("/rules", True), ("/knucklebones", False)])

@@ -46,8 +46,9 @@ export function MatchRoom({ match, pending, feed }: Props) {
   useRequeue(match);
   useFocusRescue([status, admitted, atTable, abandoned].join());
   const followed = useStore(feed.state);
+  // Before the table is painted, so that whoever sees it and leaves is called back.
+  useLayoutEffect(() => watchIfClocked(match), [match]);
   useEffect(() => {
-    watchIfClocked(match);
     if (followed.match !== match || !isForPresentPlayer(followed)) return;
     if (match.you !== null) noteMatch(match);
     recordMatch(match);

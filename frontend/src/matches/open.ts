@@ -2,6 +2,7 @@ import type { Answer } from "../net/api";
 import { matchPath } from "../net/matches";
 import type { Problem } from "../net/problems";
 import type { Match } from "../net/types";
+import { watchIfClocked } from "./clocked";
 import { noteMatch } from "./saves/notes";
 
 /**
@@ -12,6 +13,7 @@ export async function openMatch(request: Promise<Answer<Match>>): Promise<Proble
   const { data, problem } = await request;
   if (problem) return problem;
   noteMatch(data);
+  watchIfClocked(data);
   location.assign(matchPath(data.id));
   await new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
   return undefined;

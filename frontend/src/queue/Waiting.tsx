@@ -1,7 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 import { signInPath } from "../account/returnPath";
 import { useStore } from "../lib/store";
-import { ANYONE_AGAIN_PATH, keepSocketSignedIn, openMatch, RequestButton } from "../matches";
+import {
+  ANYONE_AGAIN_PATH,
+  keepSocketSignedIn,
+  openMatch,
+  RequestButton,
+  setWatched,
+} from "../matches";
 import { createMatch, matchPath } from "../net/matches";
 import { explain, isPassing, type Problem } from "../net/problems";
 import type { Player } from "../net/types";
@@ -44,6 +50,8 @@ export function Waiting({ player, onRestart }: { player: Player; onRestart: () =
     if (!match) return;
     play("score");
     announce(words.found);
+    // The clock runs even if the match's page never loads. Any sooner, this page would call too.
+    addEventListener("pagehide", () => setWatched(match, true), { once: true });
     // Back must not lead into the queue again.
     const timer = setTimeout(() => location.replace(matchPath(match)), FOUND_MS);
     return () => clearTimeout(timer);
