@@ -133,7 +133,8 @@ def test_other_tabs_follow_a_rename_and_a_sign_out(page, new_page, server):
     expect(visit(table, match.path).get_by_role("heading", name="Against Bo")).to_be_visible()
     expect(visit(home, "/").locator(".badge")).to_have_text("1")
 
-    change_nickname(page, "Annie")
+    with home.expect_response("**/me/matches?*"):
+        change_nickname(page, "Annie")
     expect(friends.get_by_text("You're playing as")).to_contain_text("Annie")
     calls = api_calls(home)
     press_sign_out(page)
