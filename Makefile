@@ -3,6 +3,9 @@ PORT ?= 8000
 DATA ?= data
 BIND ?= 127.0.0.1
 
+# Many container images set it, and then each process of a test compiles every library anew.
+unexport PYTHONDONTWRITEBYTECODE
+
 BIN := .venv/bin
 NODE_BIN := frontend/node_modules/.bin
 INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python
