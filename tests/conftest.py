@@ -1,7 +1,8 @@
 import os
-from functools import partial
+from functools import cache, partial
 
 import pytest
+from cryptography.hazmat.primitives import serialization
 from hypothesis import HealthCheck, settings
 
 from tests.support.browser import open_chromium
@@ -19,6 +20,9 @@ os.environ.update(
     AWS_CONFIG_FILE=os.devnull,
     AWS_SHARED_CREDENTIALS_FILE=os.devnull,
 )
+
+# Checking an RSA key takes 75 ms, and a thousand tests open the same one.
+serialization.load_pem_private_key = cache(serialization.load_pem_private_key)
 
 settings.register_profile(
     "seeded",
