@@ -70,6 +70,7 @@ def test_the_boards_are_shown_only_while_one_of_its_accounts_is_here(page, serve
     expect(locked).to_be_visible()
 
 
+@pytest.mark.prove
 def test_an_outsider_deletes_their_account_from_the_privacy_page(page, server, outsider):
     def ask():
         expect(page.get_by_label("Email address")).to_be_focused()

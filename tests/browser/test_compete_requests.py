@@ -1,5 +1,6 @@
 """The price of a ranked attempt in docs/costs.md rests on this list of requests."""
 
+import pytest
 from playwright.sync_api import expect
 
 from bench.costs.ranked_visit import RANKED_VISIT
@@ -10,6 +11,7 @@ from tests.support.browser import await_offline_files, visit
 from tests.support.players import new_account
 
 
+@pytest.mark.prove
 def test_a_returning_player_makes_the_requests_that_are_priced(new_page, server, monkeypatch):
     page = new_page(service_workers="allow")
     await_offline_files(visit(page, "/rules"))

@@ -78,6 +78,7 @@ def game(browser, server, network, new_page):
         yield RatedGame(sign_in_as(visitors.new_page(), server, "Ana"), new_page())
 
 
+@pytest.mark.prove
 def test_a_rated_game_is_played_through_connections_that_go_silent(game, network, clock):
     network.go_silent()
     game.press_a_column()

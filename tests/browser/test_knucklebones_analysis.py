@@ -23,6 +23,7 @@ def pick(page, group, option):
     page.get_by_role("group", name=group).get_by_role("radio", name=option).check()
 
 
+@pytest.mark.prove
 def test_a_position_set_up_by_hand_shows_the_solvers_chances_and_travels_as_a_link(page):
     visit(page, ANALYSIS)
     trays = {"your tray": ["5", "", "1"], "the other tray": ["36", "2", "34"]}

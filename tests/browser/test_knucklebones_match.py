@@ -33,6 +33,7 @@ def assert_recorded(page, endings):
     assert (record["opponent"], record["moves"]) == ("novice", saved(page)["moves"])
 
 
+@pytest.mark.prove
 @pytest.mark.parametrize(("size", "axis", "sign"), [("small", "y", 1), ("sideways", "x", -1)])
 def test_a_whole_match_is_played_by_touch(new_page, size, axis, sign):
     page = sit_down(new_page(size))

@@ -1,6 +1,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.friends import (
@@ -23,6 +24,7 @@ def roll(page, *held):
     button(page, "Roll").click()
 
 
+@pytest.mark.prove
 def test_a_challenge_is_played_in_turn_and_compared_at_the_end(new_page):
     ana, bo = new_page(), new_page("desktop")
     link = invite(ana, "Ana", "Four Throws", "Challenge")

@@ -111,6 +111,7 @@ def test_a_match_outlasts_a_dropped_connection_and_ends_in_one_rematch(new_page)
     assert len(call(ana, "GET", "/me/matches")["matches"]) == 2
 
 
+@pytest.mark.prove
 def test_the_hosts_length_holds_against_the_guests_own_and_in_the_rematch(new_page):
     ana, bo = new_page(), new_page()
     visit(bo, "/friends").get_by_role("radio", name="One game").check()

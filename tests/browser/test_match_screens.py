@@ -90,6 +90,7 @@ def rated_tour(page, stranger, server):
     yield "play-again"
 
 
+@pytest.mark.prove
 def test_every_screen_fits_the_smallest_phone_with_the_longest_names(new_page):
     sweep = Sweep(new_page("desktop"))
     for screen in tour(sweep.impose("small"), new_page(), new_page()):

@@ -105,6 +105,7 @@ def test_after_one_visit_every_offline_mode_plays_with_no_network(new_page, host
     expect(visit(page, "/c/any-club").get_by_text("The invitation didn't load")).to_be_visible()
 
 
+@pytest.mark.prove
 def test_after_one_visit_past_games_are_judged_and_retried_with_no_network(new_page, host):
     page = install(new_page, "/")
     go_offline(page, host)
@@ -117,6 +118,7 @@ def test_after_one_visit_past_games_are_judged_and_retried_with_no_network(new_p
     expect(page.locator(".drill-lesson")).to_contain_text("points of win chance")
 
 
+@pytest.mark.prove
 def test_a_translation_is_kept_for_pages_not_yet_seen(new_page, host):
     page = install(new_page, "/", locale="fr-FR")
     assert cached(page, "/assets/es.") == []
@@ -148,6 +150,7 @@ def test_a_language_just_chosen_is_not_ready_until_its_worker_has_come(new_page)
     expect(page.get_by_text("pas encore prêt")).to_be_visible()
 
 
+@pytest.mark.prove
 def test_an_update_leaves_an_open_game_alone_and_serves_the_next_page(new_page, host):
     playing = install(new_page, "/knucklebones")
     playing.evaluate("window.neverReloaded = true")

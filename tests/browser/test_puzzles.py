@@ -22,6 +22,7 @@ def api_requests(page):
     return seen
 
 
+@pytest.mark.prove
 def test_a_visit_to_any_page_lets_the_coming_days_be_solved_offline(new_page):
     page = await_offline_files(visit(new_page(service_workers="allow"), "/rules"))
     parts = [path for path in page.evaluate(CACHED_PATHS) if re.search(r"puzzles-\d+-.*json", path)]

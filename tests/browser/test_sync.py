@@ -76,6 +76,7 @@ def test_a_released_save_goes_to_another_browser_and_not_to_the_next_person(new_
     assert on_account(server, ana) == RELEASED_IDS
 
 
+@pytest.mark.prove
 def test_a_visit_asks_nothing_without_an_account_and_once_with_nothing_new(page, server, ana):
     def tour():
         page.goto("/robots.txt")  # The page before may still be asking for its own things.

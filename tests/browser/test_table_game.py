@@ -1,5 +1,6 @@
 """Four Throws for several people at one device."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import visit
@@ -24,6 +25,7 @@ def expect_stage(page, stage, name):
     expect(page.locator("hgroup > *")).to_have_text([stage, name])
 
 
+@pytest.mark.prove
 def test_real_dice_go_through_a_repeated_tie_break_with_undo_and_a_reload(new_page):
     page = start_table(new_page("desktop"), ["Zoë", "<b>hi</b>", "李雷"], dice="Real dice")
     for typed in ("2246", "2 2 4 6", "2,2,4,6"):

@@ -80,6 +80,7 @@ def test_unanswered_questions_move_nothing_and_wait_in_settings(page, server, an
     assert len(on_account(server, ana)) == 3
 
 
+@pytest.mark.prove
 def test_a_visitors_puzzles_stay_the_visitors(page, server, ana):
     enter(page, server, ana)
     sign_out(page)
@@ -112,6 +113,7 @@ def test_a_half_played_daily_waits_for_its_player_in_every_tab(page, server, ana
     expect(table.locator(".throws-left")).to_contain_text("1 throw left")
 
 
+@pytest.mark.prove
 def test_each_account_has_its_own_go_at_the_dailies(page, server, ana, bo):
     moves.play_turn(visit(enter(page, server, ana), "/"))
     puzzles.finish(visit(page, puzzles.PATH))
@@ -182,6 +184,7 @@ def test_a_game_in_play_outlasts_a_visitors_at_the_same_table(page, server, ana)
     assert knucklebones.trays(page) == hers
 
 
+@pytest.mark.prove
 def test_an_export_asks_the_server_first_and_says_whose_it_is(new_page, server, ana):
     phone, laptop = (enter(new_page(), server, ana) for _ in range(2))
     club = call(phone, "POST", "/clubs", {"name": "The Office"})
@@ -200,6 +203,7 @@ def test_an_export_asks_the_server_first_and_says_whose_it_is(new_page, server, 
     }
 
 
+@pytest.mark.prove
 def test_a_full_browser_still_sends_its_games(new_page, server, ana):
     phone, laptop = (expect_up_to_date(enter(new_page(), server, ana)) for _ in range(2))
     visit(phone, "/practice")
@@ -215,6 +219,7 @@ def test_a_full_browser_still_sends_its_games(new_page, server, ana):
     expect_history(catch_up(phone), 2)
 
 
+@pytest.mark.prove
 def test_an_import_keeps_another_go_and_a_late_one_cuts_no_streak(new_page, server, ana):
     phone, laptop = (enter(new_page(), server, ana) for _ in range(2))
     yesterday = puzzles.TODAY - timedelta(days=1)
@@ -235,6 +240,7 @@ def test_an_import_keeps_another_go_and_a_late_one_cuts_no_streak(new_page, serv
     expect(laptop.locator(".puzzle-streak strong")).to_contain_text("2")
 
 
+@pytest.mark.prove
 def test_a_table_game_undone_long_after_its_end_is_undone_on_the_account(new_page, server, ana):
     phone, laptop = (enter(new_page("desktop"), server, ana) for _ in range(2))
     turn_table.start_table(phone, ["Ana", "Ben"], dice="Real dice")

@@ -56,6 +56,7 @@ def seen(answer):
     return answer.status_code, answer.headers["content-type"], answer.content
 
 
+@pytest.mark.prove
 def test_every_path_gets_what_the_embedded_server_gives(site, client):
     files = [*client.site_files.split(","), *(f"/{key}" for key in client.assets[::30])]
     files = [path for path in files if not path.endswith((".br", ".gz", "/404.html"))]

@@ -91,6 +91,7 @@ def plays_everything(browser, command, tmp_path):
         assert (done.returncode, done.stderr) == (0, "")
 
 
+@pytest.mark.prove
 def test_a_built_wheel_serves_the_whole_site(browser, wheel, tmp_path):
     packed = ZipFile(wheel)
     assert "dicehall/client/index.html" in packed.namelist()
