@@ -188,6 +188,7 @@ def never_load(page, path):
     page.route(f"**{path}", lambda route: route.fulfill(content_type="text/html", body="<p>…"))
 
 
+@pytest.mark.prove
 @pytest.mark.parametrize("room_loads", [True, False])
 def test_back_and_next_opponent_lead_to_the_rematch_that_is_in_play(new_page, room_loads):
     first = Pairing(new_page(), new_page())
@@ -222,6 +223,7 @@ def test_a_player_who_leaves_just_as_the_queue_pairs_them_is_called(new_page):
     expect(summons(visit(ana, "/rules"))).to_be_visible()
 
 
+@pytest.mark.prove
 @pytest.mark.parametrize(("path", "sockets"), [("/rules", True), ("/knucklebones", False)])
 def test_a_host_on_another_page_is_called_when_the_friend_joins(new_page, path, sockets):
     ana, bo = new_page(), new_page()

@@ -17,6 +17,8 @@ from tests.browser.knucklebones import (
 )
 from tests.support.browser import CRAMPED, SIZES, cramped_page, visit
 
+pytestmark = pytest.mark.prove
+
 FAULTS = """() => {
   const boxes = (selector) => [...document.querySelectorAll(selector)]
     .map((element) => [element.className, element.getBoundingClientRect()])
@@ -151,7 +153,6 @@ def test_a_turn_is_accessible(new_page):
     assert_accessible(page)
 
 
-@pytest.mark.prove
 @pytest.mark.parametrize("size", ["small", "desktop"])
 def test_the_result_the_opponents_and_the_tutorial_are_accessible(new_page, size):
     page = sit_down(new_page(size), knucklebones=sitting(**ONE_DROP_FROM_WINNING))

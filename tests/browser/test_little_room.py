@@ -5,6 +5,8 @@ import pytest
 from tests.browser import moves
 from tests.support.browser import CRAMPED, cramped_page, visit
 
+pytestmark = pytest.mark.prove
+
 SIDEWAYS_SCROLL = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
 REWRITE = """(times) => {
   const text = document.querySelector(".screen :is(h1, .count)").firstChild;

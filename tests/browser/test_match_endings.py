@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.friends import (
@@ -17,6 +18,8 @@ from tests.browser.friends import (
 from tests.browser.ranked_path import sign_in
 from tests.support.browser import block_sockets, visit
 from tests.support.players import new_account
+
+pytestmark = pytest.mark.prove
 
 
 def link(page, name):

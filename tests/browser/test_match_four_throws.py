@@ -66,6 +66,7 @@ def test_a_challenge_is_played_in_turn_and_compared_at_the_end(new_page):
     assert [(turn["mode"], turn["holds"]) for turn in turns.values()] == [("match", [[0, 2]])]
 
 
+@pytest.mark.prove
 def test_a_live_room_plays_on_plain_http_through_a_lost_answer(new_page, server):
     home_network = f"http://{PLAIN_HTTP_HOST}:{server.port}"
     ana, bo = new_page(base_url=home_network), new_page(base_url=home_network)

@@ -83,6 +83,7 @@ def is_next_version(page):
     return "-next." in page.locator("script[type=module]").get_attribute("src")
 
 
+@pytest.mark.prove
 def test_after_one_visit_every_offline_mode_plays_with_no_network(new_page, host):
     page = install(new_page, "/")
     assert page.evaluate("fetch('/api/v1/daily/overview').then((answer) => answer.ok)")

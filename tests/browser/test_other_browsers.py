@@ -8,6 +8,8 @@ from tests.support import turn_table
 from tests.support.browser import visit
 from tests.support.translation import MARK, translate
 
+pytestmark = pytest.mark.prove
+
 NO_POPOVERS = """
   for (const name of ["popover", "showPopover", "hidePopover", "togglePopover"]) {
     delete HTMLElement.prototype[name];

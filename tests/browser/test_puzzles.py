@@ -166,6 +166,7 @@ def test_an_accounts_answers_are_sent_after_the_fifth(page, server):
     assert kept(page)["solved"] == 3
 
 
+@pytest.mark.prove
 def test_answers_made_offline_go_from_any_page_and_only_for_their_account(page, server, clock):
     sign_in(page, server, "ana")
     play_offline(page)

@@ -1,5 +1,6 @@
 """Signing in and out when the network, the storage or the tab gives way."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import moves
@@ -18,6 +19,8 @@ from tests.browser.syncing import (
 from tests.browser.test_stats import leave_room
 from tests.support.browser import visit
 from tests.support.players import new_account
+
+pytestmark = pytest.mark.prove
 
 BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("blocked", "SecurityError"); },

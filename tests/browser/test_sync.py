@@ -49,6 +49,7 @@ def card(page, name):
     return page.locator(".today-card", has_text=name)
 
 
+@pytest.mark.prove
 def test_a_released_save_goes_to_another_browser_and_not_to_the_next_person(new_page, server, ana):
     phone, laptop = new_page(), new_page("desktop")
     put_saves(phone, SAVES)

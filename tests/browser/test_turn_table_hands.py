@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.support.browser import CRAMPED, cramped_page, visit
 from tests.support.turn_table import bank, button, hold, open_daily, reload, roll, start_table
 
+pytestmark = pytest.mark.prove
+
 SPILLS = """() => {
   const found = [];
   const box = (element) => element.getBoundingClientRect();

@@ -15,6 +15,8 @@ from tests.support.turn_table import (
     start_table,
 )
 
+pytestmark = pytest.mark.prove
+
 EIGHT_LONG_NAMES = [f"Bartholomew Wolfe {number}" for number in range(8)]
 
 
@@ -56,7 +58,6 @@ def test_a_game_fits_every_screen(new_page, states):
             assert_fits(page)
 
 
-@pytest.mark.prove
 @pytest.mark.parametrize("size", ["small", "desktop"])
 def test_the_end_of_a_table_game_is_accessible(new_page, size):
     [page] = table_with_real_dice(new_page(size))

@@ -98,6 +98,7 @@ def test_a_visitors_puzzles_stay_the_visitors(page, server, ana):
     expect(page.get_by_text("1 game was played in this browser")).to_be_visible()
 
 
+@pytest.mark.prove
 def test_a_half_played_daily_waits_for_its_player_in_every_tab(page, server, ana, bo):
     enter(page, server, ana)
     table = visit(page.context.new_page(), "/")
@@ -126,6 +127,7 @@ def test_each_account_has_its_own_go_at_the_dailies(page, server, ana, bo):
     assert len(on_account(server, bo)) == 2
 
 
+@pytest.mark.prove
 def test_signed_out_dailies_that_are_claimed_leave_no_result_and_no_second_go(page, server, ana):
     moves.play_turn(visit(page, "/"))
     puzzles.finish(visit(page, puzzles.PATH))
@@ -173,6 +175,7 @@ def test_a_restore_erases_nothing_from_a_device(browser, clock, tmp_path, known)
             page.goto("about:blank")
 
 
+@pytest.mark.prove
 def test_a_game_in_play_outlasts_a_visitors_at_the_same_table(page, server, ana):
     enter(page, server, ana)
     knucklebones.exchange(knucklebones.sit_down(page), "1")
@@ -269,6 +272,7 @@ def test_the_first_game_of_a_match_is_kept_at_once(page):
     assert len(export(visit(page, "/stats"))["games"]) == 1
 
 
+@pytest.mark.prove
 def test_word_of_a_deletion_does_not_come_back_with_the_next_sign_out(page, server, ana, bo):
     practise(enter(page, server, ana))
     button(visit(page, "/compete#boards"), "Delete account").click()
@@ -298,6 +302,7 @@ def test_a_guest_is_asked_before_the_code_is_sent(page, new_page, server, ana, m
     expect_history(page, int(not mine))
 
 
+@pytest.mark.prove
 def test_signing_out_offline_hides_the_account_and_tells_the_server_first(page, server, ana):
     practise(enter(page, server, ana))
     history = visit(page.context.new_page(), "/history")
@@ -318,6 +323,7 @@ def test_signing_out_offline_hides_the_account_and_tells_the_server_first(page, 
     assert page.request.get("/api/v1/me").status == 401
 
 
+@pytest.mark.prove
 def test_removing_an_accounts_games_says_what_it_costs_and_leaves_no_trace(page, server, ana):
     put_saves(page, GAMES)
     expect_history(expect_up_to_date(enter(page, server, ana)), 7)
