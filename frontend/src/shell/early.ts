@@ -21,6 +21,9 @@ const wanted = [String(saved.language)]
 root.lang = wanted.filter((code) => spoken.indexOf(code) + 1)[0] || "en";
 root.setAttribute("data-theme", saved.theme || "system");
 
+// A page's first formatter loads the locale data, so it is made while the scripts download.
+setTimeout(() => (0).toLocaleString(root.lang));
+
 // These came last: `:has` to Firefox 121, subgrid to Chrome 117, and `lh` to Safari 16.4.
 const newest = "selector(:has(a)) and (grid-template-rows:subgrid) and (top:1lh)";
 if (!("toSorted" in [] && CSS.supports(newest))) {
