@@ -8,8 +8,7 @@ from functools import partial
 from typing import Any, NoReturn
 
 from dicehall.local.trouble import Trouble
-from dicehall.play.domains import parse_domains
-from dicehall.play.setting_values import parse_list, refuse_curly_quotes
+from dicehall.play.setting_values import parse_domains, parse_list, refuse_curly_quotes
 from infra.template import read_template
 
 Parameters = dict[str, str]
@@ -17,7 +16,7 @@ Parameters = dict[str, str]
 PARAMETERS = {
     name: rules for name, rules in read_template()["Parameters"].items() if name != "SiteFiles"
 }
-LISTS = ("EmailDomains", "ForbiddenNicknames")
+LISTS = {"EmailDomains": parse_domains, "ForbiddenNicknames": parse_list}
 
 
 @dataclass(frozen=True)
@@ -107,10 +106,7 @@ def _checked(name: str, rules: dict[str, Any], text: str) -> str:
 
 def _as_the_functions_read(name: str, text: str) -> str:
     refuse_curly_quotes(text)
-    if name not in LISTS:
-        return text
-    items = ",".join(parse_list(text))
-    return ",".join(parse_domains(items or text)) if name == "EmailDomains" else items
+    return ",".join(LISTS[name](text)) if name in LISTS else text
 
 
 def _number(rules: dict[str, Any], text: str) -> str:

@@ -184,10 +184,13 @@ def test_no_character_of_a_password_is_logged(smtp, open_site, caplog, mechanism
     assert not any(each in caplog.text + repr(site.hall.mailer) for each in ("ü", "xfc"))
 
 
-def test_the_sender_may_have_accents_in_its_name_and_domain(smtp, open_site):
-    with open_site(mail_from="Salle de dés <hall@würfel.example>") as site:
+@pytest.mark.parametrize(
+    ("domain", "sent"), [("würfel", "xn--wrfel-kva"), ("straße", "xn--strae-oqa")]
+)
+def test_the_sender_may_have_accents_in_its_name_and_domain(smtp, open_site, domain, sent):
+    with open_site(mail_from=f"Salle de dés <hall@{domain}.example>") as site:
         ok(ask(site), 202)
-    assert smtp.messages[0]["From"].endswith("<hall@xn--wrfel-kva.example>")
+    assert smtp.messages[0]["From"].endswith(f"<hall@{sent}.example>")
 
 
 def test_checking_a_relay_logs_in_and_sends_nothing(smtp):

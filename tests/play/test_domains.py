@@ -18,6 +18,7 @@ pytestmark = pytest.mark.parametrize("read", [read_settings, Settings.read], ids
         (" @a.example ,@ b.example;*@c.example.\n", ("a.example", "b.example", "c.example")),
         ("a.example b.example A.example", ("a.example", "b.example")),
         ("Bücher.example, xn--bcher-kva.example", ("xn--bcher-kva.example",)),
+        ("straße.example", ("xn--strae-oqa.example",)),
     ],
 )
 def test_domains_are_read_as_people_type_them(monkeypatch, read, typed, domains):
@@ -33,6 +34,7 @@ def test_domains_are_read_as_people_type_them(monkeypatch, read, typed, domains)
         (" , ", "give domains like"),
         ("example", "'example' is not a domain"),
         ("ana@example.com", "'ana@example.com' is not a domain"),
+        ("xn--0.example", "is not a domain"),
         ("https://example.com", "is not a domain"),
         ("a.example, *.example.com", "list each domain and subdomain"),
     ],

@@ -8,9 +8,8 @@ from typing import Annotated, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, NonNegativeInt, ValidationError
 
-from dicehall.play.domains import parse_domains
 from dicehall.play.hall import Policy
-from dicehall.play.setting_values import parse_list
+from dicehall.play.setting_values import parse_domains, parse_list
 
 __all__ = ["ApiSettings", "BadSetting", "FunctionSettings", "Settings", "SocketSettings"]
 

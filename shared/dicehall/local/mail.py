@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING, Literal
 
 from dicehall.local.folder import write_private
 from dicehall.play.hall import Mail, MailFailed, MailUnconfirmed, RecipientRefused
+from dicehall.play.setting_values import recode_domain
 from dicehall.rules.days import DAY
 
 if TYPE_CHECKING:
@@ -195,4 +196,4 @@ def _message(sender: str, mail: Mail) -> EmailMessage:
 
 def _with_ascii_domain(sender: str) -> str:
     domain = parseaddr(sender)[1].rpartition("@")[2]
-    return sender.replace(f"@{domain}", f"@{domain.encode('idna').decode()}")
+    return sender.replace(f"@{domain}", f"@{recode_domain(domain)}")

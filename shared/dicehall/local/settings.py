@@ -24,9 +24,8 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from dicehall.local.mail import SMTP_PORTS, SmtpMailer, SmtpSecurity
 from dicehall.local.settings_file import PREFIX, read_settings_file
 from dicehall.local.trouble import Trouble
-from dicehall.play.domains import parse_domains
 from dicehall.play.hall import Policy
-from dicehall.play.setting_values import parse_list, refuse_curly_quotes
+from dicehall.play.setting_values import parse_domains, parse_list, refuse_curly_quotes
 
 log = logging.getLogger(__name__)
 
@@ -36,7 +35,7 @@ def _split(value: object) -> object:
 
 
 def _domains(value: object) -> object:
-    return parse_domains(",".join(parse_list(value)) or value) if isinstance(value, str) else value
+    return parse_domains(value) if isinstance(value, str) else value
 
 
 def _lower(value: object) -> object:

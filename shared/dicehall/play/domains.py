@@ -1,28 +1,16 @@
 """A company's own hall, whose accounts must have an address at one of the operator's domains."""
 
-import re
-
-from dicehall.play.addresses import mailbox_of, parse_address
+from dicehall.play.addresses import mailbox_of
 from dicehall.play.hall import Policy
 from dicehall.play.refusal import Refusal
+from dicehall.play.setting_values import recode_domain
 from dicehall.storage.accounts import Player
 
-__all__ = ["is_outsider", "parse_domains", "readable_domains", "refuse_outside_address"]
-
-_DOMAIN = r"([a-z0-9]([a-z0-9-]*[a-z0-9])?\.)+[a-z][a-z0-9-]*[a-z0-9]"
-
-
-def parse_domains(setting: str) -> tuple[str, ...]:
-    """In ASCII, as addresses are stored. Raises ValueError, since a slip must not open the hall."""
-    words = re.findall(r"[^\s,;|]+", setting)
-    domains = [_ascii_domain(word) for word in words if word != "@"]
-    if setting.strip() and not domains:
-        raise ValueError("give domains like example.com, or nothing to admit everyone")
-    return tuple(dict.fromkeys(domains))
+__all__ = ["is_outsider", "readable_domains", "refuse_outside_address"]
 
 
 def readable_domains(policy: Policy) -> tuple[str, ...]:
-    return tuple(map(_in_its_own_script, policy.email_domains))
+    return tuple(recode_domain(domain, readable=True) for domain in policy.email_domains)
 
 
 def refuse_outside_address(policy: Policy, address: str) -> None:
@@ -44,22 +32,3 @@ def _admits(policy: Policy, address: str) -> bool:
 def _home_of(address: str) -> str:
     """The same for every spelling of one mailbox."""
     return mailbox_of(address).rpartition("@")[2]
-
-
-def _ascii_domain(word: str) -> str:
-    domain = re.sub(r"^\*?@|\.$", "", word.lower())
-    if domain.startswith(("*", ".")):
-        raise ValueError(f"{word!r} is a pattern; list each domain and subdomain by its name")
-    if re.fullmatch(_DOMAIN, domain) and "xn--" not in domain:
-        return domain  # The usual case, which spares a cold start the address library.
-    try:
-        return parse_address(f"anyone@{domain}").rpartition("@")[2]
-    except Refusal:
-        raise ValueError(f"{word!r} is not a domain like example.com") from None
-
-
-def _in_its_own_script(domain: str) -> str:
-    return ".".join(
-        label[4:].encode().decode("punycode") if label.startswith("xn--") else label
-        for label in domain.split(".")
-    )

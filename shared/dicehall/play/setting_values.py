@@ -1,12 +1,14 @@
 """What an operator types as a setting's value, for either back end. A slip raises ValueError."""
 
 import re
+from contextlib import suppress
 
 _CURLY = "\u2018\u2019\u201a\u201c\u201d\u201e\u00ab\u00bb\u2039\u203a"
 _QUOTES = f"{_CURLY}'\""
 # The closing one is missing if the file's reader took the rest for a comment.
 _IN_CURLY_QUOTES = rf"(?s)[{_CURLY}](.*[{_QUOTES}]|[^{_CURLY}]*)"
 _IN_BRACKETS = rf"(?s)\[[^][]*\]|\([^()]*\)|\{{[^{{}}]*\}}|\[\s*[{_QUOTES}].*|\[[^]]*[,;].*"
+_DOMAIN = r"([a-z0-9]([a-z0-9-]*[a-z0-9])?\.)+[a-z][a-z0-9-]*[a-z0-9]"
 
 
 def refuse_curly_quotes(typed: str) -> None:
@@ -23,3 +25,32 @@ def parse_list(typed: str) -> tuple[str, ...]:
     if any(each[0] in _QUOTES and each[-1] in _QUOTES for each in (*items, "".join(items)) if each):
         raise ValueError("its quotes would count as letters; write the list bare, like one,two")
     return items
+
+
+def parse_domains(typed: str) -> tuple[str, ...]:
+    """Reads a list of email domains into ASCII, as addresses are stored. Spaces separate too."""
+    words = re.findall(r"[^\s|]+", " ".join(parse_list(typed)))
+    domains = [_parse_domain(word) for word in words if word != "@"]
+    if typed.strip() and not domains:  # A slip must not admit everyone.
+        raise ValueError("give domains like example.com, or nothing to admit everyone")
+    return tuple(dict.fromkeys(domains))
+
+
+def _parse_domain(word: str) -> str:
+    typed = re.sub(r"^\*?@|\.$", "", word.lower())
+    if typed.startswith(("*", ".")):
+        raise ValueError(f"{word!r} is a pattern; list each domain and subdomain by its name")
+    with suppress(UnicodeError):
+        if re.fullmatch(_DOMAIN, domain := recode_domain(typed)):
+            return domain
+    raise ValueError(f"{word!r} is not a domain like example.com")
+
+
+def recode_domain(domain: str, *, readable: bool = False) -> str:
+    """Spells a domain in ASCII, or in its own script if `readable`. Raises UnicodeError."""
+    if domain.isascii() and "xn--" not in domain:
+        return domain  # The usual case, which spares a cold start the import.
+    import idna
+
+    encoded = idna.encode(domain, uts46=True)
+    return idna.decode(encoded) if readable else encoded.decode()
