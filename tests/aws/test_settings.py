@@ -1,8 +1,8 @@
 import pytest
 
-from dicehall.aws.settings import ApiSettings, BadSetting
+from dicehall.aws.settings import ApiSettings
 from dicehall.cli import main
-from dicehall.play.hall import Policy
+from dicehall.play.setting_values import BadSetting
 from tests.aws.template import functions
 
 
@@ -17,7 +17,8 @@ def test_values_are_typed_and_a_blank_one_is_unset(monkeypatch):
     monkeypatch.setenv("DICEHALL_FORBIDDEN_NICKNAMES", "admin; *dice*,")
     monkeypatch.setenv("DICEHALL_CONTACT", " ")
     settings = ApiSettings.read()
-    assert settings.policy == Policy(("admin", "*dice*"), 25, None)
+    assert settings.forbidden_nicknames == ("admin", "*dice*")
+    assert (settings.daily_mail_cap, settings.contact) == (25, None)
     assert "hush" not in repr(settings)
 
 

@@ -1,6 +1,5 @@
 import asyncio
 from contextlib import ExitStack, closing, contextmanager
-from dataclasses import asdict
 from functools import cache, cached_property
 
 import httpx
@@ -85,7 +84,7 @@ def open_store(tmp_path):
 
 @contextmanager
 def open_backend(tmp_path, clock, policy):
-    settings = Settings(**asdict(policy))
+    settings = Settings(**dict(policy))
     with (
         open_folder(tmp_path / "data", clock, settings) as embedded,
         closing(EmbeddedBackend(embedded, settings)) as backend,

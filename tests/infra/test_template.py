@@ -99,7 +99,7 @@ def test_the_hash_secret_is_never_generated_anew():
 
 
 def test_the_mail_cap_starts_as_on_the_embedded_server():
-    assert PARAMETERS["DailyMailCap"]["Default"] == Policy.daily_mail_cap
+    assert PARAMETERS["DailyMailCap"]["Default"] == Policy().daily_mail_cap
 
 
 def test_the_longest_parameters_fit_the_quotas():

@@ -1,10 +1,10 @@
 import pytest
 
-from dicehall.aws.settings import BadSetting, Settings
+from dicehall.aws.settings import Settings
 from dicehall.local.settings import read_settings
 from dicehall.local.trouble import Trouble
 from dicehall.play.domains import is_outsider
-from dicehall.play.hall import Policy
+from dicehall.play.setting_values import BadSetting
 from dicehall.storage.accounts import Player
 
 pytestmark = pytest.mark.parametrize("read", [read_settings, Settings.read], ids=["local", "aws"])
@@ -24,7 +24,7 @@ pytestmark = pytest.mark.parametrize("read", [read_settings, Settings.read], ids
 def test_domains_are_read_as_people_type_them(monkeypatch, read, typed, domains):
     monkeypatch.setenv("DICEHALL_EMAIL_DOMAINS", typed)
     monkeypatch.setenv("DICEHALL_PEOPLE_PER_IP", " 300 ")
-    assert read().policy == Policy(email_domains=domains, people_per_ip=300)
+    assert (read().email_domains, read().people_per_ip) == (domains, 300)
 
 
 @pytest.mark.parametrize(
@@ -48,4 +48,4 @@ def test_a_slip_in_the_domains_stops_the_server_and_never_opens_it(monkeypatch, 
 def test_every_spelling_of_a_mailbox_is_on_the_same_side_of_the_door(monkeypatch, read):
     monkeypatch.setenv("DICEHALL_EMAIL_DOMAINS", "gmail.com")
     for address, outside in ("Ana@googlemail.com", False), ("ana@example.com", True), (None, False):
-        assert is_outsider(read().policy, Player(key="a", address=address)) == outside
+        assert is_outsider(read(), Player(key="a", address=address)) == outside

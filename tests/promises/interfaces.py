@@ -10,7 +10,7 @@ from unittest.mock import patch
 
 from dicehall.api.schema import ROUTERS
 from dicehall.local.settings import Settings
-from dicehall.local.settings_file import PREFIX
+from dicehall.play.setting_values import PREFIX
 from infra.deploy.options import parse_options
 from infra.template import read_template
 from tests.promises.releases import ROOT

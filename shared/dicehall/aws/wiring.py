@@ -37,7 +37,7 @@ def build_hall(table_name: str, settings: Settings) -> Hall:
             cache(partial(connect, "sesv2")), settings.mail_from, settings.mail_configuration_set
         ),
         secret=cache(partial(_read_secret, partial(connect, "secretsmanager"), settings.secret)),
-        policy=settings.policy,
+        policy=settings,
         warn_of_mail=warn_of_mail,
         clock=time,
         sockets=GatewaySockets(store, gateway, time) if settings.sockets_url else None,

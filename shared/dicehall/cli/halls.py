@@ -44,8 +44,10 @@ def open_hall(arguments: argparse.Namespace, *, needs_secret: bool = False) -> I
 
 
 def _on_aws(table: str, needs_secret: bool) -> "Hall":
+    from dicehall.play.setting_values import BadSetting
+
     try:
-        from dicehall.aws.settings import BadSetting, Settings
+        from dicehall.aws.settings import Settings
         from dicehall.aws.wiring import operator_hall
     except ModuleNotFoundError as error:
         raise Trouble(f"--table needs {error.name}: install dicehall[aws].") from None

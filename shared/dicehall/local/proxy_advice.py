@@ -8,7 +8,7 @@ from starlette.types import Scope
 from dicehall.api.guard import READS
 from dicehall.local.occasional import Occasional
 from dicehall.local.settings import Settings
-from dicehall.local.settings_file import PREFIX
+from dicehall.play.setting_values import PREFIX
 
 __all__: list[str] = []
 

@@ -94,8 +94,7 @@ def _replace(backup: DataFolder, folder: DataFolder, carrying: bool) -> Restored
 
 def _make_ready(copy: DataFolder, former: Hold | None) -> list[Carried]:
     with ExitStack() as held:
-        defaults = Settings.model_construct()  # Whatever the shell has set plays no part.
-        hall = held.enter_context(wiring.open_embedded(copy, defaults)).hall
+        hall = held.enter_context(wiring.open_embedded(copy, Settings())).hall
         own = held.enter_context(closing(connect(copy.database)))
         end_sign_ins(hall, SqliteArchive(lambda: own))
         if former is None:

@@ -2,54 +2,42 @@
 
 import logging
 import os
-import re
 from collections.abc import Mapping
 from email.utils import parseaddr
 from ipaddress import ip_network
 from pathlib import Path
-from typing import Annotated, Any, Self
+from typing import Annotated, Self
 
 from pydantic import (
     AfterValidator,
-    BeforeValidator,
     Field,
     HttpUrl,
     SecretStr,
-    ValidationError,
     field_validator,
     model_validator,
 )
-from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from dicehall.local.mail import SMTP_PORTS, SmtpMailer, SmtpSecurity
-from dicehall.local.settings_file import PREFIX, read_settings_file
+from dicehall.local.settings_file import read_settings_file
 from dicehall.local.trouble import Trouble
 from dicehall.play.hall import Policy
-from dicehall.play.setting_values import parse_domains, parse_list, refuse_curly_quotes
+from dicehall.play.setting_values import (
+    PREFIX,
+    BadSetting,
+    from_text,
+    parse_list,
+    parse_settings,
+    refuse_curly_quotes,
+    variable_for,
+)
 
 log = logging.getLogger(__name__)
 
 
-def _split(value: object) -> object:
-    return parse_list(value) if isinstance(value, str) else value
-
-
-def _domains(value: object) -> object:
-    return parse_domains(value) if isinstance(value, str) else value
-
-
-def _lower(value: object) -> object:
-    return value.strip().lower() if isinstance(value, str) else value
-
-
-def _digits(value: object) -> object:
-    return re.sub(r"[, ](?=[0-9]{3}\b)", "", value) if isinstance(value, str) else value
-
-
-def _with_scheme(value: object) -> object:
-    if isinstance(value, str) and ":" not in value:
+def _with_scheme(typed: str) -> str:
+    if ":" not in typed:
         raise ValueError("begin with the scheme, like https://dice.example.org")
-    return value
+    return typed
 
 
 def _networks(values: tuple[str, ...]) -> tuple[str, ...]:
@@ -68,25 +56,18 @@ def _host_only(host: str) -> str:
     return host.strip()
 
 
-CommaList = Annotated[tuple[str, ...], NoDecode, BeforeValidator(_split)]
-Count = Annotated[int, BeforeValidator(_digits)]
-Origin = Annotated[HttpUrl, BeforeValidator(_with_scheme), AfterValidator(_origin_only)]
+Origin = Annotated[HttpUrl, from_text(_with_scheme), AfterValidator(_origin_only)]
+Networks = Annotated[tuple[str, ...], from_text(parse_list), AfterValidator(_networks)]
+Security = Annotated[SmtpSecurity, from_text(lambda typed: typed.strip().lower())]
 
 
-class Settings(BaseSettings):
-    model_config = SettingsConfigDict(env_prefix=PREFIX, env_ignore_empty=True)
-
+class Settings(Policy):
     public_url: Origin | None = None
-    trusted_proxies: Annotated[CommaList, AfterValidator(_networks)] = ()
-    contact: str | None = None
-    forbidden_nicknames: CommaList = ()
-    daily_mail_cap: Count = Field(default=Policy.daily_mail_cap, ge=1)
-    email_domains: Annotated[tuple[str, ...], NoDecode, BeforeValidator(_domains)] = ()
-    people_per_ip: Count = Field(default=Policy.people_per_ip, ge=1)
+    trusted_proxies: Networks = ()
     mail_from: str = ""
     smtp_host: Annotated[str, AfterValidator(_host_only)] | None = None
     smtp_port: int | None = Field(default=None, ge=1, le=65535)
-    smtp_security: Annotated[SmtpSecurity, BeforeValidator(_lower)] = "starttls"
+    smtp_security: Security = "starttls"
     smtp_user: str | None = None
     smtp_password: SecretStr = SecretStr("")
 
@@ -104,16 +85,6 @@ class Settings(BaseSettings):
         return self
 
     @property
-    def policy(self) -> Policy:
-        return Policy(
-            self.forbidden_nicknames,
-            self.daily_mail_cap,
-            self.contact,
-            self.email_domains,
-            self.people_per_ip,
-        )
-
-    @property
     def relay(self) -> SmtpMailer | None:
         if self.smtp_host is None:
             return None
@@ -125,9 +96,6 @@ class Settings(BaseSettings):
             self.smtp_user,
             self.smtp_password.get_secret_value(),
         )
-
-
-_FIELDS = {f"{PREFIX}{field}".upper(): field for field in Settings.model_fields}
 
 
 def read_settings(file: Path | None = None) -> Settings:
@@ -150,14 +118,11 @@ def given_settings(file: Path | None) -> dict[str, str]:
 
 
 def unknown_among(given: Mapping[str, str]) -> list[str]:
-    return [name for name in given if name not in _FIELDS]
+    return sorted(given.keys() - map(variable_for, Settings.model_fields))
 
 
 def settings_from(given: Mapping[str, str]) -> Settings:
-    values: dict[str, Any] = {_FIELDS[name]: given[name] for name in given if name in _FIELDS}
     try:
-        return Settings(**values)
-    except ValidationError as error:
-        first = error.errors()[0]
-        name = f"{PREFIX}{first['loc'][0]}: ".upper() if first["loc"] else ""
-        raise Trouble(f"{name}{first['msg'].removeprefix('Value error, ')}.") from None
+        return parse_settings(Settings, given)
+    except BadSetting as error:
+        raise Trouble(str(error)) from None

@@ -8,8 +8,8 @@ from pathlib import Path
 from dotenv.parser import Binding, parse_stream
 
 from dicehall.local.trouble import Trouble
+from dicehall.play.setting_values import PREFIX
 
-PREFIX = "DICEHALL_"
 LARGEST = 64 * 1024
 _NAME = rf"(?i:{PREFIX}\w+)|[A-Z][A-Z_]*(?=\s*=)"
 """What a complaint may repeat of its line. Anything else could be part of a password."""

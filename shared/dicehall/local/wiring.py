@@ -46,13 +46,13 @@ def open_embedded(
 ) -> Iterator[Embedded]:
     with opened(folder) as (store, signer, secret):
         mailer = settings.relay or LocalMailbox(folder.mail)
-        sockets = Switchboard(room_for_sockets(), settings.policy)
+        sockets = Switchboard(room_for_sockets(), settings)
         hall = Hall(
             store,
             signer,
             mailer,
             lambda: secret,
-            settings.policy,
+            settings,
             clock,
             sockets=sockets,
             probe_writes=store.probe,

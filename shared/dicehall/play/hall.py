@@ -4,14 +4,19 @@ import time
 from collections.abc import Callable
 from concurrent.futures import Executor, ThreadPoolExecutor
 from dataclasses import dataclass, field
-from typing import NamedTuple, Protocol
+from typing import Annotated, NamedTuple, Protocol
+
+from pydantic import BaseModel, ConfigDict, Field
 
 from dicehall.play.live_play import LivePlay
+from dicehall.play.setting_values import from_text, parse_domains, parse_list, without_digit_groups
 from dicehall.play.sockets import SOCKETS_PER_PERSON, Sockets
 from dicehall.rules.days import Instant
 from dicehall.storage.store import Store
 
 MAIL_WORKERS = 32
+
+Count = Annotated[int, Field(ge=1), from_text(without_digit_groups)]
 
 
 class Signer(Protocol):
@@ -52,16 +57,18 @@ class MailUnconfirmed(MailFailed):
     """The mail was handed over and no answer came, so it may still arrive."""
 
 
-@dataclass(frozen=True)
-class Policy:
-    """The operator's choices."""
+class Policy(BaseModel):
+    """The operator's choices that both back ends share. Each one's settings extend it."""
 
-    forbidden_nicknames: tuple[str, ...] = ()
-    daily_mail_cap: int = 10_000
+    # Deferring keeps a Lambda's start-up short.
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    forbidden_nicknames: Annotated[tuple[str, ...], from_text(parse_list)] = ()
+    daily_mail_cap: Count = 10_000
     contact: str | None = None
-    email_domains: tuple[str, ...] = ()
+    email_domains: Annotated[tuple[str, ...], from_text(parse_domains)] = ()
     """If there are any, only addresses at these may have an account."""
-    people_per_ip: int = 100
+    people_per_ip: Count = 100
     """How many may ask for a code, or become guests, from one IP address in an hour."""
 
     @property

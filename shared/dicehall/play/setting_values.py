@@ -1,7 +1,13 @@
-"""What an operator types as a setting's value, for either back end. A slip raises ValueError."""
+"""Parses the settings that an operator types, for either back end. A slip raises ValueError."""
 
 import re
+from collections.abc import Callable, Mapping
 from contextlib import suppress
+from typing import TypeVar
+
+from pydantic import BaseModel, BeforeValidator, ValidationError
+
+PREFIX = "DICEHALL_"
 
 _CURLY = "\u2018\u2019\u201a\u201c\u201d\u201e\u00ab\u00bb\u2039\u203a"
 _QUOTES = f"{_CURLY}'\""
@@ -9,6 +15,40 @@ _QUOTES = f"{_CURLY}'\""
 _IN_CURLY_QUOTES = rf"(?s)[{_CURLY}](.*[{_QUOTES}]|[^{_CURLY}]*)"
 _IN_BRACKETS = rf"(?s)\[[^][]*\]|\([^()]*\)|\{{[^{{}}]*\}}|\[\s*[{_QUOTES}].*|\[[^]]*[,;].*"
 _DOMAIN = r"([a-z0-9]([a-z0-9-]*[a-z0-9])?\.)+[a-z][a-z0-9-]*[a-z0-9]"
+
+
+Model = TypeVar("Model", bound=BaseModel)
+
+
+class BadSetting(ValueError):
+    """A missing or invalid setting. The message names its variable, and never a secret."""
+
+
+def variable_for(field: object) -> str:
+    return f"{PREFIX}{field}".upper()
+
+
+def parse_settings(model: type[Model], variables: Mapping[str, str]) -> Model:
+    """Fills a model from the variables named for its fields. An empty one counts as unset."""
+    given = {field: variables.get(variable_for(field)) for field in model.model_fields}
+    try:
+        return model.model_validate({field: value for field, value in given.items() if value})
+    except ValidationError as error:
+        first = error.errors()[0]
+        cause = first["msg"].removeprefix("Value error, ")
+        if first["loc"]:
+            name = variable_for(first["loc"][0])
+            cause = f"{name} is not set" if first["type"] == "missing" else f"{name}: {cause}"
+        raise BadSetting(f"{cause}.") from None
+
+
+def from_text(parse: Callable[[str], object]) -> BeforeValidator:
+    """A field's validator, which parses text and passes any other value on."""
+    return BeforeValidator(lambda value: parse(value) if isinstance(value, str) else value)
+
+
+def without_digit_groups(typed: str) -> str:
+    return re.sub(r"[,_ ](?=[0-9]{3}\b)", "", typed)
 
 
 def refuse_curly_quotes(typed: str) -> None:

@@ -16,8 +16,8 @@ from websockets.typing import Origin
 from dicehall.api.handshake import PATH
 from dicehall.cli.check.finding import Finding
 from dicehall.local.settings import Settings
-from dicehall.local.settings_file import PREFIX
 from dicehall.local.trouble import Trouble
+from dicehall.play.setting_values import PREFIX
 from dicehall.play.sockets import PING, PONG
 
 __all__: list[str] = []

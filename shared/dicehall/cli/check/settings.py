@@ -5,10 +5,10 @@ from pathlib import Path
 
 from dicehall.cli.check.finding import Finding
 from dicehall.local.settings import Settings, given_settings, settings_from, unknown_among
-from dicehall.local.settings_file import PREFIX
 from dicehall.local.trouble import Trouble
 from dicehall.play.domains import readable_domains
 from dicehall.play.hall import MailFailed
+from dicehall.play.setting_values import PREFIX
 
 _ADDRESS = r"[\w.+-]+@(?:[\w-]+\.)+[\w-]+"
 
@@ -24,7 +24,7 @@ def check_settings(file: Path | None) -> tuple[Finding, Settings | None]:
         notes.append(f"Behind a proxy, set {PREFIX}TRUSTED_PROXIES, or all share one rate limit.")
     if settings.public_url and not settings.contact:
         notes.append(f"Set {PREFIX}CONTACT, so that players can reach you.")
-    domains = " or ".join(readable_domains(settings.policy))
+    domains = " or ".join(readable_domains(settings))
     admits = f"Only addresses at {domains} may sign in." if domains else "Anyone may sign in."
     advice = " ".join(notes) or "All are valid."
     return Finding("note" if notes else "ok", f"{advice} {admits}"), settings
