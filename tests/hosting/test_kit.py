@@ -106,5 +106,5 @@ def test_the_daily_backup_keeps_14_and_drops_none_when_it_fails(tmp_path, clock)
 
 
 def test_the_guide_installs_every_file_of_the_kit():
-    guide = (KIT.parent / "docs/hosting.md").read_text()
+    guide = (KIT.parent / "docs/guide/hosting.md").read_text()
     assert [each.name for each in KIT.iterdir() if f"hosting/{each.name}" not in guide] == []

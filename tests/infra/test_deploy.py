@@ -160,7 +160,7 @@ def test_a_company_hall_deploys_though_it_would_not_mail_the_simulator(
 
 
 def test_every_aws_command_in_the_docs_names_its_region():
-    manual = (ROOT / "docs/deploy.md").read_text()
+    manual = (ROOT / "docs/guide/deploying.md").read_text()
     commands = re.findall(r"(?m)^(?:aws|build/sam/bin/sam) .*", manual)
     assert any("delete-table" in each for each in commands)
     assert [each for each in commands if "--region" not in each] == []
