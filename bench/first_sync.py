@@ -19,8 +19,6 @@ from tests.support.browser import Visitors, open_chromium
 from tests.support.live import scratch_server
 from tests.support.players import new_account
 
-__all__ = ["main"]
-
 SLOWDOWN = 4
 LIMIT_MS = 1000
 PATIENCE_MS = 300_000

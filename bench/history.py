@@ -20,8 +20,6 @@ from dicehall.rules.knucklebones import Game, Series, drop
 from tests.support.browser import open_chromium
 from tests.support.live import scratch_server
 
-__all__ = ["main", "stored_games"]
-
 Saves = dict[str, dict[str, Any]]
 
 SLOWDOWN = 4

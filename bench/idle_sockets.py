@@ -27,8 +27,6 @@ from dicehall.play.hashes import new_id
 from tests.support.process import serving
 from tests.support.sockets import LiveSocket
 
-__all__: list[str] = []
-
 IDLE = 2000
 ROUNDS = 9
 TARGET_RATIO, TARGET_MB = 1.5, 300

@@ -17,8 +17,6 @@ from dicehall.rules.foresight import Reading, read_turn, shows_foresight
 from dicehall.rules.four_throws import Hold, replay
 from tests.support.daily_players import HONEST, SCOUTS, dice_of, perfect
 
-__all__: list[str] = []
-
 DAYS = [date(2027, 3, 1) + timedelta(days=n) for n in range(KEPT_DAYS)]
 FORTNIGHT = 14
 HONEST_ALIKE = 4

@@ -20,8 +20,6 @@ import httpx
 from tests.support.process import serving
 from tests.support.relay import open_relay
 
-__all__: list[str] = []
-
 CODES = 70
 ROUNDS = 3
 TARGET_RATIO, TARGET_SECONDS = 2, 8

@@ -21,18 +21,6 @@ from playwright.sync_api import Browser, Page
 from tests.support.browser import open_chromium
 from tests.support.live import scratch_server
 
-__all__ = [
-    "Download",
-    "budget",
-    "counting_relay",
-    "drop_and_await_the_reply",
-    "main",
-    "measure",
-    "report",
-    "roll",
-    "total",
-]
-
 BUDGETS = {"/": 38_000, "/knucklebones": 46_000}
 TRANSLATION_ALLOWANCE = 5_000
 TUMBLE_MS = 550

@@ -2,6 +2,4 @@
 
 from dicehall.aws.socket_handler import socket_handler
 
-__all__ = ["handler"]
-
 handler = socket_handler()

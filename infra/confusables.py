@@ -9,8 +9,6 @@ import sys
 from importlib import import_module
 from pathlib import Path
 
-__all__: list[str] = []
-
 
 def main(licence_path: str) -> None:
     icu = import_module("icu")

@@ -9,8 +9,6 @@ from typing import NamedTuple
 
 from infra.chromium import install_with_apt
 
-__all__: list[str] = []
-
 DRIVERS = Path(__file__).parents[1] / ".drivers"
 
 

@@ -5,8 +5,6 @@ import sys
 from infra.chromium import install_with_apt
 from infra.engines import Program
 
-__all__: list[str] = []
-
 CADDY = Program("CADDY", ("caddy",), "caddy")
 SYSTEMD_ANALYZE = Program("SYSTEMD_ANALYZE", ("systemd-analyze",), "systemd")
 

@@ -10,8 +10,6 @@ from dicehall.aws.tallies import BATCH
 from dicehall.local.pages import CLIENT
 from tests.aws.template import resources
 
-__all__ = ["attempt_price", "monthly_bill"]
-
 SIGN_INS_A_MONTH = 1
 DOWNLOADS_A_MONTH = 1
 ROOMS_A_DAY = 0.1

@@ -17,8 +17,6 @@ from tests.backends.aws import open_backend
 from tests.support.clock import NOON, Clock
 from tests.support.clubs import Member, fill
 
-__all__ = ["club_steps", "member_month", "usual_member_month"]
-
 SIZES = (10, 100)
 LOOK = ("listing one's clubs", "the club", "the open week")
 """What a member is taken to ask for once a day."""

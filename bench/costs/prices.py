@@ -5,8 +5,6 @@ from dicehall.aws.store import CACHE_SECONDS, CROWDED
 from dicehall.rules.days import DAY, KEPT_DAYS, WEEK_DAYS
 from tests.aws.template import template
 
-__all__ = ["at_the_edge", "miss_share", "of_ranked_visit", "of_request", "of_upkeep"]
-
 Dollars = dict[str, float]
 """By service."""
 

@@ -10,8 +10,6 @@ from dicehall.rules.days import KEPT_DAYS, WEEK_DAYS
 from tests.support.people import ok
 from tests.support.progress import fetch, send
 
-__all__ = ["month_of_progress", "month_price"]
-
 MONTHS_KEPT = 12
 """Progress never expires, so its storage is priced as it stands after a year."""
 

@@ -7,8 +7,6 @@ from statistics import mean
 from bench.costs import prices
 from bench.costs.meter import Usage
 
-__all__ = ["queue_price", "room_price"]
-
 DROPS, SECONDS_A_DROP, LOBBY_SECONDS, RESULT_SECONDS = 60, 4, 60, 60
 SOCKETS = 3
 """The host's, and the friend's both before and after they become a guest."""

@@ -8,8 +8,6 @@ from unittest.mock import patch
 
 from bench.costs.meter import Usage, measure
 
-__all__ = ["Steps", "fixed_dice"]
-
 
 def fixed_dice() -> AbstractContextManager[object]:
     return patch("dicehall.play.matches.lifecycle.secrets", token_hex=lambda size: "00" * size)

@@ -30,13 +30,6 @@ from tests.support.players import give_score, new_account
 from tests.support.puzzles import answers
 
 USUAL_SCORE = 30
-_RELEASED_STEPS = {
-    "open": "opening the room",
-    "admit": "becoming a guest",
-    "join": "joining",
-    "drop": "a drop",
-    "poll": "a poll",
-}
 
 
 class Site:
@@ -141,11 +134,6 @@ class Site:
         seats = Table(match, first, second).seats
         steps.play_out(match, seats, steps.sit_down(match, seats))
         return steps.taken
-
-    def live_room(self) -> dict[str, Usage]:
-        """The first of some of `room_steps`, under their released names."""
-        steps = self.room_steps()
-        return {released: steps[name][0] for released, name in _RELEASED_STEPS.items()}
 
     def _send(self, person: Any, method: str, path: str, body: object = None) -> Usage:  # noqa: ANN401
         request = partial(person.request, method, path.format(day=self._clock.day), body)

@@ -13,7 +13,6 @@ from infra.deploy.options import Parameters
 if TYPE_CHECKING:
     from mypy_boto3_sesv2.type_defs import GetEmailIdentityResponseTypeDef
 
-__all__ = ["check_sender", "explain", "sign_in", "warnings", "with_certificate"]
 
 FEW_FUNCTIONS = 100
 

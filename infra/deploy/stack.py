@@ -16,8 +16,6 @@ from infra.deploy.options import Parameters
 from infra.template import TEMPLATE
 from infra.tools import BUILD, ROOT, UV, install, run
 
-__all__ = ["Stack", "deploy", "install_sam", "read_stack", "template_for", "validate"]
-
 SAM_LOCK = ROOT / "requirements/sam.txt"
 UNVERIFIED = "account must be verified"
 """From CloudFront's refusal of a new account."""

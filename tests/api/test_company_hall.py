@@ -14,7 +14,7 @@ from dicehall.play.matches.lookup import find_match
 from dicehall.play.matches.notices import announce
 from dicehall.play.refusal import Refusal
 from dicehall.play.sockets import Listener
-from tests.support.mail import code_in
+from tests.support.mail import code_in, send_code
 from tests.support.people import ok, refused
 from tests.support.sockets import notices
 
@@ -31,7 +31,7 @@ def earlier(backend):
 
 
 def code_from(earlier, backend, email):
-    request = sign_in.send_code(earlier, email, "192.0.2.1").request
+    request = send_code(earlier, email)
     return {"request": request, "code": code_in(backend.mails()[-1])}
 
 

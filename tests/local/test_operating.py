@@ -15,7 +15,7 @@ from dicehall.storage.accounts import Player
 from dicehall.storage.boards import Board, PermanentBoard, Rescore, Row
 from dicehall.storage.store import StoreUnavailable
 from tests.backends.embedded import open_folder
-from tests.support.mail import code_in, read_mailbox
+from tests.support.mail import code_in, read_mailbox, send_code
 from tests.support.newer import rewrite
 from tests.support.online import give_rating
 from tests.support.players import new_account, play_today
@@ -74,7 +74,7 @@ def test_the_upkeep_drops_all_that_has_expired_and_nothing_else(embedded, clock)
     actions.create(
         hall, sign_in.admit_guest(hall, "Bo", "192.0.2.1").player, "four-throws", "live", None
     )
-    sign_in.send_code(hall, "cy@example.com", "192.0.2.1")
+    send_code(hall, "cy@example.com")
     (mail,) = embedded.folder.mail.iterdir()
 
     upkeep_after(embedded, clock, days=35)
@@ -110,7 +110,7 @@ def test_the_upkeep_never_drops_a_permanent_board(embedded, clock):
 def test_the_database_holds_no_code_or_token_and_no_deleted_address(tmp_path, clock):
     with open_folder(tmp_path, clock) as embedded:
         hall = embedded.hall
-        request = sign_in.send_code(hall, "ana@example.com", "192.0.2.1").request
+        request = send_code(hall, "ana@example.com")
         code = code_in(read_mailbox(embedded.folder.mail)[0])
         ana = sign_in.redeem_code(hall, request, code, None)
         bo = sign_in.admit_guest(hall, "Bo", "192.0.2.1")

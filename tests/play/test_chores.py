@@ -10,7 +10,7 @@ from dicehall.storage.accounts import Chore, Player
 from dicehall.storage.boards import Board
 from dicehall.storage.store import Conflict
 from tests.support.faults import Failing
-from tests.support.mail import code_in, read_mailbox
+from tests.support.mail import code_in, read_mailbox, send_code
 from tests.support.players import give_score, new_account, score_changes
 
 
@@ -43,7 +43,7 @@ def test_a_finish_in_flight_cannot_put_a_deleted_account_back(hall, clock):
 def test_a_handover_that_is_cut_short_resumes(hall, tmp_path, writes):
     guest = sign_in.admit_guest(hall, "Bo", "192.0.2.1").player
     ids = {actions.create(hall, guest, "four-throws", "live", None).id for _ in range(3)}
-    request = sign_in.send_code(hall, "bo@example.com", "192.0.2.1").request
+    request = send_code(hall, "bo@example.com")
     code = code_in(read_mailbox(tmp_path / "mail")[-1])
 
     failing = replace(hall, store=Failing(hall.store, writes))

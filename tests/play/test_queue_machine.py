@@ -18,7 +18,7 @@ from dicehall.play.upkeep import run_upkeep
 from dicehall.storage.matches import Match
 from tests.backends.embedded import open_folder
 from tests.support.clock import NOON, Clock
-from tests.support.mail import code_in, read_mailbox
+from tests.support.mail import code_in, read_mailbox, send_code
 from tests.support.players import new_account
 from tests.support.sockets import waiting_for_notices
 
@@ -59,9 +59,9 @@ class QueueMachine(RuleBasedStateMachine):
     @rule(guest=st.sampled_from(GUESTS), account=st.sampled_from(ACCOUNTS))
     def sign_in(self, guest, account):
         if self.players[guest].guest:
-            request = sign_in.send_code(self.hall, self.players[account].address, "192.0.2.1")
+            request = send_code(self.hall, self.players[account].address)
             code = code_in(read_mailbox(self.embedded.folder.mail)[-1])
-            sign_in.redeem_code(self.hall, request.request, code, self.players[guest].key)
+            sign_in.redeem_code(self.hall, request, code, self.players[guest].key)
             self.players[guest] = self.players[account]
 
     @precondition(lambda self: self.ids)

@@ -1,6 +1,6 @@
 import json
 from collections import Counter
-from datetime import date
+from hashlib import sha256
 from itertools import islice, product
 from pathlib import Path
 
@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dicehall.rules.four_throws import bonus, make_choices, replay, score
-from dicehall.rules.stream import casual_seed, stream
+from dicehall.rules.stream import stream
 
 VECTORS = json.loads((Path(__file__).parents[1] / "vectors/four-throws.json").read_text())
 
@@ -28,7 +28,8 @@ def test_streams_match_the_vectors(vector):
 
 @pytest.mark.parametrize("vector", VECTORS["casual_days"])
 def test_casual_days_match_the_vectors(vector):
-    assert digits(casual_seed(date.fromisoformat(vector["day"])), 16) == vector["dice"]
+    seed = sha256(f"dicehall/casual/v1/{vector['day']}".encode()).digest()
+    assert digits(seed, 16) == vector["dice"]
 
 
 @pytest.mark.parametrize("vector", VECTORS["replays"])

@@ -1,6 +1,7 @@
 import re
 from email import message_from_bytes, policy
 
+from dicehall.play import sign_in
 from dicehall.play.hall import Mail
 
 
@@ -13,3 +14,10 @@ def read_mailbox(folder):
 
 def code_in(mail):
     return re.search(r"\b\d{6}\b", mail.subject)[0]
+
+
+def send_code(hall, address):
+    """Asks for a sign-in code without the API, and gives its request id once the mail is sent."""
+    started = sign_in.start_code(hall, address, "192.0.2.1", "en")
+    started.job.result()
+    return started.answer().request

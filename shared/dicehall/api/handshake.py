@@ -12,8 +12,6 @@ from dicehall.play.sockets import Listener
 from dicehall.storage.accounts import Player
 from dicehall.storage.unreadable import get_readable
 
-__all__ = ["listener_for"]
-
 PATH = "/ws"
 STATUS: dict[Code, int] = {
     "cross_origin": 403,

@@ -1,7 +1,5 @@
 """The security headers of every page and answer, and the cookie's name, on either back end."""
 
-__all__ = ["cookie_name"]
-
 CONTENT_SECURITY_POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
     "form-action 'self'; frame-ancestors 'none'"

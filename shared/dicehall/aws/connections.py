@@ -9,8 +9,6 @@ from dicehall.storage.record import Record
 from dicehall.storage.store import Erase, Store
 from dicehall.storage.unreadable import get_readable, readable_group
 
-__all__ = ["Connection", "forget", "listening_to", "records_of", "remembered"]
-
 LONGEST_LIFE = 2 * HOUR + MINUTE
 """API Gateway has closed it by then, whether or not it said so."""
 MOST_ON_A_TOPIC = 200

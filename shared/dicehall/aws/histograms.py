@@ -10,8 +10,6 @@ from typing import TypeGuard
 from dicehall.aws.items import Item, key
 from dicehall.storage.boards import AnyBoard, Board, Rescore
 
-__all__ = ["bulk_updates", "is_week", "shard_keys", "steps_of", "total", "update"]
-
 SHARDS = 32
 HIGH_FROM = 120
 """A week's high totals have shards of their own, which keeps each item within one write unit."""

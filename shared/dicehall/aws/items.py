@@ -9,20 +9,6 @@ from dicehall.storage.record import Record
 from dicehall.storage.store import R
 from dicehall.storage.unreadable import Stored, decode_all
 
-__all__ = [
-    "Item",
-    "key",
-    "read_record",
-    "read_row",
-    "record_item",
-    "record_key",
-    "record_partition",
-    "row_item",
-    "row_key",
-    "row_order",
-    "row_partitions",
-]
-
 Item = dict[str, Any]
 
 ROW_SHARDS = 8

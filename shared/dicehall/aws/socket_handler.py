@@ -20,8 +20,6 @@ from dicehall.play.retry import retried
 from dicehall.play.sockets import LARGEST_FRAME, PING, PONG, Listener
 from dicehall.storage.store import StoreUnavailable
 
-__all__ = ["socket_handler"]
-
 Event = dict[str, Any]
 
 log = logging.getLogger(__name__)

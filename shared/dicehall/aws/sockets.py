@@ -13,8 +13,6 @@ from dicehall.aws.clients import persistently
 from dicehall.play.sockets import Listener, Notice
 from dicehall.storage.store import Store
 
-__all__ = ["GatewayFailed", "GatewaySockets"]
-
 AT_ONCE = 10
 """As many as a client keeps connections for."""
 HANDSHAKE_SECONDS = 30

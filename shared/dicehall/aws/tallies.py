@@ -21,8 +21,6 @@ from dicehall.aws.table import Action, Table
 from dicehall.rules.days import parse_day
 from dicehall.storage.boards import Board, Rescore
 
-__all__ = ["BATCH", "can_wait", "count_all", "tally_item", "uncounted"]
-
 PARTITIONS = [f"tallies#{shard}" for shard in range(4)]
 BATCH = 80
 """With two shards for each of six boards, that stays under a transaction's 100 actions."""

@@ -8,7 +8,6 @@ from dicehall.local.trouble import Trouble
 if TYPE_CHECKING:
     from dicehall.play.hall import Hall
 
-__all__ = ["ACTIONS", "act", "check"]
 
 ACTIONS = ("clubs", "rename-club", "delete-club")
 

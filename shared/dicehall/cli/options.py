@@ -7,8 +7,6 @@ from typing import TypeAlias
 
 from dicehall.local.folder import DataFolder
 
-__all__ = ["add_data_option"]
-
 Subparsers: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
 

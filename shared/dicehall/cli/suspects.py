@@ -10,8 +10,6 @@ from dicehall.play.scouts import DEFAULT_TOP, Scout, Search, Turn, find_scouts
 from dicehall.play.suspects import find_suspects
 from dicehall.rules.foresight import NAMED_FROM, poor_throws
 
-__all__ = ["report_suspects"]
-
 _EXAMPLES = 3
 _NAMELESS = "(no nickname)"
 

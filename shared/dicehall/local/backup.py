@@ -12,8 +12,6 @@ from dicehall.local.lock import holding
 from dicehall.local.soundness import examined
 from dicehall.local.trouble import Trouble
 
-__all__ = ["back_up"]
-
 
 def back_up(folder: DataFolder, destination: Path) -> None:
     """The destination appears whole or not at all, and only from a sound folder."""

@@ -11,8 +11,6 @@ from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from dicehall.local.occasional import Occasional
 
-__all__: list[str] = []
-
 PATIENCE = 20
 """Seconds for a whole request to arrive, counted from the connection or from the last answer."""
 BACKLOG = 1024

@@ -7,8 +7,6 @@ from tempfile import TemporaryDirectory
 
 from dicehall.local.trouble import Trouble
 
-__all__ = ["connect", "prepare"]
-
 FORMAT = 1
 BUSY_SECONDS = 10
 NOTE = "SELECT value FROM notes WHERE name = ?"

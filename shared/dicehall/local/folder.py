@@ -11,8 +11,6 @@ from tempfile import NamedTemporaryFile
 
 from dicehall.local.trouble import Trouble
 
-__all__ = ["DataFolder", "new_secret", "read_or_create", "write_private"]
-
 SECRET_BYTES = 32
 RESTORE = "Put a backup in its place with `dicehall restore`."
 

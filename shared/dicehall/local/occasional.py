@@ -5,8 +5,6 @@ import time
 
 from dicehall.rules.days import HOUR
 
-__all__: list[str] = []
-
 
 class Occasional:
     def __init__(self, log: logging.Logger) -> None:

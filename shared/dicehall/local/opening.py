@@ -13,8 +13,6 @@ from dicehall.local.store import SqliteStore
 from dicehall.local.trouble import Trouble
 from dicehall.storage.store import StoreUnavailable
 
-__all__: list[str] = []
-
 
 class Opened(NamedTuple):
     store: SqliteStore

@@ -10,8 +10,6 @@ from dicehall.local.occasional import Occasional
 from dicehall.local.settings import Settings
 from dicehall.play.setting_values import PREFIX
 
-__all__: list[str] = []
-
 log = logging.getLogger(__name__)
 
 

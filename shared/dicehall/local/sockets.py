@@ -21,8 +21,6 @@ from dicehall.play.refusal import Refusal
 from dicehall.play.sockets import FLOOD_FRAMES, FLOOD_SECONDS, LARGEST_FRAME, PING, PONG, Listener
 from dicehall.storage.store import StoreUnavailable
 
-__all__ = ["MeteredProtocol", "serve_socket"]
-
 LONGEST_BACKLOG = 20
 FLOOD_BYTES = 2 * FLOOD_FRAMES * LARGEST_FRAME
 

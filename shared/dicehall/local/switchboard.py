@@ -10,8 +10,6 @@ from dicehall.play.hall import Policy
 from dicehall.play.refusal import Refusal
 from dicehall.play.sockets import Listener, Notice
 
-__all__ = ["Switchboard", "room_for_sockets"]
-
 MOST_SOCKETS = 10_000
 SPARE_FILES = 512
 """Left for requests and the database, so that sockets never crowd out a move."""

@@ -2,8 +2,6 @@
 
 from dicehall.play.views import AttemptView, BoardPage, View
 
-__all__ = ["BoardSummary", "BoardTop", "OwnRow", "OwnRows", "PlayedAttempt"]
-
 
 class BoardTop(BoardPage):
     counts: list[tuple[int, int]]

@@ -16,8 +16,6 @@ from dicehall.storage.boards import AnyBoard, Board, Row, score_digits
 from dicehall.storage.daily import Scorecard
 from dicehall.storage.unreadable import get_readable
 
-__all__ = ["own_rows", "page", "spread", "standing", "standing_at", "summary"]
-
 DEFAULT_PAGE = 50
 LARGEST_PAGE = 100
 SUMMARY_ROWS = 10

@@ -13,8 +13,6 @@ from dicehall.storage.accounts import Chore
 from dicehall.storage.store import Change, Erase, StoreUnavailable
 from dicehall.storage.unreadable import FromNewerVersion, readable_pages
 
-__all__ = ["KINDS", "commit_and_try", "new_chore", "plan", "resume_all", "try_now"]
-
 KINDS: dict[str, Callable[[Hall, Chore], None]] = {
     "clear-boards": lambda hall, chore: scorecards.clear_boards(hall, chore.player_id),
     "erase-club": lambda hall, chore: erasing.erase(hall, str(chore.club_id)),
@@ -101,12 +99,3 @@ def _try(hall: Hall, chore: Chore, work: Callable[[Hall, Chore], bool]) -> Excep
 def _tick_off(hall: Hall, key: str) -> None:
     if chore := hall.store.get(Chore, key):
         hall.store.commit(Erase(chore))
-
-
-# Released names.
-
-
-def new_chore(player_id: str, *, heir_id: str | None = None) -> Chore:
-    if heir_id:
-        return plan("hand-over", player_id, heir_id=heir_id)
-    return plan("clear-boards", player_id)

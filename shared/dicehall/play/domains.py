@@ -6,8 +6,6 @@ from dicehall.play.refusal import Refusal
 from dicehall.play.setting_values import recode_domain
 from dicehall.storage.accounts import Player
 
-__all__ = ["is_outsider", "readable_domains", "refuse_outside_address"]
-
 
 def readable_domains(policy: Policy) -> tuple[str, ...]:
     return tuple(recode_domain(domain, readable=True) for domain in policy.email_domains)

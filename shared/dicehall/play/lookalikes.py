@@ -5,8 +5,6 @@ import unicodedata
 from functools import cache
 from pathlib import Path
 
-__all__ = ["folded", "look_alike", "looks_of", "outlines_of", "skeleton", "visible"]
-
 IGNORABLE = r"\p{Default_Ignorable_Code_Point}"
 BLANKS = "\u2800\ufffc\U0001d159"
 """These draw nothing, though Unicode counts them neither as spaces nor as ignorable."""

@@ -10,8 +10,6 @@ from dicehall.storage.accounts import NicknameClaim, NicknameOutline, Player
 from dicehall.storage.store import Change, Conflict, Erase
 from dicehall.storage.unreadable import get_readable
 
-__all__ = ["move_claim"]
-
 MOST_ON_AN_OUTLINE = 20
 """Bounds what one rename reads. Any more are found as version 0.1's names are."""
 

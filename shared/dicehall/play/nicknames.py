@@ -9,8 +9,6 @@ from dicehall.play.hashes import digest
 from dicehall.play.lookalikes import BLANKS, IGNORABLE, folded, look_alike, looks_of
 from dicehall.play.refusal import Refusal
 
-__all__ = ["NameKind", "claim_key", "name_contains", "parse_name", "parse_nickname"]
-
 SHORTEST, LONGEST = 2, 20
 MAX_BYTES = 200
 

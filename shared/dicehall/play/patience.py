@@ -6,8 +6,6 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from threading import Thread
 
-__all__ = ["shared_patience", "wait_for"]
-
 _waited: ContextVar[float | None] = ContextVar("waited", default=None)
 
 

@@ -11,8 +11,6 @@ from dicehall.rules.days import parse_day
 from dicehall.rules.four_throws import MAX_HOLDS
 from dicehall.rules.puzzles import PER_DAY
 
-__all__ = ["MAX_RECORD_BYTES", "check", "size_of"]
-
 MAX_RECORD_BYTES = 14_000
 """The longest table game fits, and so does a request with one record."""
 MAX_DEPTH = 8

@@ -12,8 +12,6 @@ from dicehall.rules.puzzles import count_solved
 from dicehall.storage.accounts import Player
 from dicehall.storage.puzzles import PuzzleCard
 
-__all__ = ["answer", "read"]
-
 
 @retried
 def answer(hall: Hall, player: Player, day: Day, columns: tuple[int, ...]) -> PuzzleAnswers:

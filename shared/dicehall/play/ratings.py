@@ -15,8 +15,6 @@ from dicehall.storage.online import RATING_BOARD, RatedMatch, Rating, Reminder
 from dicehall.storage.store import Change, Erase, StoreUnavailable
 from dicehall.storage.unreadable import Unreadable, readable_pages
 
-__all__ = ["after_match", "board_page", "emptied", "read", "show", "unlist_idle", "unlisted"]
-
 LISTED_FOR = 30 * DAY
 KEPT_MATCHES = 50
 _TOPIC = "listed"

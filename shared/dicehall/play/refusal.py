@@ -4,8 +4,6 @@ from typing import Literal
 
 from dicehall.play.views import AttemptView, MatchView
 
-__all__ = ["Code", "Refusal", "signed_out"]
-
 Code = Literal[
     "account_needed",
     "bad_code",

@@ -13,8 +13,6 @@ from itertools import combinations, islice, product
 
 from dicehall.play.lookalikes import folded, skeleton, visible
 
-__all__ = ["respellings"]
-
 LATIN = string.ascii_lowercase
 CYRILLIC = "".join(map(chr, range(0x430, 0x460)))
 GREEK = "".join(map(chr, range(0x3B1, 0x3CA)))

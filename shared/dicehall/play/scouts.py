@@ -17,8 +17,6 @@ from dicehall.storage.boards import Board
 from dicehall.storage.daily import Attempt
 from dicehall.storage.unreadable import get_readable
 
-__all__ = ["DEFAULT_TOP", "Scout", "Search", "Turn", "find_scouts"]
-
 DEFAULT_TOP = 5000
 _PAGE = 500
 

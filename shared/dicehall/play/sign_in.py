@@ -1,6 +1,5 @@
 """Signing in: by emailed code, or as a guest."""
 
-from concurrent.futures import wait
 from functools import partial
 
 from dicehall.play import (
@@ -26,15 +25,6 @@ from dicehall.storage.daily import Scorecard
 from dicehall.storage.store import Change
 
 QUEUE_MATCHES_KEPT = 20
-
-
-def send_code(
-    hall: Hall, typed_address: str, ip: str, language: Language = "en"
-) -> sending.AskedCode:
-    """Waits in the caller's thread. The API's route does the same without holding one."""
-    started = start_code(hall, typed_address, ip, language)
-    wait([started.job], sending.PATIENCE)
-    return started.answer()
 
 
 def start_code(hall: Hall, typed_address: str, ip: str, language: Language) -> sending.Sending:

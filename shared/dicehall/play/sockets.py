@@ -3,8 +3,6 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple, Protocol
 
-__all__ = ["Listener", "Notice", "Sockets", "topics_of"]
-
 LARGEST_FRAME = 1024
 FLOOD_FRAMES, FLOOD_SECONDS = 50, 10
 """A socket that sends more frames than this, in this time, is closed."""

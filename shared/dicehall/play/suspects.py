@@ -8,8 +8,6 @@ from dicehall.storage.accounts import Player
 from dicehall.storage.online import RATING_BOARD, RatedMatch, Rating
 from dicehall.storage.unreadable import get_readable
 
-__all__ = ["Evidence", "Suspect", "evidence_in", "find_suspects"]
-
 LEAST_STAKE = 550
 SUSPECT_SHARE = 0.02
 """`python -m bench.ratings suspects` shows whom these two would name."""

@@ -10,40 +10,6 @@ from dicehall.rules.knucklebones import Tray
 from dicehall.storage.accounts import Player
 from dicehall.storage.matches import BestOf, GameName, MatchKind, MoveSeconds
 
-__all__ = [
-    "AttemptView",
-    "BoardPage",
-    "CodeRequest",
-    "Entry",
-    "FinishedGame",
-    "GameName",
-    "MatchList",
-    "MatchView",
-    "Overview",
-    "PlayerView",
-    "Proof",
-    "PublicKey",
-    "PuzzleAnswers",
-    "QueueView",
-    "RatingPoint",
-    "RatingView",
-    "ReactionView",
-    "RunningScoreView",
-    "ScoreCount",
-    "SeatView",
-    "Spread",
-    "Standing",
-    "Status",
-    "TableView",
-    "Today",
-    "TurnView",
-    "View",
-    "VisiblePlay",
-    "Winner",
-    "moment",
-    "precise_moment",
-]
-
 Status = Literal["waiting", "playing", "finished", "expired"]
 Winner = int | Literal["draw"]
 

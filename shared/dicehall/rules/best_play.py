@@ -6,8 +6,6 @@ from itertools import combinations, product
 
 from dicehall.rules.four_throws import POSITIONS, Hold, Roll, score
 
-__all__ = ["HOLDS", "cost_of", "kept_by", "outcomes", "worth", "worth_of_keeping"]
-
 HOLDS: tuple[Hold, ...] = tuple(
     hold for size in range(len(POSITIONS)) for hold in combinations(POSITIONS, size)
 )

@@ -15,16 +15,6 @@ from dicehall.rules.best_play import HOLDS, cost_of, kept_by, outcomes, worth, w
 from dicehall.rules.days import Day
 from dicehall.rules.four_throws import MAX_HOLDS, Hold, Roll, score
 
-__all__ = [
-    "NAMED_FROM",
-    "Reading",
-    "Throw",
-    "odds_against",
-    "poor_throws",
-    "read_turn",
-    "shows_foresight",
-]
-
 NAMED_FROM = 2000
 """The odds against an honest player from which an account is named."""
 FEWEST_POOR_HOLDS = 3

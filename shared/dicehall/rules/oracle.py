@@ -11,8 +11,6 @@ from typing import NamedTuple
 from dicehall.rules.knucklebones import HEIGHT, Column, Game, drop, tray_score
 from dicehall.rules.stream import Face
 
-__all__ = ["chances"]
-
 _FORMAT = 1
 _ZERO = ord("P")
 

@@ -7,8 +7,6 @@ from importlib.resources import files
 
 from dicehall.rules.days import Day
 
-__all__ = ["FIRST_DAY", "PER_DAY", "Chances", "chances_on", "count_solved"]
-
 FIRST_DAY = date(2026, 12, 1)
 PER_DAY = 5
 

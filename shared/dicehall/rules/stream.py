@@ -28,9 +28,5 @@ def daily_seed(signature: bytes) -> Seed:
     return sha256(signature).digest()
 
 
-def casual_seed(day: date) -> Seed:
-    return sha256(f"dicehall/casual/v1/{day}".encode()).digest()
-
-
 def commitment(seed: Seed) -> str:
     return sha256(seed).hexdigest()

@@ -5,17 +5,6 @@ from datetime import timedelta
 
 from dicehall.rules.days import GRACE, WEEK_DAYS, Day, Instant, closes_at, day_at
 
-__all__ = [
-    "WEEK",
-    "days_of",
-    "monday_of",
-    "mondays",
-    "oldest_open_week",
-    "ranks",
-    "total",
-    "week_closes_at",
-]
-
 WEEK = timedelta(days=WEEK_DAYS)
 COUNTED_DAYS = 5
 

@@ -7,8 +7,6 @@ from typing import NamedTuple
 from dicehall.solver.lanes import Column, Lane, worth
 from dicehall.solver.table import Table
 
-__all__ = ["Candidate", "game_candidates"]
-
 LEAST_GAP = 0.031
 """Three points of win chance, and enough over that rounding never shows fewer."""
 UNDECIDED = (0.2, 0.9)

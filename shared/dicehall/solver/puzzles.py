@@ -15,8 +15,6 @@ from dicehall.solver.errors import SolverError
 from dicehall.solver.readers import EXPERT, MASTER, PLAYER, Reader
 from dicehall.solver.table import Table
 
-__all__ = ["make_puzzles", "write_puzzles"]
-
 APPRENTICE_RIGHT = (0.7, 0.45, 0.25, 0.2, 0.15)
 """By place in the day. It is never 0 or 1, so that neither greed nor its opposite is a trick."""
 ALL_OPEN = 0.9

@@ -13,8 +13,6 @@ from numpy.typing import NDArray
 from dicehall.solver.compiled import compiled
 from dicehall.solver.lanes import NO_ROOM, Column, Lane, Lanes, Moves, worth
 
-__all__ = ["EXPERT", "MASTER", "PLAYER", "Reader", "Style"]
-
 _ILLEGAL = -1.0
 
 

@@ -8,8 +8,6 @@ from typing import Literal, NamedTuple
 
 from dicehall.rules.days import Day, Instant, forgotten_at
 
-__all__ = ["AnyBoard", "Board", "PermanentBoard", "Rescore", "Row", "Span", "score_digits"]
-
 Span = Literal["daily", "week"]
 
 

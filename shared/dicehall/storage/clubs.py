@@ -3,8 +3,6 @@
 from dicehall.rules.days import WEEK_DAYS, Day, Instant
 from dicehall.storage.record import Record, Value
 
-__all__ = ["Club", "Days", "Invitation", "Results", "Seal"]
-
 Days = tuple[int | None, ...]
 """A score for each day from Monday to Sunday, or null where there is none."""
 

@@ -8,25 +8,6 @@ from dicehall.rules.days import Instant
 from dicehall.rules.four_throws import Choices
 from dicehall.storage.record import Record, Value
 
-__all__ = [
-    "BestOf",
-    "FourThrowsMoves",
-    "GameName",
-    "KnucklebonesMoves",
-    "Match",
-    "MatchKind",
-    "MoveSeconds",
-    "Moves",
-    "Pin",
-    "PinCheck",
-    "Reaction",
-    "RunningScore",
-    "SeatRating",
-    "Seating",
-    "Shelf",
-    "place_of",
-]
-
 MatchKind = Literal["challenge", "live"]
 BestOf = Literal[1, 3, 5]
 MoveSeconds = Literal[15, 30, 60]

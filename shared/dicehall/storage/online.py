@@ -5,8 +5,6 @@ from dicehall.rules.rating import PERFECT, START, is_provisional
 from dicehall.storage.boards import PermanentBoard
 from dicehall.storage.record import Record, Value
 
-__all__ = ["RATING_BOARD", "Queue", "RatedMatch", "Rating", "Reminder", "Rivalry"]
-
 RATING_BOARD = PermanentBoard("rating", range(PERFECT + 1))
 
 

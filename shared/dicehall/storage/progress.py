@@ -4,8 +4,6 @@ from typing import Any
 
 from dicehall.storage.record import Record, Value
 
-__all__ = ["ProgressEntry", "ProgressLog", "ProgressPage"]
-
 _BEYOND_ANY_LOG = 99_999_999
 
 

@@ -5,8 +5,6 @@ from pydantic import Field
 from dicehall.rules.days import Day
 from dicehall.storage.record import Record
 
-__all__ = ["PuzzleCard"]
-
 
 class PuzzleCard(Record):
     """Keyed by player id, like a scorecard, so that one batch reads a whole group's week."""

@@ -8,8 +8,6 @@ from typing import Protocol, TypeVar
 from dicehall.storage.boards import AnyBoard, Rescore, Row
 from dicehall.storage.record import Record
 
-__all__ = ["CannotWrite", "Change", "Conflict", "Erase", "Store", "StoreUnavailable"]
-
 R = TypeVar("R", bound=Record)
 
 

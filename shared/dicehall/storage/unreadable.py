@@ -11,16 +11,6 @@ from pydantic import ValidationError
 
 from dicehall.storage.store import R, Store
 
-__all__ = [
-    "FromNewerVersion",
-    "Stored",
-    "Unreadable",
-    "decode_all",
-    "get_readable",
-    "readable_group",
-    "readable_pages",
-]
-
 _SIGNS_OF_GROWTH = {
     "extra_forbidden",
     "literal_error",

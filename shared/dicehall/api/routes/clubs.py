@@ -6,8 +6,6 @@ from dicehall.api.visit import Cursor, DayInPath, Visit
 from dicehall.play.clubs import lookup, membership, owning, tables
 from dicehall.play.clubs.views import ClubList, ClubView, ClubWeek, InvitationView, PastWeeks
 
-__all__ = ["router"]
-
 router = new_router("Clubs")
 
 

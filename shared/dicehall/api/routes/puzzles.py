@@ -6,8 +6,6 @@ from dicehall.api.visit import DayInPath, Visit
 from dicehall.play import puzzles
 from dicehall.play.views import PuzzleAnswers
 
-__all__ = ["answer_puzzles", "read_puzzle_answers", "router"]
-
 router = new_router("The daily puzzles")
 
 

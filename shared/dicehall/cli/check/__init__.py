@@ -7,8 +7,6 @@ from dicehall.cli.check.finding import Finding
 from dicehall.cli.options import Subparsers, add_data_option, add_settings_option
 from dicehall.local.trouble import Trouble
 
-__all__: list[str] = []
-
 
 def register(subparsers: Subparsers) -> None:
     summary = "examine the folder, settings, mail relay and public address"

@@ -20,8 +20,6 @@ from dicehall.local.trouble import Trouble
 from dicehall.play.setting_values import PREFIX
 from dicehall.play.sockets import PING, PONG
 
-__all__: list[str] = []
-
 SECONDS = 15
 LARGEST = 16 * 1024
 SETTING = f"{PREFIX}PUBLIC_URL"

@@ -1,7 +1,5 @@
 from typing import Literal, NamedTuple
 
-__all__: list[str] = []
-
 
 class Finding(NamedTuple):
     verdict: Literal["ok", "note", "FAIL"]

@@ -13,8 +13,6 @@ from dicehall.local.signer import KeyFileSigner
 from dicehall.local.soundness import examined
 from dicehall.local.trouble import Trouble
 
-__all__: list[str] = []
-
 MB = 10**6
 FULL, LOW = 1 * MB, 200 * MB
 _ACCOUNTS = "SELECT count(*) FROM records WHERE collection = 'mailbox' AND expires_at IS NULL"

@@ -6,8 +6,6 @@ from dicehall.storage.accounts import Player
 from dicehall.storage.clubs import Club, Seal
 from dicehall.storage.store import Change, Erase
 
-__all__ = ["erase", "unlisted"]
-
 BATCH = 25
 
 

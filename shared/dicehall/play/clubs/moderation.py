@@ -14,8 +14,6 @@ from dicehall.storage.clubs import Club, Invitation
 from dicehall.storage.online import Reminder
 from dicehall.storage.unreadable import get_readable, readable_pages
 
-__all__ = ["delete", "rename", "search"]
-
 _PAGE = 100
 
 

@@ -11,8 +11,6 @@ from dicehall.storage.daily import Scorecard
 from dicehall.storage.puzzles import PuzzleCard
 from dicehall.storage.unreadable import get_readable
 
-__all__ = ["Cards", "gather", "stored_seals"]
-
 
 class Cards(NamedTuple):
     """Expired cards count too: after a long stop, they hold the only copy of the last week."""

@@ -18,16 +18,6 @@ from dicehall.storage.online import Reminder
 from dicehall.storage.store import Change, Conflict, Erase
 from dicehall.storage.unreadable import get_readable
 
-__all__ = [
-    "CARDS_OUTLAST_WEEK",
-    "TOPIC",
-    "reminder_of",
-    "seal",
-    "seal_endangered",
-    "sealed",
-    "without_reminder",
-]
-
 TOPIC = "club"
 WEEKS_PER_COMMIT = 25
 """Well inside a DynamoDB transaction's 100 items and 4 MB, at 13 KB for a full club's week."""

@@ -13,8 +13,6 @@ from dicehall.rules.weeks import monday_of, mondays, oldest_open_week, ranks, to
 from dicehall.storage.accounts import Player
 from dicehall.storage.clubs import Club, Results
 
-__all__ = ["past_weeks", "week"]
-
 PAGE = 20
 
 Table = Literal["dice", "puzzles"]

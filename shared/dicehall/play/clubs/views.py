@@ -4,18 +4,6 @@ from datetime import date
 
 from dicehall.play.views import View
 
-__all__ = [
-    "ClubList",
-    "ClubMember",
-    "ClubName",
-    "ClubRow",
-    "ClubView",
-    "ClubWeek",
-    "InvitationView",
-    "PastWeek",
-    "PastWeeks",
-]
-
 
 class ClubMember(View):
     id: str

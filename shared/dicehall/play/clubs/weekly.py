@@ -12,8 +12,6 @@ from dicehall.rules.weeks import monday_of, week_closes_at
 from dicehall.storage.online import Reminder
 from dicehall.storage.unreadable import FromNewerVersion, readable_pages
 
-__all__ = ["safe_to_purge_at", "visit_due_clubs"]
-
 CLUBS_PER_RUN = 400
 """Every club falls due at once, and a Lambda's time is short. The rest wait for the next run."""
 

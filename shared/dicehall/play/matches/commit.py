@@ -12,8 +12,6 @@ from dicehall.play.matches.seatings import seating_changes
 from dicehall.storage.matches import Match
 from dicehall.storage.store import Change
 
-__all__ = ["MatchChange", "commit_matches"]
-
 
 class MatchChange(NamedTuple):
     before: Match | None

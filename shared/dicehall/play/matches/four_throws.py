@@ -10,8 +10,6 @@ from dicehall.rules.four_throws import Choices
 from dicehall.rules.stream import Seed
 from dicehall.storage.matches import BestOf, FourThrowsMoves
 
-__all__ = ["FourThrowsReferee"]
-
 
 def opening(best_of: BestOf | None) -> FourThrowsMoves:
     if best_of is not None:

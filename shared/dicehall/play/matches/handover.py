@@ -12,8 +12,6 @@ from dicehall.storage.matches import Match, Pin, Seating
 from dicehall.storage.store import Erase
 from dicehall.storage.unreadable import Unreadable, readable_pages
 
-__all__ = ["hand_over", "hand_over_first_page"]
-
 BATCH = 30
 
 

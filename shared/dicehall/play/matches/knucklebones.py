@@ -10,8 +10,6 @@ from dicehall.rules.knucklebones import Series, replay
 from dicehall.rules.stream import Seed, stream
 from dicehall.storage.matches import BestOf, KnucklebonesMoves, Match, MatchKind
 
-__all__ = ["KnucklebonesReferee", "drops_of", "series_of"]
-
 _DEFAULT_BEST_OF: dict[MatchKind, BestOf] = {"challenge": 1, "live": 3}
 
 

@@ -15,8 +15,6 @@ from dicehall.play.views import MatchView, View
 from dicehall.storage.accounts import Player
 from dicehall.storage.matches import Match
 
-__all__ = ["announce"]
-
 PATIENCE = 0.45
 """How long a request waits for all its notices. It must, as a Lambda is frozen once it answers."""
 

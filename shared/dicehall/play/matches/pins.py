@@ -6,8 +6,6 @@ from dicehall.play.matches.seatings import SLACK
 from dicehall.storage.matches import Match, Pin
 from dicehall.storage.store import Change, Erase
 
-__all__ = ["new_pin", "pin_changes", "pin_keys"]
-
 
 def pin_keys(match: Match) -> set[str]:
     if is_open(match):

@@ -4,8 +4,6 @@ from dicehall.play.hall import Hall
 from dicehall.storage.accounts import Player
 from dicehall.storage.unreadable import Unreadable, get_readable
 
-__all__ = ["find_players"]
-
 
 def find_players(hall: Hall, ids: set[str]) -> tuple[dict[str, Player], set[str]]:
     """Those who can be read, and the ids of those who are known to be erased."""

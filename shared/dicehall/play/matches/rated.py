@@ -17,8 +17,6 @@ from dicehall.storage.online import Rating, Reminder
 from dicehall.storage.store import Change, Erase
 from dicehall.storage.unreadable import Unreadable
 
-__all__ = ["IN_PLAY", "with_ratings"]
-
 IN_PLAY = "rated"
 """The topic of the reminders by which the upkeep finds a rated match that nobody reads."""
 

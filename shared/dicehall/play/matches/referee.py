@@ -33,7 +33,3 @@ class Referee(Protocol):
 
 def higher(first_seat: float, second_seat: float) -> Winner:
     return "draw" if first_seat == second_seat else int(second_seat > first_seat)
-
-
-# Released names.
-Sight = VisiblePlay

@@ -11,8 +11,6 @@ from dicehall.storage.online import Rivalry
 from dicehall.storage.store import Change, Erase
 from dicehall.storage.unreadable import Unreadable
 
-__all__ = ["with_running_score"]
-
 KEPT_FOR = 365 * DAY
 
 

@@ -7,8 +7,6 @@ from dicehall.rules.days import DAY
 from dicehall.storage.matches import Match, Seating
 from dicehall.storage.store import Change, Erase
 
-__all__ = ["hand_over", "with_seatings"]
-
 SLACK = 7 * DAY
 """A seating outlives its match by this much, so that few of a challenge's drops rewrite it."""
 
@@ -33,17 +31,3 @@ def seating_changes(hall: Hall, before: Match | None, after: Match) -> list[Chan
 
 def _keys(match: Match) -> list[str]:
     return [Seating.key_for(player_id, match) for player_id in match.seats]
-
-
-# Released names.
-
-
-def with_seatings(hall: Hall, before: Match | None, after: Match) -> list[Change]:
-    changes = seating_changes(hall, before, after)
-    return [after, *(change for change in changes if not isinstance(change, Erase))]
-
-
-def hand_over(hall: Hall, guest_id: str, heir_id: str) -> None:
-    from dicehall.play.matches import handover  # It imports this module.
-
-    handover.hand_over(hall, guest_id, heir_id)

@@ -17,8 +17,6 @@ from dicehall.rules.stream import commitment
 from dicehall.storage.accounts import Player
 from dicehall.storage.matches import Match, Reaction
 
-__all__ = ["view_of"]
-
 
 def view_of(
     match: Match, caller_id: str | None, players: Mapping[str, Player], gone: Container[str] = ()
