@@ -18,7 +18,7 @@ LIGHTHOUSE := bench/lighthouse/node_modules/.package-lock.json
 CLIENT := shared/dicehall/client/index.html
 # Folders are listed too, so that deleting a file also makes the client stale.
 CLIENT_SOURCES := $(shell find frontend -name node_modules -prune -o -path 'frontend/*' -print) \
-	shared/dicehall/rules/puzzles.tsv
+	shared/dicehall/games/knucklebones/puzzles.tsv
 
 .PHONY: run setup test lint prove browser engines kit-tools format schema lock deploy
 
@@ -61,7 +61,7 @@ format: $(TOOLS) $(PACKAGES)
 	$(NODE_BIN)/biome check --write
 
 schema: $(SERVER) $(PACKAGES)
-	$(BIN)/python -m dicehall.api.schema > docs/openapi.json
+	$(BIN)/python -m dicehall.web.schema > docs/openapi.json
 	npm --prefix frontend run --silent schema
 
 # Only a profile from `aws login` needs awscrt, so the functions go without.

@@ -3,14 +3,14 @@
 import random
 from typing import NamedTuple
 
-from dicehall.play import sessions
-from dicehall.play.hall import Hall
-from dicehall.play.hashes import new_id
-from dicehall.rules.days import day_at, forgotten_at
-from dicehall.rules.four_throws import score
-from dicehall.storage.accounts import Player
-from dicehall.storage.daily import Attempt
-from dicehall.storage.store import Change
+from dicehall.accounts import sessions
+from dicehall.accounts.records import Player
+from dicehall.core.days import day_at, forgotten_at
+from dicehall.core.ids import new_id
+from dicehall.daily.records import Attempt
+from dicehall.games.four_throws.rules import score
+from dicehall.services.hall import Hall
+from dicehall.store.interface import Change
 from tests.support.players import score_changes
 
 

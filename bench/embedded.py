@@ -20,12 +20,12 @@ from typing import NamedTuple
 
 from bench.crowd import Member, crowd
 from bench.load import request, seconds_for
-from dicehall.local.folder import DataFolder
-from dicehall.local.server import http_server, listen
-from dicehall.local.settings import Settings
-from dicehall.local.site import Site
-from dicehall.local.wiring import open_embedded
-from dicehall.rules.days import day_at
+from dicehall.backends.embedded.folder import DataFolder
+from dicehall.backends.embedded.server import http_server, listen
+from dicehall.backends.embedded.settings import Settings
+from dicehall.backends.embedded.site import Site
+from dicehall.backends.embedded.wiring import open_embedded
+from dicehall.core.days import day_at
 
 ROUNDS = 7
 CONNECTIONS = 32

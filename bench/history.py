@@ -16,7 +16,7 @@ from typing import Any
 
 from playwright.sync_api import Browser
 
-from dicehall.rules.knucklebones import Game, Series, drop
+from dicehall.games.knucklebones.rules import Game, Series, drop
 from tests.support.browser import open_chromium
 from tests.support.live import scratch_server
 

@@ -22,8 +22,8 @@ from websockets.client import ClientProtocol
 from websockets.protocol import State
 from websockets.uri import parse_uri
 
-from dicehall.local.switchboard import room_for_sockets
-from dicehall.play.hashes import new_id
+from dicehall.backends.embedded.switchboard import room_for_sockets
+from dicehall.core.ids import new_id
 from tests.support.process import serving
 from tests.support.sockets import LiveSocket
 

@@ -16,9 +16,9 @@ from typing import Any, NamedTuple
 
 from bench.crowd import Member, crowd
 from bench.load import exchange, request
-from dicehall.local.folder import DataFolder
-from dicehall.local.settings import Settings
-from dicehall.local.wiring import open_embedded
+from dicehall.backends.embedded.folder import DataFolder
+from dicehall.backends.embedded.settings import Settings
+from dicehall.backends.embedded.wiring import open_embedded
 from tests.support.process import serving
 
 GAMES, ENTRANTS, RUSH_SECONDS = 10, 1000, 5

@@ -11,10 +11,10 @@ from types import SimpleNamespace
 
 import httpx
 
-from dicehall.play.suspects import evidence_in
-from dicehall.rules.knucklebones import Game, drop
-from dicehall.rules.rating import START, UNFORGIVEN_COST, Play, rated
-from dicehall.storage.online import RatedMatch
+from dicehall.games.knucklebones.rules import Game, drop
+from dicehall.ratings.formula import START, UNFORGIVEN_COST, Play, rated
+from dicehall.ratings.records import RatedMatch
+from dicehall.ratings.suspects import evidence_in
 from infra.tools import ROOT
 from tests.support.live import scratch_server
 from tests.support.mail import read_mailbox

@@ -12,9 +12,9 @@ from datetime import date, timedelta
 from functools import cache
 from typing import NamedTuple
 
-from dicehall.rules.days import KEPT_DAYS, WEEK_DAYS
-from dicehall.rules.foresight import Reading, read_turn, shows_foresight
-from dicehall.rules.four_throws import Hold, replay
+from dicehall.core.days import KEPT_DAYS, WEEK_DAYS
+from dicehall.daily.foresight import Reading, read_turn, shows_foresight
+from dicehall.games.four_throws.rules import Hold, replay
 from tests.support.daily_players import HONEST, SCOUTS, dice_of, perfect
 
 DAYS = [date(2027, 3, 1) + timedelta(days=n) for n in range(KEPT_DAYS)]

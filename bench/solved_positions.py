@@ -8,8 +8,8 @@ import random
 from collections.abc import Iterator
 
 from bench.solved_table import open_table, table_parser, write_tray
-from dicehall.solver.lanes import Column, worth
-from dicehall.solver.table import Table
+from dicehall.games.knucklebones.solver.lanes import Column, worth
+from dicehall.games.knucklebones.solver.table import Table
 
 STYLES = ("random", "own points", "swing", "perfect")
 

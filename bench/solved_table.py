@@ -4,9 +4,9 @@ import argparse
 import sys
 from pathlib import Path
 
-from dicehall.solver.errors import SolverError
-from dicehall.solver.lanes import Column, Game, Lanes
-from dicehall.solver.table import Table
+from dicehall.games.knucklebones.solver.errors import SolverError
+from dicehall.games.knucklebones.solver.lanes import Column, Game, Lanes
+from dicehall.games.knucklebones.solver.table import Table
 
 
 def table_parser(description: str | None) -> argparse.ArgumentParser:

@@ -1,6 +1,6 @@
 """Clubs and their invitations."""
 
-from dicehall.api.routes import clubs
-from dicehall.aws.handlers import api_handler
+from dicehall.backends.aws.handlers import api_handler
+from dicehall.clubs import routes as clubs
 
 handler = api_handler(clubs.router)

@@ -1,5 +1,5 @@
 """The upkeep, every ten minutes. Deployed stacks know it by this module's name."""
 
-from dicehall.aws.upkeep import upkeep_handler
+from dicehall.backends.aws.upkeep import upkeep_handler
 
 handler = upkeep_handler()

@@ -1,5 +1,5 @@
 """Opening and closing sockets, and answering their heartbeats."""
 
-from dicehall.aws.socket_handler import socket_handler
+from dicehall.backends.aws.socket_handler import socket_handler
 
 handler = socket_handler()

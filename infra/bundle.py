@@ -13,7 +13,7 @@ import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from dicehall.local.trouble import Trouble
+from dicehall.backends.embedded.trouble import Trouble
 from infra.template import read_template
 from infra.tools import ROOT, UV, install, run
 
@@ -24,7 +24,7 @@ ARCHIVE = ROOT / FUNCTION["CodeUri"]
 
 SERVICES = {"apigatewaymanagementapi", "dynamodb", "kms", "secretsmanager", "sesv2"}
 ENDPOINT_PREFIXES = {"dynamodb", "email", "execute-api", "kms", "secretsmanager"}
-LAYERS = ("api", "aws", "play", "rules", "storage")
+NOT_ON_LAMBDA = ("__pycache__", "cli", "client", "embedded", "solver")
 
 
 def build(folder: Path, python: Path, processor: str = PROCESSOR) -> None:
@@ -86,11 +86,8 @@ def _trim(folder: Path) -> None:
 
 
 def _copy_sources(folder: Path) -> None:
-    package, stale = ROOT / "shared/dicehall", shutil.ignore_patterns("__pycache__")
-    shutil.copytree(ROOT / "functions", folder / "functions", ignore=stale)
-    for layer in LAYERS:
-        shutil.copytree(package / layer, folder / "dicehall" / layer, ignore=stale)
-    shutil.copy(package / "__init__.py", folder / "dicehall")
+    for source in ROOT / "functions", ROOT / "shared/dicehall":
+        shutil.copytree(source, folder / source.name, ignore=shutil.ignore_patterns(*NOT_ON_LAMBDA))
 
 
 def _candidates() -> Iterator[str]:

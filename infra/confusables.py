@@ -1,6 +1,6 @@
 """Writes Unicode's table of confusable characters, as ICU has it, for `play/lookalikes.py`.
 
-    python infra/confusables.py PATH/TO/ICU/LICENSE > shared/dicehall/play/confusables.txt
+    python infra/confusables.py PATH/TO/ICU/LICENSE > shared/dicehall/accounts/confusables.txt
 
 It needs PyICU, which nothing else does: the table weighs far less than ICU.
 """

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Mapping
 from pathlib import Path
 
-from dicehall.local.trouble import Trouble
+from dicehall.backends.embedded.trouble import Trouble
 
 ROOT = Path(__file__).parent.parent
 BUILD = ROOT / "build"

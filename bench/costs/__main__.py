@@ -13,7 +13,7 @@ from bench.costs.meter import Usage
 from bench.costs.ranked_visit import RANKED_VISIT
 from bench.costs.room import Lines, queue_price, room_price
 from bench.costs.visits import Site, open_site
-from dicehall.aws.tallies import BATCH
+from dicehall.backends.aws.tallies import BATCH
 
 MILLION = 1_000_000
 FINISHES_A_SECOND = 200

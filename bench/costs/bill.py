@@ -6,8 +6,8 @@ from bench.costs.prices import MONTH_DAYS
 from bench.costs.progress import month_price
 from bench.costs.room import queue_price, room_price
 from bench.costs.visits import Site
-from dicehall.aws.tallies import BATCH
-from dicehall.local.pages import CLIENT
+from dicehall.backends.aws.tallies import BATCH
+from dicehall.backends.embedded.pages import CLIENT
 from tests.aws.template import resources
 
 SIGN_INS_A_MONTH = 1

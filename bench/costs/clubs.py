@@ -8,11 +8,11 @@ from io import StringIO
 import tests.conftest  # noqa: F401 - replaces the shell's AWS settings with dummies.
 from bench.costs import prices
 from bench.costs.meter import Usage, measure
-from dicehall.play.clubs.weekly import visit_due_clubs
-from dicehall.play.hall import Policy
-from dicehall.rules.days import KEPT_DAYS, WEEK_DAYS, Day
-from dicehall.storage.daily import Scorecard
-from dicehall.storage.puzzles import PuzzleCard
+from dicehall.clubs.weekly import visit_due_clubs
+from dicehall.core.days import KEPT_DAYS, WEEK_DAYS, Day
+from dicehall.daily.records import Scorecard
+from dicehall.puzzles.records import PuzzleCard
+from dicehall.services.hall import Policy
 from tests.backends.aws import open_backend
 from tests.support.clock import NOON, Clock
 from tests.support.clubs import Member, fill

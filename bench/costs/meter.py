@@ -8,7 +8,7 @@ from typing import Any
 
 from httpx import Response
 
-from dicehall.aws.items import Item
+from dicehall.backends.aws.items import Item
 from tests.aws.cloud import administrator
 
 READ_UNIT = 4096

@@ -12,14 +12,14 @@ from itertools import product
 import numpy as np
 from numpy.typing import NDArray
 
-from dicehall.aws import histograms, items
-from dicehall.aws.items import Item
-from dicehall.play import sessions
-from dicehall.play.hashes import new_id
-from dicehall.rules.days import WEEK_DAYS, Day, ends_at
-from dicehall.rules.four_throws import score
-from dicehall.storage.accounts import Player
-from dicehall.storage.boards import Board, Rescore, Row
+from dicehall.accounts import sessions
+from dicehall.accounts.records import Player
+from dicehall.backends.aws import histograms, items
+from dicehall.backends.aws.items import Item
+from dicehall.core.days import WEEK_DAYS, Day, ends_at
+from dicehall.core.ids import new_id
+from dicehall.games.four_throws.rules import score
+from dicehall.store.boards import Board, Rescore, Row
 from tests.aws.cloud import administrator
 
 Numbers = NDArray[np.int64]

@@ -1,8 +1,8 @@
 """Turns metered requests into US dollars. docs/costs.md explains each assumption."""
 
 from bench.costs.meter import Usage
-from dicehall.aws.store import CACHE_SECONDS, CROWDED
-from dicehall.rules.days import DAY, KEPT_DAYS, WEEK_DAYS
+from dicehall.backends.aws.store import CACHE_SECONDS, CROWDED
+from dicehall.core.days import DAY, KEPT_DAYS, WEEK_DAYS
 from tests.aws.template import template
 
 Dollars = dict[str, float]

@@ -6,7 +6,7 @@ from typing import Any
 from bench.costs import prices
 from bench.costs.meter import Usage, measure
 from bench.history import stored_games
-from dicehall.rules.days import KEPT_DAYS, WEEK_DAYS
+from dicehall.core.days import KEPT_DAYS, WEEK_DAYS
 from tests.support.people import ok
 from tests.support.progress import fetch, send
 

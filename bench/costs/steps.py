@@ -10,7 +10,7 @@ from bench.costs.meter import Usage, measure
 
 
 def fixed_dice() -> AbstractContextManager[object]:
-    return patch("dicehall.play.matches.lifecycle.secrets", token_hex=lambda size: "00" * size)
+    return patch("dicehall.matches.lifecycle.secrets", token_hex=lambda size: "00" * size)
 
 
 class Steps:

@@ -14,13 +14,13 @@ from bench.costs.population import populate
 from bench.costs.progress import month_of_progress
 from bench.costs.ranked_visit import RANKED_VISIT
 from bench.costs.steps import Steps, fixed_dice
-from dicehall.aws import store
-from dicehall.play.cards import Retention
-from dicehall.play.hall import Policy
-from dicehall.play.hashes import new_id
-from dicehall.play.scorecards import scored
-from dicehall.rules.days import KEPT_DAYS, WEEK_DAYS
-from dicehall.storage.daily import Scorecard
+from dicehall.accounts.retention import Retention
+from dicehall.backends.aws import store
+from dicehall.core.days import KEPT_DAYS, WEEK_DAYS
+from dicehall.core.ids import new_id
+from dicehall.daily.records import Scorecard
+from dicehall.daily.scorecards import scored
+from dicehall.services.hall import Policy
 from tests.aws.cloud import administrator
 from tests.backends.aws import open_backend
 from tests.support.clock import Clock

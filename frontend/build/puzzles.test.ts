@@ -5,7 +5,7 @@ import { FIRST_DAY, partName, placeOf } from "../src/puzzles/calendar";
 import { isNear } from "../src/shell/offline/spells";
 import { puzzles, spellOf } from "./puzzles";
 
-const FILE = new URL("../../shared/dicehall/rules/puzzles.tsv", import.meta.url);
+const FILE = new URL("../../shared/dicehall/games/knucklebones/puzzles.tsv", import.meta.url);
 const lines = readFileSync(FILE, "utf8").trimEnd().split("\n");
 const plugin = puzzles();
 const file = JSON.parse(plugin.config().define.PUZZLE_FILE);

@@ -8,7 +8,7 @@ import type { Spell } from "../src/shell/offline/spells.ts";
 const DAY_MS = 86_400_000;
 
 const text = readFileSync(
-  new URL("../../shared/dicehall/rules/puzzles.tsv", import.meta.url),
+  new URL("../../shared/dicehall/games/knucklebones/puzzles.tsv", import.meta.url),
   "utf8",
 );
 const lines = text.trimEnd().split("\n");

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from boto3 import Session
 from botocore.exceptions import ClientError, ProfileNotFound
 
-from dicehall.local.trouble import Trouble
+from dicehall.backends.embedded.trouble import Trouble
 from infra.deploy.options import Parameters
 
 if TYPE_CHECKING:

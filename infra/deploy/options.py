@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, NoReturn
 
-from dicehall.local.trouble import Trouble
-from dicehall.play.setting_values import parse_domains, parse_list, refuse_curly_quotes
+from dicehall.backends.embedded.trouble import Trouble
+from dicehall.services.setting_values import parse_domains, parse_list, refuse_curly_quotes
 from infra.template import read_template
 
 Parameters = dict[str, str]

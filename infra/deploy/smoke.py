@@ -9,10 +9,10 @@ from datetime import UTC, datetime, timedelta
 import httpx
 from boto3 import Session
 
-from dicehall.api import handshake
-from dicehall.api.headers import SECURITY_HEADERS
-from dicehall.local.pages import IMMUTABLE
-from dicehall.local.trouble import Trouble
+from dicehall.accounts import handshake
+from dicehall.backends.embedded.pages import IMMUTABLE
+from dicehall.backends.embedded.trouble import Trouble
+from dicehall.web.headers import SECURITY_HEADERS
 from infra.deploy.upload import Client
 
 PATIENCE = 120

@@ -10,7 +10,7 @@ from pathlib import Path
 from boto3 import Session
 from botocore.exceptions import ClientError
 
-from dicehall.local.trouble import Trouble
+from dicehall.backends.embedded.trouble import Trouble
 from infra.bundle import ARCHIVE, FUNCTION
 from infra.deploy.options import Parameters
 from infra.template import TEMPLATE

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from botocore.exceptions import BotoCoreError, ClientError
 from httpx import HTTPError
 
-from dicehall.local.pages import CLIENT
-from dicehall.local.trouble import Trouble
+from dicehall.backends.embedded.pages import CLIENT
+from dicehall.backends.embedded.trouble import Trouble
 from infra import bundle
 from infra.deploy import account, stack
 from infra.deploy.options import (

@@ -8,8 +8,8 @@ from uuid import uuid4
 
 from boto3 import Session
 
-from dicehall.local.pages import CACHING_BY_FOLDER, media_type_of, with_absolute_cards
-from dicehall.local.trouble import Trouble
+from dicehall.backends.embedded.pages import CACHING_BY_FOLDER, media_type_of, with_absolute_cards
+from dicehall.backends.embedded.trouble import Trouble
 
 REVALIDATED = "public, max-age=0, s-maxage=86400"
 """Browsers ask every time. CloudFront answers them until a deploy invalidates its copy."""

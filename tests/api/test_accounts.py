@@ -2,9 +2,9 @@ from functools import partial
 
 import pytest
 
-from dicehall.play import moderation
-from dicehall.play.hall import Policy
-from dicehall.storage.accounts import Player
+from dicehall.accounts import moderation
+from dicehall.accounts.records import Player
+from dicehall.services.hall import Policy
 from tests.support.people import ok, refused
 from tests.support.races import at_once
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from dicehall.play import moderation, sign_in
-from dicehall.play.refusal import Refusal
+from dicehall.accounts import moderation, sign_in
+from dicehall.core.errors import Refusal
 from tests.support.people import ok
 
 

@@ -4,8 +4,8 @@ from threading import Event
 
 import pytest
 
-from dicehall.play.live_play import LivePlay
-from dicehall.play.matches import actions, lookup
+from dicehall.matches import actions, lookup
+from dicehall.services.live_play import LivePlay
 from tests.support.online import Table, clocked, drop, next_move, seconds_left
 from tests.support.people import ok, refused
 from tests.support.sockets import notices

@@ -5,15 +5,15 @@ from unittest.mock import Mock
 
 import pytest
 
-from dicehall.api.schema import openapi
-from dicehall.play import moderation, sessions, sign_in
-from dicehall.play.hall import Policy
-from dicehall.play.hashes import digest
-from dicehall.play.matches import queue
-from dicehall.play.matches.lookup import find_match
-from dicehall.play.matches.notices import announce
-from dicehall.play.refusal import Refusal
-from dicehall.play.sockets import Listener
+from dicehall.accounts import moderation, sessions, sign_in
+from dicehall.core.errors import Refusal
+from dicehall.core.ids import digest
+from dicehall.matches.lookup import find_match
+from dicehall.matches.notices import announce
+from dicehall.queue import pairing
+from dicehall.services.hall import Policy
+from dicehall.services.sockets import Listener
+from dicehall.web.schema import openapi
 from tests.support.mail import code_in, send_code
 from tests.support.people import ok, refused
 from tests.support.sockets import notices
@@ -113,7 +113,7 @@ def test_the_queue_is_closed_to_guests_who_can_still_play_a_friend(ana, bo):
 def test_nobody_is_paired_with_a_guest_or_outsider_who_was_waiting(backend, ana, bo, outsider):
     for player_id in bo.id, sessions.player_id_in(outsider.token):
         ok(ana.request("DELETE", "/queue"))
-        queue.enter(replace(backend.hall, policy=Policy()), player_id)
+        pairing.enter(replace(backend.hall, policy=Policy()), player_id)
         assert ok(ana.post("/queue"))["status"] == "waiting"
 
 

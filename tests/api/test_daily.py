@@ -7,8 +7,8 @@ import pytest
 from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import padding
 
-from dicehall.rules.four_throws import replay, score
-from dicehall.rules.stream import stream
+from dicehall.core.dice_stream import stream
+from dicehall.games.four_throws.rules import replay, score
 from tests.support.people import ok, refused
 from tests.support.races import at_once
 

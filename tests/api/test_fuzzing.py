@@ -8,9 +8,9 @@ from schemathesis import GenerationMode
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance
 
-from dicehall.api.schema import openapi
-from dicehall.play import daily
-from dicehall.play.matches import actions
+from dicehall.daily import attempts
+from dicehall.matches import actions
+from dicehall.web.schema import openapi
 from tests.support.live import live_server
 from tests.support.players import new_account
 
@@ -26,7 +26,7 @@ def test_no_request_gets_a_5xx_or_an_answer_outside_the_schema(tmp_path, clock, 
 
 
 def fuzz(server, operation, visitor, examples):
-    daily.start(server.hall, visitor.player, server.clock.day)
+    attempts.start(server.hall, visitor.player, server.clock.day)
     match = actions.create(server.hall, visitor.player, "knucklebones", "challenge", None)
     real = {"day": str(server.clock.day), "id": match.id}
     cases = st.one_of(*(operation.as_strategy(generation_mode=mode) for mode in GenerationMode))

@@ -1,6 +1,6 @@
 import json
 
-from dicehall.play import daily
+from dicehall.daily import attempts
 from tests.backends import ORIGIN
 from tests.support.people import ok, refused
 
@@ -58,7 +58,7 @@ def test_unknown_paths_and_methods_are_problems_too(person):
 
 
 def test_a_crash_is_a_problem_that_gives_nothing_away(person, monkeypatch):
-    monkeypatch.setattr(daily, "today", lambda hall: {}["a secret"])
+    monkeypatch.setattr(attempts, "today", lambda hall: {}["a secret"])
     assert "secret" not in str(refused(person().get("/daily"), 500, "internal"))
 
 

@@ -1,10 +1,10 @@
 import pytest
 
-from dicehall.play import accounts
-from dicehall.play.hall import Policy
-from dicehall.play.hashes import digest, new_id
-from dicehall.play.refusal import Refusal
-from dicehall.storage.accounts import NicknameClaim, NicknameOutline, Player
+from dicehall.accounts import deletion
+from dicehall.accounts.records import NicknameClaim, NicknameOutline, Player
+from dicehall.core.errors import Refusal
+from dicehall.core.ids import digest, new_id
+from dicehall.services.hall import Policy
 from tests.support.people import ok, refused
 from tests.support.races import at_once
 
@@ -34,7 +34,7 @@ def account(hall):
 
 def named_now(hall, nickname):
     player_id = account(hall)
-    accounts.rename(hall, player_id, nickname)
+    deletion.rename(hall, player_id, nickname)
     return player_id
 
 
@@ -48,7 +48,7 @@ def named_by_the_release(hall, nickname, player_id=None):
 
 def is_free(hall, player_id, nickname):
     try:
-        return accounts.rename(hall, player_id, nickname).nickname == nickname
+        return deletion.rename(hall, player_id, nickname).nickname == nickname
     except Refusal as refusal:
         return {"nickname_taken": False}[refusal.code]
 

@@ -5,8 +5,8 @@ from itertools import count
 
 import pytest
 
-from dicehall.play import sending
-from dicehall.play.hall import MailFailed, Policy, RecipientRefused
+from dicehall.accounts import sending
+from dicehall.services.hall import MailFailed, Policy, RecipientRefused
 from tests.support.people import ok, refused
 
 pytestmark = pytest.mark.usefixtures("brief_discretion")
@@ -81,7 +81,7 @@ def test_nor_does_the_time_that_they_take(flooded, ask, monkeypatch):
         pauses.append(seconds)
 
     monkeypatch.setattr(sending, "DISCREET_PATIENCE", 1000)
-    monkeypatch.setattr("dicehall.api.routes.auth.sleep", pause)
+    monkeypatch.setattr("dicehall.accounts.routes.sleep", pause)
     for name in "ana", "zed":
         ok(ask(f"{name}@example.com"), 202)
     assert pauses == pytest.approx([1000, 1000], abs=60)

@@ -6,9 +6,10 @@ from threading import Event
 
 import pytest
 
-from dicehall.play import allowances, hall, sending
-from dicehall.play.hall import MailFailed, MailUnconfirmed, Policy
-from dicehall.storage.accounts import Allowance
+from dicehall.accounts import sending
+from dicehall.accounts.records import Allowance
+from dicehall.services import hall, rate_limits
+from dicehall.services.hall import MailFailed, MailUnconfirmed, Policy
 from tests.support.people import ok, refused
 
 LIMITS = ["codes-hour", "codes-day", "codes-to", "codes-from", "codes-from-day", "mail"]
@@ -54,7 +55,7 @@ def ask(who, email="ana@example.com"):
 
 
 def used(backend):
-    limits = allowances.code_limits(backend.hall, "ana@example.com", "192.0.2.1")
+    limits = rate_limits.code_limits(backend.hall, "ana@example.com", "192.0.2.1")
     stored = backend.hall.store.get_many(Allowance, [each.key for each in limits])
     return [key.partition(":")[0] for key, each in stored.items() if each.used]
 

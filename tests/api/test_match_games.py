@@ -6,9 +6,9 @@ from itertools import islice
 
 import pytest
 
-from dicehall.rules.four_throws import replay
-from dicehall.rules.stream import stream
-from dicehall.storage.matches import Match, Seating
+from dicehall.core.dice_stream import stream
+from dicehall.games.four_throws.rules import replay
+from dicehall.matches.records import Match, Seating
 from tests.support.online import unrated_seat
 from tests.support.people import ok, refused
 from tests.support.races import at_once

@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from dicehall.play.matches import lookup
+from dicehall.matches import lookup
 from tests.support.online import unrated_seat
 from tests.support.people import ok, refused
 from tests.support.races import at_once

@@ -2,11 +2,11 @@
 
 import pytest
 
-from dicehall.play import sign_in
-from dicehall.storage.accounts import Allowance, Chore, Mailbox, Player
-from dicehall.storage.daily import Attempt, Scorecard
-from dicehall.storage.matches import Match, Pin, Seating
-from dicehall.storage.online import Rating
+from dicehall.accounts import sign_in
+from dicehall.accounts.records import Allowance, Chore, Mailbox, Player
+from dicehall.daily.records import Attempt, Scorecard
+from dicehall.matches.records import Match, Pin, Seating
+from dicehall.ratings.records import Rating
 from tests.support.newer import raw, rewrite
 from tests.support.online import drop, give_rating, pair
 from tests.support.people import ok, refused

@@ -4,12 +4,12 @@ from unittest.mock import patch
 
 import pytest
 
-from dicehall.play.matches import awaiting as awaiting_module
-from dicehall.play.matches import commit, handover, lookup
-from dicehall.storage.accounts import Chore, Player
-from dicehall.storage.matches import Match, Pin
-from dicehall.storage.online import Reminder
-from dicehall.storage.store import StoreUnavailable
+from dicehall.accounts.records import Chore, Player
+from dicehall.matches import awaiting as awaiting_module
+from dicehall.matches import commit, handover, lookup
+from dicehall.matches.records import Match, Pin
+from dicehall.ratings.records import Reminder
+from dicehall.store.interface import StoreUnavailable
 from tests.support.people import ok, refused
 
 

@@ -5,11 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from dicehall.play import accounts, progress
-from dicehall.play.progress_shapes import MAX_RECORD_BYTES, size_of
-from dicehall.play.refusal import Refusal
-from dicehall.storage.accounts import Player
-from dicehall.storage.progress import ProgressLog, ProgressPage
+from dicehall.accounts import deletion
+from dicehall.accounts.records import Player
+from dicehall.core.errors import Refusal
+from dicehall.progress import sync
+from dicehall.progress.records import ProgressLog, ProgressPage
+from dicehall.progress.shapes import MAX_RECORD_BYTES, size_of
 from tests.support.people import ok, refused
 from tests.support.progress import fetch, fetch_all, practice, send, send_all, turn
 from tests.support.races import at_once
@@ -77,7 +78,7 @@ def test_of_two_devices_sending_at_once_one_is_stored_and_the_other_told(phone, 
 
 
 def test_a_long_log_is_read_in_order_from_any_cursor(phone, monkeypatch):
-    monkeypatch.setattr(progress, "PAGES_AT_ONCE", 2)
+    monkeypatch.setattr(sync, "PAGES_AT_ONCE", 2)
     records, cursors = practice(99), {0: None}
     for start in range(0, 99, 9):
         cursors[start + 9] = send_all(phone, records[start : start + 9], cursors[start])
@@ -122,7 +123,7 @@ def test_a_bad_record_is_refused_by_name_and_the_rest_go_up(phone):
 
 def test_a_full_account_keeps_what_it_has_and_names_the_rest(phone, monkeypatch):
     records = practice(3)
-    monkeypatch.setattr(progress, "MAX_LOG_BYTES", 2 * size_of(**records[0]))
+    monkeypatch.setattr(sync, "MAX_LOG_BYTES", 2 * size_of(**records[0]))
     answer = ok(send(phone, records[1:], send_all(phone, records[:1])))
     assert [(each["id"], each["code"]) for each in answer["refused"]] == [
         (records[2]["id"], "full")
@@ -134,7 +135,7 @@ def test_the_cap_is_over_three_times_ten_years_of_a_record_of_each_kind_a_day():
     largest = {}
     for record in sample_records():
         largest[record["section"]] = max(size_of(**record), largest.get(record["section"], 0))
-    assert 3 * 3653 * sum(largest.values()) < progress.MAX_LOG_BYTES
+    assert 3 * 3653 * sum(largest.values()) < sync.MAX_LOG_BYTES
 
 
 def test_a_cursor_from_a_log_that_was_lost_starts_again(phone, person):
@@ -162,7 +163,7 @@ def test_only_the_account_that_is_meant_may_read_or_add(phone, person, bo):
 def test_deleting_the_account_erases_it_all_and_turns_away_what_was_in_flight(
     phone, backend, monkeypatch
 ):
-    monkeypatch.setattr(progress, "PAGES_AT_ONCE", 1)
+    monkeypatch.setattr(sync, "PAGES_AT_ONCE", 1)
     send_all(phone, practice(125), at_once=20)
     store = backend.hall.store
     in_flight = store.get(Player, phone.id)
@@ -172,10 +173,10 @@ def test_deleting_the_account_erases_it_all_and_turns_away_what_was_in_flight(
     backend.upkeep()
     assert store.group(ProgressPage, phone.id, limit=9) == []
     with pytest.raises(Refusal, match="not signed in"):
-        progress.add(backend.hall, in_flight, phone.id, None, [progress.Offered(**turn())])
+        sync.add(backend.hall, in_flight, phone.id, None, [sync.Offered(**turn())])
 
 
 def test_a_new_account_at_the_same_address_starts_empty(phone, backend):
     send_all(phone, practice(30))
-    accounts.delete(backend.hall, phone.id)
+    deletion.delete(backend.hall, phone.id)
     assert fetch_all(phone.sign_in("ana@example.com")) == []

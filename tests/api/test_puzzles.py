@@ -3,8 +3,8 @@ from functools import partial
 
 import pytest
 
-from dicehall.play import moderation
-from dicehall.storage.puzzles import PuzzleCard
+from dicehall.accounts import moderation
+from dicehall.puzzles.records import PuzzleCard
 from tests.support.people import ok, refused
 from tests.support.puzzles import answers, day_with_a_full_column
 from tests.support.races import at_once

@@ -6,10 +6,10 @@ from unittest.mock import Mock
 
 import pytest
 
-from dicehall.play import allowances
-from dicehall.play.matches import queue
-from dicehall.play.refusal import Refusal
-from dicehall.storage.store import Conflict
+from dicehall.core.errors import Refusal
+from dicehall.queue import pairing
+from dicehall.services import rate_limits
+from dicehall.store.interface import Conflict
 from tests.support.online import drop, enter, pair
 from tests.support.people import ok, refused
 from tests.support.races import at_once
@@ -71,7 +71,7 @@ def test_someone_who_has_erased_themselves_is_paired_with_nobody(ana, bo):
 def test_seats_are_drawn_by_lot(ana, bo, monkeypatch):
     first_seats = []
     for lot in 0, 1:
-        monkeypatch.setattr(queue.secrets, "randbelow", lambda _, lot=lot: lot)
+        monkeypatch.setattr(pairing.secrets, "randbelow", lambda _, lot=lot: lot)
         table = pair(ana, bo)
         first_seats.append(table.seats[0])
         drop(table, times=2)
@@ -85,7 +85,7 @@ def test_a_waiting_guest_who_signs_in_is_not_paired_with_themselves(ana, bo, bac
     bo.sign_in("ana@example.com")
     assert enter(ana) == enter(bo) == WAITING
     with pytest.raises(Refusal, match="not signed in"):  # A request that was in flight.
-        queue.enter(backend.hall, guest_id)
+        pairing.enter(backend.hall, guest_id)
 
 
 def test_a_guest_who_signs_in_mid_match_gets_no_second_one(ana, bo, person):
@@ -132,7 +132,7 @@ def test_calling_off_an_unplayed_match_whose_opponent_is_gone_costs_no_wait(ana,
 
 def test_a_pairing_counts_toward_both_players_matches_an_hour(ana, bo, backend):
     for each in ana, bo:
-        [allowance] = allowances.spend(backend.hall, allowances.match_limits(each.id))
+        [allowance] = rate_limits.spend(backend.hall, rate_limits.match_limits(each.id))
         backend.hall.store.commit(allowance.changed(used=59))
     table = pair(ana, bo)
     drop(table, times=2)
@@ -193,7 +193,7 @@ def test_a_queue_that_is_held_up_takes_no_thread_from_a_game(ana, bo, backend, m
         let_in.wait(30)
         return WAITING
 
-    monkeypatch.setattr(queue, "enter", held_up)
+    monkeypatch.setattr(pairing, "enter", held_up)
     with ThreadPoolExecutor(5) as crowd:
         answers = [crowd.submit(enter, ana) for _ in range(5)]
         assert drop(table, times=2)["status"] == "playing"

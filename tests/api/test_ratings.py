@@ -4,11 +4,12 @@ from unittest.mock import Mock
 
 import pytest
 
-from dicehall.play import moderation, ratings
-from dicehall.play.matches import lifecycle, rated
-from dicehall.play.suspects import Evidence, Suspect, evidence_in, find_suspects
-from dicehall.storage.online import RatedMatch, Rating, Reminder
-from dicehall.storage.store import Conflict
+from dicehall.accounts import moderation
+from dicehall.matches import lifecycle
+from dicehall.ratings import rated_matches, ratings
+from dicehall.ratings.records import RatedMatch, Rating, Reminder
+from dicehall.ratings.suspects import Evidence, Suspect, evidence_in, find_suspects
+from dicehall.store.interface import Conflict
 from tests.support.online import Table, clocked, drop, give_rating, pair, play_out
 from tests.support.people import ok, refused
 from tests.support.races import at_once
@@ -241,7 +242,7 @@ def test_a_finish_that_loses_a_race_judges_the_game_only_once(ana, cy, backend, 
         commit(store, *changes)
 
     monkeypatch.setattr(type(backend.hall.store), "commit", contended)
-    rated._judged.cache_clear()
-    monkeypatch.setattr(rated, "judge", judge := Mock(wraps=rated.judge))
+    rated_matches._judged.cache_clear()
+    monkeypatch.setattr(rated_matches, "judge", judge := Mock(wraps=rated_matches.judge))
     seats = ok(ana.act(table.id, "resign"))["seats"]
     assert ([seat["choices"] for seat in seats], losses, judge.call_count) == ([1, 1], [], 1)

@@ -52,7 +52,7 @@ def test_a_reaction_reaches_the_opponent_alone_and_buys_no_time(ana, bo, person,
 
 
 def test_reactions_are_fixed_limited_and_for_the_two_players(ana, bo, person, monkeypatch):
-    monkeypatch.setattr("dicehall.play.matches.lifecycle.REACTIONS_PER_SEAT", 1)
+    monkeypatch.setattr("dicehall.matches.lifecycle.REACTIONS_PER_SEAT", 1)
     refused(react(ana, ana.open_match(), "hello"), 409, "not_started")
     match_id = meet(ana, bo)["id"]
     refused(react(ana, match_id, "you are slow"), 422, "invalid")

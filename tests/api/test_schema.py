@@ -6,9 +6,9 @@ from typing import get_args
 
 import pytest
 
-from dicehall.api.problems import STATUS
-from dicehall.api.schema import openapi
-from dicehall.play.refusal import Code
+from dicehall.core.errors import Code
+from dicehall.web.problems import STATUS
+from dicehall.web.schema import openapi
 from tests.support.compatibility import breaking_changes
 
 ROOT = Path(__file__).parents[2]

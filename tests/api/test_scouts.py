@@ -4,11 +4,12 @@ from datetime import timedelta
 
 import pytest
 
+from dicehall.accounts import deletion, moderation
 from dicehall.cli.suspects import report_suspects
-from dicehall.play import accounts, daily, deals, moderation
-from dicehall.play.refusal import Refusal
-from dicehall.play.scouts import find_scouts
-from dicehall.rules.four_throws import make_choices
+from dicehall.core.errors import Refusal
+from dicehall.daily import attempts, deals
+from dicehall.daily.scouts import find_scouts
+from dicehall.games.four_throws.rules import make_choices
 from tests.support.daily_players import dice_of, perfect, scout
 from tests.support.players import new_account, play_today
 
@@ -59,7 +60,7 @@ def test_a_scout_is_named_with_the_evidence_and_is_not_barred(backend, clock):
     assert report_suspects(hall, 1).count("top 1 of each week") == 1
 
     moderation.bar(hall, players["Sly"].key)
-    accounts.delete(hall, players["Ana"].key)
+    deletion.delete(hall, players["Ana"].key)
     assert report_suspects(hall, None).endswith(
         "No account's holds show that it knew the ranked dice. "
         "Examined 0 accounts, from 2027-01-30 to 2027-03-05."
@@ -86,8 +87,8 @@ def test_a_turn_that_was_walked_away_from_is_weighed_too(backend, clock):
     sly = play_days(hall, clock, {"Sly": scout})["Sly"]
     clock.advance(days=1)
     [before] = find_scouts(hall).scouts
-    daily.start(hall, sly, clock.day)
-    daily.play(hall, sly, clock.day, make_choices([()], bank=False))
+    attempts.start(hall, sly, clock.day)
+    attempts.play(hall, sly, clock.day, make_choices([()], bank=False))
     clock.advance(days=1)
     [after] = find_scouts(hall).scouts
     assert after.odds < before.odds

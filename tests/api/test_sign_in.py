@@ -2,7 +2,7 @@ from functools import partial
 
 import pytest
 
-from dicehall.storage.accounts import Player
+from dicehall.accounts.records import Player
 from tests.support.people import ok, refused
 from tests.support.races import at_once
 

@@ -6,10 +6,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from dicehall.play import patience
-from dicehall.play.hall import Policy
-from dicehall.play.matches import notices as announcing
-from dicehall.play.sockets import FLOOD_FRAMES, FLOOD_SECONDS
+from dicehall.core import deadline
+from dicehall.matches import notices as announcing
+from dicehall.services.hall import Policy
+from dicehall.services.sockets import FLOOD_FRAMES, FLOOD_SECONDS
 from tests.backends import ORIGIN
 from tests.support.people import ok
 from tests.support.sockets import Refused, notices
@@ -229,7 +229,7 @@ def test_a_request_that_commits_many_matches_waits_only_once_for_notices(backend
         bo.open_match()
     monkeypatch.setattr(announcing, "Thread", NeverEnding)
     monkeypatch.setattr(announcing, "PATIENCE", PATIENCE)
-    monkeypatch.setattr(patience, "time", SimpleNamespace(monotonic=lambda: sum(waits)))
+    monkeypatch.setattr(deadline, "time", SimpleNamespace(monotonic=lambda: sum(waits)))
     bo.sign_in("bo@example.com", "Bobby")
     bo.open_match()
     assert waits == [PATIENCE, 0, 0, PATIENCE]

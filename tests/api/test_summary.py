@@ -2,8 +2,8 @@
 
 from datetime import timedelta
 
-from dicehall.api.routes import boards as routes
-from dicehall.play import moderation
+from dicehall.accounts import moderation
+from dicehall.daily import board_routes as routes
 from tests.support.people import ok, refused
 from tests.support.players import give_score, new_account
 

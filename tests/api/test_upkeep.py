@@ -1,7 +1,7 @@
 import pytest
 
-from dicehall.play import chores
-from dicehall.storage.accounts import Chore
+from dicehall.accounts.records import Chore
+from dicehall.services import jobs
 from tests.support.newer import raw, rewrite
 
 
@@ -15,8 +15,8 @@ def done(monkeypatch):
             raise LookupError("no such player")
         greeted.append(chore.player_id)
 
-    monkeypatch.setitem(chores.KINDS, "greet", greet)
-    monkeypatch.setattr(chores, "BATCH", 2)
+    monkeypatch.setitem(jobs.KINDS, "greet", greet)
+    monkeypatch.setattr(jobs, "BATCH", 2)
     return greeted
 
 
@@ -31,18 +31,18 @@ def test_a_chore_that_crashes_holds_up_no_other_and_is_kept(backend, done):
 
 
 def test_a_chore_that_crashes_does_not_fail_the_request_that_planned_it(backend, done):
-    chore = chores.plan("greet", "bad")
+    chore = jobs.plan("greet", "bad")
     backend.hall.store.commit(chore)
-    chores.try_now(backend.hall, chore)
+    jobs.try_now(backend.hall, chore)
     assert backend.hall.store.get(Chore, chore.key)
 
 
 def test_the_first_release_is_shown_its_own_two_kinds_and_no_other(backend, done):
     store = backend.hall.store
     store.commit(
-        chores.plan("clear-boards", "a"),
-        chores.plan("hand-over", "b", heir_id="c"),
-        chores.plan("greet", "d"),
+        jobs.plan("clear-boards", "a"),
+        jobs.plan("hand-over", "b", heir_id="c"),
+        jobs.plan("greet", "d"),
     )
     as_it_reads_them = {
         (each.player_id, each.heir_id) for each in store.group(Chore, "due", limit=9)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from dicehall.storage.accounts import Player
+from dicehall.accounts.records import Player
 from tests.support.people import ok, refused
 
 

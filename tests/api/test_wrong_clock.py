@@ -5,10 +5,12 @@ from unittest.mock import patch
 
 import pytest
 
-from dicehall.play import deals, moderation, uptime
-from dicehall.storage.clubs import Seal
-from dicehall.storage.daily import Scorecard
-from dicehall.storage.store import CannotWrite
+from dicehall.accounts import moderation
+from dicehall.clubs.records import Seal
+from dicehall.daily import deals
+from dicehall.daily.records import Scorecard
+from dicehall.services import uptime
+from dicehall.store.interface import CannotWrite
 from tests.support.clubs import Member
 from tests.support.online import clocked, drop, enter, pair, play_out, seconds_left
 from tests.support.people import ok, refused

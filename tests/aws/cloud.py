@@ -16,7 +16,7 @@ from botocore.validate import validate_parameters
 from moto.core.botocore_stubber import BotocoreStubber, MockRawResponse
 from moto.dynamodb.models.table import Table
 
-from dicehall.aws.clients import connect
+from dicehall.backends.aws.clients import connect
 from tests.aws.socket_gateway import SERVICE as SOCKETS
 from tests.aws.socket_gateway import SocketGateway, management_parameters
 

@@ -10,8 +10,8 @@ from functools import partial
 
 import pytest
 
-from dicehall.storage.boards import Board, Row
-from dicehall.storage.online import RATING_BOARD
+from dicehall.ratings.records import RATING_BOARD
+from dicehall.store.boards import Board, Row
 from tests.aws.cloud import administrator
 from tests.support.clubs import Member
 from tests.support.mail import code_in

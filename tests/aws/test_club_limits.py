@@ -4,9 +4,9 @@ from datetime import timedelta
 
 import pytest
 
-from dicehall.storage.clubs import Seal
-from dicehall.storage.daily import Scorecard
-from dicehall.storage.puzzles import PuzzleCard
+from dicehall.clubs.records import Seal
+from dicehall.daily.records import Scorecard
+from dicehall.puzzles.records import PuzzleCard
 from tests.support.clubs import Member, fill, found_many
 from tests.support.people import ok
 

@@ -6,8 +6,8 @@ from itertools import combinations
 
 import pytest
 
-from dicehall.play.hall import Policy
-from dicehall.play.matches import queue
+from dicehall.queue import pairing
+from dicehall.services.hall import Policy
 from tests.aws.cloud import faithfully
 from tests.aws.faults import FAULTS, at_call, conflict, half_visible, short_pages, timeout_after
 from tests.aws.steps import STEPS, stored
@@ -91,7 +91,7 @@ PAIRING = "queue", "player", "match"
 @pytest.mark.parametrize("method", ["POST", "DELETE"])
 def test_half_of_a_pairing_gives_the_same_answer_as_the_whole(backend, ana, person, hidden, method):
     bo, answers = person().as_guest("Bo"), []
-    use_case = {"POST": queue.enter, "DELETE": queue.leave}[method]
+    use_case = {"POST": pairing.enter, "DELETE": pairing.leave}[method]
     enter(ana)
 
     def look():

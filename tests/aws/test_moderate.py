@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 from botocore.session import Session
 
-from dicehall.aws import clients, wiring
+from dicehall.backends.aws import clients, wiring
 from dicehall.cli import main
 from tests.support.people import ok, refused
 

@@ -1,8 +1,8 @@
 import pytest
 
-from dicehall.aws.settings import ApiSettings
+from dicehall.backends.aws.settings import ApiSettings
 from dicehall.cli import main
-from dicehall.play.setting_values import BadSetting
+from dicehall.services.setting_values import BadSetting
 from tests.aws.template import functions
 
 

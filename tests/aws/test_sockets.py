@@ -5,8 +5,8 @@ from threading import Event
 
 import pytest
 
-from dicehall.aws.connections import LONGEST_LIFE
-from dicehall.aws.sockets import HANDSHAKE_SECONDS
+from dicehall.backends.aws.connections import LONGEST_LIFE
+from dicehall.backends.aws.sockets import HANDSHAKE_SECONDS
 from tests.aws.faults import at_call, on, refusal, timeout_before
 from tests.aws.steps import stored
 from tests.support.people import ok

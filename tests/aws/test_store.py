@@ -7,15 +7,15 @@ from itertools import pairwise
 
 import pytest
 
-from dicehall.aws import clients, histograms, items
-from dicehall.aws import store as store_module
-from dicehall.aws.store import CROWDED, DynamoStore
-from dicehall.aws.table import Table
-from dicehall.storage.accounts import Allowance, Player
-from dicehall.storage.boards import Board, PermanentBoard, Rescore, Row
-from dicehall.storage.daily import Scorecard
-from dicehall.storage.matches import Seating
-from dicehall.storage.store import Conflict, Erase, StoreUnavailable
+from dicehall.accounts.records import Allowance, Player
+from dicehall.backends.aws import clients, histograms, items
+from dicehall.backends.aws import store as store_module
+from dicehall.backends.aws.store import CROWDED, DynamoStore
+from dicehall.backends.aws.table import Table
+from dicehall.daily.records import Scorecard
+from dicehall.matches.records import Seating
+from dicehall.store.boards import Board, PermanentBoard, Rescore, Row
+from dicehall.store.interface import Conflict, Erase, StoreUnavailable
 from tests.aws.cloud import Cloud, Reply, administrator
 from tests.aws.faults import at_call, conflict, refusal, short_pages, throttle, timeout_after
 from tests.aws.stack import open_table

@@ -6,11 +6,11 @@ from datetime import timedelta
 
 import pytest
 
-from dicehall.aws import tallies
-from dicehall.play import accounts
-from dicehall.rules.days import weeks_with
-from dicehall.storage.boards import Board
-from dicehall.storage.store import StoreUnavailable
+from dicehall.accounts import deletion
+from dicehall.backends.aws import tallies
+from dicehall.core.days import weeks_with
+from dicehall.store.boards import Board
+from dicehall.store.interface import StoreUnavailable
 from tests.aws.faults import FAULTS, at_call
 from tests.aws.steps import stored
 from tests.support.players import give_score, new_account
@@ -38,7 +38,7 @@ def check_counts(backend, clock, players=2):
 
 
 def test_counts_match_rows_before_and_after_the_upkeep(backend, clock, players):
-    accounts.delete(backend.hall, players[1].key)
+    deletion.delete(backend.hall, players[1].key)
     waiting = stored(backend, "tallies")
     assert waiting
     assert not any(player.key in str(waiting) for player in players)

@@ -13,11 +13,11 @@ from uuid import uuid4
 
 import httpx
 
-from dicehall.aws import wiring
-from dicehall.aws.store import DynamoStore
-from dicehall.aws.table import Table
-from dicehall.play import uptime
-from dicehall.play.hall import Mail
+from dicehall.backends.aws import wiring
+from dicehall.backends.aws.store import DynamoStore
+from dicehall.backends.aws.table import Table
+from dicehall.services import uptime
+from dicehall.services.hall import Mail
 from tests.aws.cloud import Cloud, administrator
 from tests.aws.gateway import GatewayTransport
 from tests.aws.permissions import forbidden

@@ -6,15 +6,15 @@ import httpx
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric import rsa
 
-from dicehall.local.database import prepare
-from dicehall.local.folder import DataFolder
-from dicehall.local.heartbeat import Heartbeat
-from dicehall.local.server import listen
-from dicehall.local.settings import Settings
-from dicehall.local.site import Site
-from dicehall.local.store import SqliteStore
-from dicehall.local.wiring import open_embedded
-from dicehall.play.upkeep import run_upkeep
+from dicehall.backends.embedded.database import prepare
+from dicehall.backends.embedded.folder import DataFolder
+from dicehall.backends.embedded.heartbeat import Heartbeat
+from dicehall.backends.embedded.server import listen
+from dicehall.backends.embedded.settings import Settings
+from dicehall.backends.embedded.site import Site
+from dicehall.backends.embedded.store import SqliteStore
+from dicehall.backends.embedded.wiring import open_embedded
+from dicehall.services.upkeep import run_upkeep
 from tests.backends import ORIGIN
 from tests.support.mail import read_mailbox
 from tests.support.sockets import LiveSocket, waiting_for_notices

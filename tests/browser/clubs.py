@@ -5,8 +5,8 @@ from random import Random
 
 from playwright.sync_api import expect
 
-from dicehall.play import puzzles as puzzle_answers
-from dicehall.play.clubs import lookup, membership, owning
+from dicehall.clubs import lookup, membership, owning
+from dicehall.puzzles import answers as puzzle_answers
 from tests.browser import moves, puzzles
 from tests.browser.ranked_path import bank, roll
 from tests.browser.ranked_tools import open_as

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 from playwright.sync_api import expect
 
-from dicehall.play.matches import lifecycle
+from dicehall.matches import lifecycle
 from tests.support.browser import PLAIN_HTTP_HOST, visit
 
 SEED = bytes(range(32)).hex()

@@ -1,6 +1,6 @@
 """Short cuts for the tests of Compete and its neighbours."""
 
-from dicehall.play import daily
+from dicehall.daily import attempts
 from tests.support.browser import visit
 from tests.support.players import new_account
 
@@ -20,7 +20,7 @@ def open_as_ana(page, server, path="/compete"):
 
 
 def stored_attempt(server, account, day=None):
-    return daily.read(server.hall, account.player, day or server.clock.day)
+    return attempts.read(server.hall, account.player, day or server.clock.day)
 
 
 def faces_on(page):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from dicehall.play import progress
+from dicehall.progress import sync
 from tests.browser.ranked_path import button, give_code, sign_in
 from tests.browser.ranked_tools import open_as
 from tests.support.browser import visit
@@ -109,7 +109,7 @@ def on_account(server, account):
     """The ids of the records in its log, in order."""
     ids, cursor = [], None
     while True:
-        news = progress.read(server.hall, account.player, account.player.key, cursor)
+        news = sync.read(server.hall, account.player, account.player.key, cursor)
         ids, cursor = ids + [record.id for record in news.records], news.cursor
         if not news.remaining:
             return ids

@@ -3,9 +3,10 @@ from itertools import combinations, product
 
 from playwright.sync_api import expect
 
-from dicehall.play import deals, moderation
-from dicehall.play.turns import show_turn
-from dicehall.rules.four_throws import make_choices
+from dicehall.accounts import moderation
+from dicehall.daily import deals
+from dicehall.games.four_throws.rules import make_choices
+from dicehall.games.four_throws.turns import show_turn
 from tests.browser.ranked_path import bank, button, link, own_row, roll
 from tests.browser.ranked_tools import open_as, open_as_ana
 from tests.support.browser import visit

@@ -3,9 +3,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from dicehall.play import accounts, moderation
-from dicehall.play.clubs import lookup, membership
-from dicehall.storage.accounts import Player
+from dicehall.accounts import deletion, moderation
+from dicehall.accounts.records import Player
+from dicehall.clubs import lookup, membership
 from tests.browser import puzzles
 from tests.browser.clubs import Club, busy_club
 from tests.browser.ranked_path import (
@@ -310,7 +310,7 @@ def test_a_member_whose_nickname_was_reset_is_not_called_deleted(page, server):
     server.clock.advance(days=7)
     club.score(Bo=30)
     moderation.reset_nickname(server.hall, club.members["Bo"].player.key)
-    accounts.delete(server.hall, club.members["Chloé"].player.key)
+    deletion.delete(server.hall, club.members["Chloé"].player.key)
     expect(club.open(page).locator(".played-today")).to_contain_text("1 of 2 · No nickname")
     expect(button(page, "Remove No nickname")).to_be_visible()
     page.get_by_role("button", name="No nickname and Deleted account").click()

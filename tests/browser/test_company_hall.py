@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from dicehall.play.hall import Policy
-from dicehall.storage.accounts import Player
+from dicehall.accounts.records import Player
+from dicehall.services.hall import Policy
 from tests.browser.axe import assert_accessible
 from tests.browser.ranked_path import button, choose_nickname, link, sign_in
 from tests.browser.screens import switch_language

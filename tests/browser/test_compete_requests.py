@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from bench.costs.ranked_visit import RANKED_VISIT
-from dicehall.local.site import Site
+from dicehall.backends.embedded.site import Site
 from tests.browser.ranked_path import link, own_row, press_roll, roll
 from tests.browser.syncing import having_answered
 from tests.support.browser import await_offline_files, visit

@@ -3,8 +3,8 @@ from itertools import islice
 import pytest
 from playwright.sync_api import expect
 
-from dicehall.play import deals
-from dicehall.rules.stream import stream
+from dicehall.core.dice_stream import stream
+from dicehall.daily import deals
 from tests.browser.ranked_path import button
 from tests.browser.ranked_tools import open_as
 from tests.browser.syncing import key_of

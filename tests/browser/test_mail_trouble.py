@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from dicehall.play import sending
+from dicehall.accounts import sending
 from tests.browser.ranked_path import answer_questions, button, link
 from tests.browser.screens import switch_language
 from tests.support.browser import visit

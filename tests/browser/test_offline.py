@@ -8,7 +8,7 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect
 
-from dicehall.local.pages import CLIENT
+from dicehall.backends.embedded.pages import CLIENT
 from tests.browser import moves
 from tests.browser.screens import restore
 from tests.support.browser import PATIENCE_MS, Visitors, await_offline_files, visit

@@ -1,8 +1,8 @@
 from playwright.sync_api import expect
 
-from dicehall.play import codes, mailboxes, sessions
-from dicehall.play.matches import lifecycle
-from dicehall.rules.days import DAY, KEPT_DAYS, MINUTE
+from dicehall.accounts import codes, mailboxes, sessions
+from dicehall.core.days import DAY, KEPT_DAYS, MINUTE
+from dicehall.matches import lifecycle
 from tests.support.browser import visit
 from tests.support.live import live_server
 

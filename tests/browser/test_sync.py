@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from dicehall.play import accounts, sessions
-from dicehall.play import puzzles as graded
-from dicehall.storage.accounts import Player
+from dicehall.accounts import deletion, sessions
+from dicehall.accounts.records import Player
+from dicehall.puzzles import answers as graded
 from tests.browser import moves, puzzles
 from tests.browser.axe import assert_accessible
 from tests.browser.ranked_path import bank, button, roll, sign_in
@@ -188,7 +188,7 @@ def test_a_lapse_or_a_deletion_elsewhere_hides_the_games(page, server, ana, endi
     if ending == "lapse":
         page.context.clear_cookies()
     else:
-        accounts.delete(server.hall, ana.player.key)
+        deletion.delete(server.hall, ana.player.key)
     expect_history(page, 0)
     if ending == "lapse":
         expect(page.get_by_text("Sign in to see your progress again.")).to_be_visible()

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from dicehall.play import accounts
+from dicehall.accounts import deletion
 from infra.chromium import QUIET_FLAGS, find_chromium
 from tests.browser.friends import Match, sit_down, wake
 from tests.browser.ranked_path import ask_for_code, button, link, own_row, press_roll, roll
@@ -48,8 +48,8 @@ def test_ones_own_row_survives_a_rename_elsewhere_and_a_new_owner_of_the_name(pa
     open_as(page, server, ana)
     expect(own_row(page)).to_be_visible()
 
-    accounts.rename(server.hall, ana.player.key, "Annie")
-    accounts.rename(server.hall, bo.player.key, "Ana")
+    deletion.rename(server.hall, ana.player.key, "Annie")
+    deletion.rename(server.hall, bo.player.key, "Ana")
     button(page, "Refresh the boards").click()
     expect(names(page)).to_have_text(["Ana", "Annie"])
     expect(own_row(page)).to_contain_text("2AnnieYou")
@@ -85,7 +85,7 @@ def test_a_deletion_elsewhere_is_told_mid_turn_and_in_every_tab_but_only_once(pa
     roll(page, left=3)
     other = visit(page.context.new_page(), "/friends")
     expect(other.get_by_text("You're playing as")).to_be_visible()
-    accounts.delete(server.hall, ana.player.key)
+    deletion.delete(server.hall, ana.player.key)
 
     press_roll(page, hold=1)
     for tab in page, other:
@@ -99,7 +99,7 @@ def test_a_deletion_elsewhere_is_told_mid_turn_and_in_every_tab_but_only_once(pa
 def test_refreshing_the_boards_finds_a_deletion(page, server):
     ana = open_as_ana(page, server, "/compete#boards")
     expect(page.get_by_text("Signed in as")).to_be_visible()
-    accounts.delete(server.hall, ana.player.key)
+    deletion.delete(server.hall, ana.player.key)
     button(page, "Refresh the boards").click()
     expect(page.get_by_role("alert")).to_contain_text("has been deleted")
     expect(page.get_by_text("Signed in as")).to_have_count(0)

@@ -6,11 +6,11 @@ from datetime import timedelta
 import pytest
 from playwright.sync_api import expect
 
-from dicehall.local.backup import back_up
-from dicehall.local.folder import DataFolder
-from dicehall.local.restore import restore
-from dicehall.play import accounts
-from dicehall.play import puzzles as graded
+from dicehall.accounts import deletion
+from dicehall.backends.embedded.backup import back_up
+from dicehall.backends.embedded.folder import DataFolder
+from dicehall.backends.embedded.restore import restore
+from dicehall.puzzles import answers as graded
 from tests.browser import knucklebones, moves, puzzles
 from tests.browser.friends import Match, call
 from tests.browser.ranked_path import bank, button, choose_nickname, give_code, roll, sign_in
@@ -141,7 +141,7 @@ def test_a_newcomer_inherits_nothing_from_a_deleted_account(page, server, ana):
     roll(visit(enter(page, server, ana), "/compete#table"), left=3)
     bank(page)
     catch_up(page)
-    accounts.delete(server.hall, ana.player.key)
+    deletion.delete(server.hall, ana.player.key)
     sign_in(visit(page, "/compete"), server.mail_folder, "cy@example.com")
     choose_nickname(page, "Cy")
     roll(page, left=3)

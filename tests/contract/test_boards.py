@@ -3,9 +3,9 @@ from functools import partial
 
 import pytest
 
-from dicehall.storage.boards import Board, PermanentBoard, Rescore, Row
-from dicehall.storage.daily import Scorecard
-from dicehall.storage.store import Conflict
+from dicehall.daily.records import Scorecard
+from dicehall.store.boards import Board, PermanentBoard, Rescore, Row
+from dicehall.store.interface import Conflict
 from tests.support.races import at_once
 
 DAILY = Board("daily", date(2027, 3, 1))

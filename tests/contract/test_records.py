@@ -2,10 +2,10 @@ from functools import partial
 
 import pytest
 
-from dicehall.storage.accounts import Allowance, Player
-from dicehall.storage.daily import Scorecard
-from dicehall.storage.matches import Seating
-from dicehall.storage.store import Conflict, Erase
+from dicehall.accounts.records import Allowance, Player
+from dicehall.daily.records import Scorecard
+from dicehall.matches.records import Seating
+from dicehall.store.interface import Conflict, Erase
 from tests.support.races import at_once
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from dicehall.storage.matches import Seating
-from dicehall.storage.unreadable import FromNewerVersion, Unreadable, get_readable, readable_group
+from dicehall.matches.records import Seating
+from dicehall.store.unreadable import FromNewerVersion, Unreadable, get_readable, readable_group
 from tests.support.newer import rewrite
 
 KEYS = [f"p/{place}" for place in range(8)]

@@ -12,7 +12,7 @@ from selenium.common.exceptions import (
 )
 from selenium.webdriver.support.wait import WebDriverWait
 
-from dicehall.local.pages import CLIENT
+from dicehall.backends.embedded.pages import CLIENT
 from tests.support.browser import PATIENCE_MS, SHIFT_DATE
 
 _NOTE_ERRORS = """

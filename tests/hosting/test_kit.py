@@ -6,8 +6,8 @@ import subprocess
 
 import pytest
 
-from dicehall.play.hashes import keyed_digest
-from dicehall.storage.accounts import Allowance
+from dicehall.accounts.records import Allowance
+from dicehall.core.ids import keyed_digest
 from infra.kit_tools import CADDY, SYSTEMD_ANALYZE
 from tests.backends.embedded import open_folder
 from tests.hosting.kit import KIT, caddy, free_port, moved, trusting, values

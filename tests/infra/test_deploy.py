@@ -8,7 +8,7 @@ from moto.acm.models import acm_backends
 from moto.cloudformation.models import cloudformation_backends
 from moto.core import DEFAULT_ACCOUNT_ID
 
-from dicehall.local.trouble import Trouble
+from dicehall.backends.embedded.trouble import Trouble
 from infra.deploy import account as checks
 from infra.deploy import smoke, stack
 from infra.deploy.account import check_sender

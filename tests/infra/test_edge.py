@@ -7,7 +7,7 @@ import boto3
 import httpx
 import pytest
 
-from dicehall.local.pages import CLIENT, IMMUTABLE, Pages
+from dicehall.backends.embedded.pages import CLIENT, IMMUTABLE, Pages
 from infra.deploy.upload import publish, read_client
 from tests.backends import ORIGIN
 from tests.infra.account import new_site

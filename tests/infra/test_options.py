@@ -2,7 +2,7 @@ import subprocess
 
 import pytest
 
-from dicehall.local.trouble import Trouble
+from dicehall.backends.embedded.trouble import Trouble
 from infra import bundle
 from infra.deploy.options import parse_options
 from infra.tools import ROOT, run

@@ -8,7 +8,7 @@ import boto3
 import pytest
 import yaml
 
-from dicehall.local.trouble import Trouble
+from dicehall.backends.embedded.trouble import Trouble
 from infra import bundle
 from infra.deploy import stack, steps
 from tests.infra.account import new_site

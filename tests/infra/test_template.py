@@ -6,10 +6,10 @@ import re
 import pytest
 import yaml
 
-from dicehall.api import handshake
-from dicehall.api.headers import SECURITY_HEADERS, STRICT_TRANSPORT_SECURITY
-from dicehall.api.schema import openapi
-from dicehall.play.hall import Policy
+from dicehall.accounts import handshake
+from dicehall.services.hall import Policy
+from dicehall.web.headers import SECURITY_HEADERS, STRICT_TRANSPORT_SECURITY
+from dicehall.web.schema import openapi
 from infra.deploy.options import PARAMETERS, flag
 from infra.deploy.stack import template_for
 from infra.tools import ROOT

@@ -2,8 +2,8 @@ from functools import partial
 
 import pytest
 
+from dicehall.backends.embedded import server, wiring
 from dicehall.cli import main
-from dicehall.local import server, wiring
 
 
 @pytest.fixture

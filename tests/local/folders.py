@@ -7,8 +7,8 @@ import subprocess
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from dicehall.local.folder import DataFolder, new_secret
-from dicehall.play import sign_in
+from dicehall.accounts import sign_in
+from dicehall.backends.embedded.folder import DataFolder, new_secret
 from tests.backends.embedded import open_folder
 from tests.support.players import new_account, play_today
 from tests.support.process import DICEHALL

@@ -12,8 +12,8 @@ from stat import S_IMODE
 
 import pytest
 
-from dicehall.local.database import BUSY_SECONDS
-from dicehall.play import accounts
+from dicehall.accounts import deletion
+from dicehall.backends.embedded.database import BUSY_SECONDS
 from tests.backends.embedded import open_folder
 from tests.local.folders import (
     contents,
@@ -74,7 +74,7 @@ def test_a_long_backup_holds_up_neither_the_upkeep_nor_a_write(tmp_path, clock):
         ana = new_account(embedded.hall, "Ana").player
         with closing(sqlite3.connect(embedded.folder.database)) as backup:
             backup.execute("BEGIN").execute("SELECT * FROM records").fetchall()
-            accounts.delete(embedded.hall, ana.key)
+            deletion.delete(embedded.hall, ana.key)
             upkeep = pool.submit(embedded.upkeep)
             while not upkeep.done():
                 pool.submit(new_account, embedded.hall, None).result(BUSY_SECONDS / 2)

@@ -7,10 +7,10 @@ from contextlib import suppress
 import pytest
 from starlette.responses import PlainTextResponse, RedirectResponse
 
-from dicehall.local.server import listen
-from dicehall.local.settings import Settings
-from dicehall.local.site import Site
-from dicehall.play import uptime
+from dicehall.backends.embedded.server import listen
+from dicehall.backends.embedded.settings import Settings
+from dicehall.backends.embedded.site import Site
+from dicehall.services import uptime
 from tests.backends.embedded import open_folder
 from tests.local.folders import DAMAGE, RELEASED, contents, used_folder
 from tests.support.relay import open_relay

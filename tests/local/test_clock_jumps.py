@@ -1,8 +1,10 @@
 """A clock that is wrong for a while must cost nothing that was still alive."""
 
-from dicehall.local.heartbeat import Heartbeat
-from dicehall.play import boards, daily, ratings
-from dicehall.storage.boards import Board
+from dicehall.backends.embedded.heartbeat import Heartbeat
+from dicehall.daily import attempts
+from dicehall.leaderboards import ranking
+from dicehall.ratings import ratings
+from dicehall.store.boards import Board
 from tests.backends.embedded import open_folder
 from tests.local.folders import released_folder, used_folder
 from tests.support.clock import NOON
@@ -38,8 +40,8 @@ def test_a_start_a_year_ahead_is_logged_once_and_erases_nothing(tmp_path, clock,
     with open_folder(tmp_path, clock) as embedded:
         embedded.upkeep()
         hall = embedded.hall
-        assert boards.page(hall, Board("daily", clock.day), 9, None).players == 1
-        assert daily.read(hall, ana, clock.day).finished
+        assert ranking.page(hall, Board("daily", clock.day), 9, None).players == 1
+        assert attempts.read(hall, ana, clock.day).finished
         assert ratings.board_page(hall, 9, None).players == 1
     (line,) = caplog.messages
     assert "2028-02-29 12:00 UTC, 365 days after" in line

@@ -5,12 +5,12 @@ from unittest.mock import patch
 
 import pytest
 
-from dicehall.local.heartbeat import Heartbeat
-from dicehall.play.clubs import membership, sealing, tables
-from dicehall.storage.accounts import Player
-from dicehall.storage.clubs import Seal
-from dicehall.storage.daily import Scorecard
-from dicehall.storage.store import StoreUnavailable
+from dicehall.accounts.records import Player
+from dicehall.backends.embedded.heartbeat import Heartbeat
+from dicehall.clubs import membership, snapshots, tables
+from dicehall.clubs.records import Seal
+from dicehall.daily.records import Scorecard
+from dicehall.store.interface import StoreUnavailable
 from tests.backends.embedded import open_folder
 from tests.support.clubs import FIRST_MONDAY
 from tests.support.players import give_score, new_account
@@ -39,7 +39,7 @@ def test_after_a_long_stop_no_card_is_purged_until_its_week_is_sealed(tmp_path, 
     clock.advance(weeks=10)
     with open_folder(tmp_path, clock) as embedded:
         hall = embedded.hall
-        with patch.object(sealing, "seal", side_effect=StoreUnavailable):
+        with patch.object(snapshots, "seal", side_effect=StoreUnavailable):
             for _ in range(2):
                 with suppress(StoreUnavailable):
                     embedded.upkeep()

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from dicehall.local import backup
-from dicehall.local.settings import read_settings
+from dicehall.backends.embedded import backup
+from dicehall.backends.embedded.settings import read_settings
 
 FILE = "# Mail\nDICEHALL_CONTACT=Zoë\n\nDICEHALL_SMTP_PASSWORD='a #${b}'\n"
 

@@ -9,8 +9,8 @@ from resource import RLIMIT_NOFILE, setrlimit
 import httpx
 import pytest
 
-from dicehall.local.switchboard import room_for_sockets
-from dicehall.play import deals
+from dicehall.backends.embedded.switchboard import room_for_sockets
+from dicehall.daily import deals
 from tests.support.live import live_server
 from tests.support.process import serving
 from tests.support.sockets import LiveSocket
@@ -25,7 +25,7 @@ def connect(port):
 
 @pytest.fixture
 def impatient(tmp_path, clock, monkeypatch):
-    monkeypatch.setattr("dicehall.local.connections.PATIENCE", 0.3)
+    monkeypatch.setattr("dicehall.backends.embedded.connections.PATIENCE", 0.3)
     with live_server(tmp_path, clock) as server:
         yield server
 

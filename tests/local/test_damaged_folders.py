@@ -6,9 +6,9 @@ from contextlib import closing
 
 import pytest
 
-from dicehall.local import server
-from dicehall.local.folder import new_secret
-from dicehall.local.trouble import Trouble
+from dicehall.backends.embedded import server
+from dicehall.backends.embedded.folder import new_secret
+from dicehall.backends.embedded.trouble import Trouble
 from tests.backends.embedded import open_folder
 from tests.local.folders import (
     DAMAGE,

@@ -10,13 +10,14 @@ import httpx
 import psutil
 import pytest
 
-from dicehall.api.schema import ROUTERS
-from dicehall.local.writer import Writer
-from dicehall.play import progress, puzzles
-from dicehall.play.clubs import membership
-from dicehall.play.hall import Policy
-from dicehall.play.matches import actions
-from dicehall.storage.store import CannotWrite
+from dicehall.backends.embedded.writer import Writer
+from dicehall.clubs import membership
+from dicehall.matches import actions
+from dicehall.progress import sync
+from dicehall.puzzles import answers as puzzles
+from dicehall.services.hall import Policy
+from dicehall.store.interface import CannotWrite
+from dicehall.web.schema import ROUTERS
 from tests.backends.embedded import open_backend, open_folder
 from tests.support.live import live_server
 from tests.support.people import Person, ok, refused
@@ -68,7 +69,7 @@ def test_every_read_answers_though_no_upkeep_has_run(tmp_path, clock, monkeypatc
         ana = new_account(hall, "Ana")
         play_today(hall, ana.player)
         puzzles.answer(hall, ana.player, day, tuple(answers(day, 3)))
-        progress.add(hall, ana.player, ana.player.key, None, [progress.Offered(**turn())])
+        sync.add(hall, ana.player, ana.player.key, None, [sync.Offered(**turn())])
         club = membership.found(hall, ana.player.key, "The office")
         match = actions.create(hall, ana.player, "four-throws", "live", None)
         names = {"day": day, "monday": day, "span": "week", "invitation": club.invitation}

@@ -6,12 +6,13 @@ from unittest.mock import patch
 
 import pytest
 
-from dicehall.local.background import keeping_time
-from dicehall.local.heartbeat import Heartbeat
-from dicehall.play import sign_in, uptime
-from dicehall.play.matches import actions
-from dicehall.storage.store import StoreUnavailable
-from dicehall.storage.uptime import Uptime
+from dicehall.accounts import sign_in
+from dicehall.backends.embedded.background import keeping_time
+from dicehall.backends.embedded.heartbeat import Heartbeat
+from dicehall.matches import actions
+from dicehall.services import uptime
+from dicehall.services.uptime_records import Uptime
+from dicehall.store.interface import StoreUnavailable
 from tests.backends.embedded import open_folder
 from tests.promises.releases import RELEASES
 

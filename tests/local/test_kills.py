@@ -9,10 +9,11 @@ from threading import Semaphore
 import httpx
 import pytest
 
-from dicehall.play import boards, daily, scorecards
-from dicehall.play.matches import actions, lookup
-from dicehall.rules.days import day_at
-from dicehall.storage.boards import Board
+from dicehall.core.days import day_at
+from dicehall.daily import attempts, scorecards
+from dicehall.leaderboards import ranking
+from dicehall.matches import actions, lookup
+from dicehall.store.boards import Board
 from tests.backends.embedded import open_folder
 from tests.support.players import new_account
 from tests.support.process import serving
@@ -53,7 +54,7 @@ class Worker:
     def check(self, hall):
         for at, seen in self.attempts.items():
             player = self.players[at].player
-            stored = daily.read(hall, player, self.day)
+            stored = attempts.read(hall, player, self.day)
             assert_extends(stored, seen)
             scores = scorecards.read(hall, player.key).scores
             assert scores == ({self.day: stored.score} if stored.finished else {})
@@ -87,4 +88,4 @@ def test_no_acknowledged_move_is_lost(tmp_path, ticking_clock, rounds):
             hall, board = embedded.hall, Board("daily", workers[0].day)
             for worker in workers:
                 worker.check(hall)
-            assert boards.spread(hall, board).players == len(hall.store.rows(board, limit=10**6))
+            assert ranking.spread(hall, board).players == len(hall.store.rows(board, limit=10**6))

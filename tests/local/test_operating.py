@@ -8,12 +8,15 @@ from threading import Event
 
 import pytest
 
-from dicehall.local.folder import DataFolder
-from dicehall.play import accounts, boards, deals, ratings, sessions, sign_in
-from dicehall.play.matches import actions
-from dicehall.storage.accounts import Player
-from dicehall.storage.boards import Board, PermanentBoard, Rescore, Row
-from dicehall.storage.store import StoreUnavailable
+from dicehall.accounts import deletion, sessions, sign_in
+from dicehall.accounts.records import Player
+from dicehall.backends.embedded.folder import DataFolder
+from dicehall.daily import deals
+from dicehall.leaderboards import ranking
+from dicehall.matches import actions
+from dicehall.ratings import ratings
+from dicehall.store.boards import Board, PermanentBoard, Rescore, Row
+from dicehall.store.interface import StoreUnavailable
 from tests.backends.embedded import open_folder
 from tests.support.mail import code_in, read_mailbox, send_code
 from tests.support.newer import rewrite
@@ -54,7 +57,7 @@ def test_a_backup_taken_under_writes_restores_whole(dicehall, embedded, tmp_path
         hall, board = restored.hall, Board("daily", clock.day)
         assert sessions.identify(hall, ana.ticket.token).player.nickname == "Ana"
         assert sign_in.mailbox_record(hall, ana.player.address).player_id == ana.player.key
-        assert boards.standing(hall, board, ana.player.key).players == len(
+        assert ranking.standing(hall, board, ana.player.key).players == len(
             hall.store.rows(board, limit=10_001)
         )
 
@@ -78,7 +81,7 @@ def test_the_upkeep_drops_all_that_has_expired_and_nothing_else(embedded, clock)
     (mail,) = embedded.folder.mail.iterdir()
 
     upkeep_after(embedded, clock, days=35)
-    assert boards.page(hall, Board("daily", first_day), 9, None).entries
+    assert ranking.page(hall, Board("daily", first_day), 9, None).entries
     assert mail.exists()
 
     os.utime(mail, (0, 0))
@@ -114,8 +117,8 @@ def test_the_database_holds_no_code_or_token_and_no_deleted_address(tmp_path, cl
         code = code_in(read_mailbox(embedded.folder.mail)[0])
         ana = sign_in.redeem_code(hall, request, code, None)
         bo = sign_in.admit_guest(hall, "Bo", "192.0.2.1")
-        accounts.rename(hall, ana.player.key, "Anastasia")
-        accounts.delete(hall, ana.player.key)
+        deletion.rename(hall, ana.player.key, "Anastasia")
+        deletion.delete(hall, ana.player.key)
         embedded.upkeep()
         stored = b"".join(path.read_bytes() for path in tmp_path.glob("*.sqlite3*"))
     assert bo.player.key.encode() in stored
@@ -158,7 +161,7 @@ def test_moderation_works_on_a_folder_in_use(dicehall, failure, embedded, clock)
     play_today(hall, ana)
 
     dicehall("moderate", "bar", "ana", *data)
-    assert boards.page(hall, Board("daily", clock.day), 9, None).players == 0
+    assert ranking.page(hall, Board("daily", clock.day), 9, None).players == 0
     assert "name their match" in failure("moderate", "reset-nickname", "Rude", *data)
     dicehall("moderate", "reset-nickname", "Rude", "--match", f"{link}?from=chat", *data)
     assert hall.store.get(Player, guest.key).nickname is None

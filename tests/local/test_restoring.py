@@ -6,15 +6,16 @@ from itertools import count
 
 import pytest
 
-from dicehall.local.folder import DataFolder
-from dicehall.local.settings import Settings
-from dicehall.local.store import SqliteStore
-from dicehall.local.wiring import open_embedded
-from dicehall.play import moderation, uptime
-from dicehall.storage.accounts import Player
-from dicehall.storage.clubs import Club
-from dicehall.storage.deletions import Deletion
-from dicehall.storage.store import CannotWrite, Erase
+from dicehall.accounts import moderation
+from dicehall.accounts.records import Player
+from dicehall.backends.embedded.folder import DataFolder
+from dicehall.backends.embedded.settings import Settings
+from dicehall.backends.embedded.store import SqliteStore
+from dicehall.backends.embedded.wiring import open_embedded
+from dicehall.clubs.records import Club
+from dicehall.services import uptime
+from dicehall.store.deletions import Deletion
+from dicehall.store.interface import CannotWrite, Erase
 from tests.backends.embedded import EmbeddedBackend, open_folder
 from tests.local.folders import DAMAGE, contents
 from tests.support.match_writes import only_through_commit_matches

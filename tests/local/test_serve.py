@@ -10,10 +10,10 @@ import httpx
 import pytest
 import uvicorn
 
-from dicehall.local.folder import DataFolder
-from dicehall.local.server import listen, serve
-from dicehall.local.settings import Settings, read_settings
-from dicehall.local.trouble import Trouble
+from dicehall.backends.embedded.folder import DataFolder
+from dicehall.backends.embedded.server import listen, serve
+from dicehall.backends.embedded.settings import Settings, read_settings
+from dicehall.backends.embedded.trouble import Trouble
 from tests.backends.embedded import open_folder
 from tests.local.folders import used_folder
 from tests.support.mail import code_in, read_mailbox
@@ -43,7 +43,8 @@ def test_a_first_start_serves_prints_codes_keeps_its_keys_private_and_stops_quie
 
 
 def test_the_embedded_server_imports_nothing_of_aws():
-    check = "import sys, dicehall.cli, dicehall.local.server; sys.exit('botocore' in sys.modules)"
+    imports = "import sys, dicehall.cli, dicehall.backends.embedded.server"
+    check = f"{imports}; sys.exit('botocore' in sys.modules)"
     subprocess.run([sys.executable, "-c", check], check=True)
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from dicehall.local.settings import read_settings
+from dicehall.backends.embedded.settings import read_settings
 from tests.support.process import run
 from tests.support.relay import open_relay
 

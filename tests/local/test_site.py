@@ -1,11 +1,11 @@
 import httpx
 import pytest
 
-from dicehall.local.pages import CLIENT
-from dicehall.local.settings import Settings
-from dicehall.local.site import Site
-from dicehall.play import allowances
-from dicehall.storage.accounts import Allowance
+from dicehall.accounts.records import Allowance
+from dicehall.backends.embedded.pages import CLIENT
+from dicehall.backends.embedded.settings import Settings
+from dicehall.backends.embedded.site import Site
+from dicehall.services import rate_limits
 from tests.backends.embedded import AsgiTransport, open_folder
 
 GUEST = {"nickname": "Bo"}
@@ -102,7 +102,7 @@ def test_only_a_trusted_proxy_is_believed_about_the_caller(connect, hall, peer, 
     connect(peer, trusted_proxies="10.0.0.0/8, ::1").post(
         "/api/v1/auth/guest", json=GUEST, headers=forwarded
     )
-    assert hall.store.get(Allowance, allowances.guest_limits(hall, counted)[0].key).used == 1
+    assert hall.store.get(Allowance, rate_limits.guest_limits(hall, counted)[0].key).used == 1
 
 
 def test_the_icon_is_not_fetched_again_for_each_use(connect):

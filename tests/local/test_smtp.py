@@ -4,10 +4,10 @@ from concurrent.futures import ThreadPoolExecutor
 import httpx
 import pytest
 
-from dicehall.local.server import listen
-from dicehall.local.settings import Settings
-from dicehall.play import sending
-from dicehall.play.hall import MAIL_WORKERS, MailFailed
+from dicehall.accounts import sending
+from dicehall.backends.embedded.server import listen
+from dicehall.backends.embedded.settings import Settings
+from dicehall.services.hall import MAIL_WORKERS, MailFailed
 from tests.support.live import live_server
 from tests.support.people import ok, refused
 from tests.support.relay import open_relay

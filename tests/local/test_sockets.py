@@ -8,10 +8,10 @@ import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from dicehall.local.sockets import FLOOD_BYTES
-from dicehall.local.switchboard import SPARE_FILES, Switchboard
-from dicehall.play.refusal import Refusal
-from dicehall.play.sockets import Listener, topics_of
+from dicehall.backends.embedded.sockets import FLOOD_BYTES
+from dicehall.backends.embedded.switchboard import SPARE_FILES, Switchboard
+from dicehall.core.errors import Refusal
+from dicehall.services.sockets import Listener, topics_of
 from infra.deploy.smoke import HANDSHAKE
 from tests.support.live import live_server
 from tests.support.sockets import LiveSocket, Refused, notices
@@ -73,7 +73,7 @@ def test_a_full_server_refuses_a_socket_until_one_closes():
 def test_the_limit_on_open_files_is_raised_and_some_are_kept_for_requests():
     script = """
 from resource import RLIMIT_NOFILE, getrlimit, setrlimit
-from dicehall.local.switchboard import room_for_sockets
+from dicehall.backends.embedded.switchboard import room_for_sockets
 setrlimit(RLIMIT_NOFILE, (256, 1000))
 print(room_for_sockets(), getrlimit(RLIMIT_NOFILE)[0])
 """

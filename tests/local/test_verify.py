@@ -5,9 +5,9 @@ from base64 import b64decode, b64encode
 import httpx
 import pytest
 
-from dicehall.local.signer import KeyFileSigner
-from dicehall.play import deals
-from dicehall.storage.daily import Deal
+from dicehall.backends.embedded.signer import KeyFileSigner
+from dicehall.daily import deals
+from dicehall.daily.records import Deal
 from tests.support.live import live_server
 from tests.support.players import new_account, play_today
 

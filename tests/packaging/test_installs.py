@@ -97,9 +97,9 @@ def test_a_built_wheel_serves_the_whole_site(browser, wheel, tmp_path):
     assert "dicehall/client/index.html" in packed.namelist()
     for data, source in [
         ("oracle-weights.json", "frontend/src/games/knucklebones/oracle/weights.json"),
-        ("puzzles.tsv", "shared/dicehall/rules/puzzles.tsv"),
+        ("puzzles.tsv", "shared/dicehall/games/knucklebones/puzzles.tsv"),
     ]:
-        assert packed.read(f"dicehall/rules/{data}") == (ROOT / source).read_bytes()
+        assert packed.read(f"dicehall/games/knucklebones/{data}") == (ROOT / source).read_bytes()
     plays_the_ranked_daily(browser, install(wheel, tmp_path / "venv"), tmp_path)
 
 

@@ -3,12 +3,13 @@ from datetime import timedelta
 
 import pytest
 
-from dicehall.play import accounts, boards, sign_in
-from dicehall.play.matches import actions, lookup
-from dicehall.play.upkeep import run_upkeep
-from dicehall.storage.accounts import Chore, Player
-from dicehall.storage.boards import Board
-from dicehall.storage.store import Conflict
+from dicehall.accounts import deletion, sign_in
+from dicehall.accounts.records import Chore, Player
+from dicehall.leaderboards import ranking
+from dicehall.matches import actions, lookup
+from dicehall.services.upkeep import run_upkeep
+from dicehall.store.boards import Board
+from dicehall.store.interface import Conflict
 from tests.support.faults import Failing
 from tests.support.mail import code_in, read_mailbox, send_code
 from tests.support.players import give_score, new_account, score_changes
@@ -22,10 +23,10 @@ def test_a_deletion_that_is_cut_short_resumes(hall, clock, writes):
     give_score(hall, bo, clock.day, 20)
     week = Board("week", clock.day)
 
-    accounts.delete(replace(hall, store=Failing(hall.store, writes)), ana.key)
-    assert [each.nickname for each in boards.page(hall, week, 9, None).entries] == ["Bo"]
+    deletion.delete(replace(hall, store=Failing(hall.store, writes)), ana.key)
+    assert [each.nickname for each in ranking.page(hall, week, 9, None).entries] == ["Bo"]
     run_upkeep(hall)
-    standing = boards.standing(hall, week, bo.key)
+    standing = ranking.standing(hall, week, bo.key)
     assert (standing.rank, standing.score, standing.players) == (1, 20, 1)
     assert hall.store.group(Chore, "due", limit=1) == []
 
@@ -33,7 +34,7 @@ def test_a_deletion_that_is_cut_short_resumes(hall, clock, writes):
 def test_a_finish_in_flight_cannot_put_a_deleted_account_back(hall, clock):
     ana = new_account(hall, "Ana").player
     in_flight = score_changes(hall, ana, clock.day, 40)
-    accounts.delete(hall, ana.key)
+    deletion.delete(hall, ana.key)
     with pytest.raises(Conflict):
         hall.store.commit(*in_flight)
     assert score_changes(hall, ana, clock.day, 40) == []

@@ -1,11 +1,11 @@
 import pytest
 
-from dicehall.aws.settings import Settings
-from dicehall.local.settings import read_settings
-from dicehall.local.trouble import Trouble
-from dicehall.play.domains import is_outsider
-from dicehall.play.setting_values import BadSetting
-from dicehall.storage.accounts import Player
+from dicehall.accounts.domains import is_outsider
+from dicehall.accounts.records import Player
+from dicehall.backends.aws.settings import Settings
+from dicehall.backends.embedded.settings import read_settings
+from dicehall.backends.embedded.trouble import Trouble
+from dicehall.services.setting_values import BadSetting
 
 pytestmark = pytest.mark.parametrize("read", [read_settings, Settings.read], ids=["local", "aws"])
 

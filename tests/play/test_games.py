@@ -2,10 +2,10 @@ from typing import get_args
 
 import pytest
 
-from dicehall.play.matches import lifecycle
-from dicehall.play.matches.games import opening, referee_of
-from dicehall.play.refusal import Refusal
-from dicehall.storage.matches import GameName, Match
+from dicehall.core.errors import Refusal
+from dicehall.games.registry import opening, referee_of
+from dicehall.matches import lifecycle
+from dicehall.matches.records import GameName, Match
 
 
 def opened(game):

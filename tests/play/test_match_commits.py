@@ -1,11 +1,11 @@
 import pytest
 
-from dicehall.play import allowances
-from dicehall.play.matches import lifecycle
-from dicehall.play.matches.commit import MatchChange, commit_matches
-from dicehall.storage.accounts import Allowance
-from dicehall.storage.matches import FourThrowsMoves, Match, Seating
-from dicehall.storage.store import Conflict
+from dicehall.accounts.records import Allowance
+from dicehall.matches import lifecycle
+from dicehall.matches.commit import MatchChange, commit_matches
+from dicehall.matches.records import FourThrowsMoves, Match, Seating
+from dicehall.services import rate_limits
+from dicehall.store.interface import Conflict
 from tests.support.match_writes import only_through_commit_matches
 
 MATCH = lifecycle.opened("live", FourThrowsMoves(), "p", 0)
@@ -32,4 +32,4 @@ class TestTheCheckOnEveryOtherTest:
 
     def test_notices_a_use_case_that_writes_a_match_itself(self, hall):
         with pytest.raises(AssertionError, match="commit_within"), only_through_commit_matches():
-            allowances.commit_within(hall, [], MATCH)
+            rate_limits.commit_within(hall, [], MATCH)

@@ -22,16 +22,17 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from dicehall.api.handshake import listener_for
-from dicehall.local.switchboard import Switchboard
-from dicehall.play import sign_in, uptime
-from dicehall.play.hall import Policy
-from dicehall.play.matches import actions, lookup
-from dicehall.play.refusal import Refusal
-from dicehall.rules.days import DAY
-from dicehall.rules.four_throws import make_choices, replay
-from dicehall.rules.stream import commitment, stream
-from dicehall.storage.matches import Match
+from dicehall.accounts import sign_in
+from dicehall.accounts.handshake import listener_for
+from dicehall.backends.embedded.switchboard import Switchboard
+from dicehall.core.days import DAY
+from dicehall.core.dice_stream import commitment, stream
+from dicehall.core.errors import Refusal
+from dicehall.games.four_throws.rules import make_choices, replay
+from dicehall.matches import actions, lookup
+from dicehall.matches.records import Match
+from dicehall.services import uptime
+from dicehall.services.hall import Policy
 from tests.backends import backend_named
 from tests.support.clock import Clock
 from tests.support.uptime import stay_away

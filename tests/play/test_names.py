@@ -2,11 +2,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dicehall.play.addresses import mailbox_of, parse_address
-from dicehall.play.lookalikes import look_alike, outlines_of
-from dicehall.play.nicknames import claim_key, parse_nickname
-from dicehall.play.refusal import Refusal
-from dicehall.play.respellings import respellings
+from dicehall.accounts.addresses import mailbox_of, parse_address
+from dicehall.accounts.lookalikes import look_alike, outlines_of
+from dicehall.accounts.nicknames import claim_key, parse_nickname
+from dicehall.accounts.respellings import respellings
+from dicehall.core.errors import Refusal
 
 FAMILY = "👨\u200d👩\u200d👧\u200d👦"
 SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"

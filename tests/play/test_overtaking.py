@@ -4,10 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from dicehall.play import accounts, daily, moderation, puzzle_cards, puzzles, sign_in
-from dicehall.play.matches import actions, lookup
-from dicehall.play.refusal import Refusal
-from dicehall.rules.four_throws import make_choices
+from dicehall.accounts import deletion, moderation, sign_in
+from dicehall.core.errors import Refusal
+from dicehall.daily import attempts
+from dicehall.games.four_throws.rules import make_choices
+from dicehall.matches import actions, lookup
+from dicehall.puzzles import answers as puzzles
+from dicehall.puzzles import puzzle_cards
 from tests.support.players import new_account
 from tests.support.puzzles import answers
 
@@ -33,15 +36,15 @@ def overtaken(hall, other):
 
 def test_an_attempt_begun_during_a_deletion_is_still_spent(hall, clock):
     ana = new_account(hall, "Ana").player
-    accounts.delete(overtaken(hall, lambda: daily.start(hall, ana, clock.day)), ana.key)
+    deletion.delete(overtaken(hall, lambda: attempts.start(hall, ana, clock.day)), ana.key)
     assert sign_in.mailbox_record(hall, ana.address).spent_days == (clock.day,)
 
 
 def test_requests_in_flight_at_a_deletion_scout_no_dice(hall, clock):
     ana = new_account(hall, "Ana").player
-    daily.start(overtaken(hall, lambda: accounts.delete(hall, ana.key)), ana, clock.day)
+    attempts.start(overtaken(hall, lambda: deletion.delete(hall, ana.key)), ana, clock.day)
     with pytest.raises(Refusal) as refusal:
-        daily.play(hall, ana, clock.day, make_choices([[], [], []], bank=False))
+        attempts.play(hall, ana, clock.day, make_choices([[], [], []], bank=False))
     assert len(refusal.value.attempt.throws) == 1
 
 
@@ -49,7 +52,7 @@ def test_puzzle_answers_in_flight_at_a_deletion_are_not_kept(hall, clock):
     ana, columns = new_account(hall, "Ana").player, tuple(answers(clock.day, 5))
     with pytest.raises(Refusal, match="account is gone"):
         puzzles.answer(
-            overtaken(hall, lambda: accounts.delete(hall, ana.key)), ana, clock.day, columns
+            overtaken(hall, lambda: deletion.delete(hall, ana.key)), ana, clock.day, columns
         )
     assert puzzle_cards.read(hall, ana.key).answers == {}
 

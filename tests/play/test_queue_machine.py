@@ -9,13 +9,15 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
-from dicehall.api.handshake import listener_for
-from dicehall.play import ratings, sign_in
-from dicehall.play.matches import actions, lookup, queue
-from dicehall.play.matches.lifecycle import is_open, overdue, status_of
-from dicehall.play.refusal import Refusal
-from dicehall.play.upkeep import run_upkeep
-from dicehall.storage.matches import Match
+from dicehall.accounts import sign_in
+from dicehall.accounts.handshake import listener_for
+from dicehall.core.errors import Refusal
+from dicehall.matches import actions, lookup
+from dicehall.matches.lifecycle import is_open, overdue, status_of
+from dicehall.matches.records import Match
+from dicehall.queue import pairing
+from dicehall.ratings import ratings
+from dicehall.services.upkeep import run_upkeep
 from tests.backends.embedded import open_folder
 from tests.support.clock import NOON, Clock
 from tests.support.mail import code_in, read_mailbox, send_code
@@ -48,13 +50,13 @@ class QueueMachine(RuleBasedStateMachine):
     def enter(self, who):
         for player in (self.players[each] for each in who):
             with suppress(Refusal):
-                match_id = queue.enter(self.hall, player.key).match
+                match_id = pairing.enter(self.hall, player.key).match
                 if match_id and match_id not in self.ids:
                     self.paired(match_id)
 
     @rule(who=devices)
     def leave(self, who):
-        queue.leave(self.hall, self.players[who].key)
+        pairing.leave(self.hall, self.players[who].key)
 
     @rule(guest=st.sampled_from(GUESTS), account=st.sampled_from(ACCOUNTS))
     def sign_in(self, guest, account):

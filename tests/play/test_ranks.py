@@ -5,8 +5,9 @@ from tempfile import TemporaryDirectory
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dicehall.play import accounts, boards
-from dicehall.storage.boards import Board
+from dicehall.accounts import deletion
+from dicehall.leaderboards import ranking
+from dicehall.store.boards import Board
 from tests.backends.embedded import open_folder
 from tests.support.clock import Clock
 from tests.support.players import give_score, new_account
@@ -32,10 +33,10 @@ def by_hand(results, board):
 
 
 def every_entry(hall, board, limit):
-    page = boards.page(hall, board, limit, None)
+    page = ranking.page(hall, board, limit, None)
     yield from page.entries
     while page.next:
-        page = boards.page(hall, board, limit, page.next)
+        page = ranking.page(hall, board, limit, page.next)
         yield from page.entries
 
 
@@ -49,7 +50,7 @@ def test_every_board_agrees_with_counting_by_hand(results, leavers, limit):
         for (name, day), score in results.items():
             give_score(hall, players[name], day, score)
         for name in leavers:
-            accounts.delete(hall, players[name].key)
+            deletion.delete(hall, players[name].key)
         kept = {key: score for key, score in results.items() if key[0] not in leavers}
 
         for board in (Board(span, day) for span in ("daily", "week") for day in DAYS):
@@ -58,5 +59,5 @@ def test_every_board_agrees_with_counting_by_hand(results, leavers, limit):
             assert [(each.rank, each.score) for each in entries] == sorted(expected.values())
             assert {each.nickname: (each.rank, each.score) for each in entries} == expected
             for name, (rank, score) in expected.items():
-                own = boards.standing(hall, board, players[name].key)
+                own = ranking.standing(hall, board, players[name].key)
                 assert (own.rank, own.score, own.players) == (rank, score, len(expected))

@@ -1,17 +1,15 @@
-import pkgutil
-from importlib import import_module
 from typing import get_args
 
 import pytest
 
-from dicehall import storage
-from dicehall.play import chores
-from dicehall.play.matches import lifecycle
-from dicehall.rules.four_throws import Choices
-from dicehall.storage.accounts import Chore, Player, Session
-from dicehall.storage.daily import Attempt
-from dicehall.storage.matches import KnucklebonesMoves
-from dicehall.storage.record import Value
+from dicehall.accounts.records import Chore, Player, Session
+from dicehall.daily.records import Attempt
+from dicehall.games.four_throws.rules import Choices
+from dicehall.matches import lifecycle
+from dicehall.matches.records import KnucklebonesMoves
+from dicehall.services import jobs
+from dicehall.store.record import Value
+from dicehall.web.schema import openapi
 
 MATCH = lifecycle.opened("live", KnucklebonesMoves(best_of=1), "p", 0)
 NEWER_PLAYER = Player.decode('{"key": "p", "colour": "teal"}', "r")
@@ -25,8 +23,8 @@ MISTAKES = {
     "deadline": lambda: MATCH.changed(deadline=None),
     "best_of": lambda: MATCH.moves.changed(best_of=2),
     "choices": lambda: Attempt(key="a").changed(choices=Choices(holds=(("x",),))),
-    "hand-ovr": lambda: chores.plan("hand-ovr", "p"),
-    "heir": lambda: chores.plan("hand-over", "p", heir="q"),
+    "hand-ovr": lambda: jobs.plan("hand-ovr", "p"),
+    "heir": lambda: jobs.plan("hand-over", "p", heir="q"),
 }
 
 
@@ -49,8 +47,7 @@ def descendants(kind):
 
 
 def test_a_field_that_may_be_null_defaults_to_it_since_nulls_are_not_stored():
-    for module in pkgutil.iter_modules(storage.__path__, "dicehall.storage."):
-        import_module(module.name)
+    openapi()  # Loads every feature, with its records.
     defaults = {
         f"{kind.__name__}.{name}": field.default
         for kind in descendants(Value)

@@ -9,7 +9,8 @@ Ana and Cy have progress, a rated match, and a club with closed weeks, which Flo
 from itertools import product
 from unittest.mock import patch
 
-from dicehall.play import chores, moderation, uptime
+from dicehall.accounts import moderation
+from dicehall.services import jobs, uptime
 from tests.promises.transcript import COOKIE
 from tests.support.online import pair
 from tests.support.people import Person, ok
@@ -61,7 +62,7 @@ def live_through(backend, clock):
     tokens = {name: person.http.cookies[COOKIE] for name, person in people.items()}
     moderation.bar(backend.hall, people["Eve"].id)
     ok(people["Flo"].request("DELETE", "/me"), 204)
-    with patch.object(chores, "try_now"):
+    with patch.object(jobs, "try_now"):
         ok(people["Gil"].request("DELETE", "/me"), 204)
         tokens["Hal's account"] = hal.sign_in(address_of("Hal")).http.cookies[COOKIE]
     code = Person(backend, clock).ask_for_code(address_of("Di"))

@@ -8,9 +8,9 @@ from importlib.metadata import entry_points
 from pathlib import PurePath
 from unittest.mock import patch
 
-from dicehall.api.schema import ROUTERS
-from dicehall.local.settings import Settings
-from dicehall.play.setting_values import PREFIX
+from dicehall.backends.embedded.settings import Settings
+from dicehall.services.setting_values import PREFIX
+from dicehall.web.schema import ROUTERS
 from infra.deploy.options import parse_options
 from infra.template import read_template
 from tests.promises.releases import ROOT
@@ -19,6 +19,10 @@ from tests.support.compatibility import differences
 PACKAGES = ("shared/dicehall", "infra", "bench")
 UNDOCUMENTED = ("environment of ", "python -m dicehall.api.schema")
 """Releases recorded these too, though no user doc shows them."""
+RELEASED_PATHS = {
+    "shared/dicehall/games/knucklebones/puzzles.tsv": "shared/dicehall/rules/puzzles.tsv"
+}
+"""A default that names a file of the source follows that file when it moves."""
 PARAMETER_RULES = {
     "AllowedValues": "enum",
     "Default": "default",
@@ -99,7 +103,8 @@ def _argument(action):
     if action.choices:
         rules["enum"] = list(action.choices)
     if action.nargs != 0 and isinstance(action.default, str | int | float | PurePath):
-        rules["default"] = str(action.default).removeprefix(f"{ROOT}/")
+        default = str(action.default).removeprefix(f"{ROOT}/")
+        rules["default"] = RELEASED_PATHS.get(default, default)
     return rules
 
 

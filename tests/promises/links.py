@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from dicehall.local.pages import CLIENT
+from dicehall.backends.embedded.pages import CLIENT
 from tests.support.browser import PATIENCE_MS, Visitors, visit
 from tests.support.clock import Clock
 from tests.support.live import live_server

@@ -7,8 +7,8 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from dicehall.play.hall import Policy
-from dicehall.storage.record import Record
+from dicehall.services.hall import Policy
+from dicehall.store.record import Record
 from tests.aws.cloud import administrator
 from tests.backends import backend_named
 

@@ -4,7 +4,7 @@ from copy import deepcopy
 import pytest
 from pydantic import Field, create_model
 
-from dicehall.local.settings import Settings
+from dicehall.backends.embedded.settings import Settings
 from infra.template import read_template
 from tests.promises.interfaces import breaks, command_line, interfaces, makefile, settings, template
 from tests.promises.releases import ROOT, VERSIONS, released

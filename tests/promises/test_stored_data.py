@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from dicehall.storage.accounts import Chore, Player
+from dicehall.accounts.records import Chore, Player
 from tests.backends import NAMES
 from tests.promises.history import address_of
 from tests.promises.releases import RELEASES, VERSIONS, released

@@ -5,9 +5,9 @@ from itertools import product
 import pytest
 
 from bench.scouts import Kind, simulate
-from dicehall.rules.best_play import HOLDS, cost_of, worth
-from dicehall.rules.foresight import NAMED_FROM, odds_against, read_turn, shows_foresight
-from dicehall.rules.four_throws import replay, score
+from dicehall.daily.foresight import NAMED_FROM, odds_against, read_turn, shows_foresight
+from dicehall.games.four_throws.best_play import HOLDS, cost_of, worth
+from dicehall.games.four_throws.rules import replay, score
 from tests.support.daily_players import HONEST, SCOUTS, dice_of
 
 FACES = range(1, 7)

@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dicehall.rules.four_throws import bonus, make_choices, replay, score
-from dicehall.rules.stream import stream
+from dicehall.core.dice_stream import stream
+from dicehall.games.four_throws.rules import bonus, make_choices, replay, score
 
 VECTORS = json.loads((Path(__file__).parents[1] / "vectors/four-throws.json").read_text())
 

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from dicehall.rules.knucklebones import Game, drop, replay, tray_score
+from dicehall.games.knucklebones.rules import Game, drop, replay, tray_score
 
 VECTORS = json.loads((Path(__file__).parents[1] / "vectors/knucklebones.json").read_text())
 

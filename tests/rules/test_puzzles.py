@@ -3,7 +3,7 @@
 from datetime import timedelta
 from hashlib import sha256
 
-from dicehall.rules.puzzles import FIRST_DAY, chances_on
+from dicehall.games.knucklebones.puzzles import FIRST_DAY, chances_on
 from tests.support.puzzles import FILE, chances
 
 

@@ -4,9 +4,9 @@ from statistics import fmean
 
 import pytest
 
-from dicehall.rules.knucklebones import Game, drop
-from dicehall.rules.oracle import chances
-from dicehall.rules.rating import Play, is_provisional, judge, rated
+from dicehall.games.knucklebones.oracle import chances
+from dicehall.games.knucklebones.rules import Game, drop
+from dicehall.ratings.formula import Play, is_provisional, judge, rated
 
 POSITIONS = Path(__file__).parents[1] / "vectors/positions.tsv"
 

@@ -1,7 +1,7 @@
 import pytest
 
-from dicehall.solver.lanes import Game, Lanes
-from dicehall.solver.solve import solve
+from dicehall.games.knucklebones.solver.lanes import Game, Lanes
+from dicehall.games.knucklebones.solver.solve import solve
 
 
 @pytest.fixture(scope="session")

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from dicehall.solver.commands import register
+from dicehall.games.knucklebones.solver.commands import register
 
 
 def run(*words):
@@ -15,7 +15,9 @@ def run(*words):
 
 
 def test_solve_reports_the_first_rollers_chance(small_table, tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr("dicehall.solver.lanes.Game", lambda: small_table.lanes.game)
+    monkeypatch.setattr(
+        "dicehall.games.knucklebones.solver.lanes.Game", lambda: small_table.lanes.game
+    )
     run("solve", "--table", tmp_path / "new")
     opening = small_table.chance([(), (), ()], [(), (), ()])
     assert float(capsys.readouterr().out.split()[-1][:-1]) == pytest.approx(opening, abs=0.0003)
@@ -44,7 +46,7 @@ def test_without_the_extra_a_command_says_what_to_install(command, tmp_path):
     script = """
 import argparse, sys
 sys.modules.update(numpy=None, numba=None)
-from dicehall.solver.commands import register
+from dicehall.games.knucklebones.solver.commands import register
 parser = argparse.ArgumentParser()
 register(parser.add_subparsers())
 arguments = parser.parse_args()

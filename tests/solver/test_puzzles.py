@@ -2,10 +2,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from dicehall.solver import puzzles
-from dicehall.solver.errors import SolverError
-from dicehall.solver.lanes import Game, Lanes
-from dicehall.solver.readers import MASTER, Reader
+from dicehall.games.knucklebones.solver import puzzles
+from dicehall.games.knucklebones.solver.errors import SolverError
+from dicehall.games.knucklebones.solver.lanes import Game, Lanes
+from dicehall.games.knucklebones.solver.readers import MASTER, Reader
 from tests.support.puzzles import FILE
 
 

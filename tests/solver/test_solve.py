@@ -3,11 +3,11 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from dicehall.solver import solve as solving
-from dicehall.solver.errors import SolverError
-from dicehall.solver.lanes import Game, Lanes
-from dicehall.solver.solve import solve
-from dicehall.solver.table import FILE_NAME, Table
+from dicehall.games.knucklebones.solver import solve as solving
+from dicehall.games.knucklebones.solver.errors import SolverError
+from dicehall.games.knucklebones.solver.lanes import Game, Lanes
+from dicehall.games.knucklebones.solver.solve import solve
+from dicehall.games.knucklebones.solver.table import FILE_NAME, Table
 from tests.solver.naive import solve_naively
 
 

@@ -3,12 +3,12 @@ import json
 import numpy as np
 import pytest
 
-from dicehall.solver.errors import SolverError
-from dicehall.solver.games import mixed_turns
-from dicehall.solver.network import Layer
-from dicehall.solver.optimiser import Adam
-from dicehall.solver.train import Recipe, distil, mean_error
-from dicehall.solver.weights import ZERO, Rounding
+from dicehall.games.knucklebones.solver.errors import SolverError
+from dicehall.games.knucklebones.solver.games import mixed_turns
+from dicehall.games.knucklebones.solver.network import Layer
+from dicehall.games.knucklebones.solver.optimiser import Adam
+from dicehall.games.knucklebones.solver.train import Recipe, distil, mean_error
+from dicehall.games.knucklebones.solver.weights import ZERO, Rounding
 
 RECIPE = Recipe(widths=(16, 16), steps=1000, rolls_per_step=128)
 

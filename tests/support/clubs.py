@@ -4,16 +4,17 @@ from datetime import date, timedelta
 
 import pytest
 
-from dicehall.play import puzzle_cards, sessions
-from dicehall.play.cards import retention_of
-from dicehall.play.clubs import membership
-from dicehall.play.hashes import new_id
-from dicehall.storage.accounts import Player
-from dicehall.storage.clubs import Club, Invitation, Seal
-from dicehall.storage.daily import Scorecard
-from dicehall.storage.online import Reminder
-from dicehall.storage.puzzles import PuzzleCard
-from dicehall.storage.store import Erase
+from dicehall.accounts import sessions
+from dicehall.accounts.records import Player
+from dicehall.accounts.retention import retention_of
+from dicehall.clubs import membership
+from dicehall.clubs.records import Club, Invitation, Seal
+from dicehall.core.ids import new_id
+from dicehall.daily.records import Scorecard
+from dicehall.puzzles import puzzle_cards
+from dicehall.puzzles.records import PuzzleCard
+from dicehall.ratings.records import Reminder
+from dicehall.store.interface import Erase
 from tests.support.people import Person, ok
 from tests.support.players import give_score, new_account
 

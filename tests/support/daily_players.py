@@ -3,9 +3,9 @@
 from functools import cache, partial
 from itertools import islice
 
-from dicehall.rules.best_play import HOLDS, cost_of, kept_by, worth
-from dicehall.rules.four_throws import MAX_HOLDS, replay, score
-from dicehall.rules.stream import stream
+from dicehall.core.dice_stream import stream
+from dicehall.games.four_throws.best_play import HOLDS, cost_of, kept_by, worth
+from dicehall.games.four_throws.rules import MAX_HOLDS, replay, score
 
 cost = cache(cost_of)
 

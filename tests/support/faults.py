@@ -1,4 +1,4 @@
-from dicehall.storage.store import StoreUnavailable
+from dicehall.store.interface import StoreUnavailable
 
 
 class Failing:

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from dicehall.local.background import keeping_time
-from dicehall.local.pages import CLIENT
-from dicehall.local.server import listen
-from dicehall.local.settings import Settings
-from dicehall.local.site import Site
-from dicehall.play.hall import Hall
+from dicehall.backends.embedded.background import keeping_time
+from dicehall.backends.embedded.pages import CLIENT
+from dicehall.backends.embedded.server import listen
+from dicehall.backends.embedded.settings import Settings
+from dicehall.backends.embedded.site import Site
+from dicehall.services.hall import Hall
 from tests.backends.embedded import open_folder
 from tests.support.clock import Clock
 from tests.support.mail import code_in, read_mailbox

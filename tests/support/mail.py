@@ -1,8 +1,8 @@
 import re
 from email import message_from_bytes, policy
 
-from dicehall.play import sign_in
-from dicehall.play.hall import Mail
+from dicehall.accounts import sign_in
+from dicehall.services.hall import Mail
 
 
 def read_mailbox(folder):

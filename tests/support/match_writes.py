@@ -5,10 +5,10 @@ from contextlib import ExitStack, contextmanager
 from traceback import walk_stack
 from unittest.mock import patch
 
-from dicehall.aws.store import DynamoStore
-from dicehall.local.store import SqliteStore
-from dicehall.play.matches.commit import commit_matches
-from dicehall.storage.matches import Match
+from dicehall.backends.aws.store import DynamoStore
+from dicehall.backends.embedded.store import SqliteStore
+from dicehall.matches.commit import commit_matches
+from dicehall.matches.records import Match
 
 
 @contextmanager

@@ -11,7 +11,7 @@ from argparse import REMAINDER, ArgumentParser
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from dicehall.rules.days import DAY
+from dicehall.core.days import DAY
 
 
 def run_until_past_midnight(seconds, command):

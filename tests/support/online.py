@@ -3,10 +3,10 @@
 from datetime import datetime
 from functools import partial
 
-from dicehall.play import ratings
-from dicehall.rules.knucklebones import Game
-from dicehall.rules.oracle import chances
-from dicehall.rules.rating import Play
+from dicehall.games.knucklebones.oracle import chances
+from dicehall.games.knucklebones.rules import Game
+from dicehall.ratings import ratings
+from dicehall.ratings.formula import Play
 from tests.support.people import ok
 
 

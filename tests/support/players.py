@@ -1,13 +1,14 @@
 """Players made straight through the use cases, for tests that are about something else."""
 
-from dicehall.play import accounts, daily, scorecards, sessions
-from dicehall.play.cards import retention_of
-from dicehall.play.hashes import new_id
-from dicehall.play.retry import retried
-from dicehall.play.sign_in import mailbox_record
-from dicehall.rules.days import day_at
-from dicehall.rules.four_throws import make_choices
-from dicehall.storage.accounts import Player
+from dicehall.accounts import deletion, sessions
+from dicehall.accounts.records import Player
+from dicehall.accounts.retention import retention_of
+from dicehall.accounts.sign_in import mailbox_record
+from dicehall.core.days import day_at
+from dicehall.core.ids import new_id
+from dicehall.core.retries import retried
+from dicehall.daily import attempts, scorecards
+from dicehall.games.four_throws.rules import make_choices
 
 
 def new_account(hall, nickname):
@@ -16,13 +17,13 @@ def new_account(hall, nickname):
     address = f"{player_id}@example.com"
     visitor = sessions.begin(Player(key=player_id, address=address), hall.now())
     hall.store.commit(visitor.player, mailbox_record(hall, address).changed(player_id=player_id))
-    return visitor._replace(player=accounts.set_nickname(hall, player_id, nickname))
+    return visitor._replace(player=deletion.set_nickname(hall, player_id, nickname))
 
 
 def play_today(hall, player, holds=()):
     day = day_at(hall.now())
-    daily.start(hall, player, day)
-    return daily.play(hall, player, day, make_choices(holds, bank=True))
+    attempts.start(hall, player, day)
+    return attempts.play(hall, player, day, make_choices(holds, bank=True))
 
 
 def score_changes(hall, player, day, score):

@@ -4,7 +4,7 @@ from datetime import date, timedelta
 from itertools import count
 from pathlib import Path
 
-FILE = Path(__file__).parents[2] / "shared/dicehall/rules/puzzles.tsv"
+FILE = Path(__file__).parents[2] / "shared/dicehall/games/knucklebones/puzzles.tsv"
 
 
 def chances(day):

@@ -1,7 +1,7 @@
 from contextlib import contextmanager
 from threading import Thread
 
-from dicehall.local.server import http_server
+from dicehall.backends.embedded.server import http_server
 
 
 @contextmanager

@@ -8,7 +8,7 @@ import { reasonFor, runnerUp } from "../games/knucklebones/reasons/reason";
 import { COLUMNS, hasRoom } from "../games/knucklebones/rules";
 import { readPuzzle } from "./puzzle";
 
-const FILE = new URL("../../../shared/dicehall/rules/puzzles.tsv", import.meta.url);
+const FILE = new URL("../../../shared/dicehall/games/knucklebones/puzzles.tsv", import.meta.url);
 const lines = readFileSync(FILE, "utf8").trimEnd().split("\n");
 const puzzles = lines.map(readPuzzle);
 const at = (place) => puzzles.filter((_, line) => line % 5 === place);

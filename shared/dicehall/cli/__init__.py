@@ -7,10 +7,10 @@ from importlib.metadata import version
 from io import TextIOWrapper
 from typing import NoReturn
 
+from dicehall.backends.embedded.trouble import Trouble
 from dicehall.cli import backup, check, clock, moderate, restore, serve, verify
 from dicehall.cli.options import Subparsers
-from dicehall.local.trouble import Trouble
-from dicehall.solver import commands as solver
+from dicehall.games.knucklebones.solver import commands as solver
 
 
 class _Parser(argparse.ArgumentParser):

@@ -13,7 +13,7 @@ def register(subparsers: Subparsers) -> None:
 
 
 def _run(arguments: argparse.Namespace) -> None:
-    from dicehall.local.backup import back_up
+    from dicehall.backends.embedded.backup import back_up
 
     back_up(arguments.data, arguments.destination)
     print(f"Backed up to {arguments.destination}. `dicehall restore` puts it back.")

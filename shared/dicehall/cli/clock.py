@@ -4,7 +4,7 @@ import argparse
 
 from dicehall.cli.halls import add_hall_options, open_hall
 from dicehall.cli.options import Subparsers
-from dicehall.rules.days import written
+from dicehall.core.days import written
 
 
 def register(subparsers: Subparsers) -> None:
@@ -17,7 +17,7 @@ def register(subparsers: Subparsers) -> None:
 
 
 def _run(arguments: argparse.Namespace) -> None:
-    from dicehall.play import uptime
+    from dicehall.services import uptime
 
     with open_hall(arguments) as hall:
         now, before = written(hall.clock()), uptime.timeline(hall).jumped_from

@@ -3,10 +3,10 @@
 import argparse
 from typing import TYPE_CHECKING
 
-from dicehall.local.trouble import Trouble
+from dicehall.backends.embedded.trouble import Trouble
 
 if TYPE_CHECKING:
-    from dicehall.play.hall import Hall
+    from dicehall.services.hall import Hall
 
 
 ACTIONS = ("clubs", "rename-club", "delete-club")
@@ -21,7 +21,7 @@ def check(arguments: argparse.Namespace) -> None:
 
 
 def act(hall: "Hall", arguments: argparse.Namespace) -> str:
-    from dicehall.play.clubs import moderation
+    from dicehall.clubs import moderation
 
     subject = arguments.nickname or ""
     if arguments.action == "rename-club":
@@ -37,7 +37,7 @@ def act(hall: "Hall", arguments: argparse.Namespace) -> str:
 
 
 def _report(hall: "Hall", text: str) -> str:
-    from dicehall.play.clubs import lookup, moderation
+    from dicehall.clubs import lookup, moderation
 
     clubs = moderation.search(hall, text)
     owners = lookup.nicknames(hall, [club.owner for club in clubs])

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
+from dicehall.backends.embedded.trouble import Trouble
 from dicehall.cli.options import add_data_option
-from dicehall.local.trouble import Trouble
 
 if TYPE_CHECKING:
-    from dicehall.play.hall import Hall
+    from dicehall.services.hall import Hall
 
 
 def add_hall_options(parser: argparse.ArgumentParser) -> None:
@@ -21,16 +21,16 @@ def add_hall_options(parser: argparse.ArgumentParser) -> None:
 @contextmanager
 def open_hall(arguments: argparse.Namespace, *, needs_secret: bool = False) -> Iterator["Hall"]:
     """Whatever the hall refuses meanwhile becomes one line for the operator."""
-    from dicehall.play.refusal import Refusal
-    from dicehall.storage.store import StoreUnavailable
-    from dicehall.storage.unreadable import Unreadable
+    from dicehall.core.errors import Refusal
+    from dicehall.store.interface import StoreUnavailable
+    from dicehall.store.unreadable import Unreadable
 
     try:
         if arguments.table:
             yield _on_aws(arguments.table, needs_secret)
         else:
-            from dicehall.local.settings import read_settings
-            from dicehall.local.wiring import open_embedded
+            from dicehall.backends.embedded.settings import read_settings
+            from dicehall.backends.embedded.wiring import open_embedded
 
             arguments.data.require_existing()
             with open_embedded(arguments.data, read_settings()) as embedded:
@@ -44,11 +44,11 @@ def open_hall(arguments: argparse.Namespace, *, needs_secret: bool = False) -> I
 
 
 def _on_aws(table: str, needs_secret: bool) -> "Hall":
-    from dicehall.play.setting_values import BadSetting
+    from dicehall.services.setting_values import BadSetting
 
     try:
-        from dicehall.aws.settings import Settings
-        from dicehall.aws.wiring import operator_hall
+        from dicehall.backends.aws.settings import Settings
+        from dicehall.backends.aws.wiring import operator_hall
     except ModuleNotFoundError as error:
         raise Trouble(f"--table needs {error.name}: install dicehall[aws].") from None
     try:

@@ -4,13 +4,13 @@ import argparse
 import re
 from typing import TYPE_CHECKING
 
+from dicehall.backends.embedded.trouble import Trouble
 from dicehall.cli import club_moderation
 from dicehall.cli.halls import add_hall_options, open_hall
 from dicehall.cli.options import Subparsers
-from dicehall.local.trouble import Trouble
 
 if TYPE_CHECKING:
-    from dicehall.play.hall import Hall
+    from dicehall.services.hall import Hall
 
 DONE = {
     "reset-nickname": "The nickname is reset. The player must choose another.",
@@ -69,7 +69,7 @@ def _run(arguments: argparse.Namespace) -> None:
 
 
 def _act(hall: "Hall", arguments: argparse.Namespace) -> str:
-    from dicehall.play import moderation
+    from dicehall.accounts import moderation
 
     if arguments.action in club_moderation.ACTIONS:
         return club_moderation.act(hall, arguments)

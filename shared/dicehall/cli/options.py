@@ -5,7 +5,7 @@ from os.path import expanduser
 from pathlib import Path
 from typing import TypeAlias
 
-from dicehall.local.folder import DataFolder
+from dicehall.backends.embedded.folder import DataFolder
 
 Subparsers: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 

@@ -14,10 +14,10 @@ from cryptography.hazmat.primitives import hashes
 from cryptography.hazmat.primitives.asymmetric import padding, rsa
 from cryptography.hazmat.primitives.serialization import load_der_public_key
 
-from dicehall.local.signer import KEY_BITS
-from dicehall.local.trouble import Trouble
-from dicehall.rules.days import Day
-from dicehall.rules.stream import daily_message
+from dicehall.backends.embedded.signer import KEY_BITS
+from dicehall.backends.embedded.trouble import Trouble
+from dicehall.core.days import Day
+from dicehall.core.dice_stream import daily_message
 
 MAX_BYTES = 16 * 1024
 DER_START = b"\x30\x82"

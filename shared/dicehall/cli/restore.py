@@ -18,7 +18,7 @@ def register(subparsers: Subparsers) -> None:
 
 
 def _run(arguments: argparse.Namespace) -> None:
-    from dicehall.local.restore import restore
+    from dicehall.backends.embedded.restore import restore
 
     aside, carried = restore(arguments.backup, arguments.data, carrying=not arguments.no_carry_over)
     kept = f" The old folder is kept as {aside}." if aside else ""

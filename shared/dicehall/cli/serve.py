@@ -21,7 +21,7 @@ def _port(text: str) -> int:
 
 
 def _run(arguments: argparse.Namespace) -> None:
-    from dicehall.local.server import serve
-    from dicehall.local.settings import read_settings
+    from dicehall.backends.embedded.server import serve
+    from dicehall.backends.embedded.settings import read_settings
 
     serve(arguments.host, arguments.port, arguments.data, read_settings(arguments.settings))

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from math import floor, log10
 from statistics import fmean
 
-from dicehall.play.hall import Hall
-from dicehall.play.scouts import DEFAULT_TOP, Scout, Search, Turn, find_scouts
-from dicehall.play.suspects import find_suspects
-from dicehall.rules.foresight import NAMED_FROM, poor_throws
+from dicehall.daily.foresight import NAMED_FROM, poor_throws
+from dicehall.daily.scouts import DEFAULT_TOP, Scout, Search, Turn, find_scouts
+from dicehall.ratings.suspects import find_suspects
+from dicehall.services.hall import Hall
 
 _EXAMPLES = 3
 _NAMELESS = "(no nickname)"

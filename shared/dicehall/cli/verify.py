@@ -5,10 +5,10 @@ from hashlib import sha256
 from itertools import islice
 from pathlib import Path
 
+from dicehall.backends.embedded.trouble import Trouble
 from dicehall.cli.options import Subparsers
-from dicehall.local.trouble import Trouble
-from dicehall.rules.days import parse_day
-from dicehall.rules.stream import daily_seed, stream
+from dicehall.core.days import parse_day
+from dicehall.core.dice_stream import daily_seed, stream
 
 DICE_SHOWN = 16
 

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from dicehall.play import accounts, moderation
-from dicehall.play.clubs import membership, tables
+from dicehall.accounts import deletion, moderation
+from dicehall.clubs import membership, tables
 from tests.support.clubs import monday
 
 GAMES = {"dice": (11, 14), "puzzles": (0, 2)}
@@ -63,7 +63,7 @@ def test_every_week_is_what_the_rules_say(backend, ana, member, clock, seed):
             moderation.readmit(hall, person.id)
             barred.discard(person.id)
         elif luck < 0.8 and len(people) > 2:
-            accounts.delete(hall, person.id)
+            deletion.delete(hall, person.id)
             people.remove(person)
             members.discard(person.id)
         elif luck > 0.9:

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 import pytest
 
-from dicehall.play import accounts
-from dicehall.play.clubs import erasing, membership, owning, sealing, weekly
-from dicehall.storage.accounts import Chore, Player
-from dicehall.storage.clubs import Club, Seal
-from dicehall.storage.online import Reminder
-from dicehall.storage.store import Erase, StoreUnavailable
+from dicehall.accounts import deletion
+from dicehall.accounts.records import Chore, Player
+from dicehall.clubs import erasing, membership, owning, snapshots, weekly
+from dicehall.clubs.records import Club, Seal
+from dicehall.ratings.records import Reminder
+from dicehall.store.interface import Erase, StoreUnavailable
 from tests.support.clubs import drop_cards, fill, found_many, sampled, standings, what_is_left
 from tests.support.faults import Failing
 from tests.support.newer import rewrite
@@ -25,7 +25,7 @@ def failing(hall, writes):
 def test_a_join_that_is_cut_short_while_sealing_changes_no_week(
     backend, club, ana, cy, clock, monkeypatch, writes
 ):
-    monkeypatch.setattr(sealing, "WEEKS_PER_COMMIT", 2)
+    monkeypatch.setattr(snapshots, "WEEKS_PER_COMMIT", 2)
     for _ in range(3):
         ana.score(dice=30)
         cy.score(dice=40)
@@ -77,7 +77,7 @@ def test_an_accounts_deletion_that_is_cut_short_is_whole_or_not_begun(
     ana.score(dice=30)
     clock.advance(weeks=1)
     with suppress(StoreUnavailable):
-        accounts.delete(failing(backend.hall, writes), ana.id)
+        deletion.delete(failing(backend.hall, writes), ana.id)
     backend.upkeep()
     deleted = writes == 2
     assert (ana.player is None) == deleted == (not what_is_left(backend.hall.store, alone))

@@ -3,11 +3,11 @@ from functools import partial
 
 import pytest
 
-from dicehall.play import moderation
-from dicehall.play.clubs import owning
-from dicehall.play.hall import Policy
-from dicehall.storage.accounts import Allowance, Player
-from dicehall.storage.clubs import Club
+from dicehall.accounts import moderation
+from dicehall.accounts.records import Allowance, Player
+from dicehall.clubs import owning
+from dicehall.clubs.records import Club
+from dicehall.services.hall import Policy
 from tests.support.clubs import fill, found_many, what_is_left
 from tests.support.people import ok, refused
 from tests.support.races import at_once

@@ -2,7 +2,7 @@ from functools import partial
 
 import pytest
 
-from dicehall.aws import wiring
+from dicehall.backends.aws import wiring
 from dicehall.cli import main
 from tests.support.clubs import what_is_left
 

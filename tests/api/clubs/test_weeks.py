@@ -2,9 +2,9 @@ from datetime import timedelta
 
 import pytest
 
-from dicehall.play import moderation
-from dicehall.play.clubs import tables
-from dicehall.storage.clubs import Seal
+from dicehall.accounts import moderation
+from dicehall.clubs import tables
+from dicehall.clubs.records import Seal
 from tests.support.clubs import FIRST_MONDAY, drop_cards, monday, sampled, standings
 from tests.support.people import ok, refused
 from tests.support.puzzles import answers

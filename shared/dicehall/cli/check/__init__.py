@@ -3,9 +3,9 @@
 import argparse
 from collections.abc import Iterator
 
+from dicehall.backends.embedded.trouble import Trouble
 from dicehall.cli.check.finding import Finding
 from dicehall.cli.options import Subparsers, add_data_option, add_settings_option
-from dicehall.local.trouble import Trouble
 
 
 def register(subparsers: Subparsers) -> None:

@@ -13,12 +13,12 @@ from websockets.exceptions import WebSocketException
 from websockets.sync.client import connect
 from websockets.typing import Origin
 
-from dicehall.api.handshake import PATH
+from dicehall.accounts.handshake import PATH
+from dicehall.backends.embedded.settings import Settings
+from dicehall.backends.embedded.trouble import Trouble
 from dicehall.cli.check.finding import Finding
-from dicehall.local.settings import Settings
-from dicehall.local.trouble import Trouble
-from dicehall.play.setting_values import PREFIX
-from dicehall.play.sockets import PING, PONG
+from dicehall.services.setting_values import PREFIX
+from dicehall.services.sockets import PING, PONG
 
 SECONDS = 15
 LARGEST = 16 * 1024

@@ -6,12 +6,12 @@ import sqlite3
 import sys
 import time
 
+from dicehall.backends.embedded.folder import DataFolder
+from dicehall.backends.embedded.lock import holding
+from dicehall.backends.embedded.signer import KeyFileSigner
+from dicehall.backends.embedded.soundness import examined
+from dicehall.backends.embedded.trouble import Trouble
 from dicehall.cli.check.finding import Finding
-from dicehall.local.folder import DataFolder
-from dicehall.local.lock import holding
-from dicehall.local.signer import KeyFileSigner
-from dicehall.local.soundness import examined
-from dicehall.local.trouble import Trouble
 
 MB = 10**6
 FULL, LOW = 1 * MB, 200 * MB
@@ -35,8 +35,8 @@ def check_folder(folder: DataFolder) -> tuple[Finding, bytes | None]:
 
 
 def _clock_is_doubted(database: sqlite3.Connection) -> bool:
-    from dicehall.play.uptime import timeline_at
-    from dicehall.storage.uptime import Uptime
+    from dicehall.services.uptime import timeline_at
+    from dicehall.services.uptime_records import Uptime
 
     row = database.execute(_UPTIME).fetchone()
     return timeline_at(Uptime.decode(*row) if row else None, time.time()).jumped_from is not None

@@ -3,12 +3,17 @@
 import re
 from pathlib import Path
 
+from dicehall.accounts.domains import readable_domains
+from dicehall.backends.embedded.settings import (
+    Settings,
+    given_settings,
+    settings_from,
+    unknown_among,
+)
+from dicehall.backends.embedded.trouble import Trouble
 from dicehall.cli.check.finding import Finding
-from dicehall.local.settings import Settings, given_settings, settings_from, unknown_among
-from dicehall.local.trouble import Trouble
-from dicehall.play.domains import readable_domains
-from dicehall.play.hall import MailFailed
-from dicehall.play.setting_values import PREFIX
+from dicehall.services.hall import MailFailed
+from dicehall.services.setting_values import PREFIX
 
 _ADDRESS = r"[\w.+-]+@(?:[\w-]+\.)+[\w-]+"
 

@@ -1,0 +1,1 @@
+"""Accounts and guests: signing in, nicknames, bars and deletion."""

@@ -1,0 +1,81 @@
+"""Emailed codes: paying for one, sending it, and checking a guess at it."""
+
+import hmac
+import secrets
+import unicodedata
+from collections.abc import Callable
+
+from dicehall.accounts.addresses import mailbox_of
+from dicehall.accounts.records import PendingCode
+from dicehall.accounts.sending import DiscreetSending, Sending
+from dicehall.core.days import MINUTE
+from dicehall.core.errors import Refusal
+from dicehall.core.ids import digest
+from dicehall.core.retries import retried
+from dicehall.services import rate_limits
+from dicehall.services.hall import Hall, Mail
+
+CODE_LIFE = 10 * MINUTE
+MAX_GUESSES = 5
+
+_RATIONED = "New addresses have used their half of the daily mail cap, so only accounts get codes."
+
+
+@retried
+def send(
+    hall: Hall,
+    address: str,
+    ip: str,
+    write: Callable[[str], Mail],
+    *,
+    newcomer: bool,
+    deletes: str | None = None,
+) -> Sending:
+    """`write` puts the code in a mail.
+
+    A newcomer gets no code that `deletes`, and none at all once newcomers have had half of the cap.
+    """
+    limits = rate_limits.code_limits(hall, mailbox_of(address), ip, newcomer=newcomer)
+    windows = rate_limits.windows(hall, limits)
+    rationed = 2 * (windows[-1].by_newcomers or 0) >= hall.policy.daily_mail_cap
+    discreet = rationed or deletes is not None
+    withheld = newcomer and discreet
+    request = secrets.token_urlsafe(18)
+    # One that is withheld is stored and counted like any other, but no digits match it.
+    code = "withheld" if withheld else f"{secrets.randbelow(10**6):06d}"
+    pending = PendingCode(
+        key=digest(request),
+        code_hash=_code_hash(request, code),
+        address=None if deletes else address,
+        deletes=deletes,
+        expires_at=hall.now() + CODE_LIFE,
+    )
+    spent = list(map(rate_limits.counted, windows, limits))
+    hall.store.commit(pending, *(spent[:-1] if withheld else spent))
+    if rationed:
+        hall.warn_of_mail(_RATIONED)
+    sending = DiscreetSending if discreet else Sending
+    return sending(hall, request, limits, None if withheld else write(code))
+
+
+def check_guess(hall: Hall, request: str, typed_code: str) -> PendingCode:
+    """The caller commits it before answering a right guess, so that no race earns a sixth."""
+    pending = hall.store.get(PendingCode, digest(request))
+    if not (pending and (pending.address or pending.deletes) and pending.alive(hall.now())):
+        raise bad_code()
+    if pending.guesses >= MAX_GUESSES:
+        raise bad_code()
+    code = "".join(str(unicodedata.decimal(each)) for each in typed_code if each.isdecimal())
+    if not hmac.compare_digest(pending.code_hash, _code_hash(request, code)):
+        hall.store.commit(pending.changed(guesses=pending.guesses + 1))
+        raise bad_code()
+    return pending
+
+
+def bad_code() -> Refusal:
+    return Refusal("bad_code", "That code is wrong, used or expired. Check it, or ask for another.")
+
+
+def _code_hash(request: str, code: str) -> str:
+    # The request id is not stored, so the million codes cannot be tried against this hash.
+    return digest(f"{request} {code}")

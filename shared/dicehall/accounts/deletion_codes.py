@@ -1,0 +1,32 @@
+"""Deleting an account by an emailed code. It needs no sign-in, so it works for an outsider."""
+
+from functools import partial
+
+from dicehall.accounts import codes, deletion
+from dicehall.accounts.addresses import parse_address
+from dicehall.accounts.code_mail import Language, deletion_mail
+from dicehall.accounts.sending import Sending
+from dicehall.accounts.sign_in import account_at, mailbox_record
+from dicehall.core.ids import new_id
+from dicehall.core.retries import retried
+from dicehall.services.hall import Hall
+
+
+def start(hall: Hall, typed_address: str, ip: str, language: Language) -> Sending:
+    address = parse_address(typed_address)
+    account = account_at(hall, mailbox_record(hall, address))
+    if account and account.address:
+        address = account.address
+    write = partial(deletion_mail, address, language=language)
+    deletes = account.key if account else new_id()
+    return codes.send(hall, address, ip, write, newcomer=account is None, deletes=deletes)
+
+
+@retried
+def redeem(hall: Hall, request: str, typed_code: str) -> None:
+    """The code is not used up, so that it can be sent again after a lost answer."""
+    pending = codes.check_guess(hall, request, typed_code)
+    if pending.deletes is None:
+        raise codes.bad_code()
+    hall.store.commit(pending)
+    deletion.delete(hall, pending.deletes)

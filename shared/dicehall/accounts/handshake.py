@@ -1,0 +1,44 @@
+"""Who may open a socket, on either back end. It loads no FastAPI, for a quick start on AWS."""
+
+import re
+from collections.abc import Mapping
+
+from dicehall.accounts import sessions
+from dicehall.accounts.records import Player
+from dicehall.core.errors import Code, Refusal
+from dicehall.core.ids import ID_PATTERN, digest
+from dicehall.services.hall import Hall
+from dicehall.services.sockets import Listener
+from dicehall.store.unreadable import get_readable
+from dicehall.web.headers import cookie_name
+
+PATH = "/ws"
+STATUS: dict[Code, int] = {
+    "cross_origin": 403,
+    "not_found": 404,
+    "slow_down": 429,
+    "unavailable": 503,
+}
+
+
+def listener_for(
+    hall: Hall, socket_id: str, site: str, headers: Mapping[str, str], match_id: str | None
+) -> Listener:
+    """`site` is the origin that was asked for, and the headers' names are in lower case."""
+    if headers.get("origin", site).lower() != site.lower():
+        raise Refusal("cross_origin", "Sockets are accepted only from this site's own pages.")
+    if match_id is not None and not re.fullmatch(ID_PATTERN, match_id):
+        raise Refusal("not_found", "No match has this link. Check it, or start a new match.")
+    stranger = Listener(socket_id, round(hall.clock(), 3), match_id)
+    token = _cookie(headers.get("cookie", ""), cookie_name(secure=site.startswith("https:")))
+    if player_id := sessions.player_id_in(token):
+        # The session is not renewed, since the browser would not get its new cookie.
+        player = get_readable(hall.store, Player, [player_id]).get(player_id)
+        if player and sessions.lasts(hall, player, digest(token)):
+            return stranger._replace(player_id=player_id, token_hash=digest(token))
+    return stranger
+
+
+def _cookie(header: str, name: str) -> str:
+    pairs = (each.strip().partition("=") for each in header.split(";"))
+    return {key: value for key, _, value in pairs}.get(name, "")

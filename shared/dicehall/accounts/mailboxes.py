@@ -1,0 +1,25 @@
+"""What a mailbox passes on from a deleted account to the next: spent days, and a bar."""
+
+from dicehall.accounts.records import Mailbox
+from dicehall.core.days import DAY, Day, Instant, closes_at
+from dicehall.store.interface import Change, Erase
+
+BAR_LIFE = 365 * DAY
+
+
+def is_barred(mailbox: Mailbox, now: Instant) -> bool:
+    return mailbox.barred_until is not None and now < mailbox.barred_until
+
+
+def occupied(mailbox: Mailbox, player_id: str) -> Mailbox:
+    return mailbox.changed(player_id=player_id, spent_days=(), barred_until=None, expires_at=None)
+
+
+def vacated(mailbox: Mailbox, spent_days: tuple[Day, ...], barred_until: Instant | None) -> Change:
+    """It stays only for as long as it has something to pass on to the next account."""
+    ends = [*map(closes_at, spent_days), *([barred_until] if barred_until else [])]
+    if not ends:
+        return Erase(mailbox)
+    return mailbox.without_unknown_fields().changed(
+        player_id=None, spent_days=spent_days, barred_until=barred_until, expires_at=max(ends)
+    )

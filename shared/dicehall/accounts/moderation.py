@@ -1,0 +1,100 @@
+"""What an operator can do about a player."""
+
+import re
+
+from dicehall.accounts import deletion, mailboxes
+from dicehall.accounts.addresses import parse_address
+from dicehall.accounts.nicknames import claim_key
+from dicehall.accounts.records import NicknameClaim, Player
+from dicehall.accounts.sign_in import mailbox_record
+from dicehall.clubs import lookup, snapshots
+from dicehall.core.days import DAY
+from dicehall.core.errors import Refusal
+from dicehall.core.ids import ID_PATTERN
+from dicehall.core.retries import retried
+from dicehall.daily import scorecards
+from dicehall.matches.lookup import find_match
+from dicehall.puzzles import puzzle_cards
+from dicehall.ratings import ratings
+from dicehall.services import jobs
+from dicehall.services.hall import Hall
+
+
+def find_player(hall: Hall, nickname: str, match_id: str | None = None) -> str:
+    """Takes a player's id too. Guests' nicknames are not unique, so are looked for in a match."""
+    key = claim_key(nickname)
+    if match_id is None:
+        return _by_nickname_or_id(hall, nickname)
+    for player in hall.store.get_many(Player, find_match(hall, match_id).seats).values():
+        if claim_key(player.name_in_matches or "") == key:
+            return player.key
+    raise Refusal("not_found", "Nobody in that match has that nickname.")
+
+
+def _by_nickname_or_id(hall: Hall, typed: str) -> str:
+    """An id makes a valid nickname, so one account could stand in the way of another."""
+    claim = hall.store.get(NicknameClaim, claim_key(typed))
+    player = hall.store.get(Player, typed) if re.fullmatch(ID_PATTERN, typed) else None
+    if claim and player and claim.player_id != player.key:
+        advice = f"`reset-nickname {typed.swapcase()}` frees it, since only ids have a case."
+        raise Refusal("invalid", f"That is one player's id, and another's nickname. {advice}")
+    if claim:
+        return claim.player_id
+    if player:
+        return player.key
+    raise Refusal("not_found", "No account has that nickname. For a guest, name their match.")
+
+
+def reset_nickname(hall: Hall, player_id: str) -> None:
+    """The player must choose another before they next play ranked or open a match."""
+    deletion.set_nickname(hall, player_id, None)
+
+
+@retried
+def bar(hall: Hall, player_id: str) -> None:
+    """Takes the account off every board, and stops its results counting. It can still play."""
+    player = hall.store.get(Player, player_id)
+    if player is None or player.guest:
+        raise Refusal("not_found", "Only accounts are on the boards, and that player is a guest.")
+    for club in lookup.clubs_of(hall, player):
+        snapshots.sealed(hall, club)  # Closed weeks keep the results that are about to go.
+    card = scorecards.barred(scorecards.read(hall, player_id))
+    chore = jobs.plan("clear-boards", player_id)
+    puzzles = puzzle_cards.without_scores(hall, player_id)
+    hall.store.commit(card, puzzles, *ratings.unlisted(hall, player_id), chore)
+    jobs.try_now(hall, chore)
+
+
+@retried
+def readmit(hall: Hall, player_id: str) -> None:
+    """Lets a barred account's future scores count. Those taken off do not come back."""
+    scorecards.clear_boards(hall, player_id)
+    card = scorecards.read(hall, player_id)
+    if card.withdrawn:
+        hall.store.commit(card.changed(withdrawn=False, expires_at=hall.now() + DAY))
+
+
+@retried
+def readmit_address(hall: Hall, typed_address: str) -> None:
+    """Lifts the bar on a mailbox's account, or the one that a deleted account left there."""
+    mailbox = mailbox_record(hall, parse_address(typed_address))
+    if mailbox.player_id and scorecards.read(hall, mailbox.player_id).withdrawn:
+        readmit(hall, mailbox.player_id)
+    elif not mailbox.player_id and mailboxes.is_barred(mailbox, hall.now()):
+        hall.store.commit(mailboxes.vacated(mailbox, mailbox.spent_days, None))
+    else:
+        raise Refusal("not_found", "That address is not barred.")
+
+
+def delete_account(hall: Hall, typed_address: str) -> Player:
+    """For an owner who cannot sign in. It goes by the address, which is what they can prove."""
+    address = parse_address(typed_address)
+    player_id = mailbox_record(hall, address).player_id
+    player = hall.store.get(Player, player_id) if player_id else None
+    if player is None:
+        raise Refusal("not_found", "No account has that address.")
+    if str(player.address).lower() != address.lower():  # Another spelling may be someone else's.
+        detail = f"No account has exactly that address. The nearest is {player.address}."
+        raise Refusal("not_found", detail)
+    deletion.delete(hall, player.key)
+    return player

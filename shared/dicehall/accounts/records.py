@@ -1,0 +1,112 @@
+"""Records about people."""
+
+from typing import Any
+
+from pydantic import Field
+
+from dicehall.core.days import Day, Instant
+from dicehall.store.record import Record, Value
+
+
+class Session(Value):
+    token_hash: str
+    started_at: Instant
+    renewed_at: Instant
+
+
+class Player(Record):
+    """An account or a guest, keyed by player id.
+
+    Sessions live here, so that one read identifies a caller and one erasure ends them all.
+    """
+
+    collection = "player"
+
+    nickname: str | None = None
+    address: str | None = None
+    """Where codes go: the address first verified. A guest has none."""
+    sessions: tuple[Session, ...] = ()
+    guest_nickname: str | None = None
+    """Stands in for the nickname in matches, until a guest who signed in chooses one."""
+    spent_days: tuple[Day, ...] = ()
+    """Days on which a deleted account at this mailbox had its attempt."""
+    queue_matches: tuple[str, ...] = ()
+    """Their last rated match and their rated offers, with those of any guest that they were."""
+    engaged_at: Instant | None = None
+    """When the last of those was offered or begun."""
+    clubs: tuple[str, ...] = ()
+    """The ids of their clubs, in the order of joining."""
+
+    @property
+    def guest(self) -> bool:
+        return self.address is None
+
+    @property
+    def name_in_matches(self) -> str | None:
+        return self.nickname or self.guest_nickname
+
+
+class Mailbox(Record):
+    """Leads from a mailbox's keyed hash to its account, and may outlive a deleted one."""
+
+    collection = "mailbox"
+
+    player_id: str | None = None
+    spent_days: tuple[Day, ...] = ()
+    barred_until: Instant | None = None
+    """Its last account was deleted while barred. One that is made before this is barred too."""
+
+
+class NicknameClaim(Record):
+    """Keyed by a hash of the nickname's folded form, which makes it unique among accounts."""
+
+    collection = "nickname"
+
+    player_id: str
+
+
+class NicknameOutline(Record):
+    """Keyed by a hash of what nicknames that look alike have in common."""
+
+    collection = "outline"
+
+    player_ids: tuple[str, ...] = ()
+
+
+class PendingCode(Record):
+    """Keyed by a hash of the request id. The address is removed once the code is used."""
+
+    collection = "code"
+
+    code_hash: str
+    address: str | None = None
+    guesses: int = 0
+    deletes: str | None = None
+    """The id of the account that it deletes. Such a code has no address, and signs nobody in."""
+
+
+class Allowance(Record):
+    """How much of a rate limit is used, in a window that ends at `expires_at`."""
+
+    collection = "allowance"
+
+    used: int = 0
+    by_newcomers: int | None = None
+    """Of the daily mail cap: how much went to mailboxes with no account."""
+
+
+def _kind_in_first_release(chore: dict[str, Any]) -> str:
+    return "hand-over" if chore.get("heir_id") else "clear-boards"
+
+
+class Chore(Record):
+    """Work of many commits, recorded with the change that calls for it so that it can resume."""
+
+    collection = "chore"
+
+    player_id: str
+    heir_id: str | None = None
+    """The account that takes over the player's matches."""
+    kind: str = Field(default_factory=_kind_in_first_release)
+    """One of `play.chores.KINDS`, or else a newer version's."""
+    club_id: str | None = None

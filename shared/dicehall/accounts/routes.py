@@ -1,0 +1,113 @@
+"""Signing in and out, and the player's own record."""
+
+import time
+from asyncio import sleep, wait_for, wrap_future
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Annotated
+
+from fastapi import Query
+from fastapi.concurrency import run_in_threadpool
+
+from dicehall.accounts import deletion, deletion_codes, sending, sessions, sign_in
+from dicehall.accounts.code_mail import Language
+from dicehall.accounts.sending import AskedCode, DiscreetSending, Sending
+from dicehall.accounts.visit import Visit
+from dicehall.core.errors import Refusal, signed_out
+from dicehall.matches.views import PlayerView
+from dicehall.services.hall import Hall
+from dicehall.web import cookies
+from dicehall.web.bodies import AskForCode, GiveCode, Guess, Nickname
+from dicehall.web.routing import new_router
+
+router = new_router("Signing in")
+
+Meant = Annotated[
+    str | None,
+    Query(max_length=64, description="The id of the player meant, so that it befalls no other"),
+]
+
+
+@router.post("/auth/code", status_code=202)
+async def ask_for_code(visit: Visit, body: AskForCode) -> AskedCode:
+    return await _mailing(sign_in.start_code, visit, body)
+
+
+@router.post("/auth/deletion-code", status_code=202)
+async def ask_for_deletion_code(visit: Visit, body: AskForCode) -> AskedCode:
+    return await _mailing(deletion_codes.start, visit, body)
+
+
+async def _mailing(
+    start: Callable[[Hall, str, str, Language], Sending], visit: Visit, body: AskForCode
+) -> AskedCode:
+    """Waits in no thread, since every other route needs one."""
+    begun = time.monotonic()
+    started = await run_in_threadpool(start, visit.hall, body.email, visit.ip, body.language)
+
+    def left_of(patience: float) -> float:
+        return max(begun + patience - time.monotonic(), sending.LEAST_PATIENCE)
+
+    if isinstance(started, DiscreetSending):
+        await sleep(left_of(sending.DISCREET_PATIENCE))
+    else:
+        with suppress(TimeoutError):
+            await wait_for(wrap_future(started.job), left_of(sending.PATIENCE))
+    return await run_in_threadpool(started.answer)
+
+
+@router.post("/auth/session")
+def sign_in_with_code(visit: Visit, body: GiveCode) -> PlayerView:
+    present = sessions.reissue(visit.hall, visit.token)
+    guest = present if present and present.player.guest else None
+    guest_id = guest.player.key if guest and body.keep_guest else None
+    visitor = sign_in.redeem_code(visit.hall, body.request, body.code, guest_id)
+    cookies.remember(visit.request, visitor)
+    if not body.keep_guest:
+        cookies.remember(visit.request, guest, waiting=True)
+    return PlayerView.of(visitor.player)
+
+
+@router.post("/auth/guest", status_code=201)
+def become_guest(visit: Visit, body: Nickname) -> PlayerView:
+    if waiting := visit.waiting_guest():  # A browser has one guest, or the first would be lost.
+        renamed = deletion.rename(visit.hall, waiting.player.key, body.nickname)
+        visit.bring_guest_back()
+        return renamed
+    visitor = sign_in.admit_guest(visit.hall, body.nickname, visit.ip)
+    cookies.remember(visit.request, visitor)
+    return PlayerView.of(visitor.player)
+
+
+@router.delete("/auth/session", status_code=204)
+def sign_out(visit: Visit, player: Meant = None) -> None:
+    if player is None or sessions.player_id_in(visit.token) in (player, None):
+        sessions.end(visit.hall, visit.token)
+        visit.leave()
+
+
+@router.post("/auth/deletion", status_code=204)
+def delete_with_code(visit: Visit, body: Guess) -> None:
+    deletion_codes.redeem(visit.hall, body.request, body.code)
+
+
+@router.get("/me")
+def read_me(visit: Visit) -> PlayerView:
+    player = visit.whoever_is_here()
+    if player is None:
+        raise signed_out()
+    return PlayerView.of(player)
+
+
+@router.patch("/me")
+def rename_me(visit: Visit, body: Nickname) -> PlayerView:
+    return deletion.rename(visit.hall, visit.player().key, body.nickname)
+
+
+@router.delete("/me", status_code=204)
+def delete_me(visit: Visit, player: Meant = None) -> None:
+    present = visit.player().key
+    if player not in (None, present):
+        raise Refusal("stale", "Someone else is signed in now, so nothing was deleted.")
+    deletion.delete(visit.hall, present)
+    visit.leave()

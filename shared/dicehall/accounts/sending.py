@@ -1,0 +1,102 @@
+"""Mailing a code. Mail has workers of its own, so a slow relay holds up nothing but mail."""
+
+import logging
+
+from dicehall.accounts.records import PendingCode
+from dicehall.core.errors import Refusal
+from dicehall.core.ids import digest
+from dicehall.core.retries import retried
+from dicehall.matches.views import CodeRequest
+from dicehall.services import rate_limits
+from dicehall.services.hall import Hall, Mail, MailFailed, MailUnconfirmed, RecipientRefused
+from dicehall.services.rate_limits import Limit
+from dicehall.store.interface import Erase, StoreUnavailable
+
+PATIENCE = 6.5
+"""How long a request waits for its mail. The page gives up on an answer after ten seconds."""
+LEAST_PATIENCE = 0.3
+"""So that a mail is still tried after a slow store has used up the time."""
+DISCREET_PATIENCE = 2.0
+"""How long a discreet answer always takes. A Lambda must send its mail before it answers."""
+
+log = logging.getLogger(__name__)
+
+
+class AskedCode(CodeRequest):
+    accounts_only: bool = False
+    """A code is sent only if the address has an account. The answer is the same either way."""
+
+
+class Sending:
+    """A code that is stored and paid for, and whose mail is on its way."""
+
+    def __init__(self, hall: Hall, request: str, limits: list[Limit], mail: Mail | None) -> None:
+        self._hall, self._request, self._limits = hall, request, limits
+        self.job = hall.mail_workers.submit(self._send, mail)
+
+    def answer(self) -> AskedCode:
+        """For when the job is done, or `PATIENCE` is over. Refuses if no mail will ever come."""
+        failure: MailFailed | None
+        if self.job.cancel():
+            failure = MailFailed("every worker is still waiting for the mail server")
+            self._give_up(failure)
+        else:
+            failure = self.job.result() if self.job.done() else MailUnconfirmed()
+        if isinstance(failure, RecipientRefused):
+            detail = "The mail service will not deliver to that address. Check it, or use another."
+            raise Refusal("mail_failed", detail)
+        if failure and not isinstance(failure, MailUnconfirmed):
+            raise Refusal("mail_failed", "The email could not be sent. Try again shortly.")
+        local, delayed = self._hall.mailer.local, failure is not None
+        return AskedCode(request=self._request, local_mailbox=local, delayed=delayed)
+
+    def _send(self, mail: Mail | None) -> MailFailed | None:
+        try:
+            if mail:
+                self._hall.mailer.send(mail)
+        except MailFailed as error:
+            failure = error
+        except Exception as error:  # Nobody may be waiting, and its words may name the recipient.
+            failure = MailFailed(f"the mailer crashed with {type(error).__name__}")
+        else:
+            return None
+        self._give_up(failure)
+        return failure
+
+    def _give_up(self, failure: MailFailed) -> None:
+        lost = "may not have been" if isinstance(failure, MailUnconfirmed) else "could not be"
+        log.error("A sign-in code %s sent: %s", lost, failure)
+        try:
+            self._refund(failure)
+        except StoreUnavailable as error:
+            log.warning("A failed mail still counts against its limits: %s", error)
+
+    @retried
+    def _refund(self, failure: MailFailed) -> None:
+        """A code that can be guessed at always counts against its mailbox, even in an outage."""
+        store, limits = self._hall.store, self._limits
+        code = store.get(PendingCode, digest(self._request))
+        untried = code is not None and code.address is not None and code.guesses == 0
+        if isinstance(failure, RecipientRefused):  # No outage, so it bounds the attempts.
+            limits = [each for each in limits if each.refundable]
+        if code and untried and not isinstance(failure, MailUnconfirmed):
+            store.commit(Erase(code), *rate_limits.given_back(self._hall, limits))
+        else:
+            limits = [each for each in limits if not each.key.startswith(rate_limits.TO_MAILBOX)]
+            store.commit(*rate_limits.given_back(self._hall, limits))
+
+
+class DiscreetSending(Sending):
+    """Its mail may be `None`. Nothing that the caller can see depends on the mail, or its fate."""
+
+    def answer(self) -> AskedCode:
+        """For when `DISCREET_PATIENCE` is over, and no sooner."""
+        local = self._hall.mailer.local
+        return AskedCode(
+            request=self._request, local_mailbox=local, delayed=True, accounts_only=True
+        )
+
+    @retried
+    def _refund(self, failure: MailFailed) -> None:
+        cap = [each for each in self._limits if each.key == rate_limits.MAIL_CAP]
+        self._hall.store.commit(*rate_limits.given_back(self._hall, cap))

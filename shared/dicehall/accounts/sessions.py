@@ -1,0 +1,121 @@
+"""Sign-ins. A token is the player's id and 256 random bits, and only its hash is stored."""
+
+import re
+import secrets
+from contextlib import suppress
+from typing import NamedTuple
+
+from dicehall.accounts.domains import is_outsider
+from dicehall.accounts.records import Player, Session
+from dicehall.core.days import DAY, Instant
+from dicehall.core.ids import ID_PATTERN, digest
+from dicehall.core.retries import retried
+from dicehall.services import uptime
+from dicehall.services.hall import Hall
+from dicehall.store.interface import Conflict, StoreUnavailable
+
+IDLE_LIFE = 30 * DAY
+LONGEST_LIFE = 365 * DAY
+RENEW_AFTER = DAY
+MAX_SESSIONS = 30
+GUEST_AFTERLIFE = 37 * DAY
+"""A guest's nickname is kept while a last challenge could still be read."""
+
+
+class Ticket(NamedTuple):
+    """A token for the browser to keep."""
+
+    token: str
+    seconds: int
+
+
+class Visitor(NamedTuple):
+    player: Player
+    ticket: Ticket | None = None
+    """Present when the session has just begun or been renewed."""
+
+
+def begin(player: Player, now: Instant) -> Visitor:
+    """The player with a new session, for the caller to commit."""
+    token = f"{player.key}.{secrets.token_urlsafe(32)}"
+    session = Session(token_hash=digest(token), started_at=now, renewed_at=now)
+    return _holding(player, session, token, now)
+
+
+def player_id_in(token: str) -> str | None:
+    player_id = token.partition(".")[0]
+    return player_id if re.fullmatch(ID_PATTERN, player_id) else None
+
+
+def identify(hall: Hall, token: str) -> Visitor | None:
+    player_id = player_id_in(token)
+    return resume(hall, token, hall.store.get(Player, player_id) if player_id else None)
+
+
+def reissue(hall: Hall, token: str) -> Visitor | None:
+    """Like `identify`, and always with a ticket, for a token that moves to another cookie."""
+    visitor = identify(hall, token)
+    if visitor is None or visitor.ticket:
+        return visitor
+    [session] = (each for each in visitor.player.sessions if each.token_hash == digest(token))
+    return visitor._replace(ticket=Ticket(token, _ends_at(session) - hall.now()))
+
+
+def names_deleted_player(hall: Hall, token: str) -> bool:
+    player_id = player_id_in(token)
+    return player_id is not None and hall.store.get(Player, player_id) is None
+
+
+def resume(hall: Hall, token: str, player: Player | None) -> Visitor | None:
+    """Like `identify`, for a caller that has already read the token's player."""
+    if player is None or is_outsider(hall.policy, player):
+        return None
+    now, token_hash = hall.now(), digest(token)
+    session = next((each for each in player.sessions if each.token_hash == token_hash), None)
+    if session is None or now >= _ends_at(session):
+        return None
+    if abs(now - session.renewed_at) >= RENEW_AFTER:  # The clock may have been ahead.
+        with suppress(Conflict, StoreUnavailable):  # A later request will renew it.
+            renewed = _holding(pruned(hall, player), session.changed(renewed_at=now), token, now)
+            hall.store.commit(renewed.player)
+            return renewed
+    return Visitor(player)
+
+
+def pruned(hall: Hall, player: Player) -> Player:
+    """Without the sessions that have surely ended."""
+    if all(hall.now() < _ends_at(each) for each in player.sessions):
+        return player
+    now = uptime.trusted_now(hall)
+    return player.changed(sessions=tuple(each for each in player.sessions if now < _ends_at(each)))
+
+
+def lasts(hall: Hall, player: Player, token_hash: str | None) -> bool:
+    """Whether that session is still the player's. It renews nothing."""
+    if is_outsider(hall.policy, player):
+        return False
+    now = hall.now()
+    return any(each.token_hash == token_hash and now < _ends_at(each) for each in player.sessions)
+
+
+@retried
+def end(hall: Hall, token: str) -> None:
+    player_id = player_id_in(token)
+    player = hall.store.get(Player, player_id) if player_id else None
+    if player is None:
+        return
+    others = tuple(each for each in player.sessions if each.token_hash != digest(token))
+    if others != player.sessions:
+        hall.store.commit(player.changed(sessions=others))
+
+
+def _ends_at(session: Session) -> Instant:
+    return min(session.renewed_at + IDLE_LIFE, session.started_at + LONGEST_LIFE)
+
+
+def _holding(player: Player, session: Session, token: str, now: Instant) -> Visitor:
+    others = [each for each in player.sessions if each.token_hash != session.token_hash]
+    player = player.changed(sessions=(*others, session)[-MAX_SESSIONS:])
+    if player.guest:
+        player = player.changed(expires_at=_ends_at(session) + GUEST_AFTERLIFE)
+    return Visitor(player, Ticket(token, _ends_at(session) - now))

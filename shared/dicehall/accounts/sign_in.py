@@ -1,0 +1,81 @@
+"""Signing in: by emailed code, or as a guest."""
+
+from functools import partial
+
+from dicehall.accounts import codes, mailboxes, sending, sessions
+from dicehall.accounts.addresses import mailbox_of, parse_address
+from dicehall.accounts.code_mail import Language, code_mail
+from dicehall.accounts.domains import refuse_outside_address
+from dicehall.accounts.nicknames import parse_nickname, refuse_stand_in
+from dicehall.accounts.records import Mailbox, Player
+from dicehall.accounts.sessions import Visitor
+from dicehall.core.ids import keyed_digest, new_id
+from dicehall.core.retries import retried
+from dicehall.daily import scorecards
+from dicehall.daily.records import Scorecard
+from dicehall.services import jobs, rate_limits, uptime
+from dicehall.services.hall import Hall
+from dicehall.store.interface import Change
+
+QUEUE_MATCHES_KEPT = 20
+
+
+def start_code(hall: Hall, typed_address: str, ip: str, language: Language) -> sending.Sending:
+    address = parse_address(typed_address)
+    refuse_outside_address(hall.policy, address)
+    account = account_at(hall, mailbox_record(hall, address))
+    if account and account.address:
+        address = account.address
+    write = partial(code_mail, address, language=language)
+    return codes.send(hall, address, ip, write, newcomer=account is None)
+
+
+@retried
+def redeem_code(hall: Hall, request: str, typed_code: str, guest_id: str | None) -> Visitor:
+    """A guest who signs in brings their matches along."""
+    pending = codes.check_guess(hall, request, typed_code)
+    if (address := pending.address) is None:
+        raise codes.bad_code()
+    refuse_outside_address(hall.policy, address)  # The code may be older than the setting.
+    mailbox = mailbox_record(hall, address)
+    changes: list[Change] = [pending.changed(address=None)]
+    account = account_at(hall, mailbox)
+    if account is None:
+        account = Player(key=new_id(), address=address, spent_days=mailbox.spent_days)
+        changes.append(mailboxes.occupied(mailbox, account.key))
+        if mailbox.barred_until and mailboxes.is_barred(mailbox, uptime.trusted_now(hall)):
+            changes.append(scorecards.barred(Scorecard(key=account.key)))
+    elif str(account.address).lower() != address.lower():
+        # Sent before the account existed, to a spelling that may belong to someone else.
+        raise codes.bad_code()
+
+    chore = None
+    if guest_id and (guest := hall.store.get(Player, guest_id)) and guest.sessions:
+        chore = jobs.plan("hand-over", guest.key, heir_id=account.key)
+        changes += [guest.changed(sessions=()), chore]
+        queued = (*account.queue_matches, *guest.queue_matches)
+        account = account.changed(queue_matches=queued[-QUEUE_MATCHES_KEPT:])
+        if account.nickname is None:
+            account = account.changed(guest_nickname=guest.nickname)
+    visitor = sessions.begin(sessions.pruned(hall, account), hall.now())
+    hall.store.commit(visitor.player, *changes)
+    if chore:
+        jobs.try_now(hall, chore)
+    return visitor
+
+
+def admit_guest(hall: Hall, typed_nickname: str, ip: str) -> Visitor:
+    nickname = parse_nickname(typed_nickname, hall.policy.forbidden_nicknames)
+    refuse_stand_in(nickname)
+    visitor = sessions.begin(Player(key=new_id(), nickname=nickname), hall.now())
+    rate_limits.commit_within(hall, rate_limits.guest_limits(hall, ip), visitor.player)
+    return visitor
+
+
+def mailbox_record(hall: Hall, address: str) -> Mailbox:
+    key = keyed_digest(hall, mailbox_of(address))
+    return hall.store.get(Mailbox, key) or Mailbox(key=key)
+
+
+def account_at(hall: Hall, mailbox: Mailbox) -> Player | None:
+    return hall.store.get(Player, mailbox.player_id) if mailbox.player_id else None

@@ -1,0 +1,82 @@
+"""What the routes share: who is calling, and the forms of their inputs."""
+
+from dataclasses import dataclass
+from datetime import date
+from typing import Annotated
+
+from fastapi import Depends, Query, Request, Response
+from pydantic import BeforeValidator
+
+from dicehall.accounts import sessions
+from dicehall.accounts.records import Player
+from dicehall.accounts.sessions import Visitor
+from dicehall.core.days import parse_day
+from dicehall.core.errors import signed_out
+from dicehall.services.hall import Hall
+from dicehall.web import cookies
+
+
+@dataclass
+class _Visit:
+    """Routes ask for the player themselves: a dependency that waits on the store costs a thread."""
+
+    request: Request
+    hall: Hall
+
+    @property
+    def ip(self) -> str:
+        return self.request.client.host if self.request.client else ""
+
+    @property
+    def token(self) -> str:
+        return cookies.read_token(self.request)
+
+    def anyone(self) -> Player | None:
+        visitor = sessions.identify(self.hall, self.token)
+        cookies.remember(self.request, visitor)
+        if visitor:  # So that a guest who waits lasts as long as the sign-in.
+            cookies.remember(self.request, self.waiting_guest(), waiting=True)
+        return visitor.player if visitor else None
+
+    def whoever_is_here(self) -> Player | None:
+        """Only asking brings a guest back after a lapse, so they get no request of an account's."""
+        return self.anyone() or self.bring_guest_back()
+
+    def player(self) -> Player:
+        player = self.anyone()
+        if player is None:
+            raise signed_out()
+        return player
+
+    def waiting_guest(self) -> Visitor | None:
+        return sessions.identify(self.hall, self._waiting_token)
+
+    def bring_guest_back(self) -> Player | None:
+        guest = sessions.reissue(self.hall, self._waiting_token)
+        if guest is None:
+            return None
+        cookies.forget(self.request, waiting=True)
+        cookies.remember(self.request, guest)
+        return guest.player
+
+    def leave(self) -> None:
+        if not self.bring_guest_back():
+            cookies.forget(self.request)
+
+    @property
+    def _waiting_token(self) -> str:
+        return cookies.read_token(self.request, waiting=True)
+
+
+async def _visit(request: Request) -> _Visit:
+    return _Visit(request, request.app.state.hall)
+
+
+Visit = Annotated[_Visit, Depends(_visit)]
+DayInPath = Annotated[date, BeforeValidator(parse_day)]
+Cursor = Annotated[str | None, Query(max_length=64, description="The `next` of the last page")]
+
+
+def share(response: Response, seconds: int) -> None:
+    """Only for answers that do not depend on the caller."""
+    response.headers["Cache-Control"] = f"public, max-age={seconds}"

@@ -1,0 +1,1 @@
+"""The two places where a hall runs: on one machine, or on AWS."""

@@ -1,0 +1,74 @@
+"""Records and board rows as DynamoDB items. docs/dynamodb.md explains the keys."""
+
+from typing import Any
+from zlib import crc32
+
+from dicehall.core.days import Instant
+from dicehall.store.boards import AnyBoard, Row, score_digits
+from dicehall.store.interface import R
+from dicehall.store.record import Record
+from dicehall.store.unreadable import Stored, decode_all
+
+Item = dict[str, Any]
+
+ROW_SHARDS = 8
+"""Part of the stored format: with another number, a row could no longer be found."""
+
+
+def key(partition: str, sort: str = "-") -> Item:
+    return {"pk": {"S": partition}, "sk": {"S": sort}}
+
+
+def record_partition(kind: type[Record], group: str) -> str:
+    return f"{kind.collection}#{group}"
+
+
+def record_key(kind: type[Record], name: str) -> Item:
+    group, _, member = name.partition("/")
+    return key(record_partition(kind, group), member or "-")
+
+
+def record_item(record: Record, revision: str) -> Item:
+    item = record_key(type(record), record.key)
+    item |= {"body": {"S": record.encode()}, "revision": {"S": revision}}
+    return item | _ttl(record.expires_at)
+
+
+def read_record(kind: type[R], item: Item) -> R:
+    return read_records(kind, [item])[0]
+
+
+def read_records(kind: type[R], found: list[Item]) -> list[R]:
+    return decode_all(kind, [_stored(item) for item in found])
+
+
+def row_partitions(board: AnyBoard) -> list[str]:
+    return [f"rows#{board.name}#{shard}" for shard in range(ROW_SHARDS)]
+
+
+def row_order(row: Row, digits: int = 3) -> str:
+    return f"{row.score:0{digits}d}#{row.player_id}"
+
+
+def row_key(board: AnyBoard, row: Row) -> Item:
+    partition = row_partitions(board)[crc32(row.player_id.encode()) % ROW_SHARDS]
+    return key(partition, row_order(row, score_digits(board)))
+
+
+def row_item(board: AnyBoard, row: Row) -> Item:
+    return row_key(board, row) | _ttl(board.expires_at)
+
+
+def read_row(item: Item) -> Row:
+    score, _, player_id = item["sk"]["S"].partition("#")
+    return Row(int(score), player_id)
+
+
+def _stored(item: Item) -> Stored:
+    group, member = item["pk"]["S"].partition("#")[2], item["sk"]["S"]
+    name = group if member == "-" else f"{group}/{member}"
+    return Stored(name, item["body"]["S"], item["revision"]["S"])
+
+
+def _ttl(expires_at: Instant | None) -> Item:
+    return {} if expires_at is None else {"ttl": {"N": str(expires_at)}}

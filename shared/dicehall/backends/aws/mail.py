@@ -1,0 +1,85 @@
+"""The mailer on SES."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from botocore.exceptions import BotoCoreError, ClientError, ConnectionError
+
+from dicehall.backends.aws.clients import cause, persistently, unanswered
+from dicehall.backends.aws.telemetry import count
+from dicehall.services.hall import Mail, MailFailed, MailUnconfirmed, RecipientRefused
+
+if TYPE_CHECKING:
+    from mypy_boto3_sesv2 import SESV2Client
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class SesMailer:
+    ses: Callable[[], "SESV2Client"]
+    sender: str
+    configuration_set: str
+    local = False
+
+    def send(self, mail: Mail) -> None:
+        """After a time-out the same code may arrive twice, which is better than not at all."""
+        if self._is_suppressed(mail.to):
+            count("MailFailed")
+            raise RecipientRefused("SES: the address is on the account's suppression list")
+        errors: list[Exception] = []
+
+        def attempt() -> None:
+            try:
+                self._send_once(mail)
+            except Exception as error:
+                errors.append(error)
+                raise
+
+        try:
+            persistently(attempt, "SES", MailFailed)
+        except MailFailed as failure:
+            count("MailFailed")
+            raise _kind_of_failure(errors)(str(failure)) from None
+        count("MailSent")
+
+    def _is_suppressed(self, address: str) -> bool:
+        """SES would accept the mail, and drop it. It throttles this call, so a failure means no."""
+        try:
+            self.ses().get_suppressed_destination(EmailAddress=address)
+        except (BotoCoreError, ClientError) as error:
+            if _code_of(error) != "NotFoundException":
+                log.warning("SES's suppression list could not be read: %s", cause(error))
+            return False
+        return True
+
+    def _send_once(self, mail: Mail) -> None:
+        self.ses().send_email(
+            FromEmailAddress=self.sender,
+            Destination={"ToAddresses": [mail.to]},
+            ConfigurationSetName=self.configuration_set,
+            Content={
+                "Simple": {
+                    "Subject": {"Data": mail.subject, "Charset": "UTF-8"},
+                    "Body": {"Text": {"Data": mail.text, "Charset": "UTF-8"}},
+                    "Headers": [{"Name": "Auto-Submitted", "Value": "auto-generated"}],
+                }
+            },
+        )
+
+
+def warn_of_mail(line: str) -> None:
+    log.warning(line)
+    count("MailLimited")
+
+
+def _kind_of_failure(errors: list[Exception]) -> type[MailFailed]:
+    if any(unanswered(each) and not isinstance(each, ConnectionError) for each in errors):
+        return MailUnconfirmed
+    return RecipientRefused if _code_of(errors[-1]) == "BadRequestException" else MailFailed
+
+
+def _code_of(error: Exception) -> str | None:
+    return error.response.get("Error", {}).get("Code") if isinstance(error, ClientError) else None

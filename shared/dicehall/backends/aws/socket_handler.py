@@ -1,0 +1,97 @@
+"""The Lambda handler of the WebSocket API. It is apart from the API's, so as to load no FastAPI."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import replace
+from hmac import compare_digest
+from typing import Any
+
+from aws_lambda_powertools.utilities.typing import LambdaContext
+
+from dicehall.accounts import handshake
+from dicehall.backends.aws import connections, telemetry, wiring
+from dicehall.backends.aws.settings import SocketSettings
+from dicehall.backends.aws.sockets import GatewaySockets
+from dicehall.backends.aws.viewer import ORIGIN_SECRET, VIEWER_HOST, VIEWER_IP
+from dicehall.core.errors import Refusal
+from dicehall.core.retries import retried
+from dicehall.services import rate_limits
+from dicehall.services.hall import Hall
+from dicehall.services.sockets import LARGEST_FRAME, PING, PONG, Listener
+from dicehall.store.interface import StoreUnavailable
+
+Event = dict[str, Any]
+
+log = logging.getLogger(__name__)
+
+
+def socket_handler() -> Callable[[Event, LambdaContext], Event]:
+    logger = telemetry.start_logging()
+    settings = SocketSettings.read()
+    secret = settings.origin_secret.encode()
+    # Hashed addresses are kept for minutes, so any secret will do, and this one takes no call.
+    hall = replace(wiring.build_hall(settings.table, settings), secret=lambda: secret)
+    sockets = hall.sockets
+    assert isinstance(sockets, GatewaySockets)
+
+    def handler(event: Event, context: LambdaContext) -> Event:
+        request = event["requestContext"]
+        logger.append_keys(
+            function_request_id=context.aws_request_id,
+            api_request_id=request["requestId"],
+            route=request["routeKey"],
+        )
+        socket_id = request["connectionId"]
+        try:
+            if request["eventType"] == "CONNECT":
+                _connect(hall, socket_id, event, secret)
+            elif request["eventType"] == "MESSAGE":
+                _hear(hall, sockets, socket_id, event.get("body") or "")
+            elif listener := connections.remembered(hall.store, socket_id):
+                connections.forget(hall.store, listener)
+        except Refusal as refusal:
+            return {"statusCode": handshake.STATUS[refusal.code], "body": refusal.detail}
+        except StoreUnavailable as error:
+            log.warning("StoreUnavailable: %s", error)
+            telemetry.count("StoreUnavailable")
+            return {"statusCode": handshake.STATUS["unavailable"]}
+        return {"statusCode": 200}
+
+    return handler
+
+
+def _connect(hall: Hall, socket_id: str, event: Event, secret: bytes) -> None:
+    """It posts nothing: until this returns, the socket does not exist."""
+    headers = {name.lower(): value for name, value in (event.get("headers") or {}).items()}
+
+    def added(name: bytes) -> str:
+        return str(headers.get(name.decode(), ""))
+
+    if not compare_digest(added(ORIGIN_SECRET).encode(errors="replace"), secret):
+        raise Refusal("cross_origin", "Use the site's own address, not its API Gateway's.")
+    site = f"https://{added(VIEWER_HOST)}"
+    match_id = (event.get("queryStringParameters") or {}).get("match")
+    _admit(hall, handshake.listener_for(hall, socket_id, site, headers, match_id), added(VIEWER_IP))
+
+
+@retried
+def _admit(hall: Hall, listener: Listener, ip: str) -> None:
+    """Openings are counted, and not open sockets, since `$disconnect` may never come."""
+    spent = rate_limits.spend(hall, rate_limits.socket_limits(hall, ip))
+    hall.store.commit(*connections.records_of(listener), *spent)
+
+
+def _hear(hall: Hall, sockets: GatewaySockets, socket_id: str, text: str) -> None:
+    if len(text.encode(errors="replace")) > LARGEST_FRAME or _floods(hall, socket_id):
+        sockets.close(socket_id)
+    elif text == PING:
+        sockets.post(socket_id, PONG)
+
+
+@retried
+def _floods(hall: Hall, socket_id: str) -> bool:
+    try:
+        hall.store.commit(*rate_limits.spend(hall, rate_limits.frame_limits(socket_id)))
+    except Refusal:
+        return True
+    return False

@@ -1,0 +1,61 @@
+"""The store on DynamoDB."""
+
+from collections import Counter
+from collections.abc import Iterable
+from heapq import nlargest
+from time import monotonic
+
+from dicehall.backends.aws import histograms, items, tallies
+from dicehall.backends.aws.commit import Commit
+from dicehall.backends.aws.table import Table
+from dicehall.store.boards import AnyBoard, Row, score_digits
+from dicehall.store.interface import Change, R
+
+CROWDED = 1000
+"""With fewer players than this, a histogram is always read afresh."""
+CACHE_SECONDS = 2
+
+
+class DynamoStore:
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._crowded: dict[AnyBoard, tuple[float, Counter[int]]] = {}
+
+    def get(self, kind: type[R], key: str) -> R | None:
+        item = self._table.get(items.record_key(kind, key))
+        return items.read_record(kind, item) if item else None
+
+    def get_many(self, kind: type[R], keys: Iterable[str]) -> dict[str, R]:
+        found = self._table.get_many([items.record_key(kind, key) for key in dict.fromkeys(keys)])
+        return {record.key: record for record in items.read_records(kind, found)}
+
+    def group(self, kind: type[R], group: str, *, limit: int, before: str | None = None) -> list[R]:
+        partition = items.record_partition(kind, group)
+        found = self._table.descending(partition, limit=limit, below=before)
+        return items.read_records(kind, found)
+
+    def commit(self, *changes: Change) -> None:
+        self._table.persistently(Commit(self._table, changes).try_once)
+
+    def rows(self, board: AnyBoard, *, limit: int, after: Row | None = None) -> list[Row]:
+        below = items.row_order(after, score_digits(board)) if after else None
+        found = []
+        # In turn, on one connection: opening another costs more CPU than all of the queries.
+        for partition in items.row_partitions(board):
+            found += self._table.descending(partition, limit=limit, below=below)
+        return nlargest(limit, map(items.read_row, found))
+
+    def histogram(self, board: AnyBoard) -> Counter[int]:
+        now = monotonic()
+        self._crowded = {each: kept for each, kept in self._crowded.items() if now < kept[0]}
+        if kept := self._crowded.get(board):
+            return kept[1].copy()
+        shards = self._table.get_many(histograms.shard_keys(board))
+        uncounted = tallies.uncounted(self._table, board) if histograms.is_week(board) else None
+        counts = histograms.total(shards, uncounted)
+        if counts.total() >= CROWDED:
+            self._crowded = self._crowded | {board: (now + CACHE_SECONDS, counts.copy())}
+        return counts
+
+    def catch_up(self) -> None:
+        tallies.count_all(self._table)

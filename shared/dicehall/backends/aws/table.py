@@ -1,0 +1,76 @@
+"""DynamoDB's calls, made whole: no short page or unprocessed key gets past this file."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, Literal, TypeVar
+
+from dicehall.backends.aws.clients import pause, persistently
+from dicehall.backends.aws.items import Item
+from dicehall.store.interface import StoreUnavailable
+
+T = TypeVar("T")
+Action = tuple[Literal["Put", "Update", "Delete"], Item]
+
+LARGEST_BATCH = 100
+
+
+class Table:
+    """Every read is strongly consistent."""
+
+    def __init__(self, client: Any, name: str) -> None:  # noqa: ANN401
+        self._client = client
+        self._name = name
+
+    def get(self, key: Item) -> Item | None:
+        answer = self._read(
+            self._client.get_item, TableName=self._name, Key=key, ConsistentRead=True
+        )
+        return answer.get("Item")
+
+    def get_many(self, keys: Sequence[Item]) -> list[Item]:
+        found, waiting = [], list(keys)
+        while batch := waiting[:LARGEST_BATCH]:
+            wanted = {self._name: {"Keys": batch, "ConsistentRead": True}}
+            answer = self._read(self._client.batch_get_item, RequestItems=wanted)
+            found += answer["Responses"].get(self._name, [])
+            left = answer.get("UnprocessedKeys", {}).get(self._name, {}).get("Keys", [])
+            if len(left) == len(batch):
+                raise StoreUnavailable(f"table {self._name}: a batch made no progress")
+            if left:
+                pause(1)
+            waiting[:LARGEST_BATCH] = left
+        return found
+
+    def descending(self, partition: str, *, limit: int, below: str | None) -> list[Item]:
+        """A partition's items from the highest sort key down."""
+        query: Item = {
+            "TableName": self._name,
+            "KeyConditionExpression": "pk = :pk AND sk < :below" if below else "pk = :pk",
+            "ExpressionAttributeValues": {":pk": {"S": partition}}
+            | ({":below": {"S": below}} if below else {}),
+            "ScanIndexForward": False,
+            "ConsistentRead": True,
+        }
+        found: list[Item] = []
+        while len(found) < limit:
+            page = self._read(self._client.query, **query, Limit=limit - len(found))
+            found += page["Items"]
+            if "LastEvaluatedKey" not in page:
+                break
+            query["ExclusiveStartKey"] = page["LastEvaluatedKey"]
+        return found
+
+    def write(self, actions: Sequence[Action]) -> None:
+        """A single try. A lone action needs no transaction, which would double its price."""
+        named = [(verb, {"TableName": self._name, **body}) for verb, body in actions]
+        if len(named) > 1:
+            self._client.transact_write_items(TransactItems=[{verb: body} for verb, body in named])
+        elif named:
+            [(verb, body)] = named
+            getattr(self._client, f"{verb.lower()}_item")(**body)
+
+    def persistently(self, call: Callable[[], T]) -> T:
+        return persistently(call, f"table {self._name}", StoreUnavailable)
+
+    def _read(self, operation: Callable[..., Item], **parameters: object) -> Item:
+        return self.persistently(partial(operation, **parameters))

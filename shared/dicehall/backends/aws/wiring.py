@@ -1,0 +1,51 @@
+"""Builds a hall from the settings. It connects to any service but DynamoDB on first use."""
+
+from collections.abc import Callable
+from functools import cache, partial
+from time import time
+from typing import Any
+
+from dicehall.backends.aws.clients import connect, persistently
+from dicehall.backends.aws.mail import SesMailer, warn_of_mail
+from dicehall.backends.aws.settings import FunctionSettings, Settings
+from dicehall.backends.aws.signer import KmsSigner
+from dicehall.backends.aws.sockets import GatewaySockets
+from dicehall.backends.aws.store import DynamoStore
+from dicehall.backends.aws.table import Table
+from dicehall.services.hall import Hall
+from dicehall.store.interface import StoreUnavailable
+
+
+def function_hall() -> Hall:
+    settings = FunctionSettings.read()
+    return build_hall(settings.table, settings)
+
+
+def operator_hall(table_name: str) -> Hall:
+    """Raises StoreUnavailable or BadSetting, in one line, if AWS is not set up."""
+    return build_hall(table_name, Settings.read())
+
+
+def build_hall(table_name: str, settings: Settings) -> Hall:
+    dynamodb = persistently(partial(connect, "dynamodb"), f"table {table_name}", StoreUnavailable)
+    store = DynamoStore(Table(dynamodb, table_name))
+    gateway = cache(partial(connect, "apigatewaymanagementapi", settings.sockets_url))
+    return Hall(
+        store=store,
+        signer=KmsSigner(cache(partial(connect, "kms")), settings.signing_key),
+        mailer=SesMailer(
+            cache(partial(connect, "sesv2")), settings.mail_from, settings.mail_configuration_set
+        ),
+        secret=cache(partial(_read_secret, partial(connect, "secretsmanager"), settings.secret)),
+        policy=settings,
+        warn_of_mail=warn_of_mail,
+        clock=time,
+        sockets=GatewaySockets(store, gateway, time) if settings.sockets_url else None,
+    )
+
+
+def _read_secret(secrets: Callable[[], Any], arn: str) -> bytes:
+    def ask() -> str:
+        return str(secrets().get_secret_value(SecretId=arn)["SecretString"])
+
+    return persistently(ask, "the hash secret", StoreUnavailable).encode()

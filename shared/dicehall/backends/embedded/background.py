@@ -1,0 +1,52 @@
+"""What the embedded server does by itself, each in a thread of its own."""
+
+import logging
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, suppress
+from threading import Event, Thread
+
+from dicehall.backends.embedded.heartbeat import BEAT, Heartbeat
+from dicehall.backends.embedded.wiring import Embedded
+from dicehall.core.days import MINUTE
+from dicehall.store.interface import StoreUnavailable
+
+UPKEEP_EVERY = 10 * MINUTE
+
+log = logging.getLogger(__name__)
+
+
+def keeping_time(embedded: Embedded) -> AbstractContextManager[None]:
+    """Its first note is made at once, so that no request is judged before the return is known."""
+    heartbeat = Heartbeat(embedded.hall, embedded.store)
+
+    def beat() -> None:
+        with suppress(StoreUnavailable):  # The missing note is the record of it.
+            heartbeat.beat()
+
+    beat()
+    return _repeating("heartbeat", beat, BEAT)
+
+
+def running_upkeep(embedded: Embedded) -> AbstractContextManager[None]:
+    return _repeating("upkeep", embedded.upkeep, UPKEEP_EVERY)
+
+
+@contextmanager
+def _repeating(name: str, job: Callable[[], None], seconds: float) -> Iterator[None]:
+    stopped = Event()
+
+    def repeat() -> None:
+        while not stopped.is_set():
+            try:
+                job()
+            except Exception as error:
+                log.error("The %s failed, and will be tried again: %r", name, error)
+            stopped.wait(seconds)
+
+    thread = Thread(target=repeat, name=name, daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        stopped.set()
+        thread.join()

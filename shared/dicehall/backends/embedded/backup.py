@@ -1,0 +1,52 @@
+"""Copies a data folder while it is in use. The copy is itself a data folder."""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from dicehall.backends.embedded.folder import DataFolder, sync_folder, write_private
+from dicehall.backends.embedded.lock import holding
+from dicehall.backends.embedded.soundness import examined
+from dicehall.backends.embedded.trouble import Trouble
+
+
+def back_up(folder: DataFolder, destination: Path) -> None:
+    """The destination appears whole or not at all, and only from a sound folder."""
+    try:
+        folder.require_existing()
+        if destination.exists() and (destination.is_file() or any(destination.iterdir())):
+            raise Trouble(f"{destination} already exists. Name a new folder for the backup.")
+        with copied(folder, beside=destination) as copy:
+            copy.path.replace(destination)
+        sync_folder(destination.parent)
+    except OSError as error:
+        cause = error.strerror or error
+        raise Trouble(f"Cannot back up {folder.path} to {destination}: {cause}.") from error
+
+
+@contextmanager
+def copied(folder: DataFolder, *, beside: Path) -> Iterator[DataFolder]:
+    """A copy that is on disk, for the caller to move into place. Otherwise it is removed."""
+    with holding(folder) as hold, examined(hold) as database:
+        beside.parent.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(dir=beside.parent, prefix=".backup-") as scratch:
+            copy = DataFolder(Path(scratch) / "data")
+            copy.path.mkdir(0o700)
+            write_private(copy.secret, folder.secret.read_bytes())
+            write_private(copy.signing_key, folder.signing_key.read_bytes())
+            _snapshot(database, copy.database)
+            sync_folder(copy.path)
+            yield copy
+
+
+def _snapshot(database: sqlite3.Connection, copy: Path) -> None:
+    copy.touch(0o600)
+    try:
+        database.execute("VACUUM INTO ?", (str(copy.resolve()),))
+    except sqlite3.OperationalError as error:  # The source has just been read whole.
+        raise OSError(f"the copy could not be written ({error})") from error
+    with copy.open("rb+") as file:
+        os.fsync(file.fileno())

@@ -1,0 +1,89 @@
+"""Drops HTTP connections that keep the server waiting, before they use up its open files."""
+
+import asyncio
+import logging
+import socket
+from contextlib import suppress
+from typing import Any, ClassVar
+
+import uvicorn
+from uvicorn.protocols.http.h11_impl import H11Protocol
+
+from dicehall.backends.embedded.occasional import Occasional
+
+PATIENCE = 20
+"""Seconds for a whole request to arrive, counted from the connection or from the last answer."""
+BACKLOG = 1024
+ACCEPTED_AT_ONCE = 32
+"""Each takes a file a few turns of the loop before it can be counted."""
+
+log = logging.getLogger(__name__)
+
+
+class GradualServer(uvicorn.Server):
+    """asyncio has one number for the kernel's queue and for how many it accepts at once."""
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        for listener in sockets or ():
+            with suppress(OSError):
+                listener.listen(BACKLOG)
+
+
+def impatient_protocol(room: int) -> type[asyncio.Protocol]:
+    """For one server, with room for so many connections, WebSockets included."""
+    crowded = Occasional(log)
+
+    class Impatient(H11Protocol):
+        deadlines: ClassVar[dict["Impatient", asyncio.TimerHandle]] = {}
+        """The connection that has waited longest comes first."""
+
+        def connection_made(self, transport: Any) -> None:  # noqa: ANN401
+            super().connection_made(transport)
+            self._start_waiting()
+            if len(self.connections) > room:
+                crowded.warn(
+                    f"All {room} connections are in use, so the idlest are being dropped. "
+                    "If this is real traffic, raise the limit on open files."
+                )
+                next(each for each in self.deadlines if not each._is_being_served())._drop()
+
+        def on_response_complete(self) -> None:
+            if self in self.deadlines:
+                self._start_waiting()
+            super().on_response_complete()
+
+        def handle_websocket_upgrade(self, event: Any) -> None:  # noqa: ANN401
+            self._stop_waiting()  # A socket has a keep-alive of its own.
+            super().handle_websocket_upgrade(event)
+
+        def connection_lost(self, exc: Exception | None) -> None:
+            self._stop_waiting()
+            super().connection_lost(exc)
+
+        def _is_being_served(self) -> bool:
+            """Its request has all come, and it has taken whatever it was sent."""
+            request = self.cycle
+            in_hand = request is not None and not (request.more_body or request.response_complete)
+            return in_hand and not self.transport.get_write_buffer_size()
+
+        def _start_waiting(self) -> None:
+            self._stop_waiting()
+            self.deadlines[self] = self.loop.call_later(PATIENCE, self._run_out)
+
+        def _stop_waiting(self) -> None:
+            if deadline := self.deadlines.pop(self, None):
+                deadline.cancel()
+
+        def _run_out(self) -> None:
+            if self._is_being_served():
+                self._start_waiting()
+            else:
+                self._drop()
+
+        def _drop(self) -> None:
+            self._stop_waiting()
+            self.connections.discard(self)
+            self.transport.abort()
+
+    return Impatient

@@ -1,0 +1,91 @@
+"""The SQLite file: its tables, and how a connection is opened."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from dicehall.backends.embedded.trouble import Trouble
+
+FORMAT = 1
+BUSY_SECONDS = 10
+NOTE = "SELECT value FROM notes WHERE name = ?"
+
+_TABLES = f"""
+BEGIN IMMEDIATE;
+CREATE TABLE IF NOT EXISTS records (
+    collection TEXT NOT NULL,
+    key TEXT NOT NULL,
+    revision TEXT NOT NULL,
+    body TEXT NOT NULL,
+    expires_at INTEGER,
+    PRIMARY KEY (collection, key)
+) WITHOUT ROWID;
+CREATE TABLE IF NOT EXISTS board_rows (
+    board TEXT NOT NULL,
+    score INTEGER NOT NULL,
+    player_id TEXT NOT NULL,
+    PRIMARY KEY (board, score, player_id)
+) WITHOUT ROWID;
+CREATE TABLE IF NOT EXISTS board_counts (
+    board TEXT NOT NULL,
+    score INTEGER NOT NULL,
+    players INTEGER NOT NULL,
+    expires_at INTEGER NOT NULL,
+    PRIMARY KEY (board, score)
+) WITHOUT ROWID;
+CREATE TABLE IF NOT EXISTS notes (name TEXT PRIMARY KEY, value NOT NULL);
+CREATE INDEX IF NOT EXISTS records_by_expiry ON records (expires_at) WHERE expires_at IS NOT NULL;
+PRAGMA user_version = {FORMAT};
+COMMIT;
+"""
+
+
+def connect(path: Path) -> sqlite3.Connection:
+    connection = sqlite3.connect(path, BUSY_SECONDS, isolation_level=None, check_same_thread=False)
+    connection.execute("PRAGMA synchronous = FULL")  # A commit survives a power cut too.
+    connection.execute("PRAGMA secure_delete = ON")  # An erased address leaves no trace.
+    return connection
+
+
+def prepare(path: Path) -> None:
+    """Creates the file if it is new. One from a later version is refused, and left untouched."""
+    try:
+        if not path.exists():
+            _create(path)
+        with closing(connect(path)) as connection:
+            require_known_format(connection, path)
+            connection.execute("PRAGMA journal_mode = WAL")
+            if not _has_notes(connection):
+                connection.executescript(_TABLES)
+    except sqlite3.Error as error:
+        raise Trouble(f"Cannot use the database {path}: {error}.") from error
+
+
+def require_known_format(connection: sqlite3.Connection, path: Path) -> None:
+    (found,) = connection.execute("PRAGMA user_version").fetchone()
+    if found > FORMAT:
+        raise Trouble(
+            f"{path.parent} was written by a newer version of Dicehall (format {found}). "
+            "Upgrade Dicehall to open it."
+        )
+
+
+def read_note(connection: sqlite3.Connection, name: str) -> str | None:
+    """Notes are what the server knows of the folder itself. Version 0.1 has none."""
+    found = _has_notes(connection) and connection.execute(NOTE, (name,)).fetchall()
+    return str(found[0][0]) if found else None
+
+
+def _has_notes(connection: sqlite3.Connection) -> bool:
+    return bool(connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'notes'").fetchall())
+
+
+def _create(path: Path) -> None:
+    """Whole or absent, so that an empty file is always damage, and never a start cut short."""
+    with TemporaryDirectory(dir=path.parent, prefix=".new-") as scratch:
+        new = Path(scratch) / path.name
+        new.touch(0o600)
+        with closing(connect(new)) as connection:
+            connection.executescript(_TABLES)
+        new.replace(path)

@@ -1,0 +1,93 @@
+"""The data folder, which holds all that an embedded server keeps."""
+
+import os
+import secrets
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import NamedTemporaryFile
+
+from dicehall.backends.embedded.trouble import Trouble
+
+SECRET_BYTES = 32
+RESTORE = "Put a backup in its place with `dicehall restore`."
+
+
+@dataclass(frozen=True)
+class DataFolder:
+    path: Path
+
+    @property
+    def database(self) -> Path:
+        return self.path / "dicehall.sqlite3"
+
+    @property
+    def log(self) -> Path:
+        """SQLite's write-ahead log, which is there while in use and after a crash."""
+        return self.path / "dicehall.sqlite3-wal"
+
+    @property
+    def log_index(self) -> Path:
+        return self.path / "dicehall.sqlite3-shm"
+
+    @property
+    def signing_key(self) -> Path:
+        return self.path / "signing-key.pem"
+
+    @property
+    def secret(self) -> Path:
+        return self.path / "secret.key"
+
+    @property
+    def mail(self) -> Path:
+        return self.path / "mail"
+
+    def read_secret(self) -> bytes:
+        secret = self.secret.read_bytes().strip() if self.secret.exists() else b""
+        if len(secret) != 2 * SECRET_BYTES:
+            raise Trouble(
+                f"{self.secret} is missing or damaged, and accounts need it. Copy it from a backup."
+            )
+        return secret
+
+    def require_existing(self) -> None:
+        if not self.database.is_file():
+            raise Trouble(f"{self.path} holds no Dicehall data. Name the folder with --data.")
+        if not self.signing_key.is_file():
+            raise Trouble(f"{self.signing_key} is missing. Restore it, or serve to make a new one.")
+
+
+def new_secret() -> bytes:
+    return secrets.token_hex(SECRET_BYTES).encode()
+
+
+def read_or_create(path: Path, make: Callable[[], bytes]) -> bytes:
+    if not path.exists():
+        write_private(path, make())
+    return path.read_bytes()
+
+
+def write_private(path: Path, content: bytes) -> None:
+    """Mode 0600, and whole or absent even after a crash."""
+    with NamedTemporaryFile(dir=path.parent, prefix=".", delete=False) as partial:
+        try:
+            partial.write(content)
+            partial.flush()
+            os.fsync(partial.fileno())
+        except OSError:
+            Path(partial.name).unlink()
+            raise
+    Path(partial.name).replace(path)
+
+
+def sync_folder(path: Path) -> None:
+    """Makes the names in a folder survive a power cut, where the system can."""
+    if sys.platform != "win32":
+        with suppress(OSError):
+            handle = os.open(path, os.O_RDONLY)
+            try:
+                os.fsync(handle)
+            finally:
+                os.close(handle)

@@ -1,0 +1,61 @@
+"""Opens a data folder for use: a new one is made, and an old one must first be found sound."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from typing import NamedTuple
+
+from dicehall.backends.embedded.database import prepare
+from dicehall.backends.embedded.folder import RESTORE, DataFolder, new_secret, read_or_create
+from dicehall.backends.embedded.lock import holding
+from dicehall.backends.embedded.signer import KeyFileSigner
+from dicehall.backends.embedded.soundness import SECRET_NOTE, examined, fingerprint
+from dicehall.backends.embedded.store import SqliteStore
+from dicehall.backends.embedded.trouble import Trouble
+from dicehall.store.interface import StoreUnavailable
+
+
+class Opened(NamedTuple):
+    store: SqliteStore
+    signer: KeyFileSigner
+    secret: bytes
+
+
+@contextmanager
+def opened(folder: DataFolder) -> Iterator[Opened]:
+    with ExitStack() as held:
+        try:
+            folder.path.mkdir(0o700, parents=True, exist_ok=True)
+            hold = held.enter_context(holding(folder))
+            if folder.database.exists():
+                with examined(hold):
+                    pass
+            else:
+                _require_new(folder)
+                read_or_create(folder.secret, new_secret)  # First: no database may be without it.
+            secret = folder.read_secret()
+            prepare(folder.database)
+            signer = KeyFileSigner(folder.signing_key)
+            store = held.enter_context(closing(SqliteStore(folder.database)))
+            if store.note(SECRET_NOTE) is None:
+                store.set_notes({SECRET_NOTE: fingerprint(secret)})
+        except OSError as error:
+            cause = "it is not a folder" if isinstance(error, FileExistsError) else error.strerror
+            raise Trouble(f"Cannot use the data folder {folder.path}: {cause}.") from error
+        except StoreUnavailable as error:
+            raise Trouble(f"Cannot use the database {folder.database}: {error}.") from error
+        hold.share()
+        yield Opened(store, signer, secret)
+
+
+def _require_new(folder: DataFolder) -> None:
+    """The signing key is made last, so a first start that was cut short leaves only the secret."""
+    has_keys = folder.secret.exists() and folder.signing_key.exists()
+    if has_keys or folder.log.exists():  # SQLite would replay an old log into a new database.
+        raise Trouble(
+            f"{folder.database} is missing. {RESTORE} "
+            "To start an empty hall instead, name a new folder with --data."
+        )
+    if (inside := DataFolder(folder.path / "data")).database.exists():
+        raise Trouble(
+            f"{folder.path} holds no Dicehall data, but {inside.path} does. Name that with --data."
+        )

@@ -1,0 +1,119 @@
+"""One socket on the embedded server, from its handshake until it closes."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from starlette import status
+from starlette.concurrency import run_in_threadpool
+from starlette.responses import PlainTextResponse
+from starlette.websockets import WebSocket, WebSocketDisconnect
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+
+from dicehall.accounts import handshake
+from dicehall.backends.embedded.switchboard import Switchboard
+from dicehall.core.errors import Refusal
+from dicehall.core.ids import new_id
+from dicehall.services.hall import Hall
+from dicehall.services.rate_limits import network_of
+from dicehall.services.sockets import (
+    FLOOD_FRAMES,
+    FLOOD_SECONDS,
+    LARGEST_FRAME,
+    PING,
+    PONG,
+    Listener,
+)
+from dicehall.store.interface import StoreUnavailable
+
+LONGEST_BACKLOG = 20
+FLOOD_BYTES = 2 * FLOOD_FRAMES * LARGEST_FRAME
+
+
+async def serve_socket(hall: Hall, socket: WebSocket) -> None:
+    try:
+        if socket.scope["path"] != handshake.PATH or not isinstance(hall.sockets, Switchboard):
+            raise Refusal("not_found", f"Sockets are at {handshake.PATH}.")
+        listener = await run_in_threadpool(_listener, hall, socket)
+        network = network_of(socket.client.host if socket.client else "")
+        with hall.sockets.connected(listener, network, _Outbox(socket).post):
+            await socket.accept()
+            await _answer_pings(socket, _Meter(FLOOD_FRAMES, hall.clock))
+    except Refusal as refusal:
+        answer = PlainTextResponse(refusal.detail, handshake.STATUS[refusal.code])
+        await socket.send_denial_response(answer)
+    except WebSocketDisconnect:
+        pass
+
+
+def _listener(hall: Hall, socket: WebSocket) -> Listener:
+    scheme = "https" if socket.scope["scheme"] in ("https", "wss") else "http"
+    site = f"{scheme}://{socket.headers.get('host', '')}"
+    match_id = socket.query_params.get("match")
+    try:
+        return handshake.listener_for(hall, new_id(), site, socket.headers, match_id)
+    except StoreUnavailable:
+        raise Refusal("unavailable", "The server is busy. Try again shortly.") from None
+
+
+async def _answer_pings(socket: WebSocket, frames: "_Meter") -> None:
+    while (message := await socket.receive())["type"] == "websocket.receive":
+        if frames.overflows(1):
+            return await socket.close(status.WS_1008_POLICY_VIOLATION, "Too many frames.")
+        if message.get("text") is None:
+            return await socket.close(status.WS_1003_UNSUPPORTED_DATA, "Send only text.")
+        if message["text"] == PING:
+            await socket.send_text(PONG)
+    return None
+
+
+class _Outbox:
+    """Takes notices from any thread. An idle socket has no task for them."""
+
+    def __init__(self, socket: WebSocket) -> None:
+        self._socket = socket
+        self._loop = asyncio.get_running_loop()
+        self._sending: set[asyncio.Task[None]] = set()
+
+    def post(self, text: str) -> None:
+        with suppress(RuntimeError):  # The server has stopped.
+            self._loop.call_soon_threadsafe(self._start, text)
+
+    def _start(self, text: str) -> None:
+        # A page that has stopped reading misses notices, until the keep-alive closes its socket.
+        if len(self._sending) < LONGEST_BACKLOG:
+            task = self._loop.create_task(self._send(text))
+            self._sending.add(task)
+            task.add_done_callback(self._sending.discard)
+
+    async def _send(self, text: str) -> None:
+        with suppress(WebSocketDisconnect, RuntimeError):  # It has closed meanwhile.
+            await self._socket.send_text(text)
+
+
+class _Meter:
+    def __init__(self, limit: int, clock: Callable[[], float]) -> None:
+        self._limit, self._clock = limit, clock
+        self._used, self._until = 0, 0.0
+
+    def overflows(self, amount: int) -> bool:
+        if (now := self._clock()) >= self._until:
+            self._used, self._until = 0, now + FLOOD_SECONDS
+        self._used += amount
+        return self._used > self._limit
+
+
+class MeteredProtocol(WebSocketsSansIOProtocol):
+    """Also stops a flood of control frames or fragments, which never reach the app."""
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:  # noqa: ANN401
+        super().__init__(*arguments, **options)
+        self._bytes = _Meter(FLOOD_BYTES, time.monotonic)
+
+    def data_received(self, data: bytes) -> None:
+        if self._bytes.overflows(len(data)):
+            self.transport.abort()
+        else:
+            super().data_received(data)

@@ -1,0 +1,189 @@
+"""The store on SQLite."""
+
+import json
+import secrets
+import sqlite3
+import time
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import closing
+from pathlib import Path
+from queue import Empty, SimpleQueue
+from typing import Any
+
+from dicehall.backends.embedded.database import NOTE, connect
+from dicehall.backends.embedded.writer import Writer
+from dicehall.core.days import Instant
+from dicehall.store.boards import AnyBoard, Rescore, Row
+from dicehall.store.interface import Change, Conflict, Erase, R, StoreUnavailable
+from dicehall.store.record import Record
+from dicehall.store.unreadable import Stored, decode_all
+
+PURGE_BATCH = 1000
+PROBE_BYTES = 64 * 1024
+"""More than a move writes, so that a disk with a little room left does not pass for well."""
+PROBE_LASTS = 1
+LOG_TRIES = 10
+_NEVER = 2**63 - 1  # A board's expiry cannot be null in this format.
+_RECORDS = "SELECT key, body, revision FROM records WHERE collection = ? AND "
+_AT_REVISION = "WHERE collection = ? AND key = ? AND revision IS ?"
+
+
+class SqliteStore:
+    def __init__(self, path: Path) -> None:
+        """The file must have been through `database.prepare`."""
+        self._path = path
+        self._writer = Writer(connect(path))
+        self._readers: SimpleQueue[sqlite3.Connection] = SimpleQueue()
+        self._probed_until, self._failures_when_probed = 0.0, 0
+
+    @property
+    def failures(self) -> int:
+        """How many writes have failed."""
+        return self._writer.failures
+
+    def get(self, kind: type[R], key: str) -> R | None:
+        return next(iter(self._records(kind, "key = ?", key)), None)
+
+    def get_many(self, kind: type[R], keys: Iterable[str]) -> dict[str, R]:
+        among = "key IN (SELECT value FROM json_each(?))"
+        return {each.key: each for each in self._records(kind, among, json.dumps(list(keys)))}
+
+    def group(self, kind: type[R], group: str, *, limit: int, before: str | None = None) -> list[R]:
+        end = f"{group}/{before}" if before else f"{group}0"  # "0" sorts just after "/".
+        between = "key > ? AND key < ? ORDER BY key DESC LIMIT ?"
+        return self._records(kind, between, f"{group}/", end, limit)
+
+    def commit(self, *changes: Change) -> None:
+        self._writer.write(lambda connection: _apply(connection, changes))
+
+    def rows(self, board: AnyBoard, *, limit: int, after: Row | None = None) -> list[Row]:
+        found = self._select(
+            "SELECT score, player_id FROM board_rows WHERE board = ? "
+            "AND (score, player_id) < (?, ?) ORDER BY score DESC, player_id DESC LIMIT ?",
+            (board.name, *(after or (float("inf"), "")), limit),
+        )
+        return [Row(*each) for each in found]
+
+    def histogram(self, board: AnyBoard) -> Counter[int]:
+        query = "SELECT score, players FROM board_counts WHERE board = ? AND players > 0"
+        return Counter(dict(self._select(query, (board.name,))))
+
+    def catch_up(self) -> None:
+        """Nothing is put off here, where a count costs no more than a note of it would."""
+
+    def purge(self, now: Instant) -> None:
+        """Drops what has expired, as DynamoDB's TTL does. Short writes let players' moves in."""
+        expired = "SELECT collection, key FROM records WHERE expires_at <= ? LIMIT ?"
+        while self._select(expired, (now, 1)):
+            self._run(
+                f"DELETE FROM records WHERE (collection, key) IN ({expired})", now, PURGE_BATCH
+            )
+        for group in self._select(
+            "SELECT board, score FROM board_counts WHERE expires_at <= ?", (now,)
+        ):
+            self._run("DELETE FROM board_rows WHERE board = ? AND score = ?", *group)
+            self._run("DELETE FROM board_counts WHERE board = ? AND score = ?", *group)
+        self.empty_log()
+
+    def empty_log(self) -> None:
+        """It still holds what was erased. While a backup reads it, the next upkeep must do this."""
+        try:
+            with closing(connect(self._path)) as connection:
+                connection.execute("PRAGMA busy_timeout = 20")  # Every write waits while this does.
+                for _ in range(LOG_TRIES):
+                    connection.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
+                    if not connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
+                        return
+                    time.sleep(0.05)
+        except sqlite3.DatabaseError as error:
+            raise StoreUnavailable(str(error)) from error
+
+    def probe(self) -> None:
+        """Raises as a commit would. Anyone can ask, so a success stands for a moment."""
+        now, failures = time.monotonic(), self._writer.failures
+        if now >= self._probed_until or failures != self._failures_when_probed:
+            self._run("REPLACE INTO notes VALUES ('probe', randomblob(?))", PROBE_BYTES)
+            self._probed_until, self._failures_when_probed = now + PROBE_LASTS, failures
+
+    def note(self, name: str) -> str | None:
+        return next((str(value) for (value,) in self._select(NOTE, (name,))), None)
+
+    def set_notes(self, notes: Mapping[str, str]) -> None:
+        replace = "REPLACE INTO notes VALUES (?, ?)"
+        self._writer.write(lambda connection: connection.executemany(replace, notes.items()))
+
+    def last_key(self, collection: str) -> str | None:
+        found = self._select("SELECT max(key) FROM records WHERE collection = ?", (collection,))
+        return str(found[0][0]) if found[0][0] else None
+
+    def close(self) -> None:
+        self._writer.close()
+        while not self._readers.empty():
+            self._readers.get().close()
+
+    def _run(self, statement: str, *values: object) -> None:
+        self._writer.write(lambda connection: connection.execute(statement, values))
+
+    def _records(self, kind: type[R], condition: str, *values: object) -> list[R]:
+        found = self._select(_RECORDS + condition, (kind.collection, *values))
+        return decode_all(kind, [Stored(*each) for each in found])
+
+    def _select(self, query: str, values: Sequence[object]) -> list[Any]:
+        try:
+            try:
+                reader = self._readers.get_nowait()
+            except Empty:
+                reader = connect(self._path)
+            try:
+                return reader.execute(query, values).fetchall()
+            finally:
+                self._readers.put(reader)
+        except sqlite3.DatabaseError as error:
+            raise StoreUnavailable(str(error)) from error
+
+
+def _apply(connection: sqlite3.Connection, changes: Iterable[Change]) -> None:
+    for change in changes:
+        if isinstance(change, Rescore):
+            _rescore(connection, change)
+        elif isinstance(change, Erase):
+            _erase(connection, change.record)
+        else:
+            _put(connection, change)
+
+
+def _put(connection: sqlite3.Connection, record: Record) -> None:
+    content = (secrets.token_hex(8), record.encode(), record.expires_at)
+    if record.revision is None:
+        insert = "INSERT INTO records VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"
+        written = connection.execute(insert, (record.collection, record.key, *content))
+    else:
+        update = f"UPDATE records SET revision = ?, body = ?, expires_at = ? {_AT_REVISION}"
+        written = connection.execute(update, (*content, *_identity(record)))
+    if written.rowcount == 0:
+        raise Conflict
+
+
+def _erase(connection: sqlite3.Connection, record: Record) -> None:
+    if connection.execute(f"DELETE FROM records {_AT_REVISION}", _identity(record)).rowcount == 0:
+        raise Conflict
+
+
+def _identity(record: Record) -> tuple[str, str, str | None]:
+    return record.collection, record.key, record.revision
+
+
+def _rescore(connection: sqlite3.Connection, change: Rescore) -> None:
+    board = change.board
+    for score, step, statement in (
+        (change.old, -1, "DELETE FROM board_rows WHERE board = ? AND score = ? AND player_id = ?"),
+        (change.new, 1, "INSERT INTO board_rows VALUES (?, ?, ?)"),
+    ):
+        if score is not None:
+            connection.execute(statement, (board.name, score, change.player_id))
+            connection.execute(
+                "INSERT INTO board_counts VALUES (?, ?, ?, ?) "
+                "ON CONFLICT DO UPDATE SET players = players + excluded.players",
+                (board.name, score, step, board.expires_at or _NEVER),
+            )

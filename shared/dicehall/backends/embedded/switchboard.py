@@ -1,0 +1,81 @@
+"""The embedded server's open sockets, which only its own process needs to know."""
+
+import sys
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from threading import Lock
+
+from dicehall.core.errors import Refusal
+from dicehall.services.hall import Policy
+from dicehall.services.sockets import Listener, Notice
+
+MOST_SOCKETS = 10_000
+SPARE_FILES = 512
+"""Left for requests and the database, so that sockets never crowd out a move."""
+
+
+def room_for_sockets() -> int:
+    """First raises this process's limit on open files, which is often only 1,024."""
+    if sys.platform == "win32":
+        return MOST_SOCKETS
+    import resource
+
+    wanted = MOST_SOCKETS + SPARE_FILES
+    limits = resource.getrlimit(resource.RLIMIT_NOFILE)
+    files, ceiling = (wanted if each == resource.RLIM_INFINITY else each for each in limits)
+    if files < (allowed := min(wanted, ceiling)):
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, limits[1]))
+            files = allowed
+    return min(files, wanted) - SPARE_FILES
+
+
+class Switchboard:
+    def __init__(self, capacity: int, policy: Policy | None = None) -> None:
+        self._capacity = capacity
+        self._per_network = (policy or Policy()).sockets_per_ip
+        self._lock = Lock()
+        self._outlets: dict[Listener, Callable[[str], None]] = {}
+        self._by_topic: defaultdict[str, set[Listener]] = defaultdict(set)
+        self._by_network: Counter[str] = Counter()
+
+    def listeners(self, topics: Sequence[str]) -> list[Listener]:
+        with self._lock:
+            found = [each for topic in topics for each in self._by_topic.get(topic, ())]
+        return list(dict.fromkeys(found))
+
+    def send(self, notices: Sequence[Notice]) -> None:
+        for listener, text in notices:
+            if outlet := self._outlets.get(listener):
+                outlet(text)
+
+    @contextmanager
+    def connected(
+        self, listener: Listener, network: str, outlet: Callable[[str], None]
+    ) -> Iterator[None]:
+        """`outlet` is called from any thread, and must neither wait nor raise."""
+        with self._lock:
+            if self._by_network[network] >= self._per_network:
+                raise Refusal("slow_down", "Too many sockets from this network. Poll instead.")
+            if len(self._outlets) >= self._capacity:
+                raise Refusal("unavailable", "The server has no room for a socket. Poll instead.")
+            self._outlets[listener] = outlet
+            self._by_network[network] += 1
+            for topic in listener.topics:
+                self._by_topic[topic].add(listener)
+        try:
+            yield
+        finally:
+            self._forget(listener, network)
+
+    def _forget(self, listener: Listener, network: str) -> None:
+        with self._lock:
+            del self._outlets[listener]
+            self._by_network[network] -= 1
+            if not self._by_network[network]:
+                del self._by_network[network]
+            for topic in listener.topics:
+                self._by_topic[topic].remove(listener)
+                if not self._by_topic[topic]:
+                    del self._by_topic[topic]

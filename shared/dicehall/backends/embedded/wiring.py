@@ -1,0 +1,63 @@
+"""Builds a hall from a data folder and the settings."""
+
+import logging
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from dicehall.backends.embedded.disk import Disk
+from dicehall.backends.embedded.folder import DataFolder
+from dicehall.backends.embedded.mail import LocalMailbox
+from dicehall.backends.embedded.occasional import Occasional
+from dicehall.backends.embedded.opening import opened
+from dicehall.backends.embedded.settings import Settings
+from dicehall.backends.embedded.store import SqliteStore
+from dicehall.backends.embedded.switchboard import Switchboard, room_for_sockets
+from dicehall.clubs.weekly import safe_to_purge_at
+from dicehall.services.hall import Hall
+from dicehall.services.upkeep import run_upkeep
+from dicehall.services.uptime import trusts_clock
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Embedded:
+    hall: Hall
+    store: SqliteStore
+    folder: DataFolder
+
+    def upkeep(self) -> None:
+        """Also drops what has expired, which on AWS is left to TTL."""
+        try:
+            run_upkeep(self.hall)
+        finally:
+            if trusts_clock(self.hall):
+                self.store.purge(safe_to_purge_at(self.hall))
+            else:
+                self.store.empty_log()
+            LocalMailbox(self.folder.mail).purge()
+
+
+@contextmanager
+def open_embedded(
+    folder: DataFolder, settings: Settings, clock: Callable[[], float] = time.time
+) -> Iterator[Embedded]:
+    with opened(folder) as (store, signer, secret):
+        mailer = settings.relay or LocalMailbox(folder.mail)
+        sockets = Switchboard(room_for_sockets(), settings)
+        hall = Hall(
+            store,
+            signer,
+            mailer,
+            lambda: secret,
+            settings,
+            clock,
+            sockets=sockets,
+            probe_writes=store.probe,
+            has_room_to_spare=Disk(folder.path).has_room_to_spare,
+            warn_of_mail=Occasional(log).warn,
+        )
+        with hall.mail_workers:  # A mail in flight may yet need the store, for its refund.
+            yield Embedded(hall, store, folder)

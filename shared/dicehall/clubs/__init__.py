@@ -1,0 +1,1 @@
+"""Clubs: private weekly leagues of the ranked daily and the puzzles."""

@@ -1,0 +1,155 @@
+"""Founding, joining and leaving.
+
+A club lists its members and a player their clubs. One commit changes both, so no race passes
+either limit. Closed weeks are sealed first, since they belong to the members they closed on.
+"""
+
+from dicehall.accounts.records import Player
+from dicehall.accounts.retention import kept_for_a_club
+from dicehall.clubs import lookup, owning, snapshots
+from dicehall.clubs.erasing import unlisted
+from dicehall.clubs.records import Club, Invitation
+from dicehall.clubs.views import ClubView
+from dicehall.clubs.weeks import monday_of
+from dicehall.core.days import day_at
+from dicehall.core.errors import Refusal
+from dicehall.core.ids import new_id
+from dicehall.core.request_ids import id_for
+from dicehall.core.retries import retried
+from dicehall.services import jobs, rate_limits
+from dicehall.services.hall import Hall
+from dicehall.store.deletions import Deletion
+from dicehall.store.interface import Change
+
+MOST_MEMBERS = 100
+MOST_CLUBS = 10
+
+
+@retried
+def found(hall: Hall, player_id: str, typed_name: str, request_id: str | None = None) -> ClubView:
+    player, now = _account(hall, player_id), hall.now()
+    club_id = id_for(player_id, request_id)
+    founded = hall.store.get(Club, club_id) if request_id else None
+    if founded and not founded.deleted and player_id in founded.members:
+        return lookup.show(hall, founded)
+    if request_id and (founded or hall.store.get(Deletion, Deletion.key_for(Club, club_id))):
+        raise Refusal("stale", "That id founded a club that you have left. Send a new id.")
+    monday = monday_of(day_at(now))
+    club = Club(
+        key=club_id,
+        name=owning.parse_club_name(hall, typed_name),
+        invitation=new_id(),
+        members=(player.key,),
+        members_changed_at=now,
+        first_week=monday,
+        next_to_seal=monday,
+        never_sealed_from=monday,
+    )
+    invitation = Invitation(key=club.invitation, club_id=club.key)
+    hall.store.commit(club, invitation, snapshots.reminder_of(club), *_listing(hall, player, club))
+    return lookup.show(hall, club)
+
+
+@retried
+def join(hall: Hall, player_id: str, invitation: str) -> ClubView:
+    player = _account(hall, player_id)
+    club = lookup.by_invitation(hall, invitation, player.key)
+    if player.key not in club.members:
+        if len(club.members) >= MOST_MEMBERS:
+            raise Refusal("full", f"This club is full: it has {MOST_MEMBERS} members.")
+        club = _with_members(hall, club, (*club.members, player.key))
+        club = club.changed(ousted=tuple(each for each in club.ousted if each != player.key))
+    elif club.key in player.clubs:
+        return lookup.show(hall, club)
+    # A member gets here too if version 0.1, which keeps no list of clubs, rewrote their record.
+    hall.store.commit(club, *_listing(hall, player, club))
+    return lookup.show(hall, club)
+
+
+@retried
+def remove(hall: Hall, player: Player, club_id: str, member_id: str) -> None:
+    """A member leaves, or the owner removes one."""
+    leaves = member_id == player.key
+    club = (lookup.as_member if leaves else lookup.as_owner)(hall, player, club_id)
+    if member_id not in club.members:
+        raise Refusal("not_found", "That player is not in the club.")
+    changes = _leaving(hall, club, member_id) if leaves else _removal(hall, club, member_id)
+    jobs.commit_and_try(hall, *changes, *_unlisting(hall, club, member_id))
+
+
+def oust(hall: Hall, club_id: str, member_id: str) -> None:
+    """Makes a removal again, after a restore. Its member may be the only one in the backup."""
+    if club := lookup.find(hall, club_id):
+        removal = _leaving if club.members == (member_id,) else _removal
+        changes = removal(hall, club, member_id)
+        jobs.commit_and_try(hall, *changes, *_unlisting(hall, club, member_id))
+
+
+def leaving_all(hall: Hall, player: Player) -> list[Change]:
+    """To commit with an account's deletion: at most five changes a club, chores among them."""
+    clubs = lookup.clubs_of(hall, player)
+    return [change for club in clubs for change in _leaving(hall, club, player.key)]
+
+
+@retried
+def reconcile(hall: Hall, club_id: str) -> None:
+    """Mends what version 0.1 does: it drops a player's list, and deletes a member unannounced."""
+    while (club := lookup.find(hall, club_id)) and (changes := _next_repair(hall, club)):
+        jobs.commit_and_try(hall, *changes)
+
+
+def _next_repair(hall: Hall, club: Club) -> list[Change]:
+    players = hall.store.get_many(Player, club.members)
+    for member_id in club.members:
+        player = players.get(member_id)
+        if player and club.key in player.clubs:
+            continue
+        if player and len(player.clubs) < MOST_CLUBS:
+            return [club, player.changed(clubs=(*player.clubs, club.key))]
+        return _leaving(hall, club, member_id)
+    return []
+
+
+def _account(hall: Hall, player_id: str) -> Player:
+    player = hall.store.get(Player, player_id)
+    if player is None:
+        raise Refusal("signed_out", "That account is gone. Sign in again.")
+    lookup.check_named_account(player)
+    return player
+
+
+def _listing(hall: Hall, player: Player, club: Club) -> list[Change]:
+    others = [each for each in player.clubs if each != club.key]
+    if len(others) >= MOST_CLUBS:  # Some may have just been deleted.
+        others = [each.key for each in lookup.clubs_of(hall, player)]
+    if len(others) >= MOST_CLUBS:
+        raise Refusal("too_many_clubs", f"You are in {MOST_CLUBS} clubs. Leave one first.")
+    spent = rate_limits.spend(hall, rate_limits.club_limits(player.key))
+    cards = [] if others else kept_for_a_club(hall, player.key)
+    return [player.changed(clubs=(*others, club.key)), *spent, *cards]
+
+
+def _unlisting(hall: Hall, club: Club, member_id: str) -> list[Change]:
+    member = hall.store.get(Player, member_id)
+    return [unlisted(member, club.key)] if member else []
+
+
+def _leaving(hall: Hall, club: Club, member_id: str) -> list[Change]:
+    if club.members == (member_id,):
+        return owning.deletion(hall, club)
+    return [_without(hall, club, member_id)]
+
+
+def _removal(hall: Hall, club: Club, member_id: str) -> list[Change]:
+    """With a new invitation, or they could come back under another address."""
+    club = _without(hall, club, member_id)
+    club, invitations = owning.with_new_invitation(hall, club, ousting=(member_id,))
+    return [club, *invitations]
+
+
+def _without(hall: Hall, club: Club, member_id: str) -> Club:
+    return _with_members(hall, club, tuple(each for each in club.members if each != member_id))
+
+
+def _with_members(hall: Hall, club: Club, members: tuple[str, ...]) -> Club:
+    return snapshots.sealed(hall, club).changed(members=members, members_changed_at=hall.now())

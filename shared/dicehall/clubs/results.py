@@ -1,0 +1,72 @@
+"""A week's results, from its seal or from the members' cards."""
+
+from collections.abc import Mapping
+from typing import NamedTuple, Self
+
+from dicehall.clubs.records import Club, Days, Results, Seal
+from dicehall.clubs.weeks import days_of, monday_of, week_closes_at
+from dicehall.core.days import Day, Instant, day_at
+from dicehall.daily.records import Scorecard
+from dicehall.puzzles.records import PuzzleCard
+from dicehall.services.hall import Hall
+from dicehall.store.unreadable import get_readable
+
+
+class Cards(NamedTuple):
+    """Expired cards count too: after a long stop, they hold the only copy of the last week."""
+
+    dice: dict[str, Scorecard]
+    puzzles: dict[str, PuzzleCard]
+
+    @classmethod
+    def to_seal(cls, hall: Hall, club: Club) -> Self:
+        read = hall.store.get_many
+        return cls(read(Scorecard, club.members), read(PuzzleCard, club.members))
+
+    @classmethod
+    def to_show(cls, hall: Hall, club: Club) -> Self:
+        dice = get_readable(hall.store, Scorecard, club.members)
+        return cls(dice, get_readable(hall.store, PuzzleCard, club.members))
+
+    def barred(self, player_id: str) -> bool:
+        return player_id in self.dice and self.dice[player_id].withdrawn
+
+    def added_to(self, known: Results, monday: Day) -> Results:
+        if self.barred(known.player_id):
+            return known
+        dice, puzzles = self.dice.get(known.player_id), self.puzzles.get(known.player_id)
+        return known.changed(
+            dice=_filled(known.dice, dice.scores if dice else {}, monday),
+            puzzles=_filled(known.puzzles, puzzles.scores if puzzles else {}, monday),
+        )
+
+
+def stored_seals(hall: Hall, club: Club, weeks: list[Day]) -> dict[Day, Seal]:
+    keys = {Seal.key_for(club.key, each): each for each in weeks if each < club.never_sealed_from}
+    return {keys[key]: seal for key, seal in hall.store.get_many(Seal, keys).items()}
+
+
+def gather(
+    club: Club, cards: Cards, monday: Day, earlier: Seal | None, now: Instant
+) -> tuple[Results, ...]:
+    """`earlier` is the week's seal, if the clock has gone back since it was made.
+
+    Either clock may be the wrong one, so the seal's results are kept: its cards may be gone.
+    """
+    sealed = {each.player_id: each for each in earlier.results} if earlier else {}
+    if earlier is None or _was_premature(earlier, club, monday, now):
+        counted = {key: each for key, each in sealed.items() if not cards.barred(key)}
+        sealed = {key: counted.get(key) or Results(player_id=key) for key in club.members}
+    return tuple(cards.added_to(each, monday) for each in sealed.values())
+
+
+def _was_premature(seal: Seal, club: Club, monday: Day, now: Instant) -> bool:
+    """If so, the week belongs to today's members. If not, it stays with those it closed on."""
+    changed_at = club.members_changed_at
+    changed_in_it = monday <= monday_of(day_at(changed_at)) and changed_at < week_closes_at(monday)
+    return now < seal.sealed_at or changed_in_it
+
+
+def _filled(known: Days, scores: Mapping[Day, int], monday: Day) -> Days:
+    days = zip(days_of(monday), known, strict=True)
+    return tuple(scores.get(day) if score is None else score for day, score in days)

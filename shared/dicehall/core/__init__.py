@@ -1,0 +1,1 @@
+"""What depends on nothing else: errors, ids, days, the dice stream and retries."""

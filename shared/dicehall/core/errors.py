@@ -1,0 +1,64 @@
+"""How a use case says no. `api/problems.py` gives each code its HTTP status."""
+
+from typing import Literal
+
+from dicehall.matches.views import AttemptView, MatchView
+
+Code = Literal[
+    "account_needed",
+    "bad_code",
+    "cross_origin",
+    "day_closed",
+    "day_open",
+    "domain_forbidden",
+    "expired",
+    "finished",
+    "full",
+    "internal",
+    "invalid",
+    "mail_failed",
+    "method_not_allowed",
+    "nickname_forbidden",
+    "nickname_needed",
+    "nickname_taken",
+    "not_finished",
+    "not_found",
+    "not_json",
+    "not_owner",
+    "not_seated",
+    "not_started",
+    "not_your_turn",
+    "signed_out",
+    "slow_down",
+    "stale",
+    "too_large",
+    "too_many_clubs",
+    "unavailable",
+]
+
+Reason = Literal["cannot_save", "removed", "replaced", "unknown"]
+"""Why the server is unavailable (the first), or why an invitation was not found."""
+
+
+class Refusal(Exception):
+    """`detail` says what to do about it. The attempt or match lets a stale caller catch up."""
+
+    def __init__(
+        self,
+        code: Code,
+        detail: str,
+        *,
+        retry_after: int | None = None,
+        reason: Reason | None = None,
+    ) -> None:
+        super().__init__(detail)
+        self.code = code
+        self.detail = detail
+        self.retry_after = retry_after
+        self.reason = reason
+        self.attempt: AttemptView | None = None
+        self.match: MatchView | None = None
+
+
+def signed_out() -> Refusal:
+    return Refusal("signed_out", "You are not signed in. Sign in, then try again.")

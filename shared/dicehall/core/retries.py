@@ -1,0 +1,35 @@
+"""Optimistic concurrency: read, decide, commit, and start again if another writer came first."""
+
+import random
+import time
+from collections.abc import Callable
+from functools import wraps
+from typing import ParamSpec, TypeVar
+
+from dicehall.store.interface import Conflict, StoreUnavailable
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+TRIES = 60
+FIRST_PAUSE = 0.002
+LONGEST_PAUSE = 0.15
+
+
+class LostRaces(StoreUnavailable):
+    """Another writer came first every time, so nothing was written."""
+
+
+def retried(step: Callable[P, T], tries: int = TRIES) -> Callable[P, T]:
+    """The step must read afresh whatever it commits."""
+
+    @wraps(step)
+    def until_it_lands(*args: P.args, **kwargs: P.kwargs) -> T:
+        for lost in range(tries):
+            try:
+                return step(*args, **kwargs)
+            except Conflict:
+                time.sleep(random.uniform(0, min(LONGEST_PAUSE, FIRST_PAUSE * 2**lost)))
+        raise LostRaces(f"{step.__name__} lost {tries} races in a row")
+
+    return until_it_lands

@@ -1,0 +1,1 @@
+"""The ranked daily of Four Throws: its dice and their proofs, attempts, boards and scouts."""

@@ -1,0 +1,122 @@
+"""The ranked daily: one attempt per account and day, replayed on the day's secret stream."""
+
+from dicehall.accounts.records import Player
+from dicehall.accounts.retention import retention_of
+from dicehall.clubs import snapshots
+from dicehall.core.days import Day, closes_at, day_at, ends_at, forgotten_at, open_days
+from dicehall.core.errors import Refusal
+from dicehall.core.retries import retried
+from dicehall.daily import deals, scorecards
+from dicehall.daily.records import Attempt
+from dicehall.daily.views import PlayedAttempt
+from dicehall.games.four_throws.rules import Choices
+from dicehall.games.four_throws.turns import check_follows, show_turn
+from dicehall.leaderboards import ranking
+from dicehall.matches.views import AttemptView, Overview, PlayerView, Today, moment
+from dicehall.services.hall import Hall
+from dicehall.store.interface import Change
+
+
+def today(hall: Hall) -> Today:
+    now = hall.now()
+    return Today(day=day_at(now), now=moment(now), ends_at=moment(ends_at(day_at(now))))
+
+
+def overview(hall: Hall, player: Player | None, *, deleted: bool = False) -> Overview:
+    """Who is calling, and all that the Compete page opens with."""
+    present = today(hall)
+    return Overview(
+        **dict(present),
+        player=PlayerView.of(player) if player else None,
+        attempt=_attempt_in_hand(hall, player) if player and not player.guest else None,
+        spent=player is not None and present.day in player.spent_days,
+        deleted=deleted,
+        clubs=len(player.clubs) if player else 0,
+    )
+
+
+@retried
+def start(hall: Hall, player: Player, day: Day) -> tuple[AttemptView, bool]:
+    """The attempt, and whether this call began it."""
+    _check_ranked(player)
+    now = hall.now()
+    if day in open_days(now) and (attempt := _find(hall, player, day)):
+        return _show(hall, day, attempt.choices), False
+    if day != day_at(now):
+        raise Refusal("day_closed", f"Only today's daily can be started. It is {day_at(now)}.")
+    if day in player.spent_days:
+        raise Refusal("finished", "This address has had its attempt today. Come back tomorrow.")
+    deals.check_still_secret(hall, day)
+    snapshots.seal_endangered(hall, player)
+    shown = _show(hall, day, Choices())
+    hall.store.commit(Attempt(key=Attempt.key_for(day, player.key), expires_at=forgotten_at(day)))
+    return shown, True
+
+
+def read(hall: Hall, player: Player, day: Day) -> AttemptView:
+    _check_ranked(player)
+    attempt = _find(hall, player, day)
+    if attempt is None:
+        raise _no_attempt()
+    return _show(hall, day, attempt.choices)
+
+
+@retried
+def play(
+    hall: Hall, player: Player, day: Day, wanted: Choices, *, with_rows: bool = False
+) -> AttemptView:
+    """Stores the holds before it shows what they threw."""
+    _check_ranked(player)
+    attempt = _find(hall, player, day)
+    repeats_the_finish = attempt and attempt.choices == wanted and wanted.finished
+    if hall.now() >= closes_at(day) and not repeats_the_finish:
+        raise Refusal("day_closed", "That day has closed. Play today's daily instead.")
+    if attempt is None:
+        raise _no_attempt()
+    try:
+        check_follows(attempt.choices, wanted)
+    except Refusal as refusal:
+        refusal.attempt = _show(hall, day, attempt.choices)
+        raise
+    shown = _show(hall, day, wanted)
+    card = scorecards.read(hall, player.key) if wanted.finished else None
+    if wanted != attempt.choices:
+        deals.check_still_secret(hall, day)
+        score: list[Change] = []
+        if card:
+            retention = retention_of(hall, player)
+            card, score = scorecards.scored(card, day, shown.score, hall.now(), retention)
+        hall.store.commit(attempt.changed(choices=wanted), *score)
+    rows = ranking.own_rows(card, day) if card and with_rows else None
+    return PlayedAttempt(**dict(shown), rows=rows) if rows else shown
+
+
+def _check_ranked(player: Player) -> None:
+    if player.guest:
+        raise Refusal("account_needed", "Sign in with your email to play the ranked daily.")
+    if player.nickname is None:
+        raise Refusal("nickname_needed", "Choose a nickname for the boards first.")
+
+
+def _attempt_in_hand(hall: Hall, player: Player) -> AttemptView | None:
+    """Yesterday's, while it can still be finished. Otherwise today's."""
+    days = open_days(hall.now())
+    for day in days:
+        attempt = _find(hall, player, day)
+        if attempt and (day == days[-1] or not attempt.choices.finished):
+            return _show(hall, day, attempt.choices)
+    return None
+
+
+def _find(hall: Hall, player: Player, day: Day) -> Attempt | None:
+    attempt = hall.store.get(Attempt, Attempt.key_for(day, player.key))
+    return attempt if attempt and attempt.alive(hall.now()) else None
+
+
+def _show(hall: Hall, day: Day, choices: Choices) -> AttemptView:
+    turn = show_turn(deals.seed_of(hall, day), choices)
+    return AttemptView(**dict(turn), day=day, finished=choices.finished)
+
+
+def _no_attempt() -> Refusal:
+    return Refusal("not_found", "You have no attempt on that day. Start today's first.")

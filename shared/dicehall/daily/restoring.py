@@ -1,0 +1,73 @@
+"""Carrying over the dice that players have seen, so that none is played again."""
+
+from datetime import date
+from typing import assert_never
+
+from dicehall.accounts.records import Player
+from dicehall.accounts.retention import retention_of
+from dicehall.core.days import closes_at
+from dicehall.daily import deals, scorecards
+from dicehall.daily.records import Attempt, Deal, Scorecard
+from dicehall.games.four_throws.rules import Choices
+from dicehall.matches.commit import MatchChange, commit_matches
+from dicehall.matches.lifecycle import is_open
+from dicehall.matches.records import FourThrowsMoves, KnucklebonesMoves, Match
+from dicehall.services.hall import Hall
+from dicehall.store.archive import Salvage
+from dicehall.store.interface import Change
+
+
+def carry_deal(hall: Hall, former: Salvage, later: Deal) -> int:
+    """For the day's proof. A new, empty hall has dealt too, but with another key."""
+    own = hall.store.get(Deal, later.key)
+    if own and later.shown and not own.shown and later.signature == own.signature:
+        hall.store.commit(own.changed(shown=True))
+    elif own is None and later.public_key == deals.public_key(hall).public_key:
+        hall.store.commit(later.changed(revision=None))
+    else:
+        return 0
+    return 1
+
+
+def carry_attempt(hall: Hall, former: Salvage, later: Attempt) -> int:
+    named_day, _, player_id = later.key.partition(":")
+    day, player = date.fromisoformat(named_day), hall.store.get(Player, player_id)
+    if player is None or later.expires_at == closes_at(day):  # A deletion's, and never begun.
+        return 0
+    own = hall.store.get(Attempt, later.key)
+    if own and (own.choices.finished or _steps(own.choices) >= _steps(later.choices)):
+        return 0
+    if hall.store.get(Deal, named_day) is None and (deal := former.get(Deal, named_day)):
+        hall.store.commit(deal.changed(revision=None))  # By a key that is newer than the backup.
+    card = former.get(Scorecard, player_id)
+    score = card.scores.get(day) if card else None
+    scoring: list[Change] = []
+    if score is not None:
+        own_card, retention = scorecards.read(hall, player_id), retention_of(hall, player)
+        _, scoring = scorecards.scored(own_card, day, score, hall.now(), retention)
+    hall.store.commit(later.changed(revision=own.revision if own else None), *scoring)
+    return 1
+
+
+def expire_if_moved_on(hall: Hall, former: Salvage, later: Match) -> int:
+    match = hall.store.get(Match, later.key)
+    if not (match and is_open(match)) or (is_open(later) and _progress(later) <= _progress(match)):
+        return 0
+    expired = match.changed(expired=True, deadline=min(match.deadline, hall.now()))
+    commit_matches(hall, MatchChange(match, expired))
+    return 1
+
+
+def _progress(match: Match) -> int:
+    """Taking a seat counts, since it shows dice too."""
+    match match.moves:
+        case FourThrowsMoves(turns=turns):
+            return len(match.seats) + sum(map(_steps, turns))
+        case KnucklebonesMoves(drops=drops):
+            return len(match.seats) + len(drops)
+        case other:
+            assert_never(other)
+
+
+def _steps(choices: Choices) -> int:
+    return len(choices.holds) + choices.finished

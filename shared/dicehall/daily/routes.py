@@ -1,0 +1,71 @@
+"""The ranked daily and its proofs."""
+
+from fastapi import Response
+
+from dicehall.accounts import sessions
+from dicehall.accounts.addresses import mailbox_of
+from dicehall.accounts.visit import DayInPath, Visit, share
+from dicehall.core.days import DAY
+from dicehall.daily import attempts, deals
+from dicehall.daily.views import PlayedAttempt
+from dicehall.matches.views import AttemptView, Overview, Proof, PublicKey, Today
+from dicehall.web.bodies import Nothing, TurnMove
+from dicehall.web.routing import new_router
+
+router = new_router("The ranked daily")
+
+
+class OwnOverview(Overview):
+    email: str | None = None
+    """Where the account's codes go."""
+    mailbox: str | None = None
+    """The same for every spelling of that address."""
+
+
+@router.get("/daily")
+def read_today(visit: Visit) -> Today:
+    return attempts.today(visit.hall)
+
+
+@router.get("/daily/overview")
+def read_overview(visit: Visit) -> OwnOverview:
+    player = visit.whoever_is_here()
+    lapsed = player is None or player.key != sessions.player_id_in(visit.token)
+    deleted = lapsed and sessions.names_deleted_player(visit.hall, visit.token)
+    overview = attempts.overview(visit.hall, player, deleted=deleted)
+    email = player.address if player else None
+    return OwnOverview(**dict(overview), email=email, mailbox=email and mailbox_of(email))
+
+
+@router.get("/daily/key")
+def read_key(visit: Visit) -> PublicKey:
+    return deals.public_key(visit.hall)
+
+
+@router.post(
+    "/daily/{day}/attempt",
+    status_code=201,
+    responses={200: {"model": AttemptView, "description": "It was already begun"}},
+)
+def start_attempt(
+    visit: Visit, day: DayInPath, response: Response, body: Nothing | None = None
+) -> AttemptView:
+    attempt, is_new = attempts.start(visit.hall, visit.player(), day)
+    response.status_code = 201 if is_new else 200
+    return attempt
+
+
+@router.get("/daily/{day}/attempt")
+def read_attempt(visit: Visit, day: DayInPath) -> AttemptView:
+    return attempts.read(visit.hall, visit.player(), day)
+
+
+@router.put("/daily/{day}/attempt", response_model=PlayedAttempt, response_model_exclude_none=True)
+def play_attempt(visit: Visit, day: DayInPath, body: TurnMove, rows: bool = False) -> AttemptView:
+    return attempts.play(visit.hall, visit.player(), day, body.as_move(), with_rows=rows)
+
+
+@router.get("/daily/{day}/proof")
+def read_proof(visit: Visit, day: DayInPath, response: Response) -> Proof:
+    share(response, DAY)
+    return deals.proof(visit.hall, day)

@@ -1,0 +1,97 @@
+"""The only writer of boards: every row changes in one commit with the scorecard it comes from."""
+
+from collections.abc import Mapping
+
+from dicehall.accounts.retention import Retention
+from dicehall.core.days import (
+    DAY,
+    HOUR,
+    KEPT_DAYS,
+    WEEK_DAYS,
+    Day,
+    Instant,
+    day_at,
+    forgotten_at,
+    weeks_with,
+)
+from dicehall.core.retries import retried
+from dicehall.daily.records import Scorecard
+from dicehall.services.hall import Hall
+from dicehall.store.boards import Board, Rescore
+from dicehall.store.interface import Change
+
+_COUNTED_AHEAD = HOUR
+"""From this long before a board opens, its histogram no longer waits for the upkeep."""
+
+
+def read(hall: Hall, player_id: str) -> Scorecard:
+    return hall.store.get(Scorecard, player_id) or Scorecard(key=player_id)
+
+
+def total_on(board: Board, scores: Mapping[Day, int]) -> int | None:
+    days = WEEK_DAYS if board.span == "week" else 1
+    counted = [score for day, score in scores.items() if 0 <= (board.day - day).days < days]
+    return sum(counted) if counted else None
+
+
+def scored(
+    card: Scorecard, day: Day, score: int, now: Instant, retention: Retention
+) -> tuple[Scorecard, list[Change]]:
+    """The card with this score, and the changes to commit with the attempt that earned it."""
+    if card.withdrawn:
+        return card, []
+    kept = (each for each in card.scores if retention.forget_by < _counts_until(each))
+    scores = {each: card.scores[each] for each in kept} | {day: score}
+    added = card.changed(scores=scores, expires_at=retention.expiry(_counts_until(max(scores))))
+    return added, [added, *_rescores(card, added, day, now)]
+
+
+def count_ahead(hall: Hall) -> None:
+    """For the upkeep: brings the histograms of the days to come up to date."""
+    hall.store.catch_up()
+
+
+def barred(card: Scorecard) -> Scorecard:
+    return card.changed(withdrawn=True, expires_at=None)
+
+
+def withdrawn_for_good(card: Scorecard, now: Instant) -> Scorecard:
+    """A deleted account's card. It stays a while, to turn away a finish that was in flight."""
+    expires_at = now + (KEPT_DAYS + WEEK_DAYS) * DAY
+    return card.without_unknown_fields().changed(withdrawn=True, expires_at=expires_at)
+
+
+def clear_boards(hall: Hall, player_id: str) -> None:
+    """Takes a withdrawn player's scores off, a day at a time, so ranks are right at every step."""
+    while _remove_latest(hall, player_id):
+        pass
+
+
+@retried
+def _remove_latest(hall: Hall, player_id: str) -> bool:
+    card = read(hall, player_id)
+    if not (card.withdrawn and card.scores):
+        return False
+    latest = max(card.scores)
+    rest = card.changed(scores={day: score for day, score in card.scores.items() if day != latest})
+    hall.store.commit(rest, *_rescores(card, rest, latest, hall.now()))
+    return True
+
+
+def _rescores(before: Scorecard, after: Scorecard, day: Day, now: Instant) -> list[Rescore]:
+    boards = [Board("daily", day), *(Board("week", each) for each in weeks_with(day))]
+    return [
+        Rescore(
+            board,
+            before.key,
+            total_on(board, before.scores),
+            total_on(board, after.scores),
+            count_later=board.day > day_at(now + _COUNTED_AHEAD),
+        )
+        for board in boards
+        if now < board.expires_at
+    ]
+
+
+def _counts_until(day: Day) -> Instant:
+    return forgotten_at(weeks_with(day)[-1])

@@ -1,0 +1,1 @@
+"""The games: a folder each, with its pure rules and its referee."""

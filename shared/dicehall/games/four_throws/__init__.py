@@ -1,0 +1,1 @@
+"""Four Throws: its rules, best play and referee."""

@@ -1,0 +1,1 @@
+"""Knucklebones: its rules, referee, puzzles, Oracle and solver."""

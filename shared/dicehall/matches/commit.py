@@ -1,0 +1,41 @@
+"""The one way in which a match is written. The tests fail any other."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from dicehall.matches.indexes import pin_changes
+from dicehall.matches.notices import announce
+from dicehall.matches.records import Match
+from dicehall.matches.seatings import seating_changes
+from dicehall.ratings.rated_matches import with_ratings
+from dicehall.rivals.running_score import with_running_score
+from dicehall.services.hall import Hall
+from dicehall.store.interface import Change
+
+
+class MatchChange(NamedTuple):
+    before: Match | None
+    """As it was read, or `None` for a new match."""
+    after: Match
+
+
+def commit_matches(hall: Hall, *changes: MatchChange, also: Iterable[Change] = ()) -> list[Match]:
+    """Commits the matches, all that follows from their changes, and `also`: all of it, or none.
+
+    Gives the matches as stored, with what their beginning or end has added to them.
+    """
+    completed = [_completed(hall, *change) for change in changes]
+    stored = [change.after for change, _ in completed]
+    hall.store.commit(*stored, *(each for _, following in completed for each in following), *also)
+    if any(each.move_deadline for each in stored):
+        hall.live_play.latest_turn_at = hall.clock()
+    announce(hall, [change for change, _ in completed])
+    return stored
+
+
+def _completed(hall: Hall, before: Match | None, after: Match) -> tuple[MatchChange, list[Change]]:
+    """With whatever must be stored together with this change, whichever request made it."""
+    after, ratings = with_ratings(hall, before, after)
+    after, rivalry = with_running_score(hall, before, after)
+    lists = [*seating_changes(hall, before, after), *pin_changes(hall, before, after)]
+    return MatchChange(before, after), [*ratings, *rivalry, *lists]

@@ -1,0 +1,69 @@
+"""Giving a guest's seats to the account that they signed in to."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+from dicehall.accounts.records import Player
+from dicehall.core.retries import retried
+from dicehall.matches import lifecycle
+from dicehall.matches.commit import MatchChange, commit_matches
+from dicehall.matches.records import Match, Pin, Seating
+from dicehall.services.hall import Hall
+from dicehall.store.interface import Erase
+from dicehall.store.unreadable import Unreadable, readable_pages
+
+BATCH = 30
+
+
+def hand_over(hall: Hall, guest_id: str, heir_id: str) -> None:
+    _hand_over_each(hall, _entries(hall, guest_id), guest_id, heir_id)
+    _forget_if_unseated(hall, guest_id)
+
+
+def hand_over_first_page(hall: Hall, guest_id: str, heir_id: str) -> bool:
+    """As much as a request has time for. Says whether that was all."""
+    entries = _entries(hall, guest_id)
+    _hand_over_each(hall, islice(entries, BATCH), guest_id, heir_id)
+    if next(entries, None):
+        return False
+    _forget_if_unseated(hall, guest_id)
+    return True
+
+
+def _entries(hall: Hall, guest_id: str) -> Iterator[Pin | Seating]:
+    """The open matches come first, since someone is waiting on them."""
+    for pins in readable_pages(hall.store, Pin, Pin.group_for("open", guest_id), size=BATCH):
+        yield from pins
+    for seatings in readable_pages(hall.store, Seating, guest_id, size=BATCH):
+        yield from seatings
+
+
+def _hand_over_each(
+    hall: Hall, entries: Iterable[Pin | Seating], guest_id: str, heir_id: str
+) -> None:
+    """A match at a time. One that is unreadable holds up no other, and is raised at the end."""
+    unreadable = None
+    for entry in entries:
+        try:
+            _hand_over_one(hall, entry, guest_id, heir_id)
+        except Unreadable as error:
+            unreadable = error
+    if unreadable:
+        raise unreadable
+
+
+@retried
+def _hand_over_one(hall: Hall, entry: Pin | Seating, guest_id: str, heir_id: str) -> None:
+    if match := hall.store.get(Match, entry.match_id):
+        inherited = lifecycle.inherited(match, guest_id, heir_id, hall.now())
+        if inherited != match:
+            commit_matches(hall, MatchChange(match, inherited))
+    elif orphan := hall.store.get(type(entry), entry.key):
+        hall.store.commit(Erase(orphan))
+
+
+@retried
+def _forget_if_unseated(hall: Hall, guest_id: str) -> None:
+    guest = hall.store.get(Player, guest_id)
+    if guest and not hall.store.group(Seating, guest_id, limit=BATCH):
+        hall.store.commit(Erase(guest))

@@ -1,0 +1,240 @@
+"""A match's life as pure steps, each giving the record to store next."""
+
+import math
+import secrets
+from contextlib import suppress
+
+from dicehall.core.days import DAY, HOUR, MINUTE
+from dicehall.core.errors import Refusal
+from dicehall.core.ids import new_id
+from dicehall.games.referee import Move
+from dicehall.games.registry import referee_of
+from dicehall.matches import clocks
+from dicehall.matches.records import Match, MatchKind, Moves, MoveSeconds, Reaction
+from dicehall.matches.views import Status, Winner
+
+CHALLENGE_TIME = 7 * DAY
+LOBBY_TIME = HOUR
+LIVE_TIME_PER_GAME = 20 * MINUTE
+READABLE_TIME = 30 * DAY
+CLOCKED_OFFER_TIME = MINUTE
+"""Short, so that nobody's clock starts while they are away."""
+REACTIONS_PER_SEAT = 30
+
+
+def status_of(match: Match) -> Status:
+    if match.finished_at is not None:
+        return "finished"
+    if match.expired:
+        return "expired"
+    return "playing" if len(match.seats) == 2 else "waiting"
+
+
+def new_status(before: Match | None, after: Match) -> Status | None:
+    """What a change has made of the match, or `None` if its status stands."""
+    was = status_of(before) if before else "waiting"
+    return None if status_of(after) == was else status_of(after)
+
+
+def is_open(match: Match) -> bool:
+    return status_of(match) in ("waiting", "playing")
+
+
+def overdue(match: Match, now: float) -> bool:
+    if match.move_deadline is not None:
+        return is_open(match) and clocks.has_run_out(match.move_deadline, now)
+    return is_open(match) and now >= match.deadline
+
+
+def forfeited_by(match: Match) -> int | None:
+    return match.timed_out if match.resigned is None else match.resigned
+
+
+def winner_of(match: Match) -> Winner | None:
+    if match.finished_at is None:
+        return None
+    loser = forfeited_by(match)
+    return referee_of(match).winner() if loser is None else 1 - loser
+
+
+def in_lobby(match: Match) -> bool:
+    return match.kind == "live" and len(match.seats) < 2
+
+
+def seat_of(match: Match, player_id: str | None) -> int | None:
+    return match.seats.index(player_id) if player_id in match.seats else None
+
+
+def opened(
+    kind: MatchKind,
+    moves: Moves,
+    player_id: str,
+    clock: float,
+    *,
+    move_seconds: MoveSeconds | None = None,
+) -> Match:
+    if move_seconds:
+        clocks.check_allowed(kind, moves)
+    deadline = int(clock) + (LOBBY_TIME if kind == "live" else CHALLENGE_TIME)
+    match = Match(
+        key=new_id(),
+        kind=kind,
+        seed=secrets.token_hex(32),
+        seats=(player_id,),
+        moves=moves,
+        created_at=round(clock, 3),
+        deadline=deadline,
+        move_seconds=move_seconds,
+    )
+    return _due(match, deadline)
+
+
+def offered(last: Match, player_id: str, clock: float) -> Match:
+    """A new match on the same terms as the last."""
+    moves = referee_of(last).opening()
+    match = opened(last.kind, moves, player_id, clock, move_seconds=last.move_seconds)
+    match = match.changed(rated=last.rated)
+    return _due(match, math.ceil(clock) + CLOCKED_OFFER_TIME) if last.move_seconds else match
+
+
+def joined(match: Match, player_id: str, now: float) -> Match:
+    _check_not_expired(match)
+    if player_id in match.seats:
+        return match
+    if len(match.seats) == 2:
+        raise Refusal("full", "Both seats are taken. Watch this match, or start another.")
+    match = match.changed(seats=(*match.seats, player_id), invited=None)
+    if match.move_seconds:
+        return _clock_started(match, now)
+    if match.kind == "live":
+        return _due(match, now + LIVE_TIME_PER_GAME * (referee_of(match).best_of or 1))
+    return match
+
+
+def moved(match: Match, seat: int, move: Move, now: float) -> Match:
+    _check_not_expired(match)
+    if in_lobby(match):
+        raise Refusal("not_started", "Play begins when your friend joins. Send them the link.")
+    referee = referee_of(match)
+    if match.finished_at is not None:
+        with suppress(Refusal):
+            if referee.play(seat, move) == match.moves:
+                return match
+        raise _already_finished()
+    moves = referee.play(seat, move)
+    if moves == match.moves:
+        return match
+    match = match.changed(moves=moves)
+    if referee_of(match).winner() is not None:
+        return _finished(match, now, unseen=(1 - seat,))
+    if match.move_seconds:
+        return _clock_started(match, now)
+    if match.kind == "challenge" and referee.moves_renew_a_challenge:
+        return _due(match, now + CHALLENGE_TIME)
+    return match
+
+
+def resigned(match: Match, seat: int, now: float) -> Match:
+    if match.resigned == seat:
+        return match
+    _check_not_expired(match)
+    if match.finished_at is not None:
+        raise _already_finished()
+    return _forfeited(match.changed(resigned=seat), now, unseen=(1 - seat,))
+
+
+def out_of_time(match: Match) -> Match:
+    """What an overdue match becomes. It is the same whenever that is noticed."""
+    if match.move_deadline is None:
+        return match.changed(expired=True)
+    timed_out = match.changed(timed_out=clocks.seat_to_move(match))
+    return _forfeited(timed_out, match.deadline, unseen=(0, 1))
+
+
+def turn_given_back(match: Match, now: float) -> Match:
+    match = match.changed(turns_given_back=match.turns_given_back + 1)
+    return _clock_started(match, now, clocks.GIVEN_BACK_EXTRA)
+
+
+def reacted(match: Match, seat: int, name: str) -> Match:
+    _check_not_expired(match)
+    if len(match.seats) < 2:
+        raise Refusal("not_started", "Nobody has joined yet, so nobody would see that.")
+    reactions = list(match.reactions or (None, None))
+    last = reactions[seat] or Reaction(name=name, count=0)
+    if last.count >= REACTIONS_PER_SEAT:
+        raise Refusal("full", f"A player has {REACTIONS_PER_SEAT} reactions in a match.")
+    reactions[seat] = last.changed(name=name, count=last.count + 1)
+    return match.changed(reactions=tuple(reactions))
+
+
+def called_off(match: Match, seat: int, now: float, *, opponent_gone: bool) -> Match:
+    """Never a loss, so it is refused once there is someone to lose to."""
+    if match.expired:
+        return match
+    if match.finished_at is not None:
+        raise _already_finished()
+    if len(match.seats) == 2 and match.move_seconds and clocks.is_under_way(match):
+        raise Refusal("full", "This match is on, and its clock will end it. Play it, or resign.")
+    if len(match.seats) == 2 and not opponent_gone:
+        raise Refusal("full", "Your friend has joined, so the match is on. Play it, or resign.")
+    return _cut_short(match.changed(resigned=seat), now)
+
+
+def seen(match: Match, seat: int) -> Match:
+    return match.changed(unseen=tuple(each for each in match.unseen if each != seat))
+
+
+def inherited(match: Match, guest_id: str, heir_id: str, now: float) -> Match:
+    """With the guest's place given to their account. Nobody plays against themselves."""
+    players = (*match.seats, match.invited)
+    if guest_id not in players:
+        return match
+    if heir_id not in players:
+        *seats, invited = (heir_id if each == guest_id else each for each in players)
+        return match.changed(seats=tuple(seats), invited=invited)
+    if is_open(match) and not overdue(match, now):
+        return _cut_short(match.changed(same_player=True), now)
+    return match
+
+
+def _forfeited(match: Match, now: float, *, unseen: tuple[int, ...]) -> Match:
+    can_be_lost = clocks.is_under_way(match) if match.move_seconds else len(match.seats) == 2
+    return _finished(match, now, unseen=unseen) if can_be_lost else _cut_short(match, now)
+
+
+def _clock_started(match: Match, now: float, extra: int = 0) -> Match:
+    move_deadline = clocks.next_deadline(match, now + extra)
+    deadline = math.ceil(move_deadline + clocks.NETWORK_GRACE)
+    # Moving the record's expiry makes a commit read its seatings and pins, so few drops do.
+    if (match.expires_at or 0) < deadline + READABLE_TIME:
+        match = _due(match, deadline + HOUR)
+    return match.changed(turn_began_at=now, move_deadline=move_deadline, deadline=deadline)
+
+
+def _cut_short(match: Match, now: float) -> Match:
+    return _due(match.changed(expired=True), now)
+
+
+def _due(match: Match, deadline: float) -> Match:
+    return match.changed(deadline=int(deadline), expires_at=int(deadline) + READABLE_TIME)
+
+
+def _finished(match: Match, now: float, *, unseen: tuple[int, ...]) -> Match:
+    """Whoever's request ends the match gets the result as its answer, and so has seen it."""
+    return match.changed(finished_at=int(now), expires_at=int(now) + READABLE_TIME, unseen=unseen)
+
+
+def check_not_doubted(match: Match) -> None:
+    if match.clock_doubted:
+        raise Refusal("expired", "The server's clock may be wrong, so this match is on hold.")
+
+
+def _check_not_expired(match: Match) -> None:
+    check_not_doubted(match)
+    if match.expired:
+        raise Refusal("expired", "This match has run out of time. Start a new one.")
+
+
+def _already_finished() -> Refusal:
+    return Refusal("finished", "This match is already finished.")

@@ -1,0 +1,136 @@
+"""Finding matches for a caller, and expiring those that are overdue."""
+
+import logging
+import re
+from contextlib import suppress
+
+from dicehall.accounts import sessions
+from dicehall.accounts.sessions import Visitor
+from dicehall.core.errors import Refusal
+from dicehall.core.ids import ID_PATTERN
+from dicehall.core.retries import retried
+from dicehall.matches import deadlines
+from dicehall.matches.commit import MatchChange, commit_matches
+from dicehall.matches.lifecycle import is_open, status_of
+from dicehall.matches.players import find_players
+from dicehall.matches.records import Match, Seating
+from dicehall.matches.showing import view_of
+from dicehall.matches.views import MatchList, MatchView
+from dicehall.ratings.rated_matches import IN_PLAY
+from dicehall.ratings.records import Reminder
+from dicehall.services import uptime
+from dicehall.services.hall import Hall
+from dicehall.store.interface import CannotWrite, Conflict, Erase
+from dicehall.store.unreadable import Unreadable, get_readable, readable_group, readable_pages
+
+PAGE = 30
+
+log = logging.getLogger(__name__)
+
+
+def find_match(hall: Hall, match_id: str, *, to_act_on: bool = False) -> Match:
+    well_formed = re.fullmatch(ID_PATTERN, match_id)
+    match = current(hall, match_id, to_act_on=to_act_on) if well_formed else None
+    if match is None:
+        raise Refusal("not_found", "No match has this link. Check it, or start a new match.")
+    return match
+
+
+@retried
+def current(hall: Hall, match_id: str, *, to_act_on: bool = False) -> Match | None:
+    """Stores an expiry before anyone sees it, or a move in flight could revive a revealed seed."""
+    match = hall.store.get(Match, match_id)
+    if match is None or _is_forgotten(hall, match):
+        return None
+    now = hall.live_play.judged_at(match_id, hall.clock())
+    if not deadlines.needs_settling(match, now):
+        return match
+    after = deadlines.settled(match, uptime.timeline(hall), now, to_act_on=to_act_on)
+    if after == match or after.clock_doubted:
+        return after
+    commit_matches(hall, MatchChange(match, after))
+    return hall.store.get(Match, match_id)
+
+
+def settled(hall: Hall, match: Match) -> Match | None:
+    """Like `current`, for a list's match that has just been read. `None` leaves it out."""
+    if _is_forgotten(hall, match):
+        return None
+    try:
+        return current(hall, match.key) if deadlines.needs_settling(match, hall.clock()) else match
+    except CannotWrite:  # So it is shown as it is stored, with its seed still hidden.
+        return match
+    except Unreadable as error:
+        log.warning("Left out of a list: %s", error)
+        return None
+
+
+def settle_unread(hall: Hall) -> None:
+    """Ends the rated matches whose players have both gone away."""
+    for reminders in readable_pages(hall.store, Reminder, IN_PLAY, size=PAGE):
+        for reminder in reminders:
+            with suppress(Unreadable, Conflict):
+                match = current(hall, reminder.subject)
+                # Ending a match erases its reminder, unless version 0.1 ended it.
+                over = match is None or not (is_open(match) or match.clock_doubted)
+                if over and (left := hall.store.get(Reminder, reminder.key)):
+                    hall.store.commit(Erase(left))
+
+
+def watch(hall: Hall, match_id: str, token: str) -> tuple[MatchView, Visitor | None]:
+    """Polled often, so the caller is read together with the seats: two round trips in all."""
+    match = _with_invited(hall, _to_show(hall, match_id))
+    caller_id = sessions.player_id_in(token)
+    players, gone = find_players(hall, set(filter(None, {*match.seats, caller_id})))
+    caller = players.get(caller_id or "")
+    # A caller who was left out as unreadable must not be taken for signed out.
+    visitor = sessions.resume(hall, token, caller) if caller else sessions.identify(hall, token)
+    return view_of(match, caller_id if visitor else None, players, gone), visitor
+
+
+def show(hall: Hall, match: Match, player_id: str) -> MatchView:
+    return show_all(hall, [match], player_id)[0]
+
+
+def show_all(hall: Hall, matches: list[Match], player_id: str) -> list[MatchView]:
+    players, gone = find_players(hall, {each for match in matches for each in match.seats})
+    return [view_of(match, player_id, players, gone) for match in matches]
+
+
+def my_matches(hall: Hall, player_id: str, cursor: str | None) -> MatchList:
+    check_cursor(cursor)
+    found = readable_group(hall.store, Seating, player_id, limit=PAGE + 1, before=cursor or None)
+    ids = [seating.match_id for seating in found[:PAGE]]
+    stored = get_readable(hall.store, Match, ids)
+    listed = (settled(hall, stored[each]) for each in ids if each in stored)
+    return MatchList(
+        matches=show_all(hall, [match for match in listed if match], player_id),
+        next=found[PAGE - 1].place if len(found) > PAGE else None,
+    )
+
+
+def check_cursor(cursor: str | None) -> None:
+    if cursor and not re.fullmatch(rf"[0-9]{{13}}-{ID_PATTERN}", cursor):
+        raise Refusal("invalid", "The cursor must be the `next` of an earlier page.")
+
+
+def _is_forgotten(hall: Hall, match: Match) -> bool:
+    return not (match.alive(hall.now()) or match.alive(uptime.trusted_now(hall)))
+
+
+def _to_show(hall: Hall, match_id: str) -> Match:
+    try:
+        return find_match(hall, match_id)
+    except CannotWrite:  # As in `settled`.
+        if match := hall.store.get(Match, match_id):
+            return match
+        raise
+
+
+def _with_invited(hall: Hall, match: Match) -> Match:
+    """For showing only. Version 0.1 did not note for whom a rematch is kept."""
+    if match.invited or not match.rematch_of or status_of(match) != "waiting":
+        return match
+    last = get_readable(hall.store, Match, [match.rematch_of]).get(match.rematch_of)
+    others = [each for each in last.seats if each not in match.seats] if last else []
+    return match.changed(invited=others[0]) if others else match

@@ -1,0 +1,83 @@
+"""Telling open sockets of a commit. docs/sockets.md gives the rules."""
+
+import logging
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from threading import Thread
+
+from dicehall.accounts import sessions
+from dicehall.accounts.records import Player
+from dicehall.core.deadline import wait_for
+from dicehall.matches.players import find_players
+from dicehall.matches.records import Match
+from dicehall.matches.showing import view_of
+from dicehall.matches.views import MatchView, View
+from dicehall.services.hall import Hall
+from dicehall.services.sockets import Listener, Notice, Sockets, topics_of
+
+PATIENCE = 0.45
+"""How long a request waits for all its notices. It must, as a Lambda is frozen once it answers."""
+
+Changes = Sequence[tuple[Match | None, Match]]
+
+log = logging.getLogger(__name__)
+
+
+class MatchNotice(View):
+    match: str
+    version: int
+    view: MatchView
+    """Spares the page a request."""
+
+
+def announce(hall: Hall, changes: Changes) -> None:
+    """Never raises. Whatever is still unsent after `PATIENCE` arrives late, or not at all."""
+    if hall.sockets is None:
+        return
+    sending = Thread(target=_send, args=(hall, hall.sockets, changes), name="notices", daemon=True)
+    try:
+        sending.start()
+    except RuntimeError as error:
+        log.warning("A notice was not sent: %r", error)
+    else:
+        wait_for(sending, PATIENCE)
+
+
+def _send(hall: Hall, sockets: Sockets, changes: Changes) -> None:
+    try:
+        sockets.send([each for change in changes for each in _notices(hall, sockets, *change)])
+    except Exception as error:
+        log.warning("A notice was not sent: %r", error)
+
+
+def _notices(hall: Hall, sockets: Sockets, before: Match | None, after: Match) -> Iterator[Notice]:
+    concerned = _concerned(before, after)
+    listeners = sockets.listeners(topics_of(after.key, concerned))
+    if not listeners:
+        return
+    players, gone = find_players(hall, set(concerned))
+
+    @cache
+    def text_for(viewer: str | None) -> str | None:
+        view = view_of(after, viewer, players, gone)
+        # Even an empty notice would tell an opponent when a hidden throw was made.
+        if before and view == view_of(before, viewer, players, gone):
+            return None
+        return MatchNotice(match=view.id, version=view.version, view=view).model_dump_json()
+
+    for listener in listeners:
+        viewer = _viewer(hall, listener, players)
+        if (viewer or listener.match_id == after.key) and (text := text_for(viewer)):
+            yield Notice(listener, text)
+
+
+def _concerned(before: Match | None, after: Match) -> list[str]:
+    """Whoever is offered a rematch hears of it through the last match, and then of its fate."""
+    invited = (before.invited, after.invited) if before else ()
+    return list(dict.fromkeys(filter(None, (*after.seats, *invited))))
+
+
+def _viewer(hall: Hall, listener: Listener, players: Mapping[str, Player]) -> str | None:
+    """Asked at each notice, so no sign-out, deletion or hand-over need look for sockets."""
+    player = players.get(listener.player_id or "")
+    return player.key if player and sessions.lasts(hall, player, listener.token_hash) else None

@@ -1,0 +1,141 @@
+"""Records of matches between friends."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from dicehall.core.days import Instant
+from dicehall.games.four_throws.rules import Choices
+from dicehall.store.record import Record, Value
+
+MatchKind = Literal["challenge", "live"]
+BestOf = Literal[1, 3, 5]
+MoveSeconds = Literal[15, 30, 60]
+
+
+class FourThrowsMoves(Value):
+    game: Literal["four-throws"] = "four-throws"
+    turns: tuple[Choices, Choices] = (Choices(), Choices())
+
+
+class KnucklebonesMoves(Value):
+    game: Literal["knucklebones"] = "knucklebones"
+    best_of: BestOf
+    drops: tuple[int, ...] = ()
+
+
+GameName = Literal["four-throws", "knucklebones"]
+Moves = Annotated[FourThrowsMoves | KnucklebonesMoves, Field(discriminator="game")]
+
+
+class SeatRating(Value):
+    """A rated seat. All but `before` are set when the match finishes."""
+
+    before: int
+    cost: float | None = None
+    stake: float | None = None
+    choices: int | None = None
+    performance: int | None = None
+    change: int | None = None
+    after: int | None = None
+
+
+class RunningScore(Value):
+    wins: tuple[int, int]
+    """By seat."""
+    draws: int
+
+
+class Reaction(Value):
+    name: str
+    count: int
+    """How many this seat has sent, which tells a repeat from the one before."""
+
+
+class Match(Record):
+    """Keyed by match id. Dice, scores and the winner all derive from the seed and the moves."""
+
+    collection = "match"
+
+    kind: MatchKind
+    seed: str
+    seats: tuple[str, ...]
+    """Player ids, the creator's first."""
+    moves: Moves
+    created_at: float
+    deadline: Instant
+    finished_at: Instant | None = None
+    expired: bool = False
+    """Set by whoever first reads the match after its deadline."""
+    resigned: int | None = None
+    rematch: str | None = None
+    rematch_offers: int = 0
+    rematch_of: str | None = None
+    invited: str | None = None
+    """The player for whom a rematch's second seat is kept, until they take it."""
+    unseen: tuple[int, ...] = ()
+    """The seats whose players have yet to see the result."""
+    same_player: bool = False
+    """It was called off because a sign-in showed both seats to be one player's."""
+    move_seconds: MoveSeconds | None = None
+    move_deadline: float | None = None
+    turn_began_at: float | None = None
+    turns_given_back: int = 0
+    """After outages."""
+    clock_doubted: bool = Field(default=False, exclude=True)
+    """It only looks expired, by a clock that may be wrong. Such a copy is never stored."""
+    timed_out: int | None = None
+    rated: bool = False
+    """The queue made it, or the match of which it is a rematch."""
+    ratings: tuple[SeatRating | None, ...] = ()
+    running_score: RunningScore | None = None
+    """Between its two players, as it began, and then as it finished."""
+    reactions: tuple[Reaction | None, Reaction | None] | None = None
+    """Each seat's latest."""
+
+
+def place_of(match: Match) -> str:
+    """Where it stands in any list."""
+    return f"{round(match.created_at * 1000):013d}-{match.key}"
+
+
+class Seating(Record):
+    """Lists a match under one of its players, newest first."""
+
+    collection = "seating"
+
+    match_id: str
+
+    @property
+    def place(self) -> str:
+        """Where it stands in its player's list."""
+        return self.key.partition("/")[2]
+
+    @staticmethod
+    def key_for(player_id: str, match: Match) -> str:
+        return f"{player_id}/{place_of(match)}"
+
+
+Shelf = Literal["open", "unseen"]
+
+
+class Pin(Record):
+    """Lists a match under a player for as long as it is open, or its result is unseen."""
+
+    collection = "pin"
+
+    match_id: str
+
+    @staticmethod
+    def group_for(shelf: Shelf, player_id: str) -> str:
+        return f"{shelf}:{player_id}"
+
+    @staticmethod
+    def key_for(shelf: Shelf, player_id: str, match: Match) -> str:
+        return f"{Pin.group_for(shelf, player_id)}/{place_of(match)}"
+
+
+class PinCheck(Record):
+    """Keyed by player id. Until it expires, each of their open matches is taken to have a pin."""
+
+    collection = "pin-check"

@@ -1,0 +1,82 @@
+"""Matches between friends."""
+
+from typing import Annotated
+
+from fastapi import Header, Query, Response
+
+from dicehall.accounts.visit import Cursor, Visit
+from dicehall.core.ids import digest
+from dicehall.matches import actions, awaiting, lookup
+from dicehall.matches.views import MatchList, MatchView
+from dicehall.web import cookies
+from dicehall.web.bodies import MatchMove, NewMatch, NewReaction, Nothing, Rematch
+from dicehall.web.routing import ARRIVED_AT, in_thread, new_router
+
+OnlyOpen = Annotated[bool, Query(alias="open", description="Only those waiting or in play")]
+
+router = new_router("Matches")
+
+
+@router.post("/matches", status_code=201)
+def create_match(visit: Visit, body: NewMatch) -> MatchView:
+    terms = body.game, body.kind, body.best_of, body.move_seconds, body.id
+    return actions.create(visit.hall, visit.player(), *terms)
+
+
+@router.get(
+    "/matches/{id}", response_model=MatchView, responses={304: {"description": "Unchanged"}}
+)
+def read_match(visit: Visit, id: str, if_none_match: Annotated[str, Header()] = "") -> Response:
+    match, visitor = lookup.watch(visit.hall, id, visit.token)
+    cookies.remember(visit.request, visitor)
+    body = match.model_dump_json()
+    tag = f'"{digest(body)[:24]}"'
+    # A proxy that compresses may have weakened the tag to W/"…".
+    if tag in if_none_match:
+        return Response(status_code=304, headers={"ETag": tag})
+    return Response(body, headers={"ETag": tag}, media_type="application/json")
+
+
+@router.post("/matches/{id}/join")
+def join_match(visit: Visit, id: str, body: Nothing | None = None) -> MatchView:
+    return actions.join(visit.hall, visit.player(), id)
+
+
+@router.put("/matches/{id}/moves")
+async def move_in_match(visit: Visit, id: str, body: MatchMove) -> MatchView:
+    # The whole body is here by now, so sending it slowly buys no time to think.
+    arrived_at = visit.request.scope.get(ARRIVED_AT) or visit.hall.clock()
+    with visit.hall.live_play.move_in_flight(id, arrived_at):
+        return await in_thread(lambda: actions.move(visit.hall, visit.player(), id, body.as_move()))
+
+
+@router.post("/matches/{id}/resign")
+def resign_match(visit: Visit, id: str, body: Nothing | None = None) -> MatchView:
+    return actions.resign(visit.hall, visit.player(), id)
+
+
+@router.post("/matches/{id}/call-off")
+def call_off_match(visit: Visit, id: str, body: Nothing | None = None) -> MatchView:
+    return actions.call_off(visit.hall, visit.player(), id)
+
+
+@router.post("/matches/{id}/reactions")
+def react_in_match(visit: Visit, id: str, body: NewReaction) -> MatchView:
+    return actions.react(visit.hall, visit.player(), id, body.reaction)
+
+
+@router.post("/matches/{id}/seen")
+def mark_result_seen(visit: Visit, id: str, body: Nothing | None = None) -> MatchView:
+    return actions.mark_seen(visit.hall, visit.player(), id)
+
+
+@router.post("/matches/{id}/rematch")
+def ask_for_rematch(visit: Visit, id: str, body: Rematch | None = None) -> MatchView:
+    even_if_expired = isinstance(body, Rematch) and body.even_if_expired
+    return actions.rematch(visit.hall, visit.player(), id, even_if_expired=even_if_expired)
+
+
+@router.get("/me/matches")
+def list_my_matches(visit: Visit, cursor: Cursor = None, only_open: OnlyOpen = False) -> MatchList:
+    listing = awaiting.open_matches if only_open else lookup.my_matches
+    return listing(visit.hall, visit.player().key, cursor)

@@ -1,1 +1,0 @@
-"""Clubs: private weekly leagues. docs/clubs.md has the rules."""

@@ -1,1 +1,0 @@
-"""Matches between friends. One model serves every game, through a `Referee` for each."""

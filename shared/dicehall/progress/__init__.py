@@ -1,0 +1,1 @@
+"""An account's finished games, synced from device to device."""

@@ -1,0 +1,1 @@
+"""An account's answers to the daily Knucklebones puzzles."""

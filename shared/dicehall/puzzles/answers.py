@@ -1,0 +1,62 @@
+"""An account's answers to the daily puzzles: once a day, and graded here."""
+
+from dicehall.accounts.records import Player
+from dicehall.accounts.retention import retention_of
+from dicehall.clubs import snapshots
+from dicehall.core.days import Day, forgotten_at, open_days
+from dicehall.core.errors import Refusal
+from dicehall.core.retries import retried
+from dicehall.daily import scorecards
+from dicehall.games.knucklebones.puzzles import count_solved
+from dicehall.matches.views import PuzzleAnswers
+from dicehall.puzzles import puzzle_cards
+from dicehall.puzzles.records import PuzzleCard
+from dicehall.services.hall import Hall
+
+
+@retried
+def answer(hall: Hall, player: Player, day: Day, columns: tuple[int, ...]) -> PuzzleAnswers:
+    _check_named_account(player)
+    # The card is read first: barring and deletion write it, so either one makes this commit fail.
+    card = puzzle_cards.read(hall, player.key)
+    if given := _given(hall, card, day):
+        if given != columns:
+            raise Refusal("finished", "You have answered that day's puzzles. Come back tomorrow.")
+        return _graded(day, given)
+    if day not in open_days(hall.now()):
+        raise Refusal("day_closed", "That day is not open for answers. Play today's puzzles.")
+    graded = _graded(day, columns)
+    withdrawn = scorecards.read(hall, player.key).withdrawn
+    if withdrawn and hall.store.get(Player, player.key) is None:
+        raise Refusal("signed_out", "That account is gone. Sign in again.")
+    snapshots.seal_endangered(hall, player)
+    score = None if withdrawn else graded.solved
+    retention = retention_of(hall, player)
+    hall.store.commit(puzzle_cards.with_answers(card, day, columns, score, retention))
+    return graded
+
+
+def read(hall: Hall, player: Player, day: Day) -> PuzzleAnswers:
+    _check_named_account(player)
+    given = _given(hall, puzzle_cards.read(hall, player.key), day)
+    if given is None:
+        raise Refusal("not_found", "You have no answers on that day.")
+    return _graded(day, given)
+
+
+def _check_named_account(player: Player) -> None:
+    if player.guest:
+        raise Refusal("account_needed", "Sign in with your email to keep your puzzle answers.")
+    if player.nickname is None:
+        raise Refusal("nickname_needed", "Choose a nickname first.")
+
+
+def _given(hall: Hall, card: PuzzleCard, day: Day) -> tuple[int, ...] | None:
+    return card.answers.get(day) if hall.now() < forgotten_at(day) else None
+
+
+def _graded(day: Day, columns: tuple[int, ...]) -> PuzzleAnswers:
+    try:
+        return PuzzleAnswers(day=day, columns=columns, solved=count_solved(day, columns))
+    except ValueError as error:
+        raise Refusal("invalid", f"Those answers are impossible: {error}.") from error

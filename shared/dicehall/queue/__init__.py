@@ -1,0 +1,1 @@
+"""The queue, which pairs strangers for a rated game of Knucklebones."""

@@ -1,0 +1,130 @@
+"""Pairing strangers. Every pairing rewrites the queue and both players, so none can cross another.
+
+A read may see one half of a pairing without the other. So any answer but `matched` follows a commit
+that the pairing would have made fail: of the player's place in the queue, or of their own record.
+"""
+
+import math
+import secrets
+
+from dicehall.accounts.domains import is_outsider
+from dicehall.accounts.records import Allowance, Player
+from dicehall.core.days import MINUTE
+from dicehall.core.errors import Refusal, signed_out
+from dicehall.core.retries import LostRaces, retried
+from dicehall.matches import lifecycle
+from dicehall.matches.commit import MatchChange, commit_matches
+from dicehall.matches.engagements import Engagements, beginning, engagements_of
+from dicehall.matches.players import find_players
+from dicehall.matches.records import KnucklebonesMoves, Match, MoveSeconds
+from dicehall.matches.views import QueueView
+from dicehall.ratings.records import Queue
+from dicehall.services import rate_limits
+from dicehall.services.hall import Hall
+from dicehall.store.unreadable import Unreadable
+
+POOL = "knucklebones"
+MOVE_SECONDS: MoveSeconds = 30
+PLACE_LASTS = 15
+WAIT_AFTER_ABANDONING = MINUTE
+RACES_RUN = 8
+
+
+def enter(hall: Hall, player_id: str) -> QueueView:
+    """Whoever loses every race of a rush is `waiting` too, and so asks again in a moment."""
+    try:
+        return retried(_enter, tries=RACES_RUN)(hall, player_id)
+    except LostRaces:
+        return QueueView(status="waiting", match=None)
+
+
+@retried
+def leave(hall: Hall, player_id: str) -> QueueView:
+    queue, mine = _read_queue(hall), _read_player(hall, player_id)
+    if queue.player_id == player_id:
+        hall.store.commit(queue.changed(player_id=None))
+    elif not mine.in_play:
+        hall.store.commit(mine.player)
+    return _matched(mine.in_play) if mine.in_play else QueueView(status="left", match=None)
+
+
+def _enter(hall: Hall, player_id: str) -> QueueView:
+    queue, mine = _read_queue(hall), _read_player(hall, player_id)
+    if mine.in_play:
+        return _matched(mine.in_play)
+    spent = _admit(hall, mine)
+    waiting = _waiting_for(hall, queue, player_id)
+    if waiting is None:
+        place = queue.changed(player_id=player_id, until=hall.clock() + PLACE_LASTS)
+        hall.store.commit(place, *([] if queue.player_id == player_id else [mine.player]))
+        return QueueView(status="waiting", match=None)
+
+    other, also_spent = waiting
+    pair = [mine, other] if secrets.randbelow(2) else [other, mine]
+    match = _paired(pair[0].player.key, pair[1].player.key, hall.clock())
+    players, withdrawn = beginning(pair, match, hall.now())
+    also = [queue.changed(player_id=None), *players, *spent, *also_spent]
+    commit_matches(hall, MatchChange(None, match), *withdrawn, also=also)
+    return _matched(match)
+
+
+def _matched(match: Match) -> QueueView:
+    return QueueView(status="matched", match=match.key)
+
+
+def _read_queue(hall: Hall) -> Queue:
+    return hall.store.get(Queue, POOL) or Queue(key=POOL)
+
+
+def _read_player(hall: Hall, player_id: str) -> Engagements:
+    player = hall.store.get(Player, player_id)
+    if player is None or not player.sessions:  # A guest who has signed in has none.
+        raise signed_out()
+    return engagements_of(hall, player)
+
+
+def _admit(hall: Hall, entrant: Engagements) -> list[Allowance]:
+    """What a pairing would spend of the player's allowance. Refuses one who may not be paired."""
+    player = entrant.player
+    if is_outsider(hall.policy, player):
+        raise signed_out()
+    if player.guest and hall.policy.email_domains:
+        raise Refusal("account_needed", "This hall's queue is for its accounts. Sign in first.")
+    if player.name_in_matches is None:
+        raise Refusal("nickname_needed", "Choose a nickname first, for your opponent to see.")
+    for match in entrant.matches:
+        wait = math.ceil(match.deadline + WAIT_AFTER_ABANDONING - hall.clock())
+        by_a_fast_clock = wait > 2 * WAIT_AFTER_ABANDONING
+        if wait > 0 and not by_a_fast_clock and _abandoned_by(hall, match, player):
+            detail = f"You left your last match before it began. Try again in {wait} s."
+            raise Refusal("slow_down", detail, retry_after=wait)
+    return rate_limits.spend(hall, rate_limits.match_limits(player.key))
+
+
+def _abandoned_by(hall: Hall, match: Match, player: Player) -> bool:
+    """Leaving an opponent who has erased themselves abandons nobody."""
+    seat = lifecycle.forfeited_by(match)
+    if len(match.seats) < 2 or not match.expired or seat is None or match.seats[seat] != player.key:
+        return False
+    _, gone = find_players(hall, {match.seats[1 - seat]})
+    return not gone
+
+
+def _waiting_for(
+    hall: Hall, queue: Queue, player_id: str
+) -> tuple[Engagements, list[Allowance]] | None:
+    """Whoever waits, unless they have since left, signed in, or begun another match."""
+    lasts = queue.until - hall.clock()
+    if queue.player_id in (None, player_id) or not 0 < lasts <= 2 * PLACE_LASTS:
+        return None
+    try:
+        other = _read_player(hall, str(queue.player_id))
+        return None if other.in_play else (other, _admit(hall, other))
+    except (Refusal, Unreadable):
+        return None
+
+
+def _paired(first_id: str, second_id: str, now: float) -> Match:
+    moves = KnucklebonesMoves(best_of=1)
+    match = lifecycle.opened("live", moves, first_id, now, move_seconds=MOVE_SECONDS)
+    return lifecycle.joined(match.changed(rated=True), second_id, now)

@@ -1,0 +1,1 @@
+"""The Knucklebones rating, its board, and who plays suspiciously well."""

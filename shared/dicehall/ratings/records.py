@@ -1,0 +1,78 @@
+"""Records of playing anyone: the queue, ratings, and the running score between two players."""
+
+from dicehall.core.days import Instant
+from dicehall.ratings.formula import PERFECT, START, is_provisional
+from dicehall.store.boards import PermanentBoard
+from dicehall.store.record import Record, Value
+
+RATING_BOARD = PermanentBoard("rating", range(PERFECT + 1))
+
+
+class Queue(Record):
+    """Whoever comes next is paired at once, so at most one player ever waits."""
+
+    collection = "queue"
+
+    player_id: str | None = None
+    until: float = 0
+
+
+class RatedMatch(Value):
+    at: Instant
+    rating: int
+    """As the match left it."""
+    drops_cost: float
+    choices: int
+    drops_stake: float | None = None
+    """Version 0.2 kept none."""
+
+
+class Rating(Record):
+    """Keyed by player id. The player's row on the rating board derives from it."""
+
+    collection = "rating"
+
+    value: float = START
+    matches: int = 0
+    latest: tuple[RatedMatch, ...] = ()
+    """Oldest first."""
+    listed: bool = False
+    weight: float | None = None
+    """Of all its matches. Version 0.2 kept none."""
+
+    @property
+    def total_weight(self) -> float:
+        return self.matches if self.weight is None else self.weight
+
+    @property
+    def provisional(self) -> bool:
+        return is_provisional(self.matches, self.total_weight)
+
+
+class Rivalry(Record):
+    """The finished matches between two players, in the order of their ids in its key."""
+
+    collection = "rivalry"
+
+    wins: tuple[int, int] = (0, 0)
+    draws: int = 0
+
+    @staticmethod
+    def key_for(player_ids: tuple[str, ...]) -> str:
+        return ":".join(sorted(player_ids))
+
+
+class Reminder(Record):
+    """Keyed `topic/time-subject`, so that those which are due can be listed without the rest."""
+
+    collection = "reminder"
+
+    subject: str
+
+    @classmethod
+    def of(cls, topic: str, due: float, subject: str) -> "Reminder":
+        return cls(key=f"{topic}/{int(due):011d}-{subject}", subject=subject)
+
+    @staticmethod
+    def first_not_due(now: Instant) -> str:
+        return f"{now + 1:011d}"

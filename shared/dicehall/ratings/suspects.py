@@ -1,0 +1,63 @@
+"""Rated accounts whose drops have been too near the Oracle's for too long. It bars nobody."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from dicehall.accounts.records import Player
+from dicehall.ratings.records import RATING_BOARD, RatedMatch, Rating
+from dicehall.services.hall import Hall
+from dicehall.store.unreadable import get_readable
+
+LEAST_STAKE = 550
+SUSPECT_SHARE = 0.02
+"""`python -m bench.ratings suspects` shows whom these two would name."""
+_USUAL_STAKE_OF_A_CHOICE = 4.3
+"""For the matches of version 0.2, which kept no stake."""
+_BATCH = 100
+
+
+class Evidence(NamedTuple):
+    matches: int
+    choices: int
+    share: float
+    """Of what was at stake, the part given away. Choices that hardly matter prove nothing."""
+
+
+class Suspect(NamedTuple):
+    player_id: str
+    nickname: str | None
+    rating: int
+    evidence: Evidence
+
+
+def find_suspects(hall: Hall) -> list[Suspect]:
+    """Among those on the rating board, the nearest to perfect first."""
+    return sorted(_suspects(hall), key=lambda suspect: suspect.evidence.share)
+
+
+def evidence_in(matches: Sequence[RatedMatch]) -> Evidence | None:
+    """The longest run of matches, up to the latest, that is long enough and too good."""
+    found, cost, stake, choices = None, 0.0, 0.0, 0
+    for count, match in enumerate(reversed(matches), 1):
+        cost, stake = cost + match.drops_cost, stake + _stake_of(match)
+        choices += match.choices
+        if stake >= LEAST_STAKE and cost / stake < SUSPECT_SHARE:
+            found = Evidence(count, choices, cost / stake)
+    return found
+
+
+def _stake_of(match: RatedMatch) -> float:
+    if match.drops_stake is None:
+        return match.choices * _USUAL_STAKE_OF_A_CHOICE
+    return match.drops_stake
+
+
+def _suspects(hall: Hall) -> Iterator[Suspect]:
+    after = None
+    while rows := hall.store.rows(RATING_BOARD, limit=_BATCH, after=after):
+        after = rows[-1]
+        for rating in get_readable(hall.store, Rating, [row.player_id for row in rows]).values():
+            if evidence := evidence_in(rating.latest):
+                player = get_readable(hall.store, Player, [rating.key]).get(rating.key)
+                nickname = player.nickname if player else None
+                yield Suspect(rating.key, nickname, round(rating.value), evidence)

@@ -1,1 +1,0 @@
-"""The games as pure functions. Dice and the time are passed in."""

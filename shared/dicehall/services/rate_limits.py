@@ -1,0 +1,165 @@
+"""Rate limits. A window opens with its first use, and a refused request uses nothing."""
+
+from collections.abc import Sequence
+from ipaddress import IPv6Address, IPv6Network, ip_address
+from typing import NamedTuple
+
+from dicehall.accounts.records import Allowance
+from dicehall.core.days import DAY, HOUR, MINUTE
+from dicehall.core.errors import Refusal
+from dicehall.core.ids import keyed_digest
+from dicehall.core.retries import retried
+from dicehall.services.hall import Hall
+from dicehall.services.sockets import FLOOD_FRAMES, FLOOD_SECONDS
+from dicehall.store.record import Record
+
+TO_MAILBOX = "codes-to:"
+MAIL_CAP = "mail"
+NETWORKS_IN_A_48 = 3
+"""An IPv6 /48 may do as much as this many of its /64s."""
+BUSY_HOURS = 5
+"""A network has this many hours' codes in a day, so that a few cannot use up the site's."""
+PROGRESS_BYTES = 5_000_000
+"""An account's in a day: 5,000 games of 1,000 bytes, where most have 250."""
+PROGRESS_BYTES_A_NEIGHBOUR = 200_000
+"""What an address may send beyond that, for each of the people who may share it."""
+CLOCK_SKEW = MINUTE
+
+
+class Limit(NamedTuple):
+    key: str
+    uses: int
+    seconds: int
+    what: str
+    refundable: bool = True
+    """Whether it is given back when the mail server refuses the address."""
+    warning: str | None = None
+    """What the operator is told when this keeps a code from being sent."""
+    newcomer: bool = False
+    """Whether the use is also counted as a newcomer's."""
+
+
+def code_limits(hall: Hall, mailbox: str, ip: str, *, newcomer: bool = False) -> list[Limit]:
+    """The last is the site's daily cap."""
+    both = keyed_digest(hall, f"{mailbox} {network_of(ip, 48)}")
+    asked = Limit(
+        "codes-from", hall.policy.people_per_ip, HOUR, "codes from this network", refundable=False
+    )
+    own, *wider = _by_network(hall, ip, asked)
+    flooding = "An IPv6 /48 has asked for more sign-in codes than it may in an hour."
+    all_day = asked._replace(
+        key="codes-from-day",
+        uses=BUSY_HOURS * asked.uses,
+        seconds=DAY,
+        warning="One network has asked for more sign-in codes than it may in a day.",
+    )
+    capped = "The daily mail cap is used up, so nobody can sign in."
+    cap = Limit(MAIL_CAP, hall.policy.daily_mail_cap, DAY, "sign-in emails from this site")
+    return [
+        Limit(f"codes-hour:{both}", 5, HOUR, "codes for this address"),
+        Limit(f"codes-day:{both}", 20, DAY, "codes for this address"),
+        Limit(f"{TO_MAILBOX}{keyed_digest(hall, mailbox)}", 100, DAY, "codes for this address"),
+        own,
+        *(each._replace(warning=flooding) for each in wider),
+        *_by_network(hall, ip, all_day),
+        cap._replace(warning=capped, newcomer=newcomer),
+    ]
+
+
+def guest_limits(hall: Hall, ip: str) -> list[Limit]:
+    return _by_network(
+        hall, ip, Limit("guests", hall.policy.people_per_ip, HOUR, "new guests here")
+    )
+
+
+def progress_limits(hall: Hall, player_id: str, ip: str) -> list[Limit]:
+    """In bytes."""
+    shared = PROGRESS_BYTES + hall.policy.people_per_ip * PROGRESS_BYTES_A_NEIGHBOUR
+    network = Limit("progress-from", shared, DAY, "bytes of progress from this network")
+    own = Limit(f"progress:{player_id}", PROGRESS_BYTES, DAY, "bytes of progress from this account")
+    return [own, *_by_network(hall, ip, network)]
+
+
+def match_limits(player_id: str) -> list[Limit]:
+    return [Limit(f"matches:{player_id}", 60, HOUR, "new matches")]
+
+
+def club_limits(player_id: str) -> list[Limit]:
+    return [Limit(f"clubs:{player_id}", 60, HOUR, "changes to clubs")]
+
+
+def socket_limits(hall: Hall, ip: str) -> list[Limit]:
+    key = f"sockets:{keyed_digest(hall, network_of(ip))}"
+    return [Limit(key, hall.policy.sockets_per_ip, 10 * MINUTE, "sockets from this network")]
+
+
+def frame_limits(socket_id: str) -> list[Limit]:
+    return [Limit(f"frames:{socket_id}", FLOOD_FRAMES, FLOOD_SECONDS, "frames")]
+
+
+def windows(hall: Hall, limits: Sequence[Limit], amount: int = 1) -> list[Allowance]:
+    """Each limit's present window. Refuses unless all of them have room for this much."""
+    now = hall.now()
+    stored = hall.store.get_many(Allowance, [limit.key for limit in limits])
+    found, waits = [], []
+    for limit in limits:
+        allowance = stored.get(limit.key) or Allowance(key=limit.key)
+        ends_at = allowance.expires_at or now
+        opened_by_wrong_clock = ends_at > now + limit.seconds + CLOCK_SKEW
+        if ends_at <= now or opened_by_wrong_clock:
+            ends_at = now + limit.seconds
+            allowance = allowance.changed(used=0, by_newcomers=None, expires_at=ends_at)
+        if allowance.used + amount > limit.uses:
+            waits.append((ends_at - now, limit.what))
+            if limit.warning:
+                hall.warn_of_mail(limit.warning)
+        found.append(allowance)
+    if waits:
+        seconds, what = max(waits)
+        detail = f"Too many {what}. Try again in {-(-seconds // MINUTE)} min."
+        raise Refusal("slow_down", detail, retry_after=seconds)
+    return found
+
+
+def spend(hall: Hall, limits: Sequence[Limit], amount: int = 1) -> list[Allowance]:
+    """Uses of each limit, to commit together with whatever they pay for."""
+    found = windows(hall, limits, amount)
+    return [counted(each, limit, amount) for each, limit in zip(found, limits, strict=True)]
+
+
+def counted(allowance: Allowance, limit: Limit, amount: int = 1) -> Allowance:
+    if limit.newcomer:
+        allowance = allowance.changed(by_newcomers=max(0, (allowance.by_newcomers or 0) + amount))
+    return allowance.changed(used=max(0, allowance.used + amount))
+
+
+@retried
+def commit_within(hall: Hall, limits: Sequence[Limit], new_record: Record) -> None:
+    hall.store.commit(new_record, *spend(hall, limits))
+
+
+def given_back(hall: Hall, limits: Sequence[Limit]) -> list[Allowance]:
+    """Undoes `spend`, for a mail that failed."""
+    stored = hall.store.get_many(Allowance, [limit.key for limit in limits])
+    return [counted(stored[limit.key], limit, -1) for limit in limits if limit.key in stored]
+
+
+def network_of(ip: str, prefix: int = 64) -> str:
+    """An IPv6 subscriber has a whole /64 to choose from, and may have a /48."""
+    try:
+        address = ip_address(ip)
+    except ValueError:
+        return "unknown"
+    if isinstance(address, IPv6Address):
+        return str(address.ipv4_mapped or IPv6Network((int(address), prefix), strict=False))
+    return str(address)
+
+
+def _by_network(hall: Hall, ip: str, limit: Limit) -> list[Limit]:
+    """For the caller's address or /64, and then for their /48 if they have one."""
+    uses = {network_of(ip): limit.uses}
+    uses.setdefault(network_of(ip, 48), NETWORKS_IN_A_48 * limit.uses)
+    return [
+        limit._replace(key=f"{limit.key}:{keyed_digest(hall, network)}", uses=most)
+        for network, most in uses.items()
+    ]

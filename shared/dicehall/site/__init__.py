@@ -1,0 +1,1 @@
+"""Routes about the site itself: its contact, health and schema."""

@@ -1,1 +1,0 @@
-"""What is stored, and the interface that SQLite and DynamoDB both implement."""

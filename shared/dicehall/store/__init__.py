@@ -1,0 +1,1 @@
+"""Records and boards, and the interface that SQLite and DynamoDB both implement."""

@@ -1,0 +1,62 @@
+"""What every stored record has in common. docs/formats.md says how one may grow."""
+
+from typing import Any, ClassVar, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, SerializerFunctionWrapHandler, model_serializer
+
+from dicehall.core.days import Instant
+
+_FROM_THE_STORE = object()
+"""The context of a validation in which an unknown field is a newer version's, and not a typo."""
+
+
+class Value(BaseModel):
+    """Keeps the fields that a newer version stored. So use `changed`, and never rebuild one."""
+
+    # Inputs stay out of errors, which reach logs. Deferring keeps a Lambda's start-up short.
+    model_config = ConfigDict(
+        frozen=True, extra="allow", defer_build=True, hide_input_in_errors=True
+    )
+
+    def changed(self, **fields: object) -> Self:
+        """Raises ValueError for a name or a value that the class does not allow."""
+        if wrong := fields.keys() - type(self).model_fields.keys():
+            raise ValueError(f"{type(self).__name__} has no field {min(wrong)}")
+        return self.model_validate(dict(self) | fields, context=_FROM_THE_STORE)
+
+    def without_unknown_fields(self) -> Self:
+        """For what outlives a deleted account, since any of them might be personal."""
+        return self.model_validate({name: getattr(self, name) for name in type(self).model_fields})
+
+    def model_post_init(self, context: object, /) -> None:
+        if context is not _FROM_THE_STORE and self.model_extra:
+            raise ValueError(f"{type(self).__name__} has no field {min(self.model_extra)}")
+
+    @model_serializer(mode="wrap")
+    def _with_unknown_nulls(self, serialize: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        """`encode` leaves out our own nulls. A newer version's may mean something."""
+        fields: dict[str, Any] = serialize(self)
+        return fields | self.model_extra if self.model_extra else fields
+
+
+class Record(Value):
+    collection: ClassVar[str]
+
+    format: Literal[1] = 1
+    key: str
+    """Unique in its collection. Keys of the form `group/name` can be listed by group."""
+    expires_at: Instant | None = None
+    """From when the store may drop the record. It may also keep it for days: check `alive`."""
+    revision: str | None = Field(default=None, exclude=True)
+    """Names the write that this copy was read from. `None` for a record not yet stored."""
+
+    def alive(self, now: Instant) -> bool:
+        return self.expires_at is None or now < self.expires_at
+
+    def encode(self) -> str:
+        return self.model_dump_json(exclude_none=True)
+
+    @classmethod
+    def decode(cls, body: str, revision: str) -> Self:
+        record = cls.model_validate_json(body, context=_FROM_THE_STORE)
+        return record.model_copy(update={"revision": revision})

@@ -1,0 +1,100 @@
+"""Records that this version cannot read. A store raises for them, so none is taken for absent.
+
+Only a list may go on without one, through `get_readable` or `readable_group`.
+"""
+
+import logging
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
+
+from pydantic import ValidationError
+
+from dicehall.store.interface import R, Store
+
+_SIGNS_OF_GROWTH = {
+    "extra_forbidden",
+    "literal_error",
+    "too_long",
+    "unexpected_positional_argument",
+    "union_tag_invalid",
+}
+"""How pydantic reports a higher `format`, an unknown kind or game, or a wider `Choices`."""
+
+log = logging.getLogger(__name__)
+
+
+class Stored(NamedTuple):
+    key: str
+    body: str
+    revision: str
+
+
+class Unreadable(ValueError):
+    """The message names no key or value, so that it can be logged."""
+
+    def __init__(self, message: str, readable: list[Any], last_key: str) -> None:
+        super().__init__(message)
+        self.readable = readable
+        """The other records of the same read, which ended at `last_key`."""
+        self.last_key = last_key
+
+
+class FromNewerVersion(Unreadable):
+    """Not damaged: this is met during a rollout, or after a rollback."""
+
+
+def decode_all(kind: type[R], found: list[Stored]) -> list[R]:
+    records, errors = [], []
+    for stored in found:
+        try:
+            records.append(kind.decode(stored.body, stored.revision))
+        except ValidationError as error:
+            errors.append(error)
+    if errors:
+        failure = FromNewerVersion if all(map(_has_grown, errors)) else Unreadable
+        message = f"a {kind.collection} record is unreadable at {_where(errors)}"
+        raise failure(message, records, found[-1].key)
+    return records
+
+
+def get_readable(store: Store, kind: type[R], keys: Iterable[str]) -> dict[str, R]:
+    """Like `Store.get_many`, for showing. Never write on the strength of what it leaves out."""
+    try:
+        return store.get_many(kind, keys)
+    except Unreadable as error:
+        log.warning("Left out of a list: %s", error)
+        return {record.key: record for record in error.readable}
+
+
+def readable_group(
+    store: Store, kind: type[R], group: str, *, limit: int, before: str | None = None
+) -> list[R]:
+    """Like `Store.group`. It reads on past what it leaves out, so only the last page is short."""
+    found: list[R] = []
+    while True:
+        try:
+            return found + store.group(kind, group, limit=limit - len(found), before=before)
+        except Unreadable as error:
+            log.warning("Left out of a list: %s", error)
+            found += error.readable
+            before = error.last_key.partition("/")[2]
+
+
+def readable_pages(
+    store: Store, kind: type[R], group: str, *, size: int, before: str | None = None
+) -> Iterator[list[R]]:
+    """The whole of `readable_group`, each page read only when it is asked for."""
+    while page := readable_group(store, kind, group, limit=size, before=before):
+        yield page
+        if len(page) < size:
+            return
+        before = page[-1].key.partition("/")[2]
+
+
+def _has_grown(error: ValidationError) -> bool:
+    return any(each["type"] in _SIGNS_OF_GROWTH for each in error.errors())
+
+
+def _where(errors: list[ValidationError]) -> str:
+    fields = {str(each["loc"][0]) for error in errors for each in error.errors() if each["loc"]}
+    return ", ".join(sorted(fields)) or "its JSON"

@@ -1,0 +1,93 @@
+"""What holds for every API request and answer, whichever route it takes."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+from starlette.datastructures import Headers
+from starlette.requests import ClientDisconnect, Request
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from dicehall.core.errors import Refusal
+from dicehall.web.cookies import pending_cookies
+from dicehall.web.problems import problem_response
+
+MAX_BODY = 16 * 1024
+READS = ("GET", "HEAD", "OPTIONS")
+
+log = logging.getLogger(__name__)
+
+
+@dataclass
+class Guard:
+    app: ASGIApp
+    clock: Callable[[], float]
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self.app(scope, receive, send)
+
+        async def send_stamped(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = self._stamped(scope, list(message["headers"]))
+            await send(message)
+
+        try:
+            if scope["method"] not in READS:
+                receive = _replaying(await _checked_body(Request(scope, receive)))
+            await self.app(scope, receive, send_stamped)
+        except ClientDisconnect:
+            pass
+        except Refusal as refusal:
+            await problem_response(refusal)(scope, receive, send_stamped)
+        except Exception:
+            log.exception("A request crashed")
+            crash = Refusal("internal", "Something went wrong on our side. Try again shortly.")
+            await problem_response(crash)(scope, receive, send_stamped)
+
+    def _stamped(
+        self, scope: Scope, headers: list[tuple[bytes, bytes]]
+    ) -> list[tuple[bytes, bytes]]:
+        """An answer is private unless its route says how it may be cached."""
+        if any(name == b"cache-control" for name, _ in headers):
+            return headers
+        now = datetime.fromtimestamp(self.clock(), UTC).isoformat(timespec="milliseconds")
+        headers.append((b"cache-control", b"no-store"))
+        headers.append((b"server-time", now.replace("+00:00", "Z").encode()))
+        headers += [(b"set-cookie", cookie.encode()) for cookie in pending_cookies(scope)]
+        return headers
+
+
+async def _checked_body(request: Request) -> bytes:
+    headers = request.headers
+    origin = headers.get("origin")
+    if origin is not None and origin.lower() != _own_origin(request.scope, headers):
+        raise Refusal("cross_origin", "Changes are accepted only from this site's own pages.")
+    declared = headers.get("content-length", "")
+    if declared.isdecimal() and float(declared) > MAX_BODY:
+        raise _too_large()
+    body = b""
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > MAX_BODY:
+            raise _too_large()
+    media_type = headers.get("content-type", "").partition(";")[0].strip().lower()
+    if body and media_type != "application/json":
+        raise Refusal("not_json", "Send the body as application/json.")
+    return body
+
+
+def _own_origin(scope: Scope, headers: Headers) -> str:
+    return f"{scope['scheme']}://{headers.get('host', '')}".lower()
+
+
+def _replaying(body: bytes) -> Receive:
+    async def receive() -> Message:
+        return {"type": "http.request", "body": body, "more_body": False}
+
+    return receive
+
+
+def _too_large() -> Refusal:
+    return Refusal("too_large", f"A request body is at most {MAX_BODY // 1024} KiB.")

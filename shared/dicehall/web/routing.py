@@ -1,0 +1,42 @@
+"""How routes are declared."""
+
+from collections.abc import Callable
+from functools import partial, wraps
+from inspect import iscoroutinefunction
+from typing import Any, TypeVar
+
+from fastapi import APIRouter
+from fastapi.concurrency import run_in_threadpool
+from fastapi.routing import APIRoute
+
+from dicehall.core.deadline import shared_patience
+
+T = TypeVar("T")
+
+ARRIVED_AT = "dicehall.arrived_at"
+"""In the scope, if a gateway says when the request reached it."""
+
+
+async def in_thread(use_case: Callable[[], T]) -> T:
+    with shared_patience():
+        return await run_in_threadpool(use_case)
+
+
+class _Route(APIRoute):
+    """Runs a `def` endpoint in a thread. Left to itself, FastAPI checks the answer in another."""
+
+    def __init__(self, path: str, endpoint: Callable[..., object], **options: Any) -> None:  # noqa: ANN401
+        @wraps(endpoint)
+        async def threaded(**arguments: object) -> object:
+            return await in_thread(partial(endpoint, **arguments))
+
+        super().__init__(path, endpoint if iscoroutinefunction(endpoint) else threaded, **options)
+
+
+def new_router(tag: str) -> APIRouter:
+    return APIRouter(
+        prefix="/api/v1",
+        tags=[tag],
+        route_class=_Route,
+        generate_unique_id_function=lambda route: route.name,
+    )
