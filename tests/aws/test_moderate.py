@@ -49,7 +49,6 @@ def test_suspects_reads_a_table_without_its_signing_key(table, ana, clock, capsy
     clock.advance(days=1)
     main(["moderate", "suspects", "--top", "10,000", "--table", table])
     assert "knew the ranked dice. Examined 1 account, " in capsys.readouterr().out
-    assert "only for `suspects`" in moderate("bar", "Ana", "--top", "5", "--table", table)
 
 
 def test_a_missing_table_is_named(table):
@@ -79,7 +78,6 @@ def test_a_deleted_accounts_bar_is_lifted_by_its_address(table, backend, ana, mo
     lift = "readmit-address", backend.mails()[-1].to, "--table", table
     main(["moderate", "bar", "Ana", "--table", table])
     ok(ana.request("DELETE", "/me"), 204)
-    assert "email address" in moderate("readmit-address", "Ana", "--table", table)
     assert "set DICEHALL_SECRET" in moderate(*lift)
     monkeypatch.setenv("DICEHALL_SECRET", backend.stack.values["HashSecret"])
     main(["moderate", *lift])

@@ -139,5 +139,7 @@ def test_every_alarm_is_mailed_and_on_the_dashboard():
 
 
 def test_the_manual_covers_every_alarm_and_option():
-    documented = set(re.findall(r"^\| `([\w-]+)", (ROOT / "docs/guide/deploying.md").read_text(), re.M))
+    documented = set(
+        re.findall(r"^\| `([\w-]+)", (ROOT / "docs/guide/deploying.md").read_text(), re.M)
+    )
     assert {*ALARMS, *map(flag, PARAMETERS)} <= documented

@@ -144,13 +144,12 @@ def test_suspects_are_listed_with_their_evidence_and_nobody_is_barred(dicehall, 
         "over 150 drops in their last 15 rated matches."
     )
     assert ratings.board_page(hall, 9, None).players == 1
-    assert "takes no nickname" in failure("moderate", "suspects", "Ana", *data)
-    assert "needs a nickname" in failure("moderate", "bar", *data)
 
 
-def test_a_nickname_may_follow_the_options(dicehall, embedded):
+@pytest.mark.parametrize("line", ["bar Ana --data {}", "bar --data {} Ana", "--data {} bar Ana"])
+def test_the_folder_may_be_named_anywhere_on_the_line(dicehall, embedded, line):
     ana = new_account(embedded.hall, "Ana").player
-    assert ana.key in dicehall("moderate", "bar", "--data", embedded.folder.path, "Ana")
+    assert ana.key in dicehall("moderate", *(w.format(embedded.folder.path) for w in line.split()))
 
 
 def test_moderation_works_on_a_folder_in_use(dicehall, failure, embedded, clock):

@@ -3,7 +3,7 @@
 import re
 import runpy
 import warnings
-from argparse import ArgumentParser
+from argparse import SUPPRESS, ArgumentParser
 from importlib.metadata import entry_points
 from pathlib import PurePath
 from unittest.mock import patch
@@ -53,9 +53,22 @@ def breaks(released, current):
         if name.startswith(UNDOCUMENTED):
             continue
         if name in current:
-            yield from differences(name, schema, current[name], sent=True)
+            yield from differences(name, schema, _as_released(name, schema, current), sent=True)
         else:
             yield f"{name} is gone"
+
+
+def _as_released(name, released, current):
+    """Folds subcommands into their command, where a release had them as its first argument."""
+    choices = released.get("properties", {}).get("argument 1", {}).get("enum", ())
+    actions = [each for each in choices if f"{name} {each}" in current]
+    if not actions:
+        return current[name]
+    properties = {"argument 1": {"type": "value", "enum": actions}}
+    for action in actions:
+        for spelling, rules in current[f"{name} {action}"]["properties"].items():
+            properties[re.sub(r"\d+$", lambda place: str(int(place[0]) + 1), spelling)] = rules
+    return {"properties": properties | current[name]["properties"]}
 
 
 def _names(names):
@@ -102,7 +115,8 @@ def _argument(action):
     rules = {"type": {0: "switch", "*": "list", "+": "list"}.get(action.nargs, "value")}
     if action.choices:
         rules["enum"] = list(action.choices)
-    if action.nargs != 0 and isinstance(action.default, str | int | float | PurePath):
+    has_default = action.nargs != 0 and action.default != SUPPRESS
+    if has_default and isinstance(action.default, str | int | float | PurePath):
         default = str(action.default).removeprefix(f"{ROOT}/")
         rules["default"] = RELEASED_PATHS.get(default, default)
     return rules

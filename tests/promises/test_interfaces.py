@@ -38,6 +38,15 @@ def test_a_broken_command_is_noticed(change, report):
     assert report in breaks(toy_command(), toy_command(**change))
 
 
+def test_choices_may_become_subcommands_but_none_may_go():
+    parser = ArgumentParser()
+    modes = parser.add_subparsers().add_parser("serve").add_subparsers()
+    modes.add_parser("a").add_argument("--port", default=8000)
+    split = command_line("toy", lambda: parser.parse_args([]))
+    assert list(breaks(toy_command(choices=["a"]), split)) == []
+    assert list(breaks(toy_command(), split)) == ["toy serve.argument 1 lost a value"]
+
+
 @pytest.mark.parametrize(
     ("fields", "report"),
     [

@@ -3,47 +3,50 @@
 import argparse
 from typing import TYPE_CHECKING
 
-from dicehall.backends.embedded.trouble import Trouble
+from dicehall.cli.halls import add_action
+from dicehall.cli.options import Subparsers
 
 if TYPE_CHECKING:
     from dicehall.services.hall import Hall
 
 
-ACTIONS = ("clubs", "rename-club", "delete-club")
+def register(actions: Subparsers) -> None:
+    listing = add_action(actions, "clubs", "list the clubs, with their ids and owners", _list)
+    listing.add_argument("text", nargs="?", default="", help="part of a name, an id or a link")
+    renaming = add_action(actions, "rename-club", "give a club another name", _rename)
+    renaming.add_argument("--to", required=True, metavar="NAME", help="the new name")
+    deleting = add_action(actions, "delete-club", "delete a club, with its weeks", _delete)
+    for action in renaming, deleting:
+        action.add_argument("club", help="its id or link; `clubs` lists the ids")
 
 
-def check(arguments: argparse.Namespace) -> None:
-    action = arguments.action
-    if arguments.match:
-        raise Trouble(f"`{action}` takes no --match.")
-    if action != "clubs" and not arguments.nickname:
-        raise Trouble(f"`{action}` needs the club's id or link. `clubs` lists the ids.")
-
-
-def act(hall: "Hall", arguments: argparse.Namespace) -> str:
+def _rename(hall: "Hall", arguments: argparse.Namespace) -> str:
     from dicehall.clubs import moderation
 
-    subject = arguments.nickname or ""
-    if arguments.action == "rename-club":
-        old = moderation.rename(hall, subject, arguments.rename_to)
-        return (
-            f'The club "{old.name}" is renamed. Its owner (id {old.owner}) can rename it again, '
-            "unless the name is among the forbidden nicknames."
-        )
-    if arguments.action == "delete-club":
-        old = moderation.delete(hall, subject)
-        return f'The club "{old.name}" is deleted, with its weeks. Its owner\'s id is {old.owner}.'
-    return _report(hall, subject)
+    old = moderation.rename(hall, arguments.club, arguments.to)
+    return (
+        f'The club "{old.name}" is renamed. Its owner (id {old.owner}) can rename it again, '
+        "unless the name is among the forbidden nicknames."
+    )
 
 
-def _report(hall: "Hall", text: str) -> str:
+def _delete(hall: "Hall", arguments: argparse.Namespace) -> str:
+    from dicehall.clubs import moderation
+
+    old = moderation.delete(hall, arguments.club)
+    return f'The club "{old.name}" is deleted, with its weeks. Its owner\'s id is {old.owner}.'
+
+
+def _list(hall: "Hall", arguments: argparse.Namespace) -> str:
     from dicehall.clubs import lookup, moderation
 
-    clubs = moderation.search(hall, text)
+    clubs = moderation.search(hall, arguments.text)
     owners = lookup.nicknames(hall, [club.owner for club in clubs])
     lines = [
         f'{club.key}  "{club.name}", owned by {owners.get(club.owner) or "(no nickname)"} '
         f"(id {club.owner}); members: {len(club.members)}"
         for club in clubs
     ]
-    return "\n".join(lines) or ("No club matches that." if text else "There are no clubs.")
+    return "\n".join(lines) or (
+        "No club matches that." if arguments.text else "There are no clubs."
+    )

@@ -1,21 +1,45 @@
 """Opening the hall that a command names: a data folder's, or a DynamoDB table's."""
 
 import argparse
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from dicehall.backends.embedded.trouble import Trouble
-from dicehall.cli.options import add_data_option
+from dicehall.cli.options import Subparsers, add_data_option
 
 if TYPE_CHECKING:
     from dicehall.services.hall import Hall
 
 
-def add_hall_options(parser: argparse.ArgumentParser) -> None:
+def add_hall_options(parser: argparse.ArgumentParser) -> list[argparse.Action]:
     store = parser.add_mutually_exclusive_group()
-    add_data_option(store)
-    store.add_argument("--table", metavar="NAME", help="the DynamoDB table of a stack on AWS")
+    return [
+        add_data_option(store),
+        store.add_argument("--table", metavar="NAME", help="the DynamoDB table of a stack on AWS"),
+    ]
+
+
+def add_action(
+    actions: Subparsers,
+    name: str,
+    summary: str,
+    act: Callable[["Hall", argparse.Namespace], str],
+    *,
+    needs_secret: bool = False,
+) -> argparse.ArgumentParser:
+    """Adds a subcommand that opens the hall, calls `act` and prints what it returns."""
+
+    def run(arguments: argparse.Namespace) -> None:
+        with open_hall(arguments, needs_secret=needs_secret) as hall:
+            print(act(hall, arguments))
+
+    parser = actions.add_parser(name, help=summary, description=summary)
+    parser.set_defaults(run=run)
+    # The parent takes these too, and a default here would overwrite what it was given.
+    for option in add_hall_options(parser):
+        option.default = argparse.SUPPRESS
+    return parser
 
 
 @contextmanager

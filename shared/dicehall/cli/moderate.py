@@ -2,22 +2,15 @@
 
 import argparse
 import re
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from dicehall.backends.embedded.trouble import Trouble
 from dicehall.cli import club_moderation
-from dicehall.cli.halls import add_hall_options, open_hall
+from dicehall.cli.halls import add_action, add_hall_options
 from dicehall.cli.options import Subparsers
 
 if TYPE_CHECKING:
     from dicehall.services.hall import Hall
-
-DONE = {
-    "reset-nickname": "The nickname is reset. The player must choose another.",
-    "bar": "The account is off the boards, and its future scores will not count.",
-    "readmit": "The account's future scores will count.",
-}
-BY_ADDRESS = ("delete-account", "readmit-address")
 
 
 def register(subparsers: Subparsers) -> None:
@@ -25,69 +18,95 @@ def register(subparsers: Subparsers) -> None:
         "moderate",
         help="reset a nickname, bar or delete an account, list suspects, or manage a club",
     )
-    actions = [*DONE, *BY_ADDRESS, "suspects", *club_moderation.ACTIONS]
-    parser.add_argument("action", choices=actions)
-    # With `nargs="?"`, argparse would refuse a nickname that comes after the options.
-    subject = (
-        "or the player's id; for `delete-account` and `readmit-address`, an email address; "
-        "a club's id or link; for `clubs`, part of a name"
-    )
-    parser.add_argument("nickname", help=subject).required = False
-    parser.add_argument("--to", dest="rename_to", metavar="NAME", help="a club's new name")
-    parser.add_argument("--match", metavar="LINK", help="look in this match, to find a guest")
-    parser.add_argument(
+    add_hall_options(parser)
+    actions = parser.add_subparsers(title="actions", metavar="ACTION", required=True)
+
+    for name, summary, act in (
+        ("reset-nickname", "clear a nickname, so that its player chooses another", _reset_nickname),
+        ("bar", "take an account off every board, and keep it off", _bar),
+        ("readmit", "let a barred account's future scores count", _readmit),
+    ):
+        action = add_action(actions, name, summary, act)
+        action.add_argument("nickname", help="or the player's id")
+        action.add_argument(
+            "--match", type=_match_id, metavar="LINK", help="look in this match, to find a guest"
+        )
+
+    for name, summary, act in (
+        ("delete-account", "delete an account for good", _delete_account),
+        ("readmit-address", "lift the bar on an address, even with no account", _readmit_address),
+    ):
+        action = add_action(actions, name, summary, act, needs_secret=True)
+        action.add_argument("address", type=_address, help="the account's email address")
+
+    action = add_action(actions, "suspects", "list the accounts that seem to cheat", _suspects)
+    action.add_argument(
         "--top",
         metavar="N",
         type=_positive,
-        help="for suspects: look for scouts among each week's first N accounts (default: 5000)",
+        help="look for scouts among each week's first N accounts (default: 5000)",
     )
-    add_hall_options(parser)
-    parser.set_defaults(run=_run)
+    club_moderation.register(actions)
 
 
-def _run(arguments: argparse.Namespace) -> None:
+def _reset_nickname(hall: "Hall", arguments: argparse.Namespace) -> str:
+    from dicehall.accounts.moderation import reset_nickname
+
+    found = _apply_to_player(reset_nickname, hall, arguments)
+    return f"The nickname is reset. The player must choose another. {found}"
+
+
+def _bar(hall: "Hall", arguments: argparse.Namespace) -> str:
+    from dicehall.accounts.moderation import bar
+
+    found = _apply_to_player(bar, hall, arguments)
+    return f"The account is off the boards, and its future scores will not count. {found}"
+
+
+def _readmit(hall: "Hall", arguments: argparse.Namespace) -> str:
+    from dicehall.accounts.moderation import readmit
+
+    return f"The account's future scores will count. {_apply_to_player(readmit, hall, arguments)}"
+
+
+def _apply_to_player(
+    change: Callable[["Hall", str], object], hall: "Hall", arguments: argparse.Namespace
+) -> str:
+    from dicehall.accounts.moderation import find_player
+
+    player_id = find_player(hall, arguments.nickname, arguments.match)
+    change(hall, player_id)
+    return f"Their id, which also finds them, is {player_id}."
+
+
+def _delete_account(hall: "Hall", arguments: argparse.Namespace) -> str:
+    from dicehall.accounts.moderation import delete_account
+
+    deleted = delete_account(hall, arguments.address)
+    return f"The account of {deleted.nickname or 'a player with no nickname'} is deleted."
+
+
+def _readmit_address(hall: "Hall", arguments: argparse.Namespace) -> str:
+    from dicehall.accounts.moderation import readmit_address
+
+    readmit_address(hall, arguments.address)
+    return "The bar is lifted. Future scores from that address will count."
+
+
+def _suspects(hall: "Hall", arguments: argparse.Namespace) -> str:
     from dicehall.cli.suspects import report_suspects
 
-    listing = arguments.action == "suspects"
-    if listing and (arguments.nickname or arguments.match):
-        raise Trouble("`suspects` looks at every account, and takes no nickname or match.")
-    if not listing and arguments.top:
-        raise Trouble("--top is only for `suspects`.")
-    if (arguments.rename_to is not None) != (arguments.action == "rename-club"):
-        raise Trouble("--to NAME goes with `rename-club`, which needs it.")
-    if arguments.action in club_moderation.ACTIONS:
-        club_moderation.check(arguments)
-    elif arguments.action in BY_ADDRESS:
-        if arguments.match or "@" not in (arguments.nickname or ""):
-            raise Trouble(
-                f"`{arguments.action}` takes the account's email address, and nothing else."
-            )
-    elif not listing and arguments.nickname is None:
-        raise Trouble(f"`{arguments.action}` needs a nickname, or the player's id.")
-    with open_hall(arguments, needs_secret=arguments.action in BY_ADDRESS) as hall:
-        print(report_suspects(hall, arguments.top) if listing else _act(hall, arguments))
+    return report_suspects(hall, arguments.top)
 
 
-def _act(hall: "Hall", arguments: argparse.Namespace) -> str:
-    from dicehall.accounts import moderation
+def _match_id(link: str) -> str:
+    return re.sub(r"[?#].*", "", link).strip(" /").split("/")[-1]
 
-    if arguments.action in club_moderation.ACTIONS:
-        return club_moderation.act(hall, arguments)
-    if arguments.action == "delete-account":
-        deleted = moderation.delete_account(hall, arguments.nickname)
-        return f"The account of {deleted.nickname or 'a player with no nickname'} is deleted."
-    if arguments.action == "readmit-address":
-        moderation.readmit_address(hall, arguments.nickname)
-        return "The bar is lifted. Future scores from that address will count."
-    actions = {
-        "reset-nickname": moderation.reset_nickname,
-        "bar": moderation.bar,
-        "readmit": moderation.readmit,
-    }
-    match_id = arguments.match and re.sub(r"[?#].*", "", arguments.match).strip(" /").split("/")[-1]
-    player_id = moderation.find_player(hall, arguments.nickname, match_id)
-    actions[arguments.action](hall, player_id)
-    return f"{DONE[arguments.action]} Their id, which also finds them, is {player_id}."
+
+def _address(typed: str) -> str:
+    if "@" not in typed:
+        raise argparse.ArgumentTypeError("give the account's email address")
+    return typed
 
 
 def _positive(typed: str) -> int:

@@ -27,11 +27,11 @@ def add_settings_option(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def add_data_option(parser: "argparse._ActionsContainer") -> None:
-    parser.add_argument(
+def add_data_option(parser: "argparse._ActionsContainer") -> argparse.Action:
+    return parser.add_argument(
         "--data",
         type=data_folder,
         default="data",
         metavar="DIR",
-        help="the data folder (default: %(default)s)",
+        help="the data folder (default: data)",
     )

@@ -43,10 +43,7 @@ def test_an_operator_finds_renames_and_deletes_a_club(backend, moderate, ana, bo
 def test_a_mistaken_command_says_why_and_changes_nothing(moderate, ana):
     club = ana.found("Family")
     for arguments, cause in [
-        (["delete-club"], "needs the club's id"),
         (["delete-club", "Family"], "No club has that id"),
-        (["delete-club", club["id"], "--to", "Kin"], "--to"),
-        (["rename-club", club["id"]], "--to NAME"),
         (["rename-club", club["id"], "--to", "x"], "at least 2"),
     ]:
         with pytest.raises(SystemExit, match=cause):
