@@ -15,11 +15,10 @@ FILE = "# Mail\nDICEHALL_CONTACT=Zoë\n\nDICEHALL_SMTP_PASSWORD='a #${b}'\n"
     [
         FILE.encode(),
         FILE.replace("\n", "\r\n").encode("utf-8-sig"),
-        FILE.encode("utf-16"),
         FILE.replace("DICEHALL", "export DICEHALL").encode(),
         FILE.replace("=", " = ").replace("DICEHALL_CONTACT", "  dicehall_contact").encode(),
     ],
-    ids=["plain", "from Notepad", "from PowerShell", "for a shell", "loosely typed"],
+    ids=["plain", "from Notepad", "for a shell", "loosely typed"],
 )
 def test_settings_are_read_from_a_file_however_it_was_saved(tmp_path, content):
     (tmp_path / "env").write_bytes(content)
@@ -46,11 +45,12 @@ def test_the_kits_settings_are_all_known_and_valid(caplog):
         (b"DICEHALL_SMTP_USER: hunter2", "line 1"),
         (b"SMTP_USER=hunter2", "line 1"),
         (FILE.encode("latin-1"), "not text in UTF-8"),
+        (FILE.encode("utf-16"), "not text in UTF-8"),
         (b"#" * 100_000, "too large"),
         (b"DICEHALL_SMTP_PORT=many", "DICEHALL_SMTP_PORT"),
         (None, "Cannot read the settings"),
     ],
-    ids=["a quote", "YAML", "no prefix", "Latin-1", "large", "a value", "missing"],
+    ids=["a quote", "YAML", "no prefix", "Latin-1", "UTF-16", "large", "a value", "missing"],
 )
 def test_a_bad_file_is_refused_before_a_folder_is_made(failure, tmp_path, content, complaint):
     if content:

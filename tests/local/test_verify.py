@@ -41,7 +41,7 @@ def test_a_key_can_be_pinned_in_any_ordinary_form(dicehall, site, tmp_path):
         f"{key}\n".encode(),
         pem.encode("utf-8-sig"),
         b64decode(key),
-        pretty.encode("utf-16"),
+        pretty.encode("utf-8-sig"),
     ):
         (tmp_path / "key").write_bytes(content)
         assert "the pinned key" in dicehall("verify", site.url, DAY, "--key", tmp_path / "key")
@@ -50,7 +50,9 @@ def test_a_key_can_be_pinned_in_any_ordinary_form(dicehall, site, tmp_path):
 def test_another_key_than_the_pinned_one_fails(failure, site, tmp_path):
     (tmp_path / "key").write_bytes(b64encode(KeyFileSigner(tmp_path / "other.pem").public_key()))
     assert "another key" in failure("verify", site.url, DAY, "--key", tmp_path / "key")
-    for name, cause in ("other.pem", "no RSA 2048 public key"), ("absent", "Cannot read"):
+    (tmp_path / "wide").write_text((tmp_path / "key").read_text(), "utf-16")
+    causes = {"other.pem": "no RSA 2048 public key", "absent": "Cannot read", "wide": "in UTF-8"}
+    for name, cause in causes.items():
         assert cause in failure("verify", site.url, DAY, "--key", tmp_path / name)
 
 

@@ -59,11 +59,13 @@ def check_proof(proof: SignedDay, day: Day, pinned: rsa.RSAPublicKey | None) -> 
 
 def read_key(path: Path) -> rsa.RSAPublicKey:
     try:
-        with path.open("rb") as file:
-            content = file.read(MAX_BYTES)
-        key = _rsa_key(content if content.startswith(DER_START) else _der_in(content))
+        content = path.read_bytes()  # Once, since it may be a pipe.
+        is_der = content.startswith(DER_START)
+        key = _rsa_key(content if is_der else _der_in(content.decode("utf-8-sig").strip()))
     except OSError as error:
         raise Trouble(f"Cannot read {path}: {error.strerror}.") from None
+    except UnicodeError:
+        raise Trouble(f"{path} is not text in UTF-8. Save it again as that.") from None
     except (ValueError, KeyError, TypeError):
         key = None
     if key is None:
@@ -71,8 +73,7 @@ def read_key(path: Path) -> rsa.RSAPublicKey:
     return key
 
 
-def _der_in(content: bytes) -> bytes:
-    text = content.decode(json.detect_encoding(content)).strip()
+def _der_in(text: str) -> bytes:
     if text.startswith("{"):
         text = json.loads(text)["public_key"]
     return b64decode("".join(line for line in str(text).splitlines() if "-----" not in line))

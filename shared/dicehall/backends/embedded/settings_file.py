@@ -1,6 +1,5 @@
 """Settings kept in a file, so that a service and a command typed by hand read the same ones."""
 
-import json
 import re
 from io import StringIO
 from pathlib import Path
@@ -19,7 +18,7 @@ def read_settings_file(path: Path) -> dict[str, str]:
     """By name, in capitals."""
     values: dict[str, str] = {}
     numbers: dict[str, int] = {}
-    for line in parse_stream(StringIO(_text_of(path), newline=None)):
+    for line in parse_stream(StringIO(_text_of(path))):
         if line.key is None and not line.error:
             continue
         text, name = line.original.string, (line.key or "").upper()
@@ -53,11 +52,9 @@ def _fault_in(line: Binding) -> str | None:
 
 def _text_of(path: Path) -> str:
     try:
-        with path.open("rb") as file:
-            content = file.read(LARGEST + 1)
-        if len(content) > LARGEST:
+        if path.stat().st_size > LARGEST:
             raise Trouble(f"{path} is too large for a file of settings.")
-        return content.decode(json.detect_encoding(content))
+        return path.read_text("utf-8-sig")
     except OSError as error:
         raise Trouble(f"Cannot read the settings in {path}: {error.strerror}.") from None
     except UnicodeError:
