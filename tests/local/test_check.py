@@ -105,6 +105,20 @@ def test_a_relay_and_an_address_that_do_not_answer_fail(check, closed_port):
     assert lines["address"].startswith("FAIL address Cannot reach")
 
 
+def test_a_name_with_no_address_is_told_from_a_closed_port(check, monkeypatch):
+    def unknown(*_):
+        raise socket.gaierror(socket.EAI_NONAME, "Name or service not known")
+
+    monkeypatch.setattr(socket, "getaddrinfo", unknown)
+    assert "no address in DNS" in check(public_url="http://localhost")["address"]
+
+
+def test_so_is_a_port_that_has_no_certificate(check):
+    with listen("127.0.0.1", 0) as listener, serving_in_thread(PlainTextResponse(""), listener):
+        line = check(public_url=f"https://127.0.0.1:{listener.getsockname()[1]}")["address"]
+    assert "no valid certificate" in line
+
+
 def test_the_relay_is_logged_in_to_and_sent_nothing(check):
     with open_relay() as relay:
         relay.login = "dice", "right"

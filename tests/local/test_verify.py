@@ -67,3 +67,4 @@ def test_each_other_failure_names_its_cause(failure, site):
     assert "never dealt" in failure("verify", site.url, "2027-02-01")
     assert "YYYY-MM-DD" in failure("verify", site.url, "yesterday")
     assert "not a web address" in failure("verify", "file:///tmp", DAY)
+    assert "Cannot reach" in failure("verify", "http://127.0.0.1:port", DAY)

@@ -2,13 +2,11 @@
 
 import json
 from base64 import b64decode
-from http.client import HTTPException
 from pathlib import Path
 from typing import NamedTuple
-from urllib.error import HTTPError
 from urllib.parse import urlsplit
-from urllib.request import urlopen
 
+import httpx
 from cryptography.exceptions import InvalidSignature, UnsupportedAlgorithm
 from cryptography.hazmat.primitives import hashes
 from cryptography.hazmat.primitives.asymmetric import padding, rsa
@@ -16,10 +14,10 @@ from cryptography.hazmat.primitives.serialization import load_der_public_key
 
 from dicehall.backends.embedded.signer import KEY_BITS
 from dicehall.backends.embedded.trouble import Trouble
+from dicehall.cli.api_client import call_api
 from dicehall.core.days import Day
 from dicehall.core.dice_stream import daily_message
 
-MAX_BYTES = 16 * 1024
 DER_START = b"\x30\x82"
 
 
@@ -31,15 +29,15 @@ class SignedDay(NamedTuple):
 def fetch_proof(url: str, day: Day) -> SignedDay:
     site = _site_of(url)
     try:
-        with urlopen(f"{site}/api/v1/daily/{day}/proof", timeout=15) as answer:
-            proof = json.loads(answer.read(MAX_BYTES))
-        return SignedDay(b64decode(proof["signature"]), b64decode(proof["public_key"]))
-    except HTTPError as error:
+        status, proof, _ = call_api(site, f"/daily/{day}/proof")
+    except (httpx.HTTPError, httpx.InvalidURL, UnicodeError) as error:
+        raise Trouble(f"Cannot reach {site}: {error}.") from None
+    if status != 200:
         causes = {409: "the day is open until 00:10 UTC of the next", 404: "it was never dealt"}
-        cause = causes.get(error.code, f"the site answered {error.code}")
-        raise Trouble(f"{site} has no proof for {day}: {cause}.") from None
-    except (OSError, HTTPException) as error:
-        raise Trouble(f"Cannot reach {site}: {getattr(error, 'reason', error)}.") from None
+        cause = causes.get(status, f"the site answered {status}")
+        raise Trouble(f"{site} has no proof for {day}: {cause}.")
+    try:
+        return SignedDay(b64decode(proof["signature"]), b64decode(proof["public_key"]))
     except (ValueError, KeyError, TypeError):
         raise Trouble(f"{site} did not answer with a proof. Is it a Dicehall site?") from None
 

@@ -1,14 +1,11 @@
 """Whether the public address leads to this hall, as a player's browser would find."""
 
-import json
 import ssl
 from base64 import b64encode
 from http import HTTPStatus
-from http.client import HTTPException
 from socket import gaierror
-from urllib.error import HTTPError
-from urllib.request import Request, urlopen
 
+import httpx
 from websockets.exceptions import WebSocketException
 from websockets.sync.client import connect
 from websockets.typing import Origin
@@ -16,12 +13,11 @@ from websockets.typing import Origin
 from dicehall.accounts.handshake import PATH
 from dicehall.backends.embedded.settings import Settings
 from dicehall.backends.embedded.trouble import Trouble
+from dicehall.cli.api_client import TIMEOUT_SECONDS, call_api
 from dicehall.cli.check.finding import Finding
 from dicehall.services.setting_values import PREFIX
 from dicehall.services.sockets import PING, PONG
 
-SECONDS = 15
-LARGEST = 16 * 1024
 SETTING = f"{PREFIX}PUBLIC_URL"
 
 
@@ -61,26 +57,18 @@ def _require_play(site: str) -> None:
 
 
 def _ask(site: str, path: str, method: str = "GET") -> tuple[int, dict[str, object]]:
-    request = Request(f"{site}/api/v1{path}", headers={"Origin": site}, method=method)
     try:
-        try:
-            answer = urlopen(request, timeout=SECONDS)
-        except HTTPError as refusal:
-            answer = refusal
-        with answer:
-            status, url, body = answer.status, answer.url, answer.read(LARGEST)
-    except (OSError, HTTPException) as error:
-        raise Trouble(_unreachable(site, getattr(error, "reason", error))) from None
-    if url != request.full_url:
-        raise Trouble(f"{site} redirects to {url}. Put the final address in {SETTING}.")
-    try:
-        fields = json.loads(body)
-    except (ValueError, RecursionError):
-        fields = None
-    return status, fields if isinstance(fields, dict) else {}
+        status, fields, redirected_to = call_api(site, path, method)
+    except httpx.HTTPError as error:
+        raise Trouble(_unreachable(site, error)) from None
+    if redirected_to:
+        raise Trouble(f"{site} redirects to {redirected_to}. Put the final address in {SETTING}.")
+    return status, fields
 
 
-def _unreachable(site: str, cause: object) -> str:
+def _unreachable(site: str, cause: BaseException) -> str:
+    while not isinstance(cause, OSError) and cause.__context__:  # httpx wraps the system's error.
+        cause = cause.__context__
     if isinstance(cause, gaierror):
         return f"{site} has no address in DNS. Check its spelling, or add the record."
     if isinstance(cause, ssl.SSLError):
@@ -93,8 +81,8 @@ def _unreachable(site: str, cause: object) -> str:
 def _passes_sockets(site: str) -> bool:
     address = f"ws{site.removeprefix('http')}{PATH}"
     try:
-        with connect(address, origin=Origin(site), open_timeout=SECONDS) as socket:
+        with connect(address, origin=Origin(site), open_timeout=TIMEOUT_SECONDS) as socket:
             socket.send(PING)
-            return socket.recv(SECONDS) == PONG
+            return socket.recv(TIMEOUT_SECONDS) == PONG
     except (OSError, WebSocketException):
         return False
