@@ -1,4 +1,8 @@
-"""Drops HTTP connections that keep the server waiting, before they use up its open files."""
+"""Drops HTTP connections that keep the server waiting, before they use up its open files.
+
+uvicorn has no setting that times a request out or drops the idlest connection. So this
+subclasses its internals, and pyproject.toml caps its version.
+"""
 
 import asyncio
 import logging
