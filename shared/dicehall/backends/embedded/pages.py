@@ -1,27 +1,25 @@
 """Serves the built client, mapping paths to files as CloudFront does."""
 
 import gzip
-import re
-from dataclasses import dataclass
-from hashlib import sha256
+import os
 from html import escape
 from mimetypes import MimeTypes
 from pathlib import Path
 
+from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
-from starlette.types import Receive, Scope, Send
+from starlette.staticfiles import PathLike, StaticFiles
+from starlette.types import Scope
 
 CLIENT = Path(__file__).parents[2] / "client"
-NOT_FOUND = "/404.html"
+NOT_FOUND = "404.html"
 IMMUTABLE = "public, max-age=31536000, immutable"
 CACHING_BY_FOLDER = {
     "assets": IMMUTABLE,
     "icons": "public, max-age=86400",  # Else a browser fetches its icon four times for one page.
 }
 
-# No segment starts with a dot, so no path climbs out of the folder.
-_SAFE_PATH = re.compile(r"(/[\w-][\w.-]{0,100}){1,5}", re.ASCII)
 _PRECOMPRESSED = {"br": ".br", "gzip": ".gz"}
 _TYPES = MimeTypes().types_map[True] | {
     ".js": "text/javascript",
@@ -30,34 +28,40 @@ _TYPES = MimeTypes().types_map[True] | {
 }
 
 
-@dataclass(frozen=True)
-class Pages:
-    folder: Path = CLIENT
+class Pages(StaticFiles):
+    """Starlette finds a file safely, and tells whether the browser's copy is current."""
 
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        await self._answer(Request(scope))(scope, receive, send)
+    def __init__(self, folder: Path = CLIENT) -> None:
+        super().__init__(directory=folder, check_dir=False)
 
-    def _answer(self, request: Request) -> Response:
-        if request.method not in ("GET", "HEAD"):
-            return PlainTextResponse("Pages can only be read.", 405, {"Allow": "GET, HEAD"})
-        name = file_for(request.scope["path"])
-        exists = _SAFE_PATH.fullmatch(name) and (self.folder / name[1:]).is_file()
-        return self._file(request, name if exists else NOT_FOUND)
+    def get_path(self, scope: Scope) -> str:
+        return file_for(scope["path"]).removeprefix("/")
 
-    def _file(self, request: Request, name: str) -> Response:
-        status = 404 if name == NOT_FOUND else 200
-        path = self.folder / name[1:]
-        media_type = media_type_of(path)
-        body, encoding = _content(path, request)
-        caching = CACHING_BY_FOLDER.get(name.split("/")[1], "no-cache")
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        try:
+            return await super().get_response(path, scope)
+        except HTTPException as refusal:
+            if refusal.status_code == 405:
+                return PlainTextResponse("Pages can only be read.", 405, {"Allow": "GET, HEAD"})
+            return await super().get_response(NOT_FOUND, scope)
+
+    def file_response(
+        self, full_path: PathLike, stat_result: os.stat_result, scope: Scope, status_code: int = 200
+    ) -> Response:
+        """Adds what Starlette lacks: caching by folder, compressed copies and whole URLs."""
+        path = Path(full_path)
+        status = 404 if path.name == NOT_FOUND else status_code
+        caching = CACHING_BY_FOLDER.get(path.parent.name, "no-cache")
         headers = {"Cache-Control": caching, "Vary": "Accept-Encoding"}
         if caching != IMMUTABLE:  # Which no browser asks about again.
-            headers["ETag"] = f'"{sha256(body).hexdigest()[:16]}"'
-            if status == 200 and headers["ETag"] in request.headers.get("if-none-match", ""):
+            plain = super().file_response(path, stat_result, scope)
+            headers["ETag"] = plain.headers["etag"]
+            if status == 200 and plain.status_code == 304:
                 return Response(status_code=304, headers=headers)
+        body, encoding = _content(path, Request(scope))
         if encoding:
             headers["Content-Encoding"] = encoding
-        return Response(body, status, headers, media_type)
+        return Response(body, status, headers, media_type_of(path))
 
 
 def file_for(path: str) -> str:
