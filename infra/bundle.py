@@ -13,7 +13,7 @@ import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from dicehall.backends.embedded.trouble import Trouble
+from dicehall.core.errors import OperatorError
 from infra.template import read_template
 from infra.tools import ROOT, UV, install, run
 
@@ -59,11 +59,13 @@ def find_python() -> Path:
     if named := os.environ.get("LAMBDA_PYTHON"):
         if python := _if_suitable(named):
             return python
-        raise Trouble(f"LAMBDA_PYTHON must name a Python {PYTHON_VERSION}, and {named} is not one.")
+        raise OperatorError(
+            f"LAMBDA_PYTHON must name a Python {PYTHON_VERSION}, and {named} is not one."
+        )
     for candidate in _candidates():
         if python := _if_suitable(candidate):
             return python
-    raise Trouble(
+    raise OperatorError(
         f"The bundle needs Lambda's own Python, {PYTHON_VERSION}. Get it with "
         f"`.venv/bin/uv python install {PYTHON_VERSION}`, or name one with LAMBDA_PYTHON=."
     )

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Mapping
 from pathlib import Path
 
-from dicehall.backends.embedded.trouble import Trouble
+from dicehall.core.errors import OperatorError
 
 ROOT = Path(__file__).parent.parent
 BUILD = ROOT / "build"
@@ -19,9 +19,9 @@ def run(what: str, *command: str | Path, env: Mapping[str, str] | None = None) -
     try:
         status = subprocess.run(command, cwd=ROOT, env={**os.environ, **(env or {})}).returncode
     except OSError as error:
-        raise Trouble(f"Could not {what}: {command[0]}: {error.strerror}.") from None
+        raise OperatorError(f"Could not {what}: {command[0]}: {error.strerror}.") from None
     if status:
-        raise Trouble(f"Could not {what}. The lines above say why.")
+        raise OperatorError(f"Could not {what}. The lines above say why.")
 
 
 def install(what: str, *arguments: str | Path) -> None:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from boto3 import Session
 from botocore.exceptions import ClientError, ProfileNotFound
 
-from dicehall.backends.embedded.trouble import Trouble
+from dicehall.core.errors import OperatorError
 from infra.deploy.options import Parameters
 
 if TYPE_CHECKING:
@@ -22,18 +22,18 @@ def sign_in(region: str | None) -> tuple[Session, str]:
     try:
         session = Session(region_name=region)
     except ProfileNotFound as error:
-        raise Trouble(f"{error}. Check AWS_PROFILE.") from None
+        raise OperatorError(f"{error}. Check AWS_PROFILE.") from None
     if not session.region_name:
-        raise Trouble("No AWS region is set. Add --region, as in --region eu-west-1.")
+        raise OperatorError("No AWS region is set. Add --region, as in --region eu-west-1.")
     if session.get_credentials() is None:
-        raise Trouble("No AWS credentials were found. Sign in, or set AWS_PROFILE.")
+        raise OperatorError("No AWS credentials were found. Sign in, or set AWS_PROFILE.")
     return session, session.client("sts").get_caller_identity()["Account"]
 
 
 def check_sender(session: Session, address: str) -> None:
     """SES accepts an address if it has verified it, its domain, or a domain above that."""
     if not any(each["VerifiedForSendingStatus"] for each in _identities(session, address)):
-        raise Trouble(
+        raise OperatorError(
             f"SES has not verified {address} or its domain in {session.region_name}. "
             "Verify either under Identities in the SES console."
         )
@@ -87,7 +87,7 @@ def with_certificate(session: Session, given: Parameters, deployed: Parameters) 
     domain = (deployed | given).get("Domain", "")
     if not domain:
         if given.get("Certificate"):
-            raise Trouble("--certificate needs a --domain.")
+            raise OperatorError("--certificate needs a --domain.")
         return given | {"Certificate": ""}
     kept = deployed.get("Certificate") if domain == deployed.get("Domain") else None
     certificate = given.get("Certificate", kept) or _find_certificate(session, domain)
@@ -105,7 +105,7 @@ def _find_certificate(session: Session, domain: str) -> str:
         for found in page["CertificateSummaryList"]:
             if covering & {found["DomainName"], *found.get("SubjectAlternativeNameSummaries", ())}:
                 return found["CertificateArn"]
-    raise Trouble(
+    raise OperatorError(
         f"No issued certificate covers {domain}. Request one from Certificate Manager in "
         "us-east-1, the only region that CloudFront takes them from."
     )

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, NoReturn
 
-from dicehall.backends.embedded.trouble import Trouble
+from dicehall.core.errors import OperatorError
 from dicehall.services.setting_values import parse_domains, parse_list, refuse_curly_quotes
 from infra.template import read_template
 
@@ -30,7 +30,7 @@ class Options:
 
 class _Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise Trouble(f"{message}. `make deploy ARGS=--help` lists the options.")
+        raise OperatorError(f"{message}. `make deploy ARGS=--help` lists the options.")
 
 
 class _Once(Action):
@@ -83,7 +83,7 @@ def check_lists(parameters: Parameters) -> None:
         try:
             _as_the_functions_read(name, parameters.get(name, ""))
         except ValueError as error:
-            raise Trouble(f"Give {flag(name)} again. As the stack has it, {error}.") from None
+            raise OperatorError(f"Give {flag(name)} again. As the stack has it, {error}.") from None
 
 
 def _checked(name: str, rules: dict[str, Any], text: str) -> str:

@@ -11,7 +11,7 @@ from boto3 import Session
 
 from dicehall.accounts import handshake
 from dicehall.backends.embedded.pages import IMMUTABLE
-from dicehall.backends.embedded.trouble import Trouble
+from dicehall.core.errors import OperatorError
 from dicehall.web.headers import SECURITY_HEADERS
 from infra.deploy.upload import Client
 
@@ -45,7 +45,7 @@ def smoke_test(
     """Gives notes. It uses CloudFront's own address, as a domain may not point there yet."""
     logs = f"The functions log to {outputs['Logs']}."
     if "FunctionError" in session.client("lambda").invoke(FunctionName=outputs["ScheduleFunction"]):
-        raise Trouble(f"Deployed, but the upkeep could not deal the days. {logs}")
+        raise OperatorError(f"Deployed, but the upkeep could not deal the days. {logs}")
     give_up_at = time.monotonic() + PATIENCE
     with connect() as http:
         http.base_url = httpx.URL(outputs["EdgeUrl"])
@@ -53,7 +53,7 @@ def smoke_test(
         for check in _checks(client, outputs, company):
             while fault := _fault(http, check):
                 if time.monotonic() >= give_up_at:
-                    raise Trouble(f"Deployed, but {check.method} {check.url} {fault}. {logs}")
+                    raise OperatorError(f"Deployed, but {check.method} {check.url} {fault}. {logs}")
                 time.sleep(5)
         # Tried once, since each try counts against the address's limit.
         answer = http.post("/api/v1/auth/code", json={"email": SIMULATOR})
@@ -63,7 +63,7 @@ def smoke_test(
     if status == 429 or (status == 202 and answer.json().get("accounts_only")):
         return ["Mail was not tried, because a limit on sign-in codes has been reached."]
     if status != 202:
-        raise Trouble(f"Deployed, but asking for a sign-in code answered {status}. {logs}")
+        raise OperatorError(f"Deployed, but asking for a sign-in code answered {status}. {logs}")
     if answer.json().get("delayed"):
         return [f"SES did not confirm a sign-in code in time. Sign in once to try it. {logs}"]
     return []

@@ -10,7 +10,7 @@ from pathlib import Path
 from boto3 import Session
 from botocore.exceptions import ClientError
 
-from dicehall.backends.embedded.trouble import Trouble
+from dicehall.core.errors import OperatorError
 from infra.bundle import ARCHIVE, FUNCTION
 from infra.deploy.options import Parameters
 from infra.template import TEMPLATE
@@ -40,17 +40,25 @@ def read_stack(session: Session, name: str) -> Stack:
     if status == "REVIEW_IN_PROGRESS":  # A first deploy that stopped before it made anything.
         return Stack()
     if status.endswith("_IN_PROGRESS"):
-        raise Trouble(f"The stack {name} is busy ({status}). Deploy again when it has finished.")
+        raise OperatorError(
+            f"The stack {name} is busy ({status}). Deploy again when it has finished."
+        )
     if status in ("ROLLBACK_COMPLETE", "ROLLBACK_FAILED"):
         refuse_if_unverified(session, name)
-        raise Trouble(f"The first deploy of {name} failed. Delete that stack, then deploy again.")
+        raise OperatorError(
+            f"The first deploy of {name} failed. Delete that stack, then deploy again."
+        )
     if status.endswith("_FAILED"):
-        raise Trouble(f"The stack {name} is stuck ({status}). See the CloudFormation console.")
+        raise OperatorError(
+            f"The stack {name} is stuck ({status}). See the CloudFormation console."
+        )
     parameters = {
         each["ParameterKey"]: each["ParameterValue"] for each in stack.get("Parameters", ())
     }
     if "SiteFiles" not in parameters:
-        raise Trouble(f"The stack {name} is not a Dicehall. Choose another name with --stack.")
+        raise OperatorError(
+            f"The stack {name} is not a Dicehall. Choose another name with --stack."
+        )
     outputs = {each["OutputKey"]: each["OutputValue"] for each in stack.get("Outputs", ())}
     return Stack(parameters, outputs)
 
@@ -61,7 +69,7 @@ def refuse_if_unverified(session: Session, name: str) -> None:
     with suppress(ClientError):  # There may be no stack, or no permission to read its events.
         events = (each for page in listing.paginate(StackName=name) for each in page["StackEvents"])
         if any(UNVERIFIED in each.get("ResourceStatusReason", "") for each in events):
-            raise Trouble(
+            raise OperatorError(
                 "CloudFront refuses this AWS account until AWS Support has verified it. Open an "
                 'account case that quotes "Your account must be verified before you can add new '
                 f'CloudFront resources". Once it is verified, delete the stack {name} and deploy.'

@@ -7,7 +7,7 @@ from botocore.exceptions import BotoCoreError, ClientError
 from httpx import HTTPError
 
 from dicehall.backends.embedded.pages import CLIENT
-from dicehall.backends.embedded.trouble import Trouble
+from dicehall.core.errors import OperatorError
 from infra import bundle
 from infra.deploy import account, stack
 from infra.deploy.options import (
@@ -31,7 +31,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
         sys.exit(_one_line(account.explain(error)))
     except HTTPError as error:
         sys.exit(f"Deployed, but the site stopped answering ({type(error).__name__}).")
-    except (Trouble, BotoCoreError, OSError) as error:
+    except (OperatorError, BotoCoreError, OSError) as error:
         sys.exit(_one_line(str(error)))
     except KeyboardInterrupt:
         sys.exit("Stopped. A change to the stack that has begun goes on; deploy again to finish.")
@@ -43,7 +43,7 @@ def deploy(options: Options, client: Client) -> None:
     before = stack.read_stack(session, options.stack)
     settled = before.parameters | options.parameters
     if missing := missing_flags(settled):
-        raise Trouble(f"The first deploy of {options.stack} needs {' and '.join(missing)}.")
+        raise OperatorError(f"The first deploy of {options.stack} needs {' and '.join(missing)}.")
     check_lists(settled)
     account.check_sender(session, settled["MailFrom"])
     cap = int(settled.get("DailyMailCap", PARAMETERS["DailyMailCap"]["Default"]))
@@ -63,7 +63,7 @@ def deploy(options: Options, client: Client) -> None:
     try:
         sent = changed | {"SiteFiles": client.site_files}
         stack.deploy(options.stack, session.region_name, sent, before.parameters)
-    except Trouble:
+    except OperatorError:
         if not before.parameters:
             stack.refuse_if_unverified(session, options.stack)
         raise

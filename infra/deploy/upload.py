@@ -9,7 +9,7 @@ from uuid import uuid4
 from boto3 import Session
 
 from dicehall.backends.embedded.pages import CACHING_BY_FOLDER, media_type_of, with_absolute_cards
-from dicehall.backends.embedded.trouble import Trouble
+from dicehall.core.errors import OperatorError
 
 REVALIDATED = "public, max-age=0, s-maxage=86400"
 """Browsers ask every time. CloudFront answers them until a deploy invalidates its copy."""
@@ -44,7 +44,7 @@ def read_client(folder: Path) -> Client:
     # CloudFront asks for an asset's compressed copy without knowing whether there is one.
     copies = {key + end for key in assets if Path(key).suffix not in ENCODINGS for end in ENCODINGS}
     if lacking := {"index.html", "404.html", "m.html", SERVICE_WORKER, *copies} - keys:
-        raise Trouble(
+        raise OperatorError(
             f"The built client lacks {min(lacking)}. Run `npm --prefix frontend run build`."
         )
     others = keys - assets - pages - {SERVICE_WORKER}

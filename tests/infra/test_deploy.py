@@ -8,7 +8,7 @@ from moto.acm.models import acm_backends
 from moto.cloudformation.models import cloudformation_backends
 from moto.core import DEFAULT_ACCOUNT_ID
 
-from dicehall.backends.embedded.trouble import Trouble
+from dicehall.core.errors import OperatorError
 from infra.deploy import account as checks
 from infra.deploy import smoke, stack
 from infra.deploy.account import check_sender
@@ -108,7 +108,7 @@ def test_an_account_that_cloudfront_refuses_is_sent_to_support(operator, account
         make_stack(operator.name, {}, {})
         stacks = cloudformation_backends[DEFAULT_ACCOUNT_ID]["us-east-1"]
         stacks.get_stack(operator.name).status = "ROLLBACK_COMPLETE"
-        raise Trouble(f"Could not {what}.")
+        raise OperatorError(f"Could not {what}.")
 
     monkeypatch.setattr(stack, "_sam", roll_back)
     account.failure = "Your account must be verified before you can add new CloudFront resources."

@@ -2,7 +2,7 @@ import subprocess
 
 import pytest
 
-from dicehall.backends.embedded.trouble import Trouble
+from dicehall.core.errors import OperatorError
 from infra import bundle
 from infra.deploy.options import parse_options
 from infra.tools import ROOT, run
@@ -49,14 +49,14 @@ def test_what_people_type_is_understood(option, typed, parameters):
     ids=lambda value: value[:20],
 )
 def test_a_bad_option_is_named_with_its_fault(option, typed, cause):
-    with pytest.raises(Trouble, match=cause) as trouble:
+    with pytest.raises(OperatorError, match=cause) as error:
         parse_options([option, typed])
-    assert option in str(trouble.value)
+    assert option in str(error.value)
 
 
 @pytest.mark.parametrize("option", ["--email-domains", "--forbidden-nicknames"])
 def test_a_list_that_is_given_twice_is_refused(option):
-    with pytest.raises(Trouble, match=f"{option}: give it once"):
+    with pytest.raises(OperatorError, match=f"{option}: give it once"):
         parse_options([option, "a.example", option, "b.example"])
 
 
@@ -80,11 +80,11 @@ def test_a_python_that_is_not_lambdas_is_refused(monkeypatch, tmp_path):
     older.chmod(0o755)
     for named in older, tmp_path / "absent":
         monkeypatch.setenv("LAMBDA_PYTHON", str(named))
-        with pytest.raises(Trouble, match=f"must name a Python {bundle.PYTHON_VERSION}"):
+        with pytest.raises(OperatorError, match=f"must name a Python {bundle.PYTHON_VERSION}"):
             bundle.find_python()
 
 
 @pytest.mark.parametrize("program", ["false", "no-such-program"])
 def test_a_failing_tool_names_its_step(program):
-    with pytest.raises(Trouble, match="Could not deploy the stack"):
+    with pytest.raises(OperatorError, match="Could not deploy the stack"):
         run("deploy the stack", program)

@@ -8,7 +8,7 @@ import boto3
 import pytest
 import yaml
 
-from dicehall.backends.embedded.trouble import Trouble
+from dicehall.core.errors import OperatorError
 from infra import bundle
 from infra.deploy import stack, steps
 from tests.infra.account import new_site
@@ -47,7 +47,7 @@ def test_sam_uploads_the_bundle_whole_and_passes_awkward_values_on(account):
     make_stack("aws-sam-cli-managed-default", {}, {"SourceBucket": bucket}, Tags=tags)
     steps.build_bundle()
     account.refusals["CreateChangeSet"] = "AccessDenied"  # moto could not make these resources.
-    with pytest.raises(Trouble, match="Could not deploy the stack"):
+    with pytest.raises(OperatorError, match="Could not deploy the stack"):
         stack.deploy("dicehall", "us-east-1", parameters)
 
     [body] = (body for *_, body in account.requests if b"Action=CreateChangeSet" in body)

@@ -8,7 +8,7 @@ import pytest
 
 from dicehall.backends.embedded import server
 from dicehall.backends.embedded.folder import new_secret
-from dicehall.backends.embedded.trouble import Trouble
+from dicehall.core.errors import OperatorError
 from tests.backends.embedded import open_folder
 from tests.local.folders import (
     DAMAGE,
@@ -93,7 +93,7 @@ def test_a_released_folder_adopts_only_the_secret_that_finds_its_accounts(tmp_pa
     folder = released_folder(tmp_path / "data")
     own = folder.secret.read_bytes()
     folder.secret.write_bytes(new_secret())
-    with pytest.raises(Trouble, match="another folder's"), open_folder(folder.path, clock):
+    with pytest.raises(OperatorError, match="another folder's"), open_folder(folder.path, clock):
         pass
     folder.secret.write_bytes(own + b"\r\n")  # As an editor might save it.
     with open_folder(folder.path, clock) as embedded:
@@ -108,5 +108,5 @@ def test_a_released_folder_with_no_account_adopts_any_secret_once(tmp_path, cloc
     with open_folder(folder.path, clock):
         pass
     folder.secret.write_bytes(new_secret())
-    with pytest.raises(Trouble, match="another folder's"), open_folder(folder.path, clock):
+    with pytest.raises(OperatorError, match="another folder's"), open_folder(folder.path, clock):
         pass

@@ -13,7 +13,7 @@ import uvicorn
 from dicehall.backends.embedded.folder import DataFolder
 from dicehall.backends.embedded.server import listen, serve
 from dicehall.backends.embedded.settings import Settings, read_settings
-from dicehall.backends.embedded.trouble import Trouble
+from dicehall.core.errors import OperatorError
 from tests.backends.embedded import open_folder
 from tests.local.folders import used_folder
 from tests.support.mail import code_in, read_mailbox
@@ -60,7 +60,7 @@ def test_a_second_server_is_refused_and_other_commands_work_beside_the_first(tmp
         for command in ["backup", tmp_path / "copy"], ["moderate", "clubs"], ["check"]:
             assert run(*command, "--data", folder.path).returncode == 0
         with (
-            pytest.raises(Trouble, match="Another server is using"),
+            pytest.raises(OperatorError, match="Another server is using"),
             patch.object(uvicorn.Server, "run"),
         ):
             serve("127.0.0.1", 0, folder, Settings())

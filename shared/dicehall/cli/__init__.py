@@ -7,9 +7,9 @@ from importlib.metadata import version
 from io import TextIOWrapper
 from typing import Any, NoReturn
 
-from dicehall.backends.embedded.trouble import Trouble
 from dicehall.cli import backup, check, clock, moderate, restore, serve, verify
 from dicehall.cli.options import Subparsers
+from dicehall.core.errors import OperatorError
 from dicehall.games.knucklebones.solver import commands as solver
 
 
@@ -49,7 +49,7 @@ def main(argv: Sequence[str] | None = None) -> None:
 
 
 def _explained(error: Exception) -> str:
-    if isinstance(error, Trouble):
+    if isinstance(error, OperatorError):
         return str(error)
     if isinstance(error, OSError) and error.filename:
         return f"Cannot use {error.filename}: {error.strerror}."

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from dicehall.backends.embedded.trouble import Trouble
 from dicehall.cli.options import Subparsers, add_data_option
+from dicehall.core.errors import OperatorError
 
 if TYPE_CHECKING:
     from dicehall.services.hall import Hall
@@ -60,11 +60,11 @@ def open_hall(arguments: argparse.Namespace, *, needs_secret: bool = False) -> I
             with open_embedded(arguments.data, read_settings()) as embedded:
                 yield embedded.hall
     except Refusal as refusal:
-        raise Trouble(refusal.detail) from None
+        raise OperatorError(refusal.detail) from None
     except StoreUnavailable as error:
-        raise Trouble(f"The store did not answer: {error}") from None
+        raise OperatorError(f"The store did not answer: {error}") from None
     except Unreadable as error:
-        raise Trouble(f"Cannot go on: {error}. Use the version that wrote it.") from None
+        raise OperatorError(f"Cannot go on: {error}. Use the version that wrote it.") from None
 
 
 def _on_aws(table: str, needs_secret: bool) -> "Hall":
@@ -74,11 +74,13 @@ def _on_aws(table: str, needs_secret: bool) -> "Hall":
         from dicehall.backends.aws.settings import Settings
         from dicehall.backends.aws.wiring import operator_hall
     except ModuleNotFoundError as error:
-        raise Trouble(f"--table needs {error.name}: install dicehall[aws].") from None
+        raise OperatorError(f"--table needs {error.name}: install dicehall[aws].") from None
     try:
         hall = operator_hall(table)
         if needs_secret and not Settings.read().secret:
-            raise Trouble("To find an address, set DICEHALL_SECRET to the stack's HashSecret.")
+            raise OperatorError(
+                "To find an address, set DICEHALL_SECRET to the stack's HashSecret."
+            )
     except BadSetting as error:
-        raise Trouble(str(error)) from None
+        raise OperatorError(str(error)) from None
     return hall

@@ -13,10 +13,10 @@ from cryptography.hazmat.primitives.asymmetric import padding, rsa
 from cryptography.hazmat.primitives.serialization import load_der_public_key
 
 from dicehall.backends.embedded.signer import KEY_BITS
-from dicehall.backends.embedded.trouble import Trouble
 from dicehall.cli.api_client import call_api
 from dicehall.core.days import Day
 from dicehall.core.dice_stream import daily_message
+from dicehall.core.errors import OperatorError
 
 DER_START = b"\x30\x82"
 
@@ -31,28 +31,28 @@ def fetch_proof(url: str, day: Day) -> SignedDay:
     try:
         status, proof, _ = call_api(site, f"/daily/{day}/proof")
     except (httpx.HTTPError, httpx.InvalidURL, UnicodeError) as error:
-        raise Trouble(f"Cannot reach {site}: {error}.") from None
+        raise OperatorError(f"Cannot reach {site}: {error}.") from None
     if status != 200:
         causes = {409: "the day is open until 00:10 UTC of the next", 404: "it was never dealt"}
         cause = causes.get(status, f"the site answered {status}")
-        raise Trouble(f"{site} has no proof for {day}: {cause}.")
+        raise OperatorError(f"{site} has no proof for {day}: {cause}.")
     try:
         return SignedDay(b64decode(proof["signature"]), b64decode(proof["public_key"]))
     except (ValueError, KeyError, TypeError):
-        raise Trouble(f"{site} did not answer with a proof. Is it a Dicehall site?") from None
+        raise OperatorError(f"{site} did not answer with a proof. Is it a Dicehall site?") from None
 
 
 def check_proof(proof: SignedDay, day: Day, pinned: rsa.RSAPublicKey | None) -> None:
     key = _rsa_key(proof.public_key)
     if key is None:
-        raise Trouble(f"NOT VALID: the proof's key is not an RSA {KEY_BITS} key.")
+        raise OperatorError(f"NOT VALID: the proof's key is not an RSA {KEY_BITS} key.")
     if pinned and key.public_numbers() != pinned.public_numbers():
-        raise Trouble(f"NOT VALID: {day} was signed with another key than the pinned one.")
+        raise OperatorError(f"NOT VALID: {day} was signed with another key than the pinned one.")
     message = daily_message(day).encode()
     try:
         key.verify(proof.signature, message, padding.PKCS1v15(), hashes.SHA256())
     except InvalidSignature:
-        raise Trouble(f"NOT VALID: the signature is not this key's for {day}.") from None
+        raise OperatorError(f"NOT VALID: the signature is not this key's for {day}.") from None
 
 
 def read_key(path: Path) -> rsa.RSAPublicKey:
@@ -61,13 +61,15 @@ def read_key(path: Path) -> rsa.RSAPublicKey:
         is_der = content.startswith(DER_START)
         key = _rsa_key(content if is_der else _der_in(content.decode("utf-8-sig").strip()))
     except OSError as error:
-        raise Trouble(f"Cannot read {path}: {error.strerror}.") from None
+        raise OperatorError(f"Cannot read {path}: {error.strerror}.") from None
     except UnicodeError:
-        raise Trouble(f"{path} is not text in UTF-8. Save it again as that.") from None
+        raise OperatorError(f"{path} is not text in UTF-8. Save it again as that.") from None
     except (ValueError, KeyError, TypeError):
         key = None
     if key is None:
-        raise Trouble(f"{path} holds no RSA {KEY_BITS} public key. Save /api/v1/daily/key in it.")
+        raise OperatorError(
+            f"{path} holds no RSA {KEY_BITS} public key. Save /api/v1/daily/key in it."
+        )
     return key
 
 
@@ -95,5 +97,5 @@ def _site_of(url: str) -> str:
     except ValueError:
         parts = urlsplit("")
     if parts.scheme not in ("http", "https") or not parts.netloc:
-        raise Trouble(f"{url!r} is not a web address like https://dice.example.org.")
+        raise OperatorError(f"{url!r} is not a web address like https://dice.example.org.")
     return f"{parts.scheme}://{parts.netloc}"

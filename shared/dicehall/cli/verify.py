@@ -5,10 +5,10 @@ from hashlib import sha256
 from itertools import islice
 from pathlib import Path
 
-from dicehall.backends.embedded.trouble import Trouble
 from dicehall.cli.options import Subparsers
 from dicehall.core.days import parse_day
 from dicehall.core.dice_stream import daily_seed, stream
+from dicehall.core.errors import OperatorError
 
 DICE_SHOWN = 16
 
@@ -32,7 +32,7 @@ def _run(arguments: argparse.Namespace) -> None:
     try:
         day = parse_day(arguments.day.strip().replace("/", "-").replace(".", "-"))
     except ValueError as error:
-        raise Trouble(f"Cannot read the day {arguments.day!r}: {error}.") from None
+        raise OperatorError(f"Cannot read the day {arguments.day!r}: {error}.") from None
     pinned = read_key(arguments.key) if arguments.key else None
     proof = fetch_proof(arguments.url, day)
     check_proof(proof, day, pinned)

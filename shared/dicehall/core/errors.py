@@ -60,5 +60,9 @@ class Refusal(Exception):
         self.match: MatchView | None = None
 
 
+class OperatorError(Exception):
+    """Something that the operator must put right. The message is one line that says what."""
+
+
 def signed_out() -> Refusal:
     return Refusal("signed_out", "You are not signed in. Sign in, then try again.")

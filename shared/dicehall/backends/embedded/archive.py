@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from dicehall.backends.embedded.trouble import Trouble
+from dicehall.core.errors import OperatorError
 from dicehall.store.interface import R, StoreUnavailable
 from dicehall.store.record import Record
 from dicehall.store.unreadable import Stored, decode_all
@@ -33,5 +33,5 @@ class SqliteArchive:
     def _select(self, query: str, *values: str) -> list[Any]:
         try:
             return self.connection().execute(query, values).fetchall()
-        except (sqlite3.Error, OSError, Trouble) as error:
+        except (sqlite3.Error, OSError, OperatorError) as error:
             raise StoreUnavailable(str(error)) from error

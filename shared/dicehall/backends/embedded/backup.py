@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from dicehall.backends.embedded.folder import DataFolder, sync_folder, write_private
 from dicehall.backends.embedded.lock import holding
 from dicehall.backends.embedded.soundness import examined
-from dicehall.backends.embedded.trouble import Trouble
+from dicehall.core.errors import OperatorError
 
 
 def back_up(folder: DataFolder, destination: Path) -> None:
@@ -18,13 +18,13 @@ def back_up(folder: DataFolder, destination: Path) -> None:
     try:
         folder.require_existing()
         if destination.exists() and (destination.is_file() or any(destination.iterdir())):
-            raise Trouble(f"{destination} already exists. Name a new folder for the backup.")
+            raise OperatorError(f"{destination} already exists. Name a new folder for the backup.")
         with copied(folder, beside=destination) as copy:
             copy.path.replace(destination)
         sync_folder(destination.parent)
     except OSError as error:
         cause = error.strerror or error
-        raise Trouble(f"Cannot back up {folder.path} to {destination}: {cause}.") from error
+        raise OperatorError(f"Cannot back up {folder.path} to {destination}: {cause}.") from error
 
 
 @contextmanager

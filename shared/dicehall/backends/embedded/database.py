@@ -5,7 +5,7 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from dicehall.backends.embedded.trouble import Trouble
+from dicehall.core.errors import OperatorError
 
 FORMAT = 1
 BUSY_SECONDS = 10
@@ -59,13 +59,13 @@ def prepare(path: Path) -> None:
             if not _has_notes(connection):
                 connection.executescript(_TABLES)
     except sqlite3.Error as error:
-        raise Trouble(f"Cannot use the database {path}: {error}.") from error
+        raise OperatorError(f"Cannot use the database {path}: {error}.") from error
 
 
 def require_known_format(connection: sqlite3.Connection, path: Path) -> None:
     (found,) = connection.execute("PRAGMA user_version").fetchone()
     if found > FORMAT:
-        raise Trouble(
+        raise OperatorError(
             f"{path.parent} was written by a newer version of Dicehall (format {found}). "
             "Upgrade Dicehall to open it."
         )

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 
-from dicehall.backends.embedded.trouble import Trouble
+from dicehall.core.errors import OperatorError
 
 SECRET_BYTES = 32
 RESTORE = "Put a backup in its place with `dicehall restore`."
@@ -47,16 +47,18 @@ class DataFolder:
     def read_secret(self) -> bytes:
         secret = self.secret.read_bytes().strip() if self.secret.exists() else b""
         if len(secret) != 2 * SECRET_BYTES:
-            raise Trouble(
+            raise OperatorError(
                 f"{self.secret} is missing or damaged, and accounts need it. Copy it from a backup."
             )
         return secret
 
     def require_existing(self) -> None:
         if not self.database.is_file():
-            raise Trouble(f"{self.path} holds no Dicehall data. Name the folder with --data.")
+            raise OperatorError(f"{self.path} holds no Dicehall data. Name the folder with --data.")
         if not self.signing_key.is_file():
-            raise Trouble(f"{self.signing_key} is missing. Restore it, or serve to make a new one.")
+            raise OperatorError(
+                f"{self.signing_key} is missing. Restore it, or serve to make a new one."
+            )
 
 
 def new_secret() -> bytes:

@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
 from dicehall.backends.embedded.folder import DataFolder
-from dicehall.backends.embedded.trouble import Trouble
+from dicehall.core.errors import OperatorError
 
 if sys.platform == "win32":
     import msvcrt
@@ -68,9 +68,9 @@ def sole_server(folder: DataFolder) -> Iterator[None]:
         yield
 
 
-def _already_served(folder: DataFolder) -> Trouble:
+def _already_served(folder: DataFolder) -> OperatorError:
     advice = "Stop that one first, or name another folder with --data."
-    return Trouble(f"Another server is using {folder.path}. {advice}")
+    return OperatorError(f"Another server is using {folder.path}. {advice}")
 
 
 def _lock(handle: int, kind: int) -> bool:

@@ -10,7 +10,7 @@ from dicehall.backends.embedded.lock import holding
 from dicehall.backends.embedded.signer import KeyFileSigner
 from dicehall.backends.embedded.soundness import SECRET_NOTE, examined, fingerprint
 from dicehall.backends.embedded.store import SqliteStore
-from dicehall.backends.embedded.trouble import Trouble
+from dicehall.core.errors import OperatorError
 from dicehall.store.interface import StoreUnavailable
 
 
@@ -40,9 +40,9 @@ def opened(folder: DataFolder) -> Iterator[Opened]:
                 store.set_notes({SECRET_NOTE: fingerprint(secret)})
         except OSError as error:
             cause = "it is not a folder" if isinstance(error, FileExistsError) else error.strerror
-            raise Trouble(f"Cannot use the data folder {folder.path}: {cause}.") from error
+            raise OperatorError(f"Cannot use the data folder {folder.path}: {cause}.") from error
         except StoreUnavailable as error:
-            raise Trouble(f"Cannot use the database {folder.database}: {error}.") from error
+            raise OperatorError(f"Cannot use the database {folder.database}: {error}.") from error
         hold.share()
         yield Opened(store, signer, secret)
 
@@ -51,11 +51,11 @@ def _require_new(folder: DataFolder) -> None:
     """The signing key is made last, so a first start that was cut short leaves only the secret."""
     has_keys = folder.secret.exists() and folder.signing_key.exists()
     if has_keys or folder.log.exists():  # SQLite would replay an old log into a new database.
-        raise Trouble(
+        raise OperatorError(
             f"{folder.database} is missing. {RESTORE} "
             "To start an empty hall instead, name a new folder with --data."
         )
     if (inside := DataFolder(folder.path / "data")).database.exists():
-        raise Trouble(
+        raise OperatorError(
             f"{folder.path} holds no Dicehall data, but {inside.path} does. Name that with --data."
         )

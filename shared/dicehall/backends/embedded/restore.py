@@ -18,7 +18,7 @@ from dicehall.backends.embedded.folder import DataFolder, sync_folder
 from dicehall.backends.embedded.lock import Hold, holding
 from dicehall.backends.embedded.settings import Settings
 from dicehall.backends.embedded.soundness import Damaged, unexamined
-from dicehall.backends.embedded.trouble import Trouble
+from dicehall.core.errors import OperatorError
 from dicehall.services.restoring import Carried, carry_over
 from dicehall.store.interface import StoreUnavailable
 
@@ -42,15 +42,17 @@ def restore(backup: DataFolder, folder: DataFolder, *, carrying: bool = True) ->
         _require_replaceable(backup, folder)
         return _replace(backup, folder, carrying)
     except Damaged as damage:
-        raise Trouble(f"{damage.fault}. Choose another backup.") from damage
+        raise OperatorError(f"{damage.fault}. Choose another backup.") from damage
     except (OSError, StoreUnavailable) as error:
         cause = getattr(error, "strerror", None) or error
-        raise Trouble(f"Cannot restore {backup.path} to {folder.path}: {cause}.") from error
+        raise OperatorError(f"Cannot restore {backup.path} to {folder.path}: {cause}.") from error
 
 
 def _require_backup(backup: DataFolder) -> None:
     if not backup.database.is_file():
-        raise Trouble(f"{backup.path} is not a backup. Name a folder that `dicehall backup` made.")
+        raise OperatorError(
+            f"{backup.path} is not a backup. Name a folder that `dicehall backup` made."
+        )
     for key in backup.secret, backup.signing_key:
         if not (key.is_file() and key.stat().st_size):
             raise Damaged(f"{key} is missing or empty")
@@ -59,13 +61,17 @@ def _require_backup(backup: DataFolder) -> None:
 def _require_replaceable(backup: DataFolder, folder: DataFolder) -> None:
     path = folder.path
     if not (path.is_dir() and _is_ours(folder)):
-        raise Trouble(f"{path} holds no Dicehall data. Name the data folder, or a new one.")
+        raise OperatorError(f"{path} holds no Dicehall data. Name the data folder, or a new one.")
     if path.samefile(backup.path):
-        raise Trouble(f"{path} is the backup itself. Name the data folder with --data.")
+        raise OperatorError(f"{path} is the backup itself. Name the data folder with --data.")
     if path.is_mount():
-        raise Trouble(f"{path} is a mount point, which cannot move. Restore to a folder inside it.")
+        raise OperatorError(
+            f"{path} is a mount point, which cannot move. Restore to a folder inside it."
+        )
     if Path.cwd().is_relative_to(path):
-        raise Trouble(f"{path} is about to move, and you are in it. Run this from outside it.")
+        raise OperatorError(
+            f"{path} is about to move, and you are in it. Run this from outside it."
+        )
 
 
 def _is_ours(folder: DataFolder) -> bool:
@@ -78,7 +84,7 @@ def _is_ours(folder: DataFolder) -> bool:
 def _replace(backup: DataFolder, folder: DataFolder, carrying: bool) -> Restored:
     with holding(folder) as hold:
         if not hold.alone and sys.platform != "win32":  # Windows itself refuses to move it.
-            raise Trouble(f"{folder.path} is being served. Stop the server, then restore.")
+            raise OperatorError(f"{folder.path} is being served. Stop the server, then restore.")
         with copied(backup, beside=folder.path) as copy:
             carried = _make_ready(copy, hold if carrying else None)
             aside = _free_name_beside(folder.path)

@@ -24,8 +24,8 @@ from dicehall.backends.embedded.settings import Settings
 from dicehall.backends.embedded.site import Site
 from dicehall.backends.embedded.sockets import MeteredProtocol
 from dicehall.backends.embedded.switchboard import SPARE_FILES, room_for_sockets
-from dicehall.backends.embedded.trouble import Trouble
 from dicehall.backends.embedded.wiring import Embedded, open_embedded
+from dicehall.core.errors import OperatorError
 from dicehall.services.sockets import LARGEST_FRAME
 
 KEEP_ALIVE = 40
@@ -34,7 +34,7 @@ KEEP_ALIVE = 40
 
 def serve(host: str, port: int, folder: DataFolder, settings: Settings) -> None:
     if not (CLIENT / "index.html").is_file():
-        raise Trouble("The client is not built. Run `make setup` first.")
+        raise OperatorError("The client is not built. Run `make setup` first.")
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     is_new = not os.path.exists(folder.database)  # noqa: PTH110 - this one never raises
     with (
@@ -78,8 +78,10 @@ def listen(host: str, port: int) -> socket.socket:
         listener = socket.create_server(address, family=family, backlog=BACKLOG)
     except (OSError, UnicodeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
-            raise Trouble(f"Port {port} is busy. Choose another with --port or PORT=.") from None
-        raise Trouble(f"Cannot listen on {host}, port {port}: {error}.") from None
+            raise OperatorError(
+                f"Port {port} is busy. Choose another with --port or PORT=."
+            ) from None
+        raise OperatorError(f"Cannot listen on {host}, port {port}: {error}.") from None
     # Connections inherit this. Without it, an answer's body waits 40 ms behind its headers.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener

@@ -19,7 +19,7 @@ from pydantic import (
 
 from dicehall.backends.embedded.mail import SMTP_PORTS, SmtpMailer, SmtpSecurity
 from dicehall.backends.embedded.settings_file import read_settings_file
-from dicehall.backends.embedded.trouble import Trouble
+from dicehall.core.errors import OperatorError
 from dicehall.services.hall import Policy
 from dicehall.services.setting_values import (
     PREFIX,
@@ -125,4 +125,4 @@ def settings_from(given: Mapping[str, str]) -> Settings:
     try:
         return parse_settings(Settings, given)
     except BadSetting as error:
-        raise Trouble(str(error)) from None
+        raise OperatorError(str(error)) from None

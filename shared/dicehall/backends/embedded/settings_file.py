@@ -6,7 +6,7 @@ from pathlib import Path
 
 from dotenv.parser import Binding, parse_stream
 
-from dicehall.backends.embedded.trouble import Trouble
+from dicehall.core.errors import OperatorError
 from dicehall.services.setting_values import PREFIX
 
 LARGEST = 64 * 1024
@@ -24,10 +24,10 @@ def read_settings_file(path: Path) -> dict[str, str]:
         text, name = line.original.string, (line.key or "").upper()
         number = line.original.line + text.removesuffix(text.lstrip()).count("\n")
         if fault := _fault_in(line):
-            raise Trouble(f"{path}, line {number}: {fault}.")
+            raise OperatorError(f"{path}, line {number}: {fault}.")
         if name in values:
             again = f"{name} is already set on line {numbers[name]}"
-            raise Trouble(f"{path}, line {number}: {again}. Keep one, with the whole value.")
+            raise OperatorError(f"{path}, line {number}: {again}. Keep one, with the whole value.")
         values[name], numbers[name] = line.value or "", number
     return values
 
@@ -53,9 +53,9 @@ def _fault_in(line: Binding) -> str | None:
 def _text_of(path: Path) -> str:
     try:
         if path.stat().st_size > LARGEST:
-            raise Trouble(f"{path} is too large for a file of settings.")
+            raise OperatorError(f"{path} is too large for a file of settings.")
         return path.read_text("utf-8-sig")
     except OSError as error:
-        raise Trouble(f"Cannot read the settings in {path}: {error.strerror}.") from None
+        raise OperatorError(f"Cannot read the settings in {path}: {error.strerror}.") from None
     except UnicodeError:
-        raise Trouble(f"{path} is not text in UTF-8. Save it again as that.") from None
+        raise OperatorError(f"{path} is not text in UTF-8. Save it again as that.") from None

@@ -7,7 +7,7 @@ from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import padding, rsa
 
 from dicehall.backends.embedded.folder import read_or_create
-from dicehall.backends.embedded.trouble import Trouble
+from dicehall.core.errors import OperatorError
 
 KEY_BITS = 2048
 
@@ -19,7 +19,7 @@ class KeyFileSigner:
         except (ValueError, TypeError, UnsupportedAlgorithm):
             key = None
         if not (isinstance(key, rsa.RSAPrivateKey) and key.key_size == KEY_BITS):
-            raise Trouble(f"{path} is not an unencrypted RSA {KEY_BITS} key. Restore it.")
+            raise OperatorError(f"{path} is not an unencrypted RSA {KEY_BITS} key. Restore it.")
         self._key = key
 
     def sign(self, message: bytes) -> bytes:

@@ -12,7 +12,7 @@ from dicehall.backends.embedded.database import BUSY_SECONDS, read_note, require
 from dicehall.backends.embedded.folder import RESTORE, DataFolder
 from dicehall.backends.embedded.lock import Hold
 from dicehall.backends.embedded.signer import KeyFileSigner
-from dicehall.backends.embedded.trouble import Trouble
+from dicehall.core.errors import OperatorError
 
 SECRET_NOTE = "secret"
 _TABLES = {"records", "board_rows", "board_counts"}
@@ -23,7 +23,7 @@ WHERE collection = 'player' AND json_valid(body) AND address IS NOT NULL
 """
 
 
-class Damaged(Trouble):
+class Damaged(OperatorError):
     """A fault that only a backup can put right."""
 
     def __init__(self, fault: str) -> None:
@@ -45,7 +45,7 @@ def examined(hold: Hold) -> Iterator[sqlite3.Connection]:
     except sqlite3.Error as error:
         if getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE:
             raise Damaged(f"{folder.database} is damaged ({error})") from error
-        raise Trouble(f"Cannot use the database {folder.database}: {error}.") from error
+        raise OperatorError(f"Cannot use the database {folder.database}: {error}.") from error
 
 
 @contextmanager
@@ -100,7 +100,7 @@ def _require_whole(database: sqlite3.Connection, folder: DataFolder) -> None:
 def _require_own_secret(database: sqlite3.Connection, folder: DataFolder) -> None:
     secret, noted = folder.read_secret(), read_note(database, SECRET_NOTE)
     if not (noted == fingerprint(secret) if noted else _finds_accounts(database, secret)):
-        raise Trouble(
+        raise OperatorError(
             f"{folder.secret} is another folder's, and would find none of these accounts. "
             "Put back the one that was made with this database: each of its backups has it."
         )

@@ -3,9 +3,9 @@
 import argparse
 from collections.abc import Iterator
 
-from dicehall.backends.embedded.trouble import Trouble
 from dicehall.cli.check.finding import Finding
 from dicehall.cli.options import Subparsers, add_data_option, add_settings_option
+from dicehall.core.errors import OperatorError
 
 
 def register(subparsers: Subparsers) -> None:
@@ -23,7 +23,7 @@ def _run(arguments: argparse.Namespace) -> None:
         if verdict == "FAIL":
             failed.append(subject)
     if failed:
-        raise Trouble(f"Put right what failed, and check again: {', '.join(failed)}.")
+        raise OperatorError(f"Put right what failed, and check again: {', '.join(failed)}.")
 
 
 def _findings(arguments: argparse.Namespace) -> Iterator[tuple[str, Finding]]:

@@ -12,9 +12,9 @@ from websockets.typing import Origin
 
 from dicehall.accounts.handshake import PATH
 from dicehall.backends.embedded.settings import Settings
-from dicehall.backends.embedded.trouble import Trouble
 from dicehall.cli.api_client import TIMEOUT_SECONDS, call_api
 from dicehall.cli.check.finding import Finding
+from dicehall.core.errors import OperatorError
 from dicehall.services.setting_values import PREFIX
 from dicehall.services.sockets import PING, PONG
 
@@ -28,8 +28,8 @@ def check_address(settings: Settings, public_key: bytes | None) -> Finding:
     try:
         _require_this_hall(site, public_key)
         _require_play(site)
-    except Trouble as trouble:
-        return Finding("FAIL", str(trouble))
+    except OperatorError as error:
+        return Finding("FAIL", str(error))
     if not _passes_sockets(site):
         advice = f"{site} passes no socket, so moves show late. Have the proxy pass on {PATH}."
         return Finding("note", advice)
@@ -41,28 +41,40 @@ def check_address(settings: Settings, public_key: bytes | None) -> Finding:
 def _require_this_hall(site: str, public_key: bytes | None) -> None:
     status, answer = _ask(site, "/daily/key")
     if status >= HTTPStatus.INTERNAL_SERVER_ERROR:
-        raise Trouble(f"{site} answers {status}. Start the server, and point the proxy at it.")
+        raise OperatorError(
+            f"{site} answers {status}. Start the server, and point the proxy at it."
+        )
     if "public_key" not in answer:
-        raise Trouble(f"{site} answers {status}, and not as Dicehall. Check the proxy's site.")
+        raise OperatorError(
+            f"{site} answers {status}, and not as Dicehall. Check the proxy's site."
+        )
     if public_key and answer["public_key"] != b64encode(public_key).decode():
-        raise Trouble(f"{site} serves another data folder. Check --data, and the proxy's port.")
+        raise OperatorError(
+            f"{site} serves another data folder. Check --data, and the proxy's port."
+        )
 
 
 def _require_play(site: str) -> None:
     if _ask(site, "/health")[0] != HTTPStatus.OK:
-        raise Trouble(f"{site} cannot save. Make room on its disk, and read the server's log.")
+        raise OperatorError(
+            f"{site} cannot save. Make room on its disk, and read the server's log."
+        )
     # No route takes this, so it changes nothing. But its origin is judged first, as a move's is.
     if _ask(site, "/health", "POST")[1].get("code") != "method_not_allowed":
-        raise Trouble(f"{site} refuses its own pages' moves. Restart the server with {SETTING}.")
+        raise OperatorError(
+            f"{site} refuses its own pages' moves. Restart the server with {SETTING}."
+        )
 
 
 def _ask(site: str, path: str, method: str = "GET") -> tuple[int, dict[str, object]]:
     try:
         status, fields, redirected_to = call_api(site, path, method)
     except httpx.HTTPError as error:
-        raise Trouble(_unreachable(site, error)) from None
+        raise OperatorError(_unreachable(site, error)) from None
     if redirected_to:
-        raise Trouble(f"{site} redirects to {redirected_to}. Put the final address in {SETTING}.")
+        raise OperatorError(
+            f"{site} redirects to {redirected_to}. Put the final address in {SETTING}."
+        )
     return status, fields
 
 

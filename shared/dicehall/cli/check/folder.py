@@ -10,8 +10,8 @@ from dicehall.backends.embedded.folder import DataFolder
 from dicehall.backends.embedded.lock import holding
 from dicehall.backends.embedded.signer import KeyFileSigner
 from dicehall.backends.embedded.soundness import examined
-from dicehall.backends.embedded.trouble import Trouble
 from dicehall.cli.check.finding import Finding
+from dicehall.core.errors import OperatorError
 
 MB = 10**6
 FULL, LOW = 1 * MB, 200 * MB
@@ -27,8 +27,8 @@ def check_folder(folder: DataFolder) -> tuple[Finding, bytes | None]:
             (accounts,) = database.execute(_ACCOUNTS).fetchone()
             doubted = _clock_is_doubted(database)
         return _on_sound(folder, accounts, doubted), KeyFileSigner(folder.signing_key).public_key()
-    except Trouble as trouble:
-        return Finding("FAIL", str(trouble)), None
+    except OperatorError as error:
+        return Finding("FAIL", str(error)), None
     except OSError as error:
         cause = f"Cannot read {error.filename or folder.path}: {error.strerror}."
         return Finding("FAIL", f"{cause} Run this as the user who runs the server."), None

@@ -10,8 +10,8 @@ from dicehall.backends.embedded.settings import (
     settings_from,
     unknown_among,
 )
-from dicehall.backends.embedded.trouble import Trouble
 from dicehall.cli.check.finding import Finding
+from dicehall.core.errors import OperatorError
 from dicehall.services.hall import MailFailed
 from dicehall.services.setting_values import PREFIX
 
@@ -22,8 +22,8 @@ def check_settings(file: Path | None) -> tuple[Finding, Settings | None]:
     try:
         given = given_settings(file)
         settings = settings_from(given)
-    except Trouble as trouble:
-        return Finding("FAIL", str(trouble)), None
+    except OperatorError as error:
+        return Finding("FAIL", str(error)), None
     notes = [f"{name} is not a setting. Check its spelling." for name in unknown_among(given)]
     if settings.public_url and not settings.trusted_proxies:
         notes.append(f"Behind a proxy, set {PREFIX}TRUSTED_PROXIES, or all share one rate limit.")
