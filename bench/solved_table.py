@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from dicehall.games.knucklebones.solver.errors import SolverError
+from dicehall.core.errors import OperatorError
 from dicehall.games.knucklebones.solver.lanes import Column, Game, Lanes
 from dicehall.games.knucklebones.solver.table import Table
 
@@ -18,7 +18,7 @@ def table_parser(description: str | None) -> argparse.ArgumentParser:
 def open_table(folder: Path) -> Table:
     try:
         return Table.solved(folder, Lanes(Game()))
-    except SolverError as error:
+    except OperatorError as error:
         sys.exit(str(error))
 
 

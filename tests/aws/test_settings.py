@@ -2,7 +2,7 @@ import pytest
 
 from dicehall.backends.aws.settings import ApiSettings
 from dicehall.cli import main
-from dicehall.services.setting_values import BadSetting
+from dicehall.core.errors import OperatorError
 from tests.aws.template import functions
 
 
@@ -33,7 +33,7 @@ def test_values_are_typed_and_a_blank_one_is_unset(monkeypatch):
 )
 def test_a_missing_or_bad_value_stops_a_function_by_name(monkeypatch, name, value):
     monkeypatch.setenv(f"DICEHALL_{name}", value)
-    with pytest.raises(BadSetting, match=f"^DICEHALL_{name}"):
+    with pytest.raises(OperatorError, match=f"^DICEHALL_{name}"):
         ApiSettings.read()
 
 

@@ -5,7 +5,6 @@ from dicehall.accounts.records import Player
 from dicehall.backends.aws.settings import Settings
 from dicehall.backends.embedded.settings import read_settings
 from dicehall.core.errors import OperatorError
-from dicehall.services.setting_values import BadSetting
 
 pytestmark = pytest.mark.parametrize("read", [read_settings, Settings.read], ids=["local", "aws"])
 
@@ -41,7 +40,7 @@ def test_domains_are_read_as_people_type_them(monkeypatch, read, typed, domains)
 )
 def test_a_slip_in_the_domains_stops_the_server_and_never_opens_it(monkeypatch, read, typed, cause):
     monkeypatch.setenv("DICEHALL_EMAIL_DOMAINS", typed)
-    with pytest.raises((OperatorError, BadSetting), match=f"^DICEHALL_EMAIL_DOMAINS: .*{cause}"):
+    with pytest.raises(OperatorError, match=f"^DICEHALL_EMAIL_DOMAINS: .*{cause}"):
         read()
 
 

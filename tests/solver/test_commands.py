@@ -1,17 +1,13 @@
-import argparse
 import subprocess
 import sys
 
 import pytest
 
-from dicehall.games.knucklebones.solver.commands import register
+from dicehall.cli import main
 
 
 def run(*words):
-    parser = argparse.ArgumentParser()
-    register(parser.add_subparsers())
-    arguments = parser.parse_args(map(str, words))
-    arguments.run(arguments)
+    main(list(map(str, words)))
 
 
 def test_solve_reports_the_first_rollers_chance(small_table, tmp_path, monkeypatch, capsys):

@@ -2,8 +2,8 @@ from types import SimpleNamespace
 
 import pytest
 
+from dicehall.core.errors import OperatorError
 from dicehall.games.knucklebones.solver import puzzles
-from dicehall.games.knucklebones.solver.errors import SolverError
 from dicehall.games.knucklebones.solver.lanes import Game, Lanes
 from dicehall.games.knucklebones.solver.readers import MASTER, Reader
 from tests.support.puzzles import FILE
@@ -34,14 +34,14 @@ def test_a_seed_makes_the_same_days_and_never_changes_a_file(table, tmp_path, mo
     written = path.read_text()
     assert len(set(written.splitlines())) == 10
     assert not puzzles.write_puzzles(table, 2, 7, path)
-    with pytest.raises(SolverError, match=r"would change the puzzles of 2026-12-01.*left alone"):
+    with pytest.raises(OperatorError, match=r"would change the puzzles of 2026-12-01.*left alone"):
         puzzles.write_puzzles(table, 2, 8, path)
     assert path.read_text() == written
     assert list(tmp_path.iterdir()) == [path]
 
 
 def test_a_missing_folder_is_named_before_any_work(tmp_path):
-    with pytest.raises(SolverError, match=r"There is no folder .*nowhere"):
+    with pytest.raises(OperatorError, match=r"There is no folder .*nowhere"):
         puzzles.write_puzzles(None, 1, 1, tmp_path / "nowhere/puzzles.tsv")
 
 
@@ -50,7 +50,7 @@ def test_a_table_with_no_puzzle_in_it_ends_the_search(lanes, monkeypatch):
     flat = SimpleNamespace(
         lanes=lanes, drops=lambda mine, *_: [0.5 if len(column) < 3 else None for column in mine]
     )
-    with pytest.raises(SolverError, match="too few puzzles"):
+    with pytest.raises(OperatorError, match="too few puzzles"):
         puzzles.make_puzzles(flat, 1, 1)
 
 

@@ -3,8 +3,8 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
+from dicehall.core.errors import OperatorError
 from dicehall.games.knucklebones.solver import solve as solving
-from dicehall.games.knucklebones.solver.errors import SolverError
 from dicehall.games.knucklebones.solver.lanes import Game, Lanes
 from dicehall.games.knucklebones.solver.solve import solve
 from dicehall.games.knucklebones.solver.table import FILE_NAME, Table
@@ -42,7 +42,7 @@ def test_an_interrupted_solve_resumes_from_its_checkpoint(small_table, tmp_path,
     with pytest.raises(KeyboardInterrupt):
         solve(small_table.lanes, tmp_path)
     checkpoint = Table.open(tmp_path, small_table.lanes).values.copy()
-    with pytest.raises(SolverError, match="no finished table"):
+    with pytest.raises(OperatorError, match="no finished table"):
         Table.solved(tmp_path, small_table.lanes)
 
     table = solve(small_table.lanes, tmp_path)
@@ -81,7 +81,7 @@ def test_too_little_room_is_refused_before_any_work(memory, disk, message, tmp_p
     monkeypatch.setattr("psutil.virtual_memory", lambda: SimpleNamespace(available=memory))
     monkeypatch.setattr("shutil.disk_usage", lambda _: SimpleNamespace(free=disk))
     monkeypatch.delattr(Table, "blank")
-    with pytest.raises(SolverError, match=message):
+    with pytest.raises(OperatorError, match=message):
         solve(Lanes(Game()), tmp_path)
 
 
@@ -99,6 +99,6 @@ def test_a_file_it_cannot_use_is_named_and_left_alone(spoil, message, small_tabl
     small_table.save(tmp_path)
     path = tmp_path / FILE_NAME
     path.write_bytes(spoiled := spoil(path.read_bytes()))
-    with pytest.raises(SolverError, match=message):
+    with pytest.raises(OperatorError, match=message):
         solve(small_table.lanes, tmp_path)
     assert path.read_bytes() == spoiled

@@ -3,7 +3,7 @@ import json
 import numpy as np
 import pytest
 
-from dicehall.games.knucklebones.solver.errors import SolverError
+from dicehall.core.errors import OperatorError
 from dicehall.games.knucklebones.solver.games import mixed_turns
 from dicehall.games.knucklebones.solver.network import Layer
 from dicehall.games.knucklebones.solver.optimiser import Adam
@@ -36,7 +36,7 @@ def test_a_recipe_always_writes_the_same_weights_and_they_fit_the_table(small_ta
 
 
 def test_a_missing_folder_is_refused_before_training(small_table, tmp_path):
-    with pytest.raises(SolverError, match="a folder that exists"):
+    with pytest.raises(OperatorError, match="a folder that exists"):
         distil(small_table, RECIPE, tmp_path / "missing" / "weights.json")
 
 

@@ -68,19 +68,12 @@ def open_hall(arguments: argparse.Namespace, *, needs_secret: bool = False) -> I
 
 
 def _on_aws(table: str, needs_secret: bool) -> "Hall":
-    from dicehall.services.setting_values import BadSetting
-
     try:
         from dicehall.backends.aws.settings import Settings
         from dicehall.backends.aws.wiring import operator_hall
     except ModuleNotFoundError as error:
         raise OperatorError(f"--table needs {error.name}: install dicehall[aws].") from None
-    try:
-        hall = operator_hall(table)
-        if needs_secret and not Settings.read().secret:
-            raise OperatorError(
-                "To find an address, set DICEHALL_SECRET to the stack's HashSecret."
-            )
-    except BadSetting as error:
-        raise OperatorError(str(error)) from None
+    hall = operator_hall(table)
+    if needs_secret and not Settings.read().secret:
+        raise OperatorError("To find an address, set DICEHALL_SECRET to the stack's HashSecret.")
     return hall

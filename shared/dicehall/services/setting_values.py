@@ -7,6 +7,8 @@ from typing import TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ValidationError
 
+from dicehall.core.errors import OperatorError
+
 PREFIX = "DICEHALL_"
 
 _CURLY = "\u2018\u2019\u201a\u201c\u201d\u201e\u00ab\u00bb\u2039\u203a"
@@ -20,16 +22,15 @@ _DOMAIN = r"([a-z0-9]([a-z0-9-]*[a-z0-9])?\.)+[a-z][a-z0-9-]*[a-z0-9]"
 Model = TypeVar("Model", bound=BaseModel)
 
 
-class BadSetting(ValueError):
-    """A missing or invalid setting. The message names its variable, and never a secret."""
-
-
 def variable_for(field: object) -> str:
     return f"{PREFIX}{field}".upper()
 
 
 def parse_settings(model: type[Model], variables: Mapping[str, str]) -> Model:
-    """Fills a model from the variables named for its fields. An empty one counts as unset."""
+    """Fills a model from the variables named for its fields. An empty one counts as unset.
+
+    An error names the variable, and never repeats a secret.
+    """
     given = {field: variables.get(variable_for(field)) for field in model.model_fields}
     try:
         return model.model_validate({field: value for field, value in given.items() if value})
@@ -39,7 +40,7 @@ def parse_settings(model: type[Model], variables: Mapping[str, str]) -> Model:
         if first["loc"]:
             name = variable_for(first["loc"][0])
             cause = f"{name} is not set" if first["type"] == "missing" else f"{name}: {cause}"
-        raise BadSetting(f"{cause}.") from None
+        raise OperatorError(f"{cause}.") from None
 
 
 def from_text(parse: Callable[[str], object]) -> BeforeValidator:

@@ -22,7 +22,7 @@ def function_hall() -> Hall:
 
 
 def operator_hall(table_name: str) -> Hall:
-    """Raises StoreUnavailable or BadSetting, in one line, if AWS is not set up."""
+    """Raises StoreUnavailable or OperatorError, in one line, if AWS is not set up."""
     return build_hall(table_name, Settings.read())
 
 

@@ -19,11 +19,9 @@ from pydantic import (
 
 from dicehall.backends.embedded.mail import SMTP_PORTS, SmtpMailer, SmtpSecurity
 from dicehall.backends.embedded.settings_file import read_settings_file
-from dicehall.core.errors import OperatorError
 from dicehall.services.hall import Policy
 from dicehall.services.setting_values import (
     PREFIX,
-    BadSetting,
     from_text,
     parse_list,
     parse_settings,
@@ -102,7 +100,7 @@ def read_settings(file: Path | None = None) -> Settings:
     given = given_settings(file)
     for name in unknown_among(given):
         log.warning("%s is not a setting, and is ignored.", name)
-    return settings_from(given)
+    return parse_settings(Settings, given)
 
 
 def given_settings(file: Path | None) -> dict[str, str]:
@@ -119,10 +117,3 @@ def given_settings(file: Path | None) -> dict[str, str]:
 
 def unknown_among(given: Mapping[str, str]) -> list[str]:
     return sorted(given.keys() - map(variable_for, Settings.model_fields))
-
-
-def settings_from(given: Mapping[str, str]) -> Settings:
-    try:
-        return parse_settings(Settings, given)
-    except BadSetting as error:
-        raise OperatorError(str(error)) from None

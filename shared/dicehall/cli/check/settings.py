@@ -7,13 +7,12 @@ from dicehall.accounts.domains import readable_domains
 from dicehall.backends.embedded.settings import (
     Settings,
     given_settings,
-    settings_from,
     unknown_among,
 )
 from dicehall.cli.check.finding import Finding
 from dicehall.core.errors import OperatorError
 from dicehall.services.hall import MailFailed
-from dicehall.services.setting_values import PREFIX
+from dicehall.services.setting_values import PREFIX, parse_settings
 
 _ADDRESS = r"[\w.+-]+@(?:[\w-]+\.)+[\w-]+"
 
@@ -21,7 +20,7 @@ _ADDRESS = r"[\w.+-]+@(?:[\w-]+\.)+[\w-]+"
 def check_settings(file: Path | None) -> tuple[Finding, Settings | None]:
     try:
         given = given_settings(file)
-        settings = settings_from(given)
+        settings = parse_settings(Settings, given)
     except OperatorError as error:
         return Finding("FAIL", str(error)), None
     notes = [f"{name} is not a setting. Check its spelling." for name in unknown_among(given)]

@@ -7,8 +7,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from dicehall.games.knucklebones.solver.errors import SolverError
-
 EXTRA = {"llvmlite", "numba", "numpy", "psutil", "tqdm"}
 WEIGHTS = Path("frontend/src/games/knucklebones/oracle/weights.json")
 PUZZLES = Path("shared/dicehall/games/knucklebones/puzzles.tsv")
@@ -101,8 +99,6 @@ def _one_line_errors(interrupted: str) -> Iterator[None]:
         sys.exit(
             f"This needs the solver extra ({error.name} is missing): install dicehall[solver]."
         )
-    except SolverError as error:
-        sys.exit(str(error))
     except OSError as error:
         sys.exit(f"Cannot use {error.filename or 'the disk'}: {error.strerror}.")
     except MemoryError:

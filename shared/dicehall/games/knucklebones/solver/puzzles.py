@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from tqdm import tqdm
 
+from dicehall.core.errors import OperatorError
 from dicehall.games.knucklebones.puzzles import FIRST_DAY, PER_DAY
 from dicehall.games.knucklebones.solver.candidates import Candidate, game_candidates
-from dicehall.games.knucklebones.solver.errors import SolverError
 from dicehall.games.knucklebones.solver.readers import EXPERT, MASTER, PLAYER, Reader
 from dicehall.games.knucklebones.solver.table import Table
 
@@ -33,7 +33,7 @@ class Kind(NamedTuple):
 def write_puzzles(table: Table, days: int, seed: int, path: Path) -> bool:
     """Whether it wrote the file. One that exists may be released, so it is only compared."""
     if not path.parent.is_dir():
-        raise SolverError(f"There is no folder {path.parent}. Name another file with --out.")
+        raise OperatorError(f"There is no folder {path.parent}. Name another file with --out.")
     kept = path.read_text("ascii", "replace").splitlines() if path.exists() else None
     lines = [puzzle.line() for puzzle in make_puzzles(table, days, seed)]
     if kept is None:
@@ -44,7 +44,7 @@ def write_puzzles(table: Table, days: int, seed: int, path: Path) -> bool:
     for number, (old, new) in enumerate(zip_longest(kept, lines)):
         if old != new:
             day = FIRST_DAY + timedelta(days=number // PER_DAY)
-            raise SolverError(
+            raise OperatorError(
                 f"That would change the puzzles of {day}, so {path} was left alone. "
                 "Name a new file with --out."
             )
@@ -73,7 +73,7 @@ def _find(table: Table, wanted: Counter[Kind], dice: random.Random) -> dict[Kind
         while len(seen) < wanted.total():
             barren_games += 1
             if barren_games > MOST_BARREN_GAMES:
-                raise SolverError("This table yields too few puzzles. Remove it and solve again.")
+                raise OperatorError("This table yields too few puzzles. Remove it and solve again.")
             candidates = game_candidates(table, dice)
             dice.shuffle(candidates)
             for candidate in candidates:

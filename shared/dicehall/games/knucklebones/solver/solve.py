@@ -9,7 +9,7 @@ from pathlib import Path
 import psutil
 from tqdm import tqdm
 
-from dicehall.games.knucklebones.solver.errors import SolverError
+from dicehall.core.errors import OperatorError
 from dicehall.games.knucklebones.solver.lanes import Lanes
 from dicehall.games.knucklebones.solver.layout import CERTAIN, positions
 from dicehall.games.knucklebones.solver.sweep import own_drops, update_slabs
@@ -68,8 +68,8 @@ def _check_room(table_bytes: int, folder: Path, *, resuming: bool) -> None:
         (f"disk in {folder}", disk, shutil.disk_usage(folder).free),
     ):
         if free < needed:
-            raise SolverError(
+            raise OperatorError(
                 f"Solving needs {needed / 1e9:.1f} GB of {what}, and {free / 1e9:.1f} GB is free."
             )
     if not os.access(folder, os.W_OK):
-        raise SolverError(f"{folder} cannot be written to. Choose another folder.")
+        raise OperatorError(f"{folder} cannot be written to. Choose another folder.")

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from dicehall.games.knucklebones.solver.errors import SolverError
+from dicehall.core.errors import OperatorError
 from dicehall.games.knucklebones.solver.lanes import Column, Game, Lanes
 from dicehall.games.knucklebones.solver.layout import CERTAIN, EVEN, Values, index, positions
 
@@ -40,19 +40,19 @@ class Table:
         try:
             header = json.loads(first_line)
             if header["format"] != FORMAT:
-                raise SolverError(f"{path} was written by another version of Dicehall.")
+                raise OperatorError(f"{path} was written by another version of Dicehall.")
             if Game(**header["game"]) != lanes.game:
-                raise SolverError(f"{path} is for other dice or columns. Choose another folder.")
+                raise OperatorError(f"{path} is for other dice or columns. Choose another folder.")
             values = np.memmap(path, "<u2", "r", HEADER_BYTES, positions(len(lanes)))
             return cls(lanes, np.asarray(values), int(header["sweeps"]), int(header["change"]))
         except (ValueError, KeyError, TypeError) as error:
-            raise SolverError(f"{path} is damaged. Remove it and solve again.") from error
+            raise OperatorError(f"{path} is damaged. Remove it and solve again.") from error
 
     @classmethod
     def solved(cls, folder: Path, lanes: Lanes) -> "Table":
         if (folder / FILE_NAME).exists() and (table := cls.open(folder, lanes)).settled:
             return table
-        raise SolverError(f"{folder} holds no finished table. Run `dicehall solve` first.")
+        raise OperatorError(f"{folder} holds no finished table. Run `dicehall solve` first.")
 
     def in_memory(self, folder: Path) -> "Table":
         """A copy that sweeps can change. It is read, not copied from the map, to be held once."""

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 from tqdm import trange
 
-from dicehall.games.knucklebones.solver.errors import SolverError
+from dicehall.core.errors import OperatorError
 from dicehall.games.knucklebones.solver.games import Turns, mixed_turns
 from dicehall.games.knucklebones.solver.network import (
     Floats,
@@ -44,7 +44,7 @@ class Recipe:
 
 def distil(table: Table, recipe: Recipe, out: Path) -> None:
     if out.is_dir() or not out.parent.is_dir():
-        raise SolverError(f"Cannot write {out}. Give --out a file in a folder that exists.")
+        raise OperatorError(f"Cannot write {out}. Give --out a file in a folder that exists.")
     layers = random_layers(
         [len(table.lanes), *recipe.widths, 1], np.random.default_rng(recipe.seed)
     )
