@@ -22,7 +22,7 @@ from websockets.client import ClientProtocol
 from websockets.protocol import State
 from websockets.uri import parse_uri
 
-from dicehall.backends.embedded.switchboard import room_for_sockets
+from dicehall.backends.embedded.socket_registry import socket_capacity
 from dicehall.core.ids import new_id
 from tests.support.process import serving
 from tests.support.sockets import LiveSocket
@@ -93,7 +93,7 @@ def time_one_game(url: str) -> list[float]:
 
 
 def main() -> int:
-    if room_for_sockets() < IDLE:
+    if socket_capacity() < IDLE:
         sys.exit(f"This needs a higher limit on open files (`ulimit -Hn`) for {IDLE} sockets.")
     rounds = defaultdict(list)
     with server() as empty, server() as busy, ExitStack() as opened:

@@ -15,7 +15,7 @@ from dicehall.core.errors import OperatorError
 from dicehall.web.headers import SECURITY_HEADERS
 from infra.deploy.upload import Client
 
-PATIENCE = 120
+PROPAGATION_TIMEOUT = 120
 """Seconds in all. A new distribution's name and a new role's permissions take time to spread."""
 SIMULATOR = "success@simulator.amazonses.com"
 """SES takes mail for this address even in its sandbox, and delivers it to nobody."""
@@ -46,7 +46,7 @@ def smoke_test(
     logs = f"The functions log to {outputs['Logs']}."
     if "FunctionError" in session.client("lambda").invoke(FunctionName=outputs["ScheduleFunction"]):
         raise OperatorError(f"Deployed, but the upkeep could not deal the days. {logs}")
-    give_up_at = time.monotonic() + PATIENCE
+    give_up_at = time.monotonic() + PROPAGATION_TIMEOUT
     with connect() as http:
         http.base_url = httpx.URL(outputs["EdgeUrl"])
         http.headers["Origin"] = outputs["EdgeUrl"]

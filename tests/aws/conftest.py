@@ -9,7 +9,7 @@ from tests.backends.aws import open_backend
 def no_pauses(monkeypatch):
     """The number of tries then depends on no clock."""
     monkeypatch.setattr(clients, "FIRST_PAUSE", 0)
-    monkeypatch.setattr(clients, "PATIENCE", float("inf"))
+    monkeypatch.setattr(clients, "RETRY_TIMEOUT", float("inf"))
 
 
 @pytest.fixture

@@ -84,7 +84,7 @@ def test_colliding_transactions_move_to_other_shards_then_give_up(cloud, store):
 
 
 def test_no_try_begins_once_patience_has_run_out(cloud, store, monkeypatch):
-    monkeypatch.setattr(clients, "PATIENCE", 0)
+    monkeypatch.setattr(clients, "RETRY_TIMEOUT", 0)
     with cloud.intercepted(throttle), pytest.raises(StoreUnavailable):
         store.get(Player, "p")
     assert len(cloud.calls) == 1

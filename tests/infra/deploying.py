@@ -33,7 +33,7 @@ class Operator:
         monkeypatch.setattr(stack, "BUILD", tmp_path)
         monkeypatch.setattr(stack, "_sam", self._sam)
         monkeypatch.setattr(smoke, "connect", self._browser)
-        monkeypatch.setattr(smoke, "PATIENCE", 0)
+        monkeypatch.setattr(smoke, "PROPAGATION_TIMEOUT", 0)
         monkeypatch.setattr(smoke, "SIMULATOR", f"{self.name}@example.org")  # Its own limit.
 
     def deploy(self, *arguments):

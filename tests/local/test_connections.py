@@ -9,7 +9,7 @@ from resource import RLIMIT_NOFILE, setrlimit
 import httpx
 import pytest
 
-from dicehall.backends.embedded.switchboard import room_for_sockets
+from dicehall.backends.embedded.socket_registry import socket_capacity
 from dicehall.daily import deals
 from tests.support.live import live_server
 from tests.support.process import serving
@@ -24,36 +24,39 @@ def connect(port):
 
 
 @pytest.fixture
-def impatient(tmp_path, clock, monkeypatch):
-    monkeypatch.setattr("dicehall.backends.embedded.connections.PATIENCE", 0.3)
+def short_timeout(tmp_path, clock, monkeypatch):
+    monkeypatch.setattr("dicehall.backends.embedded.timeouts.REQUEST_TIMEOUT", 0.3)
     with live_server(tmp_path, clock) as server:
         yield server
 
 
 @pytest.mark.parametrize("start", [GET[:-2] + b"X-Slow: ", POST, GET + GET[:-2] + b"X-Slow: "])
-def test_a_request_that_trickles_in_is_dropped(impatient, start):
+def test_a_request_that_trickles_in_is_dropped(short_timeout, start):
     def trickle(connection):
         connection.sendall(start)
         for _ in range(600):
             connection.sendall(b"x")
             time.sleep(0.05)
 
-    with connect(impatient.port) as connection, pytest.raises(ConnectionError):
+    with connect(short_timeout.port) as connection, pytest.raises(ConnectionError):
         trickle(connection)
 
 
-def test_silence_is_dropped_but_not_a_websocket_nor_a_slow_answer(impatient, monkeypatch):
+def test_silence_is_dropped_but_not_a_websocket_nor_a_slow_answer(short_timeout, monkeypatch):
     key = deals.public_key
     monkeypatch.setattr(deals, "public_key", lambda hall: time.sleep(0.8) or key(hall))
-    with closing(LiveSocket(impatient.port, "/ws")) as page, connect(impatient.port) as silent:
-        assert httpx.get(f"{impatient.url}/api/v1/daily/key", trust_env=False).is_success
+    with (
+        closing(LiveSocket(short_timeout.port, "/ws")) as page,
+        connect(short_timeout.port) as silent,
+    ):
+        assert httpx.get(f"{short_timeout.url}/api/v1/daily/key", trust_env=False).is_success
         assert silent.recv(1) == b""
         assert page.is_open()
 
 
 @pytest.mark.parametrize("to_the_end", [False, pytest.param(True, marks=pytest.mark.prove)])
 def test_more_silent_connections_than_files_stall_nobody(tmp_path, to_the_end):
-    room_for_sockets()  # This process needs the files that the server is denied.
+    socket_capacity()  # This process needs the files that the server is denied.
     few_files = partial(setrlimit, RLIMIT_NOFILE, (1024, 1024))
     log = tmp_path / "log"
     with (

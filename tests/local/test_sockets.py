@@ -8,8 +8,8 @@ import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from dicehall.backends.embedded.socket_registry import SPARE_FILES, SocketRegistry
 from dicehall.backends.embedded.sockets import FLOOD_BYTES
-from dicehall.backends.embedded.switchboard import SPARE_FILES, Switchboard
 from dicehall.core.errors import Refusal
 from dicehall.services.sockets import Listener, topics_of
 from infra.deploy.smoke import HANDSHAKE
@@ -58,7 +58,7 @@ def test_stopping_the_server_closes_its_sockets(tmp_path, clock):
 
 
 def test_a_full_server_refuses_a_socket_until_one_closes():
-    board, first, second = Switchboard(1), Listener("1", 0, "m"), Listener("2", 0, "m")
+    board, first, second = SocketRegistry(1), Listener("1", 0, "m"), Listener("2", 0, "m")
     with (
         board.connected(first, "here", print),
         pytest.raises(Refusal, match="no room"),
@@ -73,9 +73,9 @@ def test_a_full_server_refuses_a_socket_until_one_closes():
 def test_the_limit_on_open_files_is_raised_and_some_are_kept_for_requests():
     script = """
 from resource import RLIMIT_NOFILE, getrlimit, setrlimit
-from dicehall.backends.embedded.switchboard import room_for_sockets
+from dicehall.backends.embedded.socket_registry import socket_capacity
 setrlimit(RLIMIT_NOFILE, (256, 1000))
-print(room_for_sockets(), getrlimit(RLIMIT_NOFILE)[0])
+print(socket_capacity(), getrlimit(RLIMIT_NOFILE)[0])
 """
     said = subprocess.check_output([sys.executable, "-c", script], text=True)
     assert said.split() == [str(1000 - SPARE_FILES), "1000"]

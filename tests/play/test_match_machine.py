@@ -24,7 +24,7 @@ from hypothesis.stateful import (
 
 from dicehall.accounts import sign_in
 from dicehall.accounts.handshake import listener_for
-from dicehall.backends.embedded.switchboard import Switchboard
+from dicehall.backends.embedded.socket_registry import SocketRegistry
 from dicehall.core.days import DAY
 from dicehall.core.dice_stream import commitment, stream
 from dicehall.core.errors import Refusal
@@ -57,7 +57,7 @@ class MatchMachine(RuleBasedStateMachine):
         folder = Path(self.opened.enter_context(TemporaryDirectory()))
         opening = backend_named(name).open_backend(folder, self.clock, Policy())
         self.backend = self.opened.enter_context(opening)
-        self.hall = replace(self.backend.hall, sockets=Switchboard(100, Policy()))
+        self.hall = replace(self.backend.hall, sockets=SocketRegistry(100, Policy()))
         self.backend.restart()
         self.ahead, self.longest_outage, self.in_play = 0, 0, False
         self.guests = [sign_in.admit_guest(self.hall, f"P{n}", "192.0.2.1") for n in range(3)]

@@ -16,7 +16,7 @@ from botocore.session import Session
 T = TypeVar("T")
 
 TRIES = 8
-PATIENCE = 3.0
+RETRY_TIMEOUT = 3.0
 """No try begins after this many seconds."""
 FIRST_PAUSE = 0.02
 LONGEST_PAUSE = 0.4
@@ -62,9 +62,9 @@ def connect(service: str, endpoint: str | None = None) -> Any:  # noqa: ANN401 -
         return _session().create_client(service, region, endpoint_url=endpoint, config=_CONFIG)
 
 
-def persistently(call: Callable[[], T], what: str, failure: type[Exception]) -> T:
+def with_retries(call: Callable[[], T], what: str, failure: type[Exception]) -> T:
     """Tries again while the trouble may pass. `failure` names `what` and the cause."""
-    give_up_at, tries = time.monotonic() + PATIENCE, 0
+    give_up_at, tries = time.monotonic() + RETRY_TIMEOUT, 0
     while True:
         try:
             return call()

@@ -37,7 +37,7 @@ def records_of(listener: Listener) -> list[Connection]:
     return [Connection(key=key, expires_at=expires_at, **fields) for key in _keys(listener)]
 
 
-def remembered(store: Store, socket_id: str) -> Listener | None:
+def find_listener(store: Store, socket_id: str) -> Listener | None:
     found = get_readable(store, Connection, [_own_key(socket_id)])
     return next((each.listener for each in found.values()), None)
 
@@ -50,7 +50,7 @@ def listening_to(store: Store, topics: Sequence[str], now: Instant) -> list[List
 
 
 @retried
-def forget(store: Store, listener: Listener) -> None:
+def delete_listener(store: Store, listener: Listener) -> None:
     """One at a time, since a transaction would double the price and a leftover does no harm."""
     for record in get_readable(store, Connection, _keys(listener)).values():
         store.commit(Erase(record))

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from botocore.exceptions import BotoCoreError, ClientError, ConnectionError
 
-from dicehall.backends.aws.clients import cause, persistently, unanswered
+from dicehall.backends.aws.clients import cause, unanswered, with_retries
 from dicehall.backends.aws.telemetry import count
 from dicehall.services.hall import Mail, MailFailed, MailUnconfirmed, RecipientRefused
 
@@ -39,7 +39,7 @@ class SesMailer:
                 raise
 
         try:
-            persistently(attempt, "SES", MailFailed)
+            with_retries(attempt, "SES", MailFailed)
         except MailFailed as failure:
             count("MailFailed")
             raise _kind_of_failure(errors)(str(failure)) from None

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from dicehall.backends.aws.clients import persistently
+from dicehall.backends.aws.clients import with_retries
 from dicehall.services.hall import SignerUnavailable
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ class KmsSigner:
                 SigningAlgorithm="RSASSA_PKCS1_V1_5_SHA_256",
             )["Signature"]
 
-        return persistently(ask, "the signing key", SignerUnavailable)
+        return with_retries(ask, "the signing key", SignerUnavailable)
 
     def public_key(self) -> bytes:
         """Anyone can ask for it, and KMS charges for each call. A key's public half is fixed."""
@@ -34,5 +34,5 @@ class KmsSigner:
             return self._kms().get_public_key(KeyId=self._key_id)["PublicKey"]
 
         if self._public_key is None:
-            self._public_key = persistently(ask, "the signing key", SignerUnavailable)
+            self._public_key = with_retries(ask, "the signing key", SignerUnavailable)
         return self._public_key

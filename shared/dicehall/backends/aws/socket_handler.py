@@ -47,8 +47,8 @@ def socket_handler() -> Callable[[Event, LambdaContext], Event]:
                 _connect(hall, socket_id, event, secret)
             elif request["eventType"] == "MESSAGE":
                 _hear(hall, sockets, socket_id, event.get("body") or "")
-            elif listener := connections.remembered(hall.store, socket_id):
-                connections.forget(hall.store, listener)
+            elif listener := connections.find_listener(hall.store, socket_id):
+                connections.delete_listener(hall.store, listener)
         except Refusal as refusal:
             return {"statusCode": handshake.STATUS[refusal.code], "body": refusal.detail}
         except StoreUnavailable as error:

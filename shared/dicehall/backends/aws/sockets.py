@@ -9,7 +9,7 @@ from typing import Any
 from botocore.exceptions import ClientError
 
 from dicehall.backends.aws import connections, telemetry
-from dicehall.backends.aws.clients import persistently
+from dicehall.backends.aws.clients import with_retries
 from dicehall.services.sockets import Listener, Notice
 from dicehall.store.interface import Store
 
@@ -42,7 +42,7 @@ class GatewaySockets:
             gone = dict.fromkeys(filter(None, threads.map(self._deliver, notices)))
         for listener in gone:
             if self.clock() - listener.opened_at >= HANDSHAKE_SECONDS:
-                connections.forget(self.store, listener)
+                connections.delete_listener(self.store, listener)
 
     def post(self, socket_id: str, text: str) -> bool:
         """Says whether the socket was there."""
@@ -70,4 +70,4 @@ class GatewaySockets:
                 raise
             return True
 
-        return persistently(attempt, "the socket API", GatewayFailed)
+        return with_retries(attempt, "the socket API", GatewayFailed)

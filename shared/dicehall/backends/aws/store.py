@@ -35,7 +35,7 @@ class DynamoStore:
         return items.read_records(kind, found)
 
     def commit(self, *changes: Change) -> None:
-        self._table.persistently(Commit(self._table, changes).try_once)
+        self._table.with_retries(Commit(self._table, changes).try_once)
 
     def rows(self, board: AnyBoard, *, limit: int, after: Row | None = None) -> list[Row]:
         below = items.row_order(after, score_digits(board)) if after else None

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, Literal, TypeVar
 
-from dicehall.backends.aws.clients import pause, persistently
+from dicehall.backends.aws.clients import pause, with_retries
 from dicehall.backends.aws.items import Item
 from dicehall.store.interface import StoreUnavailable
 
@@ -69,8 +69,8 @@ class Table:
             [(verb, body)] = named
             getattr(self._client, f"{verb.lower()}_item")(**body)
 
-    def persistently(self, call: Callable[[], T]) -> T:
-        return persistently(call, f"table {self._name}", StoreUnavailable)
+    def with_retries(self, call: Callable[[], T]) -> T:
+        return with_retries(call, f"table {self._name}", StoreUnavailable)
 
     def _read(self, operation: Callable[..., Item], **parameters: object) -> Item:
-        return self.persistently(partial(operation, **parameters))
+        return self.with_retries(partial(operation, **parameters))

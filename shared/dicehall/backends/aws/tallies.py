@@ -63,7 +63,7 @@ def count_all(table: Table) -> None:
         for tally in (tally for page in pages for tally in page):
             by_day[tally["sk"]["S"].partition("#")[0]].append(tally)
         for batch in by_day.values():
-            table.persistently(partial(_try_counting, table, batch))
+            table.with_retries(partial(_try_counting, table, batch))
         if all(len(page) < share for page in pages):
             return
 

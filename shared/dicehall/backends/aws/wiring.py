@@ -5,7 +5,7 @@ from functools import cache, partial
 from time import time
 from typing import Any
 
-from dicehall.backends.aws.clients import connect, persistently
+from dicehall.backends.aws.clients import connect, with_retries
 from dicehall.backends.aws.mail import SesMailer, warn_of_mail
 from dicehall.backends.aws.settings import FunctionSettings, Settings
 from dicehall.backends.aws.signer import KmsSigner
@@ -27,7 +27,7 @@ def operator_hall(table_name: str) -> Hall:
 
 
 def build_hall(table_name: str, settings: Settings) -> Hall:
-    dynamodb = persistently(partial(connect, "dynamodb"), f"table {table_name}", StoreUnavailable)
+    dynamodb = with_retries(partial(connect, "dynamodb"), f"table {table_name}", StoreUnavailable)
     store = DynamoStore(Table(dynamodb, table_name))
     gateway = cache(partial(connect, "apigatewaymanagementapi", settings.sockets_url))
     return Hall(
@@ -48,4 +48,4 @@ def _read_secret(secrets: Callable[[], Any], arn: str) -> bytes:
     def ask() -> str:
         return str(secrets().get_secret_value(SecretId=arn)["SecretString"])
 
-    return persistently(ask, "the hash secret", StoreUnavailable).encode()
+    return with_retries(ask, "the hash secret", StoreUnavailable).encode()

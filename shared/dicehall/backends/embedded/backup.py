@@ -8,8 +8,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from dicehall.backends.embedded.folder import DataFolder, sync_folder, write_private
-from dicehall.backends.embedded.lock import holding
-from dicehall.backends.embedded.soundness import examined
+from dicehall.backends.embedded.integrity import open_checked
+from dicehall.backends.embedded.lock import locked
 from dicehall.core.errors import OperatorError
 
 
@@ -30,7 +30,7 @@ def back_up(folder: DataFolder, destination: Path) -> None:
 @contextmanager
 def copied(folder: DataFolder, *, beside: Path) -> Iterator[DataFolder]:
     """A copy that is on disk, for the caller to move into place. Otherwise it is removed."""
-    with holding(folder) as hold, examined(hold) as database:
+    with locked(folder) as lock, open_checked(lock) as database:
         beside.parent.mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory(dir=beside.parent, prefix=".backup-") as scratch:
             copy = DataFolder(Path(scratch) / "data")

@@ -4,7 +4,7 @@ import logging
 import shutil
 from pathlib import Path
 
-from dicehall.backends.embedded.occasional import Occasional
+from dicehall.backends.embedded.throttled_log import ThrottledLog
 
 RESERVE = 500 * 10**6
 """In bytes. A small disk keeps a tenth of itself instead."""
@@ -13,7 +13,7 @@ RESERVE = 500 * 10**6
 class Disk:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._log = Occasional(logging.getLogger(__name__))
+        self._log = ThrottledLog(logging.getLogger(__name__))
 
     def has_room_to_spare(self) -> bool:
         usage = shutil.disk_usage(self._folder)

@@ -20,9 +20,9 @@ SQLITE_SHARED_BYTES = (510, 2**30 + 2)
 
 
 @dataclass(frozen=True)
-class Hold:
+class FolderLock:
     folder: DataFolder
-    alone: bool
+    exclusive: bool
     """Nobody else has the folder open, and whoever comes must wait."""
     handle: int | None = None
 
@@ -34,19 +34,19 @@ class Hold:
 
 
 @contextmanager
-def holding(folder: DataFolder) -> Iterator[Hold]:
+def locked(folder: DataFolder) -> Iterator[FolderLock]:
     """Waits for anyone who holds it alone."""
     if sys.platform == "win32":
-        yield Hold(folder, alone=not folder.log.exists())
+        yield FolderLock(folder, exclusive=not folder.log.exists())
         return
     while True:
         handle = os.open(folder.path, os.O_RDONLY)  # Afresh, as a restore may have replaced it.
         try:
-            if _lock(handle, fcntl.LOCK_EX):
-                yield Hold(folder, not _open_elsewhere(folder), handle)
+            if _try_lock(handle, fcntl.LOCK_EX):
+                yield FolderLock(folder, not _open_elsewhere(folder), handle)
                 return
-            if _lock(handle, fcntl.LOCK_SH):
-                yield Hold(folder, False, handle)
+            if _try_lock(handle, fcntl.LOCK_SH):
+                yield FolderLock(folder, False, handle)
                 return
         finally:
             os.close(handle)
@@ -63,7 +63,7 @@ def sole_server(folder: DataFolder) -> Iterator[None]:
                 msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
             except PermissionError:
                 raise _already_served(folder) from None
-        elif not _lock(file.fileno(), fcntl.LOCK_EX):
+        elif not _try_lock(file.fileno(), fcntl.LOCK_EX):
             raise _already_served(folder)
         yield
 
@@ -73,7 +73,7 @@ def _already_served(folder: DataFolder) -> OperatorError:
     return OperatorError(f"Another server is using {folder.path}. {advice}")
 
 
-def _lock(handle: int, kind: int) -> bool:
+def _try_lock(handle: int, kind: int) -> bool:
     try:
         fcntl.flock(handle, kind | fcntl.LOCK_NB)
     except OSError as error:  # Where folders cannot be locked, SQLite's own lock still tells.

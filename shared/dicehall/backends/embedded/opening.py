@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from dicehall.backends.embedded.database import prepare
 from dicehall.backends.embedded.folder import RESTORE, DataFolder, new_secret, read_or_create
-from dicehall.backends.embedded.lock import holding
+from dicehall.backends.embedded.integrity import SECRET_NOTE, fingerprint, open_checked
+from dicehall.backends.embedded.lock import locked
 from dicehall.backends.embedded.signer import KeyFileSigner
-from dicehall.backends.embedded.soundness import SECRET_NOTE, examined, fingerprint
 from dicehall.backends.embedded.store import SqliteStore
 from dicehall.core.errors import OperatorError
 from dicehall.store.interface import StoreUnavailable
@@ -25,9 +25,9 @@ def opened(folder: DataFolder) -> Iterator[Opened]:
     with ExitStack() as held:
         try:
             folder.path.mkdir(0o700, parents=True, exist_ok=True)
-            hold = held.enter_context(holding(folder))
+            lock = held.enter_context(locked(folder))
             if folder.database.exists():
-                with examined(hold):
+                with open_checked(lock):
                     pass
             else:
                 _require_new(folder)
@@ -43,7 +43,7 @@ def opened(folder: DataFolder) -> Iterator[Opened]:
             raise OperatorError(f"Cannot use the data folder {folder.path}: {cause}.") from error
         except StoreUnavailable as error:
             raise OperatorError(f"Cannot use the database {folder.database}: {error}.") from error
-        hold.share()
+        lock.share()
         yield Opened(store, signer, secret)
 
 

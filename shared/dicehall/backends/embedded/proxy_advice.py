@@ -5,8 +5,8 @@ import logging
 from starlette.datastructures import Headers
 from starlette.types import Scope
 
-from dicehall.backends.embedded.occasional import Occasional
 from dicehall.backends.embedded.settings import Settings
+from dicehall.backends.embedded.throttled_log import ThrottledLog
 from dicehall.services.setting_values import PREFIX
 from dicehall.web.guard import READS
 
@@ -16,7 +16,7 @@ log = logging.getLogger(__name__)
 class ProxyAdvice:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._lines = Occasional(log)
+        self._lines = ThrottledLog(log)
 
     def consider(self, scope: Scope) -> None:
         """Takes a request as the API will see it."""

@@ -15,9 +15,9 @@ from dicehall.backends.embedded.archive import SqliteArchive
 from dicehall.backends.embedded.backup import copied
 from dicehall.backends.embedded.database import connect
 from dicehall.backends.embedded.folder import DataFolder, sync_folder
-from dicehall.backends.embedded.lock import Hold, holding
+from dicehall.backends.embedded.integrity import Damaged, open_unchecked
+from dicehall.backends.embedded.lock import FolderLock, locked
 from dicehall.backends.embedded.settings import Settings
-from dicehall.backends.embedded.soundness import Damaged, unexamined
 from dicehall.core.errors import OperatorError
 from dicehall.services.restoring import Carried, carry_over
 from dicehall.store.interface import StoreUnavailable
@@ -82,11 +82,11 @@ def _is_ours(folder: DataFolder) -> bool:
 
 
 def _replace(backup: DataFolder, folder: DataFolder, carrying: bool) -> Restored:
-    with holding(folder) as hold:
-        if not hold.alone and sys.platform != "win32":  # Windows itself refuses to move it.
+    with locked(folder) as lock:
+        if not lock.exclusive and sys.platform != "win32":  # Windows itself refuses to move it.
             raise OperatorError(f"{folder.path} is being served. Stop the server, then restore.")
         with copied(backup, beside=folder.path) as copy:
-            carried = _make_ready(copy, hold if carrying else None)
+            carried = _make_ready(copy, lock if carrying else None)
             aside = _free_name_beside(folder.path)
             folder.path.rename(aside)
             try:
@@ -98,7 +98,7 @@ def _replace(backup: DataFolder, folder: DataFolder, carrying: bool) -> Restored
     return Restored(aside, carried)
 
 
-def _make_ready(copy: DataFolder, former: Hold | None) -> list[Carried]:
+def _make_ready(copy: DataFolder, former: FolderLock | None) -> list[Carried]:
     with ExitStack() as held:
         hall = held.enter_context(wiring.open_embedded(copy, Settings())).hall
         own = held.enter_context(closing(connect(copy.database)))
@@ -106,7 +106,7 @@ def _make_ready(copy: DataFolder, former: Hold | None) -> list[Carried]:
         if former is None:
             return []
         return carry_over(
-            hall, SqliteArchive(cache(lambda: held.enter_context(unexamined(former))))
+            hall, SqliteArchive(cache(lambda: held.enter_context(open_unchecked(former))))
         )
 
 

@@ -11,19 +11,19 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from dicehall.backends.embedded.background import keeping_time, running_upkeep
-from dicehall.backends.embedded.connections import (
-    ACCEPTED_AT_ONCE,
-    BACKLOG,
-    GradualServer,
-    impatient_protocol,
-)
 from dicehall.backends.embedded.folder import DataFolder
 from dicehall.backends.embedded.lock import sole_server
 from dicehall.backends.embedded.pages import CLIENT
 from dicehall.backends.embedded.settings import Settings
 from dicehall.backends.embedded.site import Site
-from dicehall.backends.embedded.sockets import MeteredProtocol
-from dicehall.backends.embedded.switchboard import SPARE_FILES, room_for_sockets
+from dicehall.backends.embedded.socket_registry import SPARE_FILES, socket_capacity
+from dicehall.backends.embedded.sockets import RateLimitedProtocol
+from dicehall.backends.embedded.timeouts import (
+    ACCEPTED_AT_ONCE,
+    BACKLOG,
+    BacklogServer,
+    protocol_with_timeouts,
+)
 from dicehall.backends.embedded.wiring import Embedded, open_embedded
 from dicehall.core.errors import OperatorError
 from dicehall.services.sockets import LARGEST_FRAME
@@ -52,13 +52,13 @@ def serve(host: str, port: int, folder: DataFolder, settings: Settings) -> None:
 
 def http_server(app: ASGIApp) -> uvicorn.Server:
     # Half of the spare files are for requests, and half for the database, pages and mail.
-    room = max(room_for_sockets() + SPARE_FILES // 2, ACCEPTED_AT_ONCE)
+    room = max(socket_capacity() + SPARE_FILES // 2, ACCEPTED_AT_ONCE)
     config = uvicorn.Config(
         app,
-        http=impatient_protocol(room),
+        http=protocol_with_timeouts(room),
         backlog=ACCEPTED_AT_ONCE,
         lifespan="off",
-        ws=MeteredProtocol,
+        ws=RateLimitedProtocol,
         ws_max_size=LARGEST_FRAME,
         ws_per_message_deflate=False,  # Its buffers would outweigh all the rest of an idle socket.
         ws_ping_interval=KEEP_ALIVE,
@@ -69,7 +69,7 @@ def http_server(app: ASGIApp) -> uvicorn.Server:
         server_header=False,
         timeout_graceful_shutdown=5,
     )
-    return GradualServer(config)
+    return BacklogServer(config)
 
 
 def listen(host: str, port: int) -> socket.socket:

@@ -13,7 +13,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from dicehall.accounts import handshake
-from dicehall.backends.embedded.switchboard import Switchboard
+from dicehall.backends.embedded.socket_registry import SocketRegistry
 from dicehall.core.errors import Refusal
 from dicehall.core.ids import new_id
 from dicehall.services.hall import Hall
@@ -34,13 +34,13 @@ FLOOD_BYTES = 2 * FLOOD_FRAMES * LARGEST_FRAME
 
 async def serve_socket(hall: Hall, socket: WebSocket) -> None:
     try:
-        if socket.scope["path"] != handshake.PATH or not isinstance(hall.sockets, Switchboard):
+        if socket.scope["path"] != handshake.PATH or not isinstance(hall.sockets, SocketRegistry):
             raise Refusal("not_found", f"Sockets are at {handshake.PATH}.")
         listener = await run_in_threadpool(_listener, hall, socket)
         network = network_of(socket.client.host if socket.client else "")
         with hall.sockets.connected(listener, network, _Outbox(socket).post):
             await socket.accept()
-            await _answer_pings(socket, _Meter(FLOOD_FRAMES, hall.clock))
+            await _answer_pings(socket, _RateLimiter(FLOOD_FRAMES, hall.clock))
     except Refusal as refusal:
         answer = PlainTextResponse(refusal.detail, handshake.STATUS[refusal.code])
         await socket.send_denial_response(answer)
@@ -58,7 +58,7 @@ def _listener(hall: Hall, socket: WebSocket) -> Listener:
         raise Refusal("unavailable", "The server is busy. Try again shortly.") from None
 
 
-async def _answer_pings(socket: WebSocket, frames: "_Meter") -> None:
+async def _answer_pings(socket: WebSocket, frames: "_RateLimiter") -> None:
     while (message := await socket.receive())["type"] == "websocket.receive":
         if frames.overflows(1):
             return await socket.close(status.WS_1008_POLICY_VIOLATION, "Too many frames.")
@@ -93,7 +93,7 @@ class _Outbox:
             await self._socket.send_text(text)
 
 
-class _Meter:
+class _RateLimiter:
     def __init__(self, limit: int, clock: Callable[[], float]) -> None:
         self._limit, self._clock = limit, clock
         self._used, self._until = 0, 0.0
@@ -105,12 +105,12 @@ class _Meter:
         return self._used > self._limit
 
 
-class MeteredProtocol(WebSocketsSansIOProtocol):
+class RateLimitedProtocol(WebSocketsSansIOProtocol):
     """Also stops a flood of control frames or fragments, which never reach the app."""
 
     def __init__(self, *arguments: Any, **options: Any) -> None:  # noqa: ANN401
         super().__init__(*arguments, **options)
-        self._bytes = _Meter(FLOOD_BYTES, time.monotonic)
+        self._bytes = _RateLimiter(FLOOD_BYTES, time.monotonic)
 
     def data_received(self, data: bytes) -> None:
         if self._bytes.overflows(len(data)):

@@ -9,11 +9,11 @@ from dataclasses import dataclass
 from dicehall.backends.embedded.disk import Disk
 from dicehall.backends.embedded.folder import DataFolder
 from dicehall.backends.embedded.mail import LocalMailbox
-from dicehall.backends.embedded.occasional import Occasional
 from dicehall.backends.embedded.opening import opened
 from dicehall.backends.embedded.settings import Settings
+from dicehall.backends.embedded.socket_registry import SocketRegistry, socket_capacity
 from dicehall.backends.embedded.store import SqliteStore
-from dicehall.backends.embedded.switchboard import Switchboard, room_for_sockets
+from dicehall.backends.embedded.throttled_log import ThrottledLog
 from dicehall.clubs.weekly import safe_to_purge_at
 from dicehall.services.hall import Hall
 from dicehall.services.upkeep import run_upkeep
@@ -46,7 +46,7 @@ def open_embedded(
 ) -> Iterator[Embedded]:
     with opened(folder) as (store, signer, secret):
         mailer = settings.relay or LocalMailbox(folder.mail)
-        sockets = Switchboard(room_for_sockets(), settings)
+        sockets = SocketRegistry(socket_capacity(), settings)
         hall = Hall(
             store,
             signer,
@@ -57,7 +57,7 @@ def open_embedded(
             sockets=sockets,
             probe_writes=store.probe,
             has_room_to_spare=Disk(folder.path).has_room_to_spare,
-            warn_of_mail=Occasional(log).warn,
+            warn_of_mail=ThrottledLog(log).warn,
         )
         with hall.mail_workers:  # A mail in flight may yet need the store, for its refund.
             yield Embedded(hall, store, folder)

@@ -7,9 +7,9 @@ import sys
 import time
 
 from dicehall.backends.embedded.folder import DataFolder
-from dicehall.backends.embedded.lock import holding
+from dicehall.backends.embedded.integrity import open_checked
+from dicehall.backends.embedded.lock import locked
 from dicehall.backends.embedded.signer import KeyFileSigner
-from dicehall.backends.embedded.soundness import examined
 from dicehall.cli.check.finding import Finding
 from dicehall.core.errors import OperatorError
 
@@ -23,7 +23,7 @@ def check_folder(folder: DataFolder) -> tuple[Finding, bytes | None]:
     """With its public key, by which the site at the public address is recognised."""
     try:
         folder.require_existing()
-        with holding(folder) as hold, examined(hold) as database:
+        with locked(folder) as lock, open_checked(lock) as database:
             (accounts,) = database.execute(_ACCOUNTS).fetchone()
             doubted = _clock_is_doubted(database)
         return _on_sound(folder, accounts, doubted), KeyFileSigner(folder.signing_key).public_key()

@@ -10,7 +10,7 @@ from hashlib import sha256
 from dicehall.accounts.addresses import mailbox_of
 from dicehall.backends.embedded.database import BUSY_SECONDS, read_note, require_known_format
 from dicehall.backends.embedded.folder import RESTORE, DataFolder
-from dicehall.backends.embedded.lock import Hold
+from dicehall.backends.embedded.lock import FolderLock
 from dicehall.backends.embedded.signer import KeyFileSigner
 from dicehall.core.errors import OperatorError
 
@@ -32,11 +32,11 @@ class Damaged(OperatorError):
 
 
 @contextmanager
-def examined(hold: Hold) -> Iterator[sqlite3.Connection]:
+def open_checked(lock: FolderLock) -> Iterator[sqlite3.Connection]:
     """A read-only connection to the database, once it and the keys have been found sound."""
-    folder = hold.folder
+    folder = lock.folder
     try:
-        with unexamined(hold) as database:
+        with open_unchecked(lock) as database:
             _require_whole(database, folder)
             _require_own_secret(database, folder)
             if folder.signing_key.exists():
@@ -49,11 +49,11 @@ def examined(hold: Hold) -> Iterator[sqlite3.Connection]:
 
 
 @contextmanager
-def unexamined(hold: Hold) -> Iterator[sqlite3.Connection]:
+def open_unchecked(lock: FolderLock) -> Iterator[sqlite3.Connection]:
     """A read-only connection, for saving what can be read of a folder that may not be sound."""
-    _require_own_files(hold)
-    with closing(_connect_to_read(hold)) as database:
-        require_known_format(database, hold.folder.database)
+    _require_own_files(lock)
+    with closing(_connect_to_read(lock)) as database:
+        require_known_format(database, lock.folder.database)
         yield database
 
 
@@ -62,30 +62,30 @@ def fingerprint(secret: bytes) -> str:
     return _keyed(secret, "the data folder")
 
 
-def _require_own_files(hold: Hold) -> None:
+def _require_own_files(lock: FolderLock) -> None:
     """Before SQLite sees them, since it would discard or replay a log without a word."""
-    folder = hold.folder
+    folder = lock.folder
     if folder.database.stat().st_size == 0:
         raise Damaged(f"{folder.database} is empty")
     # Only when alone: closing the file would drop the locks of this process's own connections.
-    if hold.alone and folder.log.exists() and folder.log.stat().st_size:
+    if lock.exclusive and folder.log.exists() and folder.log.stat().st_size:
         with folder.database.open("rb") as file:
             keeps_no_log = file.read(20)[18:] == b"\1\1"  # As a backup's header says.
         if keeps_no_log:
             raise Damaged(f"{folder.database} was copied in beside another database's -wal file")
 
 
-def _connect_to_read(hold: Hold) -> sqlite3.Connection:
+def _connect_to_read(lock: FolderLock) -> sqlite3.Connection:
     """An idle database is read with no file made beside it, so its disk may be full."""
-    if not hold.alone:
+    if not lock.exclusive:
         options = ""
-    elif hold.folder.log.exists() and sys.platform != "win32":
+    elif lock.folder.log.exists() and sys.platform != "win32":
         options = "&vfs=unix-none"
     else:
         options = "&immutable=1"
-    address = f"{hold.folder.database.resolve().as_uri()}?mode=ro{options}"
+    address = f"{lock.folder.database.resolve().as_uri()}?mode=ro{options}"
     database = sqlite3.connect(address, BUSY_SECONDS, isolation_level=None, uri=True)
-    if hold.alone:
+    if lock.exclusive:
         database.execute("PRAGMA locking_mode = EXCLUSIVE")  # The log's index stays in memory.
     return database
 

@@ -15,7 +15,7 @@ SPARE_FILES = 512
 """Left for requests and the database, so that sockets never crowd out a move."""
 
 
-def room_for_sockets() -> int:
+def socket_capacity() -> int:
     """First raises this process's limit on open files, which is often only 1,024."""
     if sys.platform == "win32":
         return MOST_SOCKETS
@@ -31,12 +31,12 @@ def room_for_sockets() -> int:
     return min(files, wanted) - SPARE_FILES
 
 
-class Switchboard:
+class SocketRegistry:
     def __init__(self, capacity: int, policy: Policy | None = None) -> None:
         self._capacity = capacity
         self._per_network = (policy or Policy()).sockets_per_ip
         self._lock = Lock()
-        self._outlets: dict[Listener, Callable[[str], None]] = {}
+        self._senders: dict[Listener, Callable[[str], None]] = {}
         self._by_topic: defaultdict[str, set[Listener]] = defaultdict(set)
         self._by_network: Counter[str] = Counter()
 
@@ -47,20 +47,20 @@ class Switchboard:
 
     def send(self, notices: Sequence[Notice]) -> None:
         for listener, text in notices:
-            if outlet := self._outlets.get(listener):
-                outlet(text)
+            if sender := self._senders.get(listener):
+                sender(text)
 
     @contextmanager
     def connected(
-        self, listener: Listener, network: str, outlet: Callable[[str], None]
+        self, listener: Listener, network: str, sender: Callable[[str], None]
     ) -> Iterator[None]:
-        """`outlet` is called from any thread, and must neither wait nor raise."""
+        """`sender` is called from any thread, and must neither wait nor raise."""
         with self._lock:
             if self._by_network[network] >= self._per_network:
                 raise Refusal("slow_down", "Too many sockets from this network. Poll instead.")
-            if len(self._outlets) >= self._capacity:
+            if len(self._senders) >= self._capacity:
                 raise Refusal("unavailable", "The server has no room for a socket. Poll instead.")
-            self._outlets[listener] = outlet
+            self._senders[listener] = sender
             self._by_network[network] += 1
             for topic in listener.topics:
                 self._by_topic[topic].add(listener)
@@ -71,7 +71,7 @@ class Switchboard:
 
     def _forget(self, listener: Listener, network: str) -> None:
         with self._lock:
-            del self._outlets[listener]
+            del self._senders[listener]
             self._by_network[network] -= 1
             if not self._by_network[network]:
                 del self._by_network[network]

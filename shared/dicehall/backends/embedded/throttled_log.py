@@ -6,7 +6,7 @@ import time
 from dicehall.core.days import HOUR
 
 
-class Occasional:
+class ThrottledLog:
     def __init__(self, log: logging.Logger) -> None:
         self._log = log
         self._quiet_until: dict[str, float] = {}

@@ -13,9 +13,9 @@ from typing import Any, ClassVar
 import uvicorn
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
-from dicehall.backends.embedded.occasional import Occasional
+from dicehall.backends.embedded.throttled_log import ThrottledLog
 
-PATIENCE = 20
+REQUEST_TIMEOUT = 20
 """Seconds for a whole request to arrive, counted from the connection or from the last answer."""
 BACKLOG = 1024
 ACCEPTED_AT_ONCE = 32
@@ -24,7 +24,7 @@ ACCEPTED_AT_ONCE = 32
 log = logging.getLogger(__name__)
 
 
-class GradualServer(uvicorn.Server):
+class BacklogServer(uvicorn.Server):
     """asyncio has one number for the kernel's queue and for how many it accepts at once."""
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
@@ -34,12 +34,12 @@ class GradualServer(uvicorn.Server):
                 listener.listen(BACKLOG)
 
 
-def impatient_protocol(room: int) -> type[asyncio.Protocol]:
+def protocol_with_timeouts(room: int) -> type[asyncio.Protocol]:
     """For one server, with room for so many connections, WebSockets included."""
-    crowded = Occasional(log)
+    crowded = ThrottledLog(log)
 
-    class Impatient(H11Protocol):
-        deadlines: ClassVar[dict["Impatient", asyncio.TimerHandle]] = {}
+    class TimeoutProtocol(H11Protocol):
+        deadlines: ClassVar[dict["TimeoutProtocol", asyncio.TimerHandle]] = {}
         """The connection that has waited longest comes first."""
 
         def connection_made(self, transport: Any) -> None:  # noqa: ANN401
@@ -68,18 +68,18 @@ def impatient_protocol(room: int) -> type[asyncio.Protocol]:
         def _is_being_served(self) -> bool:
             """Its request has all come, and it has taken whatever it was sent."""
             request = self.cycle
-            in_hand = request is not None and not (request.more_body or request.response_complete)
-            return in_hand and not self.transport.get_write_buffer_size()
+            received = request is not None and not (request.more_body or request.response_complete)
+            return received and not self.transport.get_write_buffer_size()
 
         def _start_waiting(self) -> None:
             self._stop_waiting()
-            self.deadlines[self] = self.loop.call_later(PATIENCE, self._run_out)
+            self.deadlines[self] = self.loop.call_later(REQUEST_TIMEOUT, self._time_out)
 
         def _stop_waiting(self) -> None:
             if deadline := self.deadlines.pop(self, None):
                 deadline.cancel()
 
-        def _run_out(self) -> None:
+        def _time_out(self) -> None:
             if self._is_being_served():
                 self._start_waiting()
             else:
@@ -90,4 +90,4 @@ def impatient_protocol(room: int) -> type[asyncio.Protocol]:
             self.connections.discard(self)
             self.transport.abort()
 
-    return Impatient
+    return TimeoutProtocol
