@@ -3,9 +3,9 @@
  * Usage: python -m bench.solved_positions | frontend/node_modules/.bin/tsx bench/distance.ts
  */
 import { text } from "node:stream/consumers";
-import { grade, ORACLE_LIMITS, readSolved } from "../frontend/src/games/knucklebones/ai/grade";
-import { OPPONENT_NAMES } from "../frontend/src/games/knucklebones/ai/ladder";
-import { loadOpponent } from "../frontend/src/games/knucklebones/ai/opponents";
+import { grade, ORACLE_LIMITS, readSolved } from "../frontend/src/games/knucklebones/oracle/grade";
+import { OPPONENT_NAMES } from "../frontend/src/games/knucklebones/play/computer/ladder";
+import { loadOpponent } from "../frontend/src/games/knucklebones/play/computer/opponents";
 import { percent, printHeadings, printRow } from "./markdown";
 
 const sample = process.stdin.isTTY ? [] : readSolved(await text(process.stdin));

@@ -3,11 +3,11 @@
  * Usage: frontend/node_modules/.bin/tsx bench/level.ts [--games N] [--seed N] [OPPONENT...]
  */
 import { parseArgs } from "node:util";
-import { mean } from "../frontend/src/games/knucklebones/ai/grade";
-import { LADDER } from "../frontend/src/games/knucklebones/ai/ladder";
-import { accuracyOf } from "../frontend/src/history/judged";
-import { LEVEL_GAMES, levelOf } from "../frontend/src/history/level";
-import { trialGames } from "../frontend/src/history/trial";
+import { LEVEL_GAMES, levelOf } from "../frontend/src/features/progress/level/level";
+import { trialGames } from "../frontend/src/features/progress/level/trial";
+import { accuracyOf } from "../frontend/src/games/knucklebones/history/judged";
+import { mean } from "../frontend/src/games/knucklebones/oracle/grade";
+import { LADDER } from "../frontend/src/games/knucklebones/play/computer/ladder";
 import { printHeadings, printRow } from "./markdown";
 
 const { values: options, positionals } = parseArgs({

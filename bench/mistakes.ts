@@ -4,10 +4,10 @@
  * Usage: python -m bench.solved_positions --seed 2 | frontend/node_modules/.bin/tsx bench/mistakes.ts
  */
 import { text } from "node:stream/consumers";
-import { bestColumns, chooseColumn } from "../frontend/src/games/knucklebones/ai/choice";
-import { readSolved } from "../frontend/src/games/knucklebones/ai/grade";
-import { loadOpponent } from "../frontend/src/games/knucklebones/ai/opponents";
-import { seededRandom } from "../frontend/src/games/knucklebones/ai/random";
+import { bestColumns, chooseColumn } from "../frontend/src/games/knucklebones/oracle/choice";
+import { readSolved } from "../frontend/src/games/knucklebones/oracle/grade";
+import { loadOpponent } from "../frontend/src/games/knucklebones/play/computer/opponents";
+import { seededRandom } from "../frontend/src/games/knucklebones/play/computer/random";
 import { makePosition } from "../frontend/src/games/knucklebones/rules";
 
 const PLAYERS = ["novice", "apprentice", "player", "expert"] as const;

@@ -3,11 +3,11 @@
  * `novice+apprentice master`, and each line written is that game's dice and then its columns.
  */
 import { createInterface } from "node:readline";
-import type { Opponent } from "../frontend/src/games/knucklebones/ai/choice";
-import { playGame } from "../frontend/src/games/knucklebones/ai/duel";
-import type { OpponentName } from "../frontend/src/games/knucklebones/ai/ladder";
-import { loadOpponent } from "../frontend/src/games/knucklebones/ai/opponents";
-import { pick, seededRandom } from "../frontend/src/games/knucklebones/ai/random";
+import type { Opponent } from "../frontend/src/games/knucklebones/oracle/choice";
+import { playGame } from "../frontend/src/games/knucklebones/play/computer/duel";
+import type { OpponentName } from "../frontend/src/games/knucklebones/play/computer/ladder";
+import { loadOpponent } from "../frontend/src/games/knucklebones/play/computer/opponents";
+import { pick, seededRandom } from "../frontend/src/games/knucklebones/play/computer/random";
 
 const random = seededRandom(1);
 

@@ -6,9 +6,12 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import { MISTAKE_KINDS } from "../frontend/src/games/knucklebones/reasons/kinds";
-import { type Mistake, readMistakes } from "../frontend/src/games/knucklebones/reasons/mistakes";
-import { reasonFor } from "../frontend/src/games/knucklebones/reasons/reason";
+import { MISTAKE_KINDS } from "../frontend/src/games/knucklebones/review/reasons/kinds";
+import {
+  type Mistake,
+  readMistakes,
+} from "../frontend/src/games/knucklebones/review/reasons/mistakes";
+import { reasonFor } from "../frontend/src/games/knucklebones/review/reasons/reason";
 import { percent, printHeadings, printRow } from "./markdown";
 
 const { values } = parseArgs({
@@ -31,7 +34,9 @@ const vite = await createServer({
 const wordsIn = async (language: string) =>
   (await vite.ssrLoadModule(`/src/text/${language}/reasons.ts`)).default;
 const words = Object.assign(await wordsIn("en"), await wordsIn(values.language));
-const { sentenceFor } = await vite.ssrLoadModule("/src/games/knucklebones/reasons/sentence.ts");
+const { sentenceFor } = await vite.ssrLoadModule(
+  "/src/games/knucklebones/review/reasons/sentence.ts",
+);
 await vite.close();
 
 const file = new URL("../tests/vectors/mistakes.tsv", import.meta.url);

@@ -10,11 +10,11 @@ from bench.costs.meter import Usage
 DROPS, SECONDS_A_DROP, LOBBY_SECONDS, RESULT_SECONDS = 60, 4, 60, 60
 SOCKETS = 3
 """The host's, and the friend's both before and after they become a guest."""
-# Seconds between polls, as in frontend/src/net/matchPace.ts.
+# Seconds between polls, as in frontend/src/net/match/pace.ts.
 WAITING_PACE, OTHER_PACE = 5, 15
 QUEUE_DROPS, QUEUE_SECONDS = 24, 10
 QUEUE_PACE = 5
-"""As in frontend/src/queue/place.ts."""
+"""As in frontend/src/features/online/queue/place.ts."""
 
 Lines = dict[str, tuple[float, float]]
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { FIRST_DAY, partName, placeOf } from "../src/features/puzzles/calendar";
 import { addDays, startOf } from "../src/lib/days";
-import { FIRST_DAY, partName, placeOf } from "../src/puzzles/calendar";
 import { isNear } from "../src/shell/offline/spells";
 import { puzzles, spellOf } from "./puzzles";
 

@@ -1,8 +1,13 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import type { Plugin } from "vite";
+import {
+  DAYS_A_PART,
+  FIRST_DAY,
+  PUZZLES_A_DAY,
+  partName,
+} from "../src/features/puzzles/calendar.ts";
 import { startOf } from "../src/lib/days.ts";
-import { DAYS_A_PART, FIRST_DAY, PUZZLES_A_DAY, partName } from "../src/puzzles/calendar.ts";
 import type { Spell } from "../src/shell/offline/spells.ts";
 
 const DAY_MS = 86_400_000;

@@ -13,7 +13,7 @@ function serveAccount(): void {
   }
 }
 
-provideKeeper(async () => (await import("./sync")).startKeeper());
+provideKeeper(async () => (await import("./features/progress/sync")).startKeeper());
 addEventListener("online", serveAccount);
 lastPlayer.subscribe(serveAccount);
 serveAccount();

@@ -1,5 +1,7 @@
 // What `background.ts` starts in a browser with an open clocked match, apart as `forAccounts.ts` is.
 
-import("./matches/Summons").then((summons) => summons.followClockedMatches()).catch(() => {});
+import("./features/online/list/Summons")
+  .then((summons) => summons.followClockedMatches())
+  .catch(() => {});
 
 export {};

@@ -1,4 +1,4 @@
-"""The aims that the puzzles meet are in frontend/src/puzzles/file.test.ts, with the opponents."""
+"""The aims that the puzzles meet are in the client's features/puzzles/file.test.ts."""
 
 from datetime import timedelta
 from hashlib import sha256

@@ -1,6 +1,6 @@
-import { readInvitationPath } from "../clubs/paths";
-import { InvitationPage } from "../clubs/view/InvitationPage";
-import { Refused } from "../clubs/view/Refused";
+import { readInvitationPath } from "../features/clubs/paths";
+import { InvitationPage } from "../features/clubs/view/InvitationPage";
+import { Refused } from "../features/clubs/view/Refused";
 import { prerendering } from "../lib/prerendering";
 import type { Meta } from "../shell/page";
 import words from "../text/en/club-invitation";

@@ -1,5 +1,5 @@
-import { readClubFragment } from "../clubs/paths";
-import { ClubPage } from "../clubs/view/ClubPage";
+import { readClubFragment } from "../features/clubs/paths";
+import { ClubPage } from "../features/clubs/view/ClubPage";
 import type { Meta } from "../shell/page";
 import words from "../text/en/club";
 import { useHash } from "../ui/useHash";

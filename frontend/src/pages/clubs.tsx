@@ -1,4 +1,4 @@
-import { MyClubs } from "../clubs/view/MyClubs";
+import { MyClubs } from "../features/clubs/view/MyClubs";
 import type { Meta } from "../shell/page";
 import words from "../text/en/clubs";
 

@@ -1,8 +1,8 @@
 import { useLayoutEffect } from "preact/hooks";
 import { latestOverview, playerProblem, refreshPlayer, usePlayer } from "../account/player";
-import { DayCheck } from "../fairness/DayCheck";
-import { KeyCheck } from "../fairness/KeyCheck";
-import { notedKey } from "../fairness/saves/signingKey";
+import { DayCheck } from "../features/daily/fairness/DayCheck";
+import { KeyCheck } from "../features/daily/fairness/KeyCheck";
+import { notedKey } from "../features/daily/fairness/saves/signingKey";
 import { prerendering } from "../lib/prerendering";
 import { useStore } from "../lib/store";
 import { ProblemState } from "../net/ProblemState";

@@ -1,8 +1,8 @@
-import "../matches/friends.css";
+import "../features/online/lobby/friends.css";
+import { MatchList } from "../features/online/list/MatchList";
+import { NewMatch } from "../features/online/lobby/NewMatch";
+import { PlayAnyone } from "../features/online/queue/PlayAnyone";
 import { TWO_PLAYERS_LINK } from "../games/knucklebones/play/link";
-import { MatchList } from "../matches/MatchList";
-import { NewMatch } from "../matches/NewMatch";
-import { PlayAnyone } from "../matches/PlayAnyone";
 import type { Meta } from "../shell/page";
 import words from "../text/en/friends";
 import { icons } from "../ui/Icon";

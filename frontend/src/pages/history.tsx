@@ -1,4 +1,4 @@
-import { PastGames } from "../history/view/PastGames";
+import { PastGames } from "../features/progress/history/PastGames";
 import { prerendering } from "../lib/prerendering";
 import type { Meta } from "../shell/page";
 import words from "../text/en/history";

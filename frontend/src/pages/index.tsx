@@ -1,16 +1,16 @@
 import { useEffect, useState } from "preact/hooks";
-import { recall, remember } from "../games/four-throws/revisit";
+import { flagWaitingMatches } from "../features/online/list/badge";
+import { useSoloTurn } from "../games/four-throws/play/useSoloTurn";
 import { soloTurns } from "../games/four-throws/saves/solo";
-import { useSoloTurn } from "../games/four-throws/useSoloTurn";
 import { TurnTable } from "../games/four-throws/view/TurnTable";
 import { useFetchedAhead } from "../games/four-throws/view/useFetchedAhead";
 import { addDays, type Day, dayAt } from "../lib/days";
+import { recall, remember } from "../lib/historyState";
 import { owner } from "../lib/owner";
 import { prerendering } from "../lib/prerendering";
 import { spentGoes } from "../lib/saves/spent";
 import { useStore } from "../lib/store";
 import { casualSeed } from "../lib/stream";
-import { flagWaitingMatches } from "../matches/badge";
 import type { Meta } from "../shell/page";
 import game from "../text/en/four-throws";
 import words from "../text/en/solo";
@@ -57,7 +57,7 @@ function CasualDaily({ day, today, onNewDay }: { day: Day; today: Day; onNewDay:
   const controls = useSoloTurn({ mode: "casual", id: day, day, seed: casualSeed(day) });
   const { turn } = controls;
   const late = day < today;
-  const code = useFetchedAhead(() => import("../today/casualEnding"), turn);
+  const code = useFetchedAhead(() => import("../features/daily/casualEnding"), turn);
   const ending = turn?.finished ? code?.casualEnding(turn, day, late) : undefined;
   const corner =
     late && !turn?.finished ? (

@@ -1,4 +1,4 @@
-import { LADDER } from "../games/knucklebones/ai/ladder";
+import { LADDER } from "../games/knucklebones/play/computer/ladder";
 import { freeGameLink, TUTORIAL_LINK, TWO_PLAYERS_LINK } from "../games/knucklebones/play/link";
 import type { Progress } from "../games/knucklebones/play/progress";
 import { Sections } from "../games/knucklebones/play/Sections";
@@ -23,7 +23,7 @@ export const meta = (): Meta => ({ ...words, card: "knucklebones" });
 const Tutorial = lazy(async () => (await import("../games/knucklebones/learn/Tutorial")).Tutorial);
 const PlayOn = lazy(async () => (await import("../games/knucklebones/play/PlayOn")).PlayOn);
 
-const loadHistory = () => import("../history");
+const loadHistory = () => import("../features/progress/history");
 const progress: Progress = {
   LevelLine: lazy(async () => (await loadHistory()).LevelLine),
   RungStars: lazy(async () => (await loadHistory()).RungStars),

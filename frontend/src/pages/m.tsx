@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
+import { Unknown } from "../features/online/room/Closed";
+import { MatchRoom } from "../features/online/room/MatchRoom";
+import { useSeatHolder } from "../features/online/room/useSeatHolder";
 import { prerendering } from "../lib/prerendering";
 import { useStore } from "../lib/store";
-import { Unknown } from "../matches/Closed";
-import { MatchRoom } from "../matches/MatchRoom";
-import { useSeatHolder } from "../matches/useSeatHolder";
-import { followMatch } from "../net/matchFeed";
+import { followMatch } from "../net/match/feed";
 import { ProblemState } from "../net/ProblemState";
 import { explain } from "../net/problems";
 import type { Meta } from "../shell/page";

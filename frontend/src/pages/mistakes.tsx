@@ -1,4 +1,4 @@
-import { Mistakes } from "../drills/view/Mistakes";
+import { Mistakes } from "../features/progress/mistakes/view/Mistakes";
 import { prerendering } from "../lib/prerendering";
 import type { Meta } from "../shell/page";
 import words from "../text/en/drills";

@@ -1,13 +1,13 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { advisedHold, CoachNote } from "../games/four-throws/coach/CoachNote";
-import { recall, remember } from "../games/four-throws/revisit";
+import { advisedHold, CoachNote } from "../games/four-throws/learn/CoachNote";
+import { useSoloTurn } from "../games/four-throws/play/useSoloTurn";
 import { coaching } from "../games/four-throws/saves/coach";
 import { soloTurns } from "../games/four-throws/saves/solo";
-import { useSoloTurn } from "../games/four-throws/useSoloTurn";
 import { ReviewButton } from "../games/four-throws/view/ReviewButton";
 import { TurnTable } from "../games/four-throws/view/TurnTable";
 import { dayAt } from "../lib/days";
 import { bytesToHex, hexToBytes } from "../lib/hex";
+import { recall, remember } from "../lib/historyState";
 import { owner } from "../lib/owner";
 import { useStore } from "../lib/store";
 import type { Meta } from "../shell/page";

@@ -1,6 +1,6 @@
-import { Contact } from "../privacy/Contact";
-import { DeleteByCode } from "../privacy/DeleteByCode";
-import { Kept } from "../privacy/Kept";
+import { Contact } from "../features/privacy/Contact";
+import { DeleteByCode } from "../features/privacy/DeleteByCode";
+import { Kept } from "../features/privacy/Kept";
 import type { Meta } from "../shell/page";
 import words from "../text/en/privacy";
 import { Article, Points, Section } from "../ui/Article";

@@ -1,7 +1,7 @@
-import "../rating/rating.css";
+import "../features/online/rating/rating.css";
 import "../ui/panels.css";
-import { MyRating } from "../rating/MyRating";
-import { RatingBoard } from "../rating/RatingBoard";
+import { MyRating } from "../features/online/rating/MyRating";
+import { RatingBoard } from "../features/online/rating/RatingBoard";
 import type { Meta } from "../shell/page";
 import common from "../text/en/common";
 import words from "../text/en/rating";

@@ -1,5 +1,5 @@
-import { parseReview } from "../games/four-throws/coach/parse";
-import { Review } from "../games/four-throws/coach/Review";
+import { parseReview } from "../games/four-throws/review/parse";
+import { Review } from "../games/four-throws/review/view/Review";
 import { prerendering } from "../lib/prerendering";
 import type { Meta } from "../shell/page";
 import words from "../text/en/turn-review";

@@ -1,5 +1,5 @@
-import { BonusGuide } from "../games/four-throws/view/BonusGuide";
-import { ExampleTurn } from "../games/four-throws/view/ExampleTurn";
+import { BonusGuide } from "../games/four-throws/learn/BonusGuide";
+import { ExampleTurn } from "../games/four-throws/learn/ExampleTurn";
 import type { Meta } from "../shell/page";
 import common from "../text/en/common";
 import words from "../text/en/rules";

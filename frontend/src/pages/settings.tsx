@@ -16,7 +16,7 @@ import { play } from "../ui/sound";
 
 export const meta = (): Meta => words;
 
-const SyncStatus = lazy(async () => (await import("../sync")).SyncStatus);
+const SyncStatus = lazy(async () => (await import("../features/progress/sync")).SyncStatus);
 
 /** Each language goes by its own name, so that a reader lost in another can find it. */
 const LANGUAGE_NAMES = { en: "English", fr: "Français", es: "Español" };

@@ -1,7 +1,7 @@
+import { ScreenTurns } from "../games/four-throws/play/table/ScreenTurns";
+import { Setup } from "../games/four-throws/play/table/Setup";
+import { TypedTurns } from "../games/four-throws/play/table/TypedTurns";
 import { changeTable, savedTable } from "../games/four-throws/saves/table";
-import { ScreenTurns } from "../games/four-throws/table/ScreenTurns";
-import { Setup } from "../games/four-throws/table/Setup";
-import { TypedTurns } from "../games/four-throws/table/TypedTurns";
 import { owner } from "../lib/owner";
 import { useStore } from "../lib/store";
 import type { Meta } from "../shell/page";

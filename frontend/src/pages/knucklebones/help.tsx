@@ -1,5 +1,5 @@
-import { FIRST_ROLLER_CHANCE } from "../../games/knucklebones/ai/figures";
 import { ScoringExamples, Strengths } from "../../games/knucklebones/learn/Figures";
+import { FIRST_ROLLER_CHANCE } from "../../games/knucklebones/play/computer/figures";
 import { TUTORIAL_LINK } from "../../games/knucklebones/play/link";
 import type { Meta } from "../../shell/page";
 import common from "../../text/en/common";

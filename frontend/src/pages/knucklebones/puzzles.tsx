@@ -1,10 +1,10 @@
-import { AfterPlay } from "../../clubs/view/AfterPlay";
-import { usePuzzlesSolved } from "../../puzzles";
-import { Puzzles } from "../../puzzles/view/Puzzles";
-import { useSending } from "../../puzzles/view/SendingNote";
+import { AfterPlay } from "../../features/clubs/view/AfterPlay";
+import { Today } from "../../features/daily";
+import { usePuzzlesSolved } from "../../features/puzzles";
+import { Puzzles } from "../../features/puzzles/view/Puzzles";
+import { useSending } from "../../features/puzzles/view/SendingNote";
 import type { Meta } from "../../shell/page";
 import words from "../../text/en/puzzles";
-import { Today } from "../../today";
 import { useToday } from "../../ui/clock";
 import { useArrival } from "../../ui/useHash";
 

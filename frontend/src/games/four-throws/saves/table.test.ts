@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from "vitest";
+import { type TableGame, undo, withTurn } from "../play/table/game";
 import type { Roll } from "../rules";
-import { type TableGame, undo, withTurn } from "../table/game";
 import { changeTable, savedTable } from "./table";
 import { tableGames } from "./tableGames";
 

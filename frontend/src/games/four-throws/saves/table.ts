@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { createOwnSave } from "../../../lib/ownSave";
-import { type Lineup, standingOf, type TableGame } from "../table/game";
+import { type Lineup, standingOf, type TableGame } from "../play/table/game";
 import { lineupFields, recordTableGame, tableTurnsSchema, withdrawTableGame } from "./tableGames";
 
 /** The game on the table, or between games, who played last and how. */

@@ -3,7 +3,14 @@ import * as v from "valibot";
 import { bytesToHex } from "../../../lib/hex";
 import { NOBODY, owner } from "../../../lib/owner";
 import { createOwnSave } from "../../../lib/ownSave";
-import { DICE, LENGTHS, MAX_PLAYERS, MIN_PLAYERS, standingOf, type TableGame } from "../table/game";
+import {
+  DICE,
+  LENGTHS,
+  MAX_PLAYERS,
+  MIN_PLAYERS,
+  standingOf,
+  type TableGame,
+} from "../play/table/game";
 import { holdsSchema, rollSchema } from "./turns";
 
 export const lineupFields = {

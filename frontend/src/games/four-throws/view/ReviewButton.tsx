@@ -1,7 +1,7 @@
 import words from "../../../text/en/four-throws";
 import { Button } from "../../../ui/Button";
 import { icons } from "../../../ui/Icon";
-import { reviewLink } from "../coach/link";
+import { reviewLink } from "../review/link";
 import type { Turn } from "../rules";
 
 export function ReviewButton({ turn }: { turn: Turn }) {

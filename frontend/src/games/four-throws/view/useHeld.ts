@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { recall, remember } from "../revisit";
+import { recall, remember } from "../../../lib/historyState";
 import type { Hold, Turn } from "../rules";
 
 type Choice = { moment: string; held: Hold } | undefined;

@@ -10,10 +10,10 @@ import {
   ORACLE_GAMES,
   POSITIONS_GRADED,
   SHARE_AGAINST_BELOW,
-} from "../ai/figures";
-import { LADDER } from "../ai/ladder";
-import { Portrait } from "../faces/Portrait";
+} from "../play/computer/figures";
+import { LADDER } from "../play/computer/ladder";
 import { type Column, columnScore, countOf } from "../rules";
+import { Portrait } from "../view/Portrait";
 import { toneIn } from "../view/TrayView";
 
 const EXAMPLES: readonly Column[] = [

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import help from "../../../text/en/knucklebones-help";
-import { bestColumns } from "../ai/choice";
-import { mean, readSolved } from "../ai/grade";
+import { bestColumns } from "../oracle/choice";
+import { mean, readSolved } from "../oracle/grade";
 import { oracle } from "../oracle/oracle";
 import { countOf, dropEffect, openColumns, trayScore } from "../rules";
 

@@ -1,6 +1,6 @@
-import { LANES, type Lane, LEAD } from "../ai/lanes";
-import type { Evaluation } from "../ai/search";
 import { hasRoom } from "../rules";
+import { LANES, type Lane, LEAD } from "./lanes";
+import type { Evaluation } from "./search";
 
 /** What `dicehall train` writes; docs/opponents.md describes it. */
 export interface WeightsFile {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { grade, ORACLE_LIMITS, readSolved } from "../ai/grade";
+import { grade, ORACLE_LIMITS, readSolved } from "./grade";
 import { network } from "./network";
 import { oracle } from "./oracle";
 import weights from "./weights.json";

@@ -1,10 +1,10 @@
-import type { Opponent } from "../ai/choice";
-import type { OracleTask } from "../ai/protocol";
-import { search } from "../ai/search";
+import type { OracleTask } from "../play/computer/protocol";
 import { type QuickDrop, quickDrops } from "../review/quick";
 import type { GameRecord } from "../review/record";
 import { type Review, review } from "../review/review";
+import type { Opponent } from "./choice";
 import { network } from "./network";
+import { search } from "./search";
 import weights from "./weights.json";
 
 const DICE_READ = 3;

@@ -1,11 +1,11 @@
 import words from "../../../text/en/knucklebones-hint";
 import { formatPercent } from "../../../text/format";
-import { ask } from "../ai/client";
-import type { Answer } from "../ai/protocol";
-import { reasonFor, runnerUp } from "../reasons/reason";
-import { sentenceFor } from "../reasons/sentence";
+import { reasonFor, runnerUp } from "../review/reasons/reason";
+import { sentenceFor } from "../review/reasons/sentence";
 import { type ColumnIndex, openColumns, type Position } from "../rules";
 import type { Pointed } from "../view/TrayView";
+import { ask } from "./computer/client";
+import type { Answer } from "./computer/protocol";
 
 /** How long the Oracle may take to load before the Master's hint is shown in the meantime. */
 const PATIENCE_MS = 300;

@@ -1,5 +1,5 @@
-import type { Rung } from "../ai/ladder";
 import { makePosition, type Position } from "../rules";
+import type { Rung } from "./computer/ladder";
 
 /** Opens a series for two players at one device. */
 export const TWO_PLAYERS_LINK = "/knucklebones#two-players";

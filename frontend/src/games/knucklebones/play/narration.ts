@@ -1,8 +1,8 @@
 import words from "../../../text/en/knucklebones";
 import opponents from "../../../text/en/opponents";
-import type { Mood } from "../faces/Portrait";
 import { type BySeat, type Game, isOver, leader, type Series, scores, toMove } from "../rules";
 import type { SavedSeries } from "../saves/series";
+import type { Mood } from "../view/Portrait";
 import type { PastDrop } from "./history";
 import type { Slot } from "./slot";
 

@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import type { Rung } from "../ai/ladder";
+import type { Rung } from "./computer/ladder";
 
 /** Parts that judge the player's past games. A feature makes them, and the page hands them down. */
 export interface Progress {

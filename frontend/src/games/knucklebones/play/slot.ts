@@ -1,7 +1,6 @@
 import { randomFace } from "../../../lib/dice";
 import { newId } from "../../../lib/save";
 import type { Store } from "../../../lib/store";
-import type { Rung } from "../ai/ladder";
 import {
   type ColumnIndex,
   type Game,
@@ -10,9 +9,10 @@ import {
   type Seat,
   type Series,
 } from "../rules";
+import { makeMove, replayMoves } from "../rules/moves";
 import { recordSeries } from "../saves/parts";
 import { freeGames, type SavedSeries, savedSeries } from "../saves/series";
-import { makeMove, replayMoves } from "./moves";
+import type { Rung } from "./computer/ladder";
 
 /** Where a series is kept, and how it begins. */
 export interface Slot {

@@ -2,9 +2,9 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { TOSS_MS } from "../../../ui/Die";
 import { recoverFromMissingScript } from "../../../ui/lazy";
 import { paced } from "../../../ui/motion";
-import { ask } from "../ai/client";
-import type { Question } from "../ai/protocol";
 import type { ColumnIndex } from "../rules";
+import { ask } from "./computer/client";
+import type { Question } from "./computer/protocol";
 
 /** The die lies still for a moment, then the column is pointed at, so the eye can follow. */
 const LOOKS_MS = TOSS_MS + 240;

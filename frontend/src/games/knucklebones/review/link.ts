@@ -1,4 +1,4 @@
-import type { Rung } from "../ai/ladder";
+import type { Rung } from "../play/computer/ladder";
 import type { Game, Position, Seat } from "../rules";
 import { makePosition } from "../rules";
 

@@ -1,6 +1,6 @@
-import type { MistakeKind } from "../reasons/kinds";
-import { reasonFor } from "../reasons/reason";
 import { type ColumnIndex, positionOf, type Seat } from "../rules";
+import type { MistakeKind } from "./reasons/kinds";
+import { reasonFor } from "./reasons/reason";
 import { type GameRecord, gameAt } from "./record";
 import { isMistake, type Review } from "./review";
 

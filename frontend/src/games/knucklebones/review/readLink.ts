@@ -1,4 +1,4 @@
-import { LADDER } from "../ai/ladder";
+import { LADDER } from "../play/computer/ladder";
 import {
   COLUMNS,
   type ColumnIndex,

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { loadOpponent } from "../ai/opponents";
 import { oracleReview, quickJudgement } from "../oracle/oracle";
+import { loadOpponent } from "../play/computer/opponents";
 import { isOver, leader, replayGame, scores } from "../rules";
 import { anyGame } from "../rules/arbitraries";
 import { parsePosition } from "../rules/parse";

@@ -1,5 +1,5 @@
-import { bestColumns } from "../ai/choice";
-import type { ColumnValues } from "../ai/search";
+import { bestColumns } from "../oracle/choice";
+import type { ColumnValues } from "../oracle/search";
 import {
   type BySeat,
   COLUMNS,

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { createOwnSave } from "../../../lib/ownSave";
-import { LADDER } from "../ai/ladder";
-import { outlineOf } from "../play/outline";
+import { LADDER } from "../play/computer/ladder";
+import { outlineOf } from "../rules/outline";
 import { playedFields } from "./ladder";
 
 const playedGame = v.pipe(

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { createOwnSave } from "../../../lib/ownSave";
-import { LADDER, type Rung } from "../ai/ladder";
-import { type Outline, outlineOf } from "../play/outline";
+import { LADDER, type Rung } from "../play/computer/ladder";
 import { leader } from "../rules";
+import { type Outline, outlineOf } from "../rules/outline";
 
 export type Outcome = "won" | "drawn" | "lost";
 export type Tally = Record<Outcome, number>;

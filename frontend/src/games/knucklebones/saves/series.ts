@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { FACES } from "../../../lib/dice";
 import { createOwnSave } from "../../../lib/ownSave";
-import { LADDER, type Rung } from "../ai/ladder";
-import { replayMoves } from "../play/moves";
+import { LADDER, type Rung } from "../play/computer/ladder";
 import { type BestOf, newSeries } from "../rules";
+import { replayMoves } from "../rules/moves";
 
 export const savedSeriesSchema = v.object({
   id: v.string(),

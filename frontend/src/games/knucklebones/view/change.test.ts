@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { pick, seededRandom } from "../ai/random";
+import { pick, seededRandom } from "../play/computer/random";
 import { FACES, isOver, newGame, openColumns, play, positionOf, toMove } from "../rules";
 import { changeBetween } from "./change";
 

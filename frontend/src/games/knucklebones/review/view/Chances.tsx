@@ -1,8 +1,8 @@
 import words from "../../../../text/en/knucklebones-analysis";
 import review from "../../../../text/en/knucklebones-review";
 import { formatPercent } from "../../../../text/format";
-import { bestColumns } from "../../ai/choice";
-import type { ColumnValues } from "../../ai/search";
+import { bestColumns } from "../../oracle/choice";
+import type { ColumnValues } from "../../oracle/search";
 import { COLUMNS } from "../../rules";
 import { Mark } from "./Mark";
 

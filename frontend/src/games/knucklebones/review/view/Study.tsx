@@ -6,7 +6,7 @@ import { formatPercent } from "../../../../text/format";
 import { Button } from "../../../../ui/Button";
 import { icons } from "../../../../ui/Icon";
 import { State } from "../../../../ui/State";
-import type { ColumnValues } from "../../ai/search";
+import type { ColumnValues } from "../../oracle/search";
 
 interface Props {
   header: ComponentChildren;

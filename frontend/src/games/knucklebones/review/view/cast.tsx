@@ -1,9 +1,9 @@
 import table from "../../../../text/en/knucklebones";
 import words from "../../../../text/en/knucklebones-review";
 import opponents from "../../../../text/en/opponents";
-import { Portrait } from "../../faces/Portrait";
 import type { BySeat } from "../../rules";
 import type { Player } from "../../view/Plate";
+import { Portrait } from "../../view/Portrait";
 import type { Linked } from "../readLink";
 
 /** Who played, as the review calls them. */

@@ -1,0 +1,51 @@
+import type { Day } from "../../lib/days";
+import { type Getting, useGet } from "../../net/useGet";
+import { usePuzzlesSolved } from "../puzzles";
+import type { Game, Week } from "./types";
+import { useRankedGoUsed } from "./useRankedGoUsed";
+import {
+  hasPlayed,
+  mondayOf,
+  placeInWeek,
+  type Standing,
+  standingsBefore,
+  standingsOf,
+} from "./week";
+
+export interface Table {
+  rows: Standing[];
+  /** The viewer has yet to play today's, so the rows stop at yesterday. */
+  veiled: boolean;
+}
+
+interface Viewing {
+  club: string;
+  viewer: string;
+  today: Day;
+  monday?: Day;
+}
+
+/** A club's week, as this viewer may see it. */
+export function useWeek({
+  club,
+  viewer,
+  today,
+  monday = mondayOf(today),
+}: Viewing): Getting<Record<Game, Table> & Pick<Week, "closed">> {
+  const { data, ...getting } = useGet("GET /clubs/{id}/weeks/{monday}", {
+    path: { id: club, monday },
+  });
+  // A go can be used and not count, as with puzzles answered before signing in.
+  const used = { dice: useRankedGoUsed(viewer, today), puzzles: usePuzzlesSolved(today) !== null };
+  if (!data) return getting;
+
+  const place = placeInWeek(today);
+  const tableOf = (game: Game): Table => {
+    const played =
+      used[game] || data[game].some((row) => row.id === viewer && hasPlayed(row, place));
+    const veiled = monday === mondayOf(today) && !played;
+    return { veiled, rows: veiled ? standingsBefore(data[game], place) : standingsOf(data[game]) };
+  };
+  const tables = { dice: tableOf("dice"), puzzles: tableOf("puzzles") };
+  return { ...getting, data: { ...tables, closed: data.closed } };
+}

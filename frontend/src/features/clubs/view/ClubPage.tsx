@@ -1,0 +1,87 @@
+import { useState } from "preact/hooks";
+import { namedAccount, usePlayer } from "../../../account/player";
+import { ProblemState } from "../../../net/ProblemState";
+import { useGet } from "../../../net/useGet";
+import words from "../../../text/en/club";
+import clubs from "../../../text/en/clubs";
+import { Button } from "../../../ui/Button";
+import { icons } from "../../../ui/Icon";
+import { Loading, State } from "../../../ui/State";
+import { useFocusRescue } from "../../../ui/useFocusRescue";
+import { EntryFelt } from "../../daily/ranked";
+import { refreshClubs, useRefreshOnReturn } from "../freshness";
+import { clubIcons } from "../icons";
+import { CLUBS_PATH } from "../paths";
+import type { Club, Game } from "../types";
+import { ClubRoom } from "./ClubRoom";
+import { Door } from "./Door";
+import type { Parting } from "./Tools";
+import { Unanswered } from "./Unanswered";
+
+/** One club for its members, and for anyone else the reason why not. */
+export function ClubPage({ id, game }: { id?: string; game: Game }) {
+  const player = usePlayer();
+  const viewer = namedAccount(player)?.id;
+  useFocusRescue(viewer ?? "");
+  if (player === undefined) return <Unanswered heading="h1" />;
+  if (!id) return <Missing />;
+  if (viewer) return <Fetched key={viewer} id={id} game={game} viewer={viewer} />;
+  return (
+    <div class="page passing">
+      <h1 class="unseen">{words.title}</h1>
+      <EntryFelt>
+        <Door player={player} {...words.door} />
+      </EntryFelt>
+    </div>
+  );
+}
+
+function Fetched({ id, game, viewer }: { id: string; game: Game; viewer: string }) {
+  const [parting, setParting] = useState<Parting>();
+  const { data, problem } = useGet("GET /clubs/{id}", { path: { id } }, !parting);
+  // A change shows at once, and gives way to the next answer.
+  const [change, setChange] = useState<{ from: Club; to: Club }>();
+  useRefreshOnReturn();
+  useFocusRescue(parting ?? problem?.code ?? "");
+
+  if (parting) {
+    return (
+      <State icon={icons.check} heading="h1" {...words.parted[parting]}>
+        <ToMyClubs />
+      </State>
+    );
+  }
+  if (problem?.code === "not_found" || problem?.code === "invalid") return <Missing />;
+  if (problem) {
+    // Its tables have failed with it.
+    return (
+      <ProblemState heading="h1" title={words.failed} problem={problem} onRetry={refreshClubs} />
+    );
+  }
+  if (!data) return <Loading />;
+  return (
+    <ClubRoom
+      club={change?.from === data ? change.to : data}
+      viewer={viewer}
+      firstGame={game}
+      onChange={(to) => setChange({ from: data, to })}
+      onParting={setParting}
+    />
+  );
+}
+
+function Missing() {
+  return (
+    <State icon={clubIcons.club} heading="h1" {...words.missing}>
+      <ToMyClubs />
+    </State>
+  );
+}
+
+function ToMyClubs() {
+  return (
+    <Button kind="primary" href={CLUBS_PATH}>
+      {clubs.mine}
+    </Button>
+  );
+}

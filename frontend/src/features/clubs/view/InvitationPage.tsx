@@ -1,0 +1,85 @@
+import "./InvitationPage.css";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { namedAccount, usePlayer } from "../../../account/player";
+import { ProblemState } from "../../../net/ProblemState";
+import type { Problem } from "../../../net/problems";
+import { useGet } from "../../../net/useGet";
+import words from "../../../text/en/club-invitation";
+import clubs from "../../../text/en/clubs";
+import { Points, Section } from "../../../ui/Article";
+import { Loading } from "../../../ui/State";
+import { useFocusRescue } from "../../../ui/useFocusRescue";
+import { EntryFelt } from "../../daily/ranked";
+import { forgetInvitation, rememberInvitation } from "../invited";
+import { MOST_MEMBERS } from "../limits";
+import { Crest } from "./Crest";
+import { Door } from "./Door";
+import { Join } from "./Join";
+import { Refused, refusalOf } from "./Refused";
+import { Unanswered } from "./Unanswered";
+
+/** Names the club, and leads through the code and the nickname into it. Looking joins nobody. */
+export function InvitationPage({ invitation }: { invitation: string }) {
+  const { data, problem, retry } = useGet("GET /invitations/{invitation}", {
+    path: { invitation },
+  });
+  // Signing in drops the answer and asks again, and the form must not blink meanwhile.
+  const known = useRef(data);
+  known.current = data ?? known.current;
+  const club = known.current;
+
+  const player = usePlayer();
+  const account = namedAccount(player);
+  /** The account whose nickname was saved by a button that said "Join". */
+  const [eager, setEager] = useState<string>();
+  const [joinProblem, setJoinProblem] = useState<Problem>();
+  const [joinedCount, setJoinedCount] = useState<number>();
+  useEffect(() => setJoinProblem(undefined), [player?.id]);
+
+  const newcomer = player !== undefined && !account;
+  const full = club !== undefined && club.members >= MOST_MEMBERS;
+  const refusal = refusalOf(joinProblem ?? problem) ?? (newcomer && full ? "full" : undefined);
+  useFocusRescue(refusal ?? account?.id ?? "");
+  useEffect(() => {
+    if (refusal) forgetInvitation(invitation);
+    else if (newcomer && club) rememberInvitation(invitation, club.name);
+  }, [refusal, newcomer, club?.name]);
+
+  if (refusal) return <Refused refusal={refusal} name={club?.name} />;
+  if (!club && problem) {
+    return <ProblemState heading="h1" title={words.failed} problem={problem} onRetry={retry} />;
+  }
+  if (!club) return <Loading />;
+  if (player === undefined) return <Unanswered heading="h1" />;
+  return (
+    <div class="page invitation-page">
+      <EntryFelt>
+        <header>
+          <Crest name={club.name} />
+          <p class="eyebrow">{words.eyebrow}</p>
+          <h1 dir="auto" translate={false}>
+            {club.name}
+          </h1>
+          <p class="muted">{clubs.members(joinedCount ?? club.members)}</p>
+        </header>
+        {account ? (
+          <Join
+            key={account.id}
+            invitation={invitation}
+            name={club.name}
+            full={full}
+            account={account}
+            eager={eager === account.id}
+            onJoined={({ members }) => setJoinedCount(members.length)}
+            onRefused={setJoinProblem}
+          />
+        ) : (
+          <Door player={player} {...words.door} onNamed={() => setEager(player?.id)} />
+        )}
+      </EntryFelt>
+      <Section title={clubs.how.title}>
+        <Points items={words.points} />
+      </Section>
+    </div>
+  );
+}

@@ -1,0 +1,92 @@
+import "./ClubLinks.css";
+import "./MyClubs.css";
+import { useState } from "preact/hooks";
+import { namedAccount, usePlayer } from "../../../account/player";
+import { ProblemState } from "../../../net/ProblemState";
+import type { Problem } from "../../../net/problems";
+import type { Player } from "../../../net/types";
+import words from "../../../text/en/clubs";
+import common from "../../../text/en/common";
+import { Article, Points, Section } from "../../../ui/Article";
+import { Loading } from "../../../ui/State";
+import { useFocusRescue } from "../../../ui/useFocusRescue";
+import { EntryFelt } from "../../daily/ranked";
+import { refreshClubs } from "../freshness";
+import { useWaitingInvitation } from "../invited";
+import { MOST_CLUBS } from "../limits";
+import { clubPath } from "../paths";
+import type { ListedClub } from "../types";
+import { useMyClubs } from "../useMyClubs";
+import { useStartClub } from "../useStartClub";
+import { ClubRow } from "./ClubRows";
+import { Door } from "./Door";
+import { InvitedRow } from "./InvitedRow";
+import { NameForm } from "./NameForm";
+import { Unanswered } from "./Unanswered";
+
+export function MyClubs() {
+  const player = usePlayer();
+  const account = namedAccount(player);
+  useFocusRescue(account?.id ?? "");
+  return (
+    <div class="my-clubs">
+      <Article eyebrow={common.nav.compete} title={words.heading} lead={words.lead}>
+        <div class="my-clubs-panels">
+          <div class="stack">
+            {player === undefined ? <Unanswered /> : <Own key={account?.id} player={player} />}
+          </div>
+          <Section title={words.how.title}>
+            <Points items={words.how.points} />
+          </Section>
+        </div>
+      </Article>
+    </div>
+  );
+}
+
+function Own({ player }: { player: Player | null }) {
+  const { clubs, viewer, problem } = useMyClubs();
+  const invited = useWaitingInvitation();
+  if (problem)
+    return <ProblemState title={words.failed} problem={problem} onRetry={refreshClubs} />;
+  if (viewer && !clubs) return <Loading />;
+  const count = clubs?.length ?? 0;
+  return (
+    <>
+      {(count > 0 || invited) && (
+        <nav class="club-links panel" aria-label={words.mine}>
+          {count > 0 && <h2 class="eyebrow">{words.mine}</h2>}
+          <ul class="link-rows">
+            {invited && <InvitedRow {...invited} />}
+            {viewer && clubs?.map((club) => <ClubRow key={club.id} club={club} viewer={viewer} />)}
+          </ul>
+        </nav>
+      )}
+      <EntryFelt>
+        {clubs ? <Start clubs={clubs} /> : <Door player={player} {...words.door} />}
+      </EntryFelt>
+    </>
+  );
+}
+
+function Start({ clubs }: { clubs: readonly ListedClub[] }) {
+  const startClub = useStartClub();
+  // A used form is replaced, so that neither a second press nor Back starts the same club again.
+  const [started, setStarted] = useState<string>();
+
+  async function start(name: string): Promise<Problem | undefined> {
+    const { data, problem } = await startClub(name);
+    if (problem) return problem;
+    setStarted(data.id);
+    location.assign(clubPath(data.id));
+  }
+
+  const full = clubs.length >= MOST_CLUBS;
+  return (
+    <>
+      <h2>{clubs.length ? words.start.another : words.start.first}</h2>
+      <p class="muted">{full ? words.start.full(MOST_CLUBS) : words.start.text}</p>
+      {!full && <NameForm key={started} action={words.start.action} onSubmit={start} />}
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import { explain, type Problem } from "../../../net/problems";
+import words from "../../../text/en/clubs";
+import { NamingForm } from "../../../ui/NamingForm";
+import { LONGEST_NAME, SHORTEST_NAME } from "../limits";
+
+interface Props {
+  initial?: string;
+  /** What the button says. */
+  action: string;
+  focused?: boolean;
+  /** Sends the name, and gives back the problem if there was one. */
+  onSubmit: (name: string) => Promise<Problem | undefined>;
+}
+
+export function NameForm({ onSubmit, ...shown }: Props) {
+  return (
+    <NamingForm
+      {...shown}
+      shortest={SHORTEST_NAME}
+      longest={LONGEST_NAME}
+      words={words.name}
+      input={{ name: "club", autocomplete: "off" }}
+      onSubmit={async (name) => {
+        const problem = await onSubmit(name);
+        return problem && explainName(problem);
+      }}
+    />
+  );
+}
+
+function explainName(problem: Problem): string {
+  if (problem.code === "invalid") return words.name.unusable;
+  return problem.code === "nickname_forbidden" ? words.name.forbidden : explain(problem);
+}

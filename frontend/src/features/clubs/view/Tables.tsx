@@ -1,0 +1,133 @@
+import "./Tables.css";
+import type { Ref } from "preact";
+import { useState } from "preact/hooks";
+import { addDays, type Day } from "../../../lib/days";
+import { ProblemState } from "../../../net/ProblemState";
+import words from "../../../text/en/club";
+import clubs from "../../../text/en/clubs";
+import { Button } from "../../../ui/Button";
+import { Choice } from "../../../ui/Choice";
+import { icons } from "../../../ui/Icon";
+import { ShareButton } from "../../../ui/Share";
+import { Loading } from "../../../ui/State";
+import { Leaderboard } from "../../daily/ranked";
+import { refreshClubs } from "../freshness";
+import { clubIcons } from "../icons";
+import { clubPath } from "../paths";
+import { shareText } from "../shareText";
+import { type Club, GAMES, type Game } from "../types";
+import { useWeek } from "../useWeek";
+import { mondayOf } from "../week";
+import { formatWeek, withStandIns } from "../wording";
+import { DayHeadings, DayResults } from "./Days";
+
+const FIRST_ROWS = 12;
+
+interface Props {
+  club: Club;
+  viewer: string;
+  today: Day;
+  monday: Day;
+  game: Game;
+}
+
+interface Controls {
+  root: Ref<HTMLElement>;
+  onGame: (game: Game) => void;
+  onWeek: (monday: Day) => void;
+}
+
+/** Either table of any week. */
+export function Tables({ root, onGame, onWeek, ...props }: Props & Controls) {
+  const { club, today, monday, game } = props;
+  const present = mondayOf(today);
+  const near = { [present]: words.week.present, [addDays(present, -7)]: words.week.last };
+  return (
+    <section ref={root} class="club-tables panel stack" tabIndex={-1} aria-label={words.week.title}>
+      <header>
+        <h2 aria-live="polite">{near[monday] ?? formatWeek(monday, today)}</h2>
+        {club.first_week < present && (
+          <>
+            <Button
+              icon={icons.previous}
+              label={words.week.earlier}
+              disabled={monday <= club.first_week}
+              onClick={() => onWeek(addDays(monday, -7))}
+            />
+            <Button
+              icon={icons.next}
+              label={words.week.later}
+              disabled={monday >= present}
+              onClick={() => onWeek(addDays(monday, 7))}
+            />
+          </>
+        )}
+        <Button
+          kind="quiet"
+          icon={clubIcons.refresh}
+          label={words.week.refresh}
+          onClick={refreshClubs}
+        />
+      </header>
+      <Choice
+        bare
+        label={words.week.table}
+        options={GAMES}
+        name={(option) => words.games[option]}
+        value={game}
+        onChange={onGame}
+      />
+      <Table {...props} />
+    </section>
+  );
+}
+
+function Table({ club, viewer, today, monday, game }: Props) {
+  const { data, problem, retry } = useWeek({ club: club.id, viewer, today, monday });
+  const [whole, setWhole] = useState(false);
+  if (problem) {
+    return (
+      <ProblemState heading="h3" title={words.week.failed} problem={problem} onRetry={retry} />
+    );
+  }
+  if (!data) return <Loading />;
+
+  const { veiled } = data[game];
+  const rows = withStandIns(data[game].rows, club);
+  const extent = data.closed ? "closed" : veiled && today > monday ? "yesterday" : "open";
+  const caption = words.week.captions[extent](formatWeek(monday, today));
+  const link = location.origin + clubPath(club.id, game);
+  const shown = rows
+    .map((row, at) => ({
+      ...row,
+      own: row.id === viewer,
+      apart: !whole && at > FIRST_ROWS,
+      detail: <DayResults row={row} monday={monday} today={today} />,
+    }))
+    .filter(({ own }, at) => whole || own || at < FIRST_ROWS);
+  return (
+    <>
+      {veiled && <p class="club-tables-veil">{words.week.veiled[game]}</p>}
+      <Leaderboard
+        caption={caption}
+        figure={words.week.figures[game]}
+        detail={<DayHeadings monday={monday} today={today} />}
+        nameless={clubs.deletedAccount}
+        rows={shown}
+      />
+      <div class="actions">
+        {(whole || shown.length < rows.length) && (
+          <Button onClick={() => setWhole(!whole)}>
+            {whole ? words.showFewer : words.showAll(rows.length)}
+          </Button>
+        )}
+        {rows.some(({ rank }) => rank) && (
+          <ShareButton text={shareText({ club: club.name, game, caption, rows, viewer, link })}>
+            {words.week.share}
+          </ShareButton>
+        )}
+      </div>
+      <p class="club-tables-rule muted">{words.week.rule}</p>
+    </>
+  );
+}

@@ -1,0 +1,115 @@
+import "./Boards.css";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { addDays, type Day } from "../../../lib/days";
+import { ProblemState } from "../../../net/ProblemState";
+import { isPassing } from "../../../net/problems";
+import type { Player } from "../../../net/types";
+import words from "../../../text/en/boards";
+import { formatDay } from "../../../text/format";
+import { BoardForAccounts, needsAccount } from "../../../ui/BoardForAccounts";
+import { Button } from "../../../ui/Button";
+import { Choice } from "../../../ui/Choice";
+import { DayStepper } from "../../../ui/DayStepper";
+import { icons } from "../../../ui/Icon";
+import { Leaderboard } from "../../../ui/Leaderboard";
+import { rowsWithOwn } from "../../../ui/leaderboardRows";
+import { Loading, State } from "../../../ui/State";
+import { noteOwnRow, refreshBoards, withLatestName } from "./ownRows";
+import { useBoard } from "./useBoard";
+import { BOARD_KINDS, type BoardKind, useOwnRank } from "./useOwnRank";
+import { useSummary } from "./useSummary";
+
+const DAYS_KEPT = 35;
+const REFRESH_ICON = "M19 12a7 7 0 1 1-2.3-5.2L19 9M19 4.5V9h-4.5";
+
+interface Props {
+  day: Day;
+  today: Day;
+  player: Player | null;
+  onDay: (day: Day) => void;
+}
+
+export function Boards({ day, today, player, onDay }: Props) {
+  const [kind, setKind] = useState<BoardKind>("daily");
+  if (needsAccount(useSummary(day).problem)) {
+    return (
+      <section id="boards" class="panel stack" aria-label={words.title}>
+        <h2>{words.title}</h2>
+        <BoardForAccounts />
+      </section>
+    );
+  }
+  return (
+    <section id="boards" class="boards panel stack" aria-label={words.title}>
+      <header>
+        <h2>{words.title}</h2>
+        <Button
+          kind="quiet"
+          icon={REFRESH_ICON}
+          label={words.refresh}
+          onClick={() => refreshBoards(player)}
+        />
+      </header>
+      <div class="boards-controls">
+        <Choice
+          bare
+          label={words.span}
+          options={BOARD_KINDS}
+          name={(option) => words.kinds[option]}
+          value={kind}
+          onChange={setKind}
+        />
+        <DayStepper
+          day={day}
+          today={today}
+          first={addDays(today, -DAYS_KEPT)}
+          last={today}
+          onChange={onDay}
+        />
+      </div>
+      <Board key={kind + day} kind={kind} day={day} today={today} player={player} />
+    </section>
+  );
+}
+
+function Board({ kind, day, today, player }: Omit<Props, "onDay"> & { kind: BoardKind }) {
+  const board = useBoard(kind, day);
+  const own = useOwnRank(kind, day);
+  useLayoutEffect(() => {
+    if (own.data && player) noteOwnRow(own.data.tag, player);
+  }, [own.data, player]);
+
+  if (board.problem?.code === "not_found") {
+    return <State icon={icons.daily} heading="h3" {...words.expired} />;
+  }
+  if (board.problem) {
+    const { problem, retry } = board;
+    return <ProblemState heading="h3" title={words.failed} problem={problem} onRetry={retry} />;
+  }
+  if (!board.data) return <Loading />;
+
+  const mine = own.data && player ? { ...own.data, nickname: player.nickname } : null;
+  const rows = rowsWithOwn(board.entries.map(withLatestName), !board.more, mine);
+  if (rows.length === 0) {
+    const empty = day === today ? words.emptyToday : words.emptyBefore;
+    return <State icon={icons.compete} heading="h3" {...empty} />;
+  }
+
+  const players = Math.max(board.data.players, own.data?.players ?? 0);
+  const [from, to] = [formatDay(addDays(day, -6)), formatDay(day)];
+  return (
+    <>
+      <Leaderboard
+        caption={kind === "week" ? words.ofWeek(players, from, to) : words.ofDay(players, to)}
+        figure={kind === "week" ? words.total : words.score}
+        rows={rows}
+      />
+      {own.problem && isPassing(own.problem) && <p class="error">{words.ownFailed}</p>}
+      {board.more && (
+        <Button disabled={board.loadingMore} onClick={board.more}>
+          {words.more}
+        </Button>
+      )}
+    </>
+  );
+}

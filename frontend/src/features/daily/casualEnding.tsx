@@ -1,0 +1,31 @@
+import { bestPlaySpread } from "../../games/four-throws/oracle/spread";
+import type { Turn } from "../../games/four-throws/rules";
+import { ReviewButton } from "../../games/four-throws/view/ReviewButton";
+import type { Day } from "../../lib/days";
+import solo from "../../text/en/solo";
+import { Button } from "../../ui/Button";
+import { NextDaily } from "./ending/NextDaily";
+import { ShareScore } from "./ending/ShareScore";
+import { Streak } from "./ending/Streak";
+import { Verdict } from "./ending/Verdict";
+import { Today } from "./Today";
+
+// This file is fetched while the player thinks, which is also the time to do the counting.
+bestPlaySpread();
+
+/** What takes each place at the table once the casual daily is finished. */
+export function casualEnding(turn: Turn, day: Day, late: boolean) {
+  const kind = late ? "plain" : "primary";
+  return {
+    corner: <Streak />,
+    note: <Verdict turn={turn}>{!late && <NextDaily day={day} />}</Verdict>,
+    next: <Today here="casual" />,
+    actions: (
+      <>
+        <ShareScore kind={kind} daily={solo.daily.heading} day={day} turn={turn} path="/" />
+        <ReviewButton turn={turn} />
+        {!late && <Button href="/practice">{solo.daily.practise}</Button>}
+      </>
+    ),
+  };
+}

@@ -1,0 +1,58 @@
+import "./Verdict.css";
+import type { ComponentChildren } from "preact";
+import { shareBeaten } from "../../../games/four-throws/oracle/spread";
+import { gradeDice, gradePlay, verdictsOf } from "../../../games/four-throws/review/grades";
+import { ledgerOf } from "../../../games/four-throws/review/ledger";
+import { formatChange, formatPoints } from "../../../games/four-throws/review/wording";
+import { type Turn, turnScore } from "../../../games/four-throws/rules";
+import coach from "../../../text/en/coach";
+import words from "../../../text/en/verdict";
+import { formatPercent } from "../../../text/format";
+import { Icon, icons } from "../../../ui/Icon";
+import { SpreadChart } from "./SpreadChart";
+
+/** Each verdict has a shape, as well as a colour. */
+const MARKS = {
+  best: icons.check,
+  good: icons.check,
+  inaccuracy: "M12 5v9M12 19h.01",
+  blunder: icons.close,
+};
+
+/** The end of a daily: the holds, the dice, and the score among best play's. It has no hindsight. */
+export function Verdict({ turn, children }: { turn: Turn; children?: ComponentChildren }) {
+  const ledger = ledgerOf(turn);
+  const score = turnScore(turn);
+  const beaten = shareBeaten(score);
+  return (
+    <div class="verdict landed">
+      <dl>
+        <div>
+          <dt class="eyebrow">{words.holds}</dt>
+          <dd class="verdict-grade">
+            {words.play[gradePlay(ledger)]}{" "}
+            <span>
+              {verdictsOf(ledger).map((verdict, n) => {
+                const label = words.choice(n + 1, coach.verdicts[verdict]);
+                return (
+                  <i key={n} role="img" aria-label={label} title={label} data-verdict={verdict}>
+                    <Icon path={MARKS[verdict]} />
+                  </i>
+                );
+              })}
+            </span>
+          </dd>
+          <dd>{ledger.mistakes ? words.cost(formatPoints(ledger.mistakes)) : words.noCost}</dd>
+        </div>
+        <div>
+          <dt class="eyebrow">{words.dice}</dt>
+          <dd class="verdict-grade">{words.luck[gradeDice(ledger)]}</dd>
+          <dd>{words.worth(formatChange(ledger.luck))}</dd>
+        </div>
+      </dl>
+      <SpreadChart score={score} />
+      <p>{beaten < 0.01 ? words.lowest(score) : words.standing(score, formatPercent(beaten))}</p>
+      {children && <p class="verdict-foot">{children}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,23 @@
+import { judgeTurn, type Verdict } from "../../../games/four-throws/review/judge";
+import { type Turn, turnScore } from "../../../games/four-throws/rules";
+import type { Day } from "../../../lib/days";
+import coach from "../../../text/en/coach";
+import words from "../../../text/en/verdict";
+import { formatDay } from "../../../text/format";
+
+/** Three squares to a row, so that nobody takes them for the four dice. */
+const ROWS: Record<Verdict, string> = {
+  best: "🟩🟩🟩",
+  good: "🟩🟩⬜",
+  inaccuracy: "🟨⬜⬜",
+  blunder: "🟥⬜⬜",
+};
+
+/** The score, and a verdict on each choice. A die, a hold or a throw's luck would spoil the day. */
+export function shareText(daily: string, day: Day, turn: Turn): string {
+  return [
+    `Dicehall · ${daily} · ${formatDay(day, { dateStyle: "medium" })}`,
+    ...judgeTurn(turn).map(({ verdict }) => `${ROWS[verdict]} ${coach.verdicts[verdict]}`),
+    words.boast(turnScore(turn)),
+  ].join("\n");
+}

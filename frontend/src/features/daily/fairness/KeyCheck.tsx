@@ -1,0 +1,39 @@
+import type { Day } from "../../../lib/days";
+import { useStore } from "../../../lib/store";
+import words from "../../../text/en/fairness";
+import { formatDay } from "../../../text/format";
+import { Button } from "../../../ui/Button";
+import { Check } from "./Check";
+import { fingerprint } from "./proof";
+import { notedKey } from "./saves/signingKey";
+
+/** The hall's key against the one noted. A change is pointed out until the player accepts it. */
+export function KeyCheck({ current, today }: { current: string; today: Day }) {
+  const noted = useStore(notedKey);
+  if (!noted) return null;
+  const same = noted.key === current;
+  const since = formatDay(noted.since, { dateStyle: "long" });
+  return (
+    <>
+      <Check passed={same} text={same ? words.key.same(since) : words.key.changed(since)} />
+      <dl class="proof">
+        <dt>{same ? words.key.fingerprint : words.key.newFingerprint}</dt>
+        <dd>{fingerprint(current)}</dd>
+        {!same && (
+          <>
+            <dt>{words.key.oldFingerprint}</dt>
+            <dd>{fingerprint(noted.key)}</dd>
+          </>
+        )}
+      </dl>
+      <a class="button quiet" href="/api/v1/daily/key" download="dicehall-key.json">
+        {words.key.download}
+      </a>
+      {!same && (
+        <Button onClick={() => notedKey.update(() => ({ key: current, since: today }))}>
+          {words.key.accept}
+        </Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,136 @@
+import { rename } from "../../../account/actions";
+import { guestName } from "../../../account/codes";
+import { NicknameForm } from "../../../account/NicknameForm";
+import { SignedOutNotice } from "../../../account/SignedOutNotice";
+import { SignIn } from "../../../account/SignIn";
+import { latestRoll, type Roll, throwsLeft } from "../../../games/four-throws/rules";
+import { ReviewButton } from "../../../games/four-throws/view/ReviewButton";
+import type { Day } from "../../../lib/days";
+import { useStore } from "../../../lib/store";
+import { serverNow } from "../../../net/clock";
+import type { Attempt, Player } from "../../../net/types";
+import words from "../../../text/en/compete";
+import game from "../../../text/en/four-throws";
+import signIn from "../../../text/en/sign-in";
+import { Button } from "../../../ui/Button";
+import { DiceRow } from "../../../ui/Die";
+import { EntryFelt } from "../../../ui/EntryFelt";
+import { useOwnRank } from "../boards/useOwnRank";
+import { NextDaily } from "../ending/NextDaily";
+import { ShareScore } from "../ending/ShareScore";
+import { Verdict } from "../ending/Verdict";
+import { NewDay } from "./NewDay";
+import { interrupted, type Progress, turnOf } from "./progress";
+
+const SHOWPIECE: Roll = [3, 4, 5, 6];
+
+interface Props extends Progress {
+  player: Player | null;
+  today: Day;
+  /** Whether the visitor came from elsewhere only to sign in. */
+  passing?: boolean;
+}
+
+/** The player's next step, on the felt: sign in, choose a name, play, or enjoy the result. */
+export function Entry(props: Props) {
+  return (
+    <EntryFelt>
+      <Step {...props} />
+    </EntryFelt>
+  );
+}
+
+function Step({ player, attempt, spentDay, today, passing }: Props) {
+  const midTurn = useStore(interrupted);
+  const spent = spentDay === today;
+  if (!player || player.guest) {
+    const reason = player || passing ? words.reasons.guest : words.reasons.visitor;
+    return (
+      <>
+        <Showpiece />
+        <SignedOutNotice lapsed={midTurn ? words.lapsed : undefined} />
+        <SignIn heading={passing ? words.signIn : signIn.heading} reason={reason} />
+      </>
+    );
+  }
+  if (player.nickname === null) {
+    return (
+      <>
+        <Showpiece />
+        {spent && <p class="account-note">{words.table.used.text}</p>}
+        <h2>{words.nickname.heading}</h2>
+        <p class="muted">{words.nickname.text}</p>
+        <NicknameForm
+          initial={guestName.read()}
+          action={words.nickname.action}
+          focused
+          onSubmit={rename}
+        />
+      </>
+    );
+  }
+  if (spent) {
+    return (
+      <>
+        <Showpiece />
+        <h2>{words.table.used.title}</h2>
+        <p class="muted">{words.table.used.text}</p>
+        <Button kind="primary" href="/">
+          {words.playCasual}
+        </Button>
+      </>
+    );
+  }
+  if (attempt?.finished) return <Result attempt={attempt} today={today} />;
+
+  const turn = attempt && turnOf(attempt);
+  return (
+    <>
+      {turn ? <DiceRow faces={latestRoll(turn)} /> : <Showpiece />}
+      <h2>{turn ? words.resume.heading : words.ready.heading}</h2>
+      <p class="muted">{turn ? game.throwsLeft(throwsLeft(turn)) : words.table.oneGo}</p>
+      <Button kind="primary" href="#table">
+        {turn ? words.resume.action : words.ready.action}
+      </Button>
+    </>
+  );
+}
+
+function Showpiece() {
+  return (
+    <div class="entry-showpiece" aria-hidden="true">
+      <DiceRow faces={SHOWPIECE} />
+    </div>
+  );
+}
+
+function Result({ attempt, today }: { attempt: Attempt; today: Day }) {
+  const { day, score } = attempt;
+  const turn = turnOf(attempt);
+  const roll = latestRoll(turn);
+  const own = useOwnRank("daily", day).data;
+  return (
+    <>
+      <DiceRow faces={roll} />
+      <h2>{words.scored(score)}</h2>
+      <p class="entry-placing">{own ? words.placing(own.rank, own.players) : "\u00a0"}</p>
+      <Verdict turn={turn} />
+      <div class="actions">
+        {day < today && <NewDay />}
+        <ShareScore
+          kind={day < today ? "plain" : "primary"}
+          daily={words.heading}
+          day={day}
+          turn={turn}
+          path="/compete"
+        />
+        <ReviewButton turn={turn} />
+      </div>
+      {day === today && (
+        <p class="muted">
+          <NextDaily day={day} clock={serverNow} />
+        </p>
+      )}
+    </>
+  );
+}

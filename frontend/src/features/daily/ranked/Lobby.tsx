@@ -1,0 +1,64 @@
+import "../../../ui/panels.css";
+import "./Lobby.css";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { AccountPanel } from "../../../account/AccountPanel";
+import type { Day } from "../../../lib/days";
+import type { Player } from "../../../net/types";
+import common from "../../../text/en/common";
+import words from "../../../text/en/compete";
+import { Article } from "../../../ui/Article";
+import { Button } from "../../../ui/Button";
+import { icons } from "../../../ui/Icon";
+import { SyncStatus } from "../../progress/sync";
+import { Boards } from "../boards/Boards";
+import { DayInContext } from "../boards/DayInContext";
+import { Today } from "../index";
+import { Entry } from "./Entry";
+import type { Progress } from "./progress";
+
+interface Props extends Progress {
+  player: Player | null;
+  today: Day;
+  /** The way to the player's clubs. */
+  clubs?: ComponentChildren;
+  onDeleted: (player: Player) => void;
+}
+
+/** Compete away from the table: the next step, the boards, the day in context and the account. */
+export function Lobby({ player, attempt, spentDay, today, clubs, onDeleted }: Props) {
+  const [chosen, setChosen] = useState<Day | null>(null);
+  const day = chosen ?? (attempt?.finished ? attempt.day : today);
+  return (
+    <div class="compete">
+      <Article eyebrow={common.nav.fourThrows} title={words.heading} lead={words.lead}>
+        <div class="board-panels">
+          <div class="stack">
+            <Entry player={player} attempt={attempt} spentDay={spentDay} today={today} />
+            {clubs}
+          </div>
+          <Boards day={day} today={today} player={player} onDay={setChosen} />
+          <div class="compete-more stack">
+            {attempt?.finished && attempt.day === today && (
+              <Today here="ranked" ranked={attempt.score} />
+            )}
+            <Button icon={icons.chart} href="/rating">
+              {words.ratings}
+            </Button>
+            <DayInContext day={day} />
+            {player && (
+              <AccountPanel player={player} onDeleted={onDeleted}>
+                {!player.guest && <SyncStatus />}
+              </AccountPanel>
+            )}
+            <p class="compete-links">
+              <a href="/rules">{common.nav.rules}</a>
+              <a href="/fairness">{common.nav.fairness}</a>
+              <a href="/privacy">{common.nav.privacy}</a>
+            </p>
+          </div>
+        </div>
+      </Article>
+    </div>
+  );
+}

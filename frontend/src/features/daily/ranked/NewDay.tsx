@@ -1,0 +1,23 @@
+import { refreshPlayer } from "../../../account/player";
+import { explain } from "../../../net/problems";
+import game from "../../../text/en/four-throws";
+import { Button } from "../../../ui/Button";
+import { notify } from "../../../ui/notices";
+import { useBusy } from "../../../ui/useBusy";
+
+/** Leaves yesterday's attempt for today's, which may already have begun on another device. */
+export function NewDay() {
+  const [, run] = useBusy();
+
+  async function open(): Promise<void> {
+    const { problem } = await refreshPlayer();
+    if (problem) notify(explain(problem));
+    else location.hash = "#table";
+  }
+
+  return (
+    <Button kind="primary" onClick={() => run(open)}>
+      {game.newDay}
+    </Button>
+  );
+}

@@ -1,0 +1,119 @@
+import type { ComponentChildren } from "preact";
+import { reviewLink } from "../../../games/four-throws/review/link";
+import { TurnTable } from "../../../games/four-throws/view/TurnTable";
+import type { Day } from "../../../lib/days";
+import { serverNow } from "../../../net/clock";
+import { closingOf, useFirstOpenDay } from "../../../net/closing";
+import { explain, isPassing, type Problem } from "../../../net/problems";
+import words from "../../../text/en/compete";
+import game from "../../../text/en/four-throws";
+import { formatCountdown, formatDay } from "../../../text/format";
+import { Button } from "../../../ui/Button";
+import { useNow, useToday } from "../../../ui/clock";
+import { icons } from "../../../ui/Icon";
+import { State } from "../../../ui/State";
+import { useOwnRank } from "../boards/useOwnRank";
+import { NextDaily } from "../ending/NextDaily";
+import { ShareScore } from "../ending/ShareScore";
+import { Verdict } from "../ending/Verdict";
+import { Today } from "../index";
+import { NewDay } from "./NewDay";
+import type { Progress } from "./progress";
+import { useRankedTurn } from "./useRankedTurn";
+
+interface Props extends Progress {
+  day: Day;
+  /** Where the score puts the player in their clubs. It shows once the server has the score. */
+  standings?: ComponentChildren;
+}
+
+export function RankedTable({ day, attempt, spentDay, standings }: Props) {
+  const { problem, ...controls } = useRankedTurn(day, attempt);
+  const { turn } = controls;
+  const today = useToday(serverNow);
+  const closed = day < useFirstOpenDay();
+  const toBoards = <Button href="#boards">{words.table.seeBoards}</Button>;
+
+  if (closed && turn && !turn.finished) {
+    return (
+      <State icon={icons.lock} heading="h1" {...words.table.closed}>
+        <NewDay />
+        {toBoards}
+      </State>
+    );
+  }
+  if (!turn && (spentDay === day || problem?.code === "finished")) {
+    return (
+      <State icon={icons.lock} heading="h1" {...words.table.used}>
+        {toBoards}
+      </State>
+    );
+  }
+
+  function note() {
+    if (turn?.finished)
+      return (
+        <Verdict turn={turn}>
+          <Placing day={day} />
+        </Verdict>
+      );
+    if (problem) return <strong role="alert">{explainOnTable(problem)}</strong>;
+    if (day < today) return <Deadline day={day} />;
+    return !turn && !controls.pending && words.table.oneGo;
+  }
+
+  return (
+    <TurnTable
+      {...controls}
+      title={words.heading}
+      eyebrow={`${game.name} · ${formatDay(day, { day: "numeric", month: "short" })}`}
+      about={words.table.about}
+      corner={
+        turn?.finished ? (
+          <Button kind="quiet" href={reviewLink(turn)}>
+            {game.review}
+          </Button>
+        ) : (
+          <Button kind="quiet" href="#boards">
+            {words.table.boards}
+          </Button>
+        )
+      }
+      banner={attempt?.finished && standings}
+      note={note}
+      next={
+        turn?.finished && (
+          <Today here="ranked" ranked={day === today ? attempt?.score : undefined} />
+        )
+      }
+    >
+      {day < today && <NewDay />}
+      <Button kind={day < today ? "plain" : "primary"} href="#boards">
+        {day < today ? words.table.boards : words.table.seeBoards}
+      </Button>
+      {turn && day === today && (
+        <ShareScore daily={words.heading} day={day} turn={turn} path="/compete" />
+      )}
+    </TurnTable>
+  );
+}
+
+function explainOnTable(problem: Problem): string {
+  if (problem.code === "stale") return words.table.caughtUp;
+  return isPassing(problem) ? `${explain(problem)} ${words.table.kept}` : explain(problem);
+}
+
+function Placing({ day }: { day: Day }) {
+  const { data } = useOwnRank("daily", day);
+  return (
+    <>
+      <strong role="status">{data ? words.placing(data.rank, data.players) : "\u00a0"}</strong>
+      <NextDaily day={day} clock={serverNow} />
+    </>
+  );
+}
+
+function Deadline({ day }: { day: Day }) {
+  const left = closingOf(day) - useNow(serverNow);
+  return <strong class="count">{words.table.deadline(formatCountdown(left))}</strong>;
+}

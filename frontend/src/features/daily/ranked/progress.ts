@@ -1,0 +1,105 @@
+import { useEffect } from "preact/hooks";
+import {
+  currentPlayer,
+  latestOverview,
+  onPlayerChange,
+  refreshPlayer,
+  usePlayer,
+} from "../../../account/player";
+import type { Turn } from "../../../games/four-throws/rules";
+import { recordTurn } from "../../../games/four-throws/saves/turns";
+import type { Day } from "../../../lib/days";
+import { owner } from "../../../lib/owner";
+import { createStore, useStore } from "../../../lib/store";
+import { serverNow } from "../../../net/clock";
+import { closingOf } from "../../../net/closing";
+import type { Attempt, Player } from "../../../net/types";
+import { forgetAnswers } from "../../../net/useGet";
+
+/** How far the player has got with the ranked daily, as the server last told it. */
+export interface Progress {
+  attempt: Attempt | null;
+  /** A day whose attempt was used up by a deleted account at the same address. */
+  spentDay?: Day;
+}
+
+/** Null from a change of player until the server has told the new one's. */
+export const progress = createStore<Progress | null>(null);
+
+/** Whether the last player left with a turn half played. */
+export const interrupted = createStore(false);
+
+let otherTabs: BroadcastChannel | undefined;
+
+export function turnOf({ throws, holds, finished }: Attempt): Turn {
+  return { throws, holds, finished } as unknown as Turn;
+}
+
+/** Who is here and how far they have got, or null until both are known. */
+export function useProgress(): (Progress & { player: Player | null }) | null {
+  const player = usePlayer();
+  const known = useStore(progress);
+  const missing = player?.guest === false && !known;
+  useEffect(() => {
+    if (missing) void refreshPlayer();
+  }, [missing, player?.id]);
+  return player === undefined || missing ? null : { player, attempt: null, ...(player && known) };
+}
+
+/** Progress comes with the answer to "who is here". After that, tabs tell each other, at no cost. */
+export function followProgress(): void {
+  onPlayerChange((now, before) => {
+    if (now?.id === before?.id) return;
+    interrupted.update(isInPlay);
+    progress.update(() => null);
+  });
+  latestOverview.subscribe(() => {
+    const overview = latestOverview.read();
+    if (!overview?.player) return;
+    accept({ attempt: overview.attempt, spentDay: overview.spent ? overview.day : undefined });
+    tellOtherTabs();
+  });
+  document.addEventListener("visibilitychange", () => {
+    // A turn left half played may have gone on elsewhere.
+    if (isInPlay() && !document.hidden) void refreshPlayer();
+  });
+  try {
+    otherTabs = new BroadcastChannel("dicehall.compete.v2");
+    otherTabs.onmessage = ({ data }) => data.id === currentPlayer.read()?.id && accept(data.known);
+  } catch {
+    // A browser that blocks site data may refuse the channel. Its tabs catch up when shown.
+  }
+}
+
+export function noteAttempt(attempt: Attempt): void {
+  accept({ ...progress.read(), attempt });
+  tellOtherTabs();
+}
+
+function tellOtherTabs(): void {
+  otherTabs?.postMessage({ id: currentPlayer.read()?.id, known: progress.read() });
+}
+
+function accept({ attempt, spentDay }: Progress): void {
+  const before = progress.read()?.attempt;
+  const known = before?.day === attempt?.day ? before : null;
+  // Answers can arrive out of order, and a turn never goes backwards.
+  const latest = known && attempt && stepsOf(known) > stepsOf(attempt) ? known : attempt;
+  if (latest?.finished && !known?.finished) {
+    // Another tab may have changed the player, and this one not have heard yet.
+    const stillHere = owner.read() === currentPlayer.read()?.id;
+    if (stillHere) recordTurn("ranked", latest.day, latest.day, turnOf(latest));
+    forgetAnswers("/boards");
+    forgetAnswers("/weeks/");
+  }
+  progress.update(() => ({ attempt: latest, spentDay }));
+}
+
+function isInPlay(): boolean {
+  const attempt = progress.read()?.attempt;
+  return Boolean(attempt && !attempt.finished && serverNow() < closingOf(attempt.day));
+}
+
+function stepsOf({ throws, finished }: Attempt): number {
+  return throws.length + Number(finished);
+}

@@ -1,0 +1,102 @@
+import { useState } from "preact/hooks";
+import { usePlayer } from "../../../account/player";
+import { signInPath } from "../../../account/returnPath";
+import { allowsRematch, isOver, matchPath, requestRematch } from "../../../net/match/match";
+import { describeRunningScore } from "../../../net/match/runningScore";
+import { describeSettings, describeStanding, opponentOf } from "../../../net/match/standing";
+import { callOf } from "../../../net/match/turn";
+import { ProblemState } from "../../../net/ProblemState";
+import { RequestButton } from "../../../net/RequestButton";
+import type { Match } from "../../../net/types";
+import words from "../../../text/en/friends";
+import matchWords from "../../../text/en/match";
+import { Button } from "../../../ui/Button";
+import { icons } from "../../../ui/Icon";
+import { LinkRow } from "../../../ui/LinkRow";
+import { Loading, State } from "../../../ui/State";
+import { GAME_CARDS } from "../gameCards";
+import { openMatch } from "../open";
+import { TimeLeft } from "../room/TimeLeft";
+import { SignInOffer } from "../SignInOffer";
+import { useMatchList } from "./useMatchList";
+
+/** On a phone the list can come before the form, which a month of results would bury. */
+const RECENT_RESULTS = 3;
+
+/** "My matches": first those that want the player, then the open ones, then the rest. */
+export function MatchList() {
+  const { mine } = words;
+  const { matches, problem, retry, loadOlder } = useMatchList();
+  const player = usePlayer();
+  const [unfolded, setUnfolded] = useState(false);
+
+  if (!matches && !problem) return <Loading />;
+  if (problem && !matches) {
+    return <ProblemState heading="h3" title={mine.failed} problem={problem} onRetry={retry} />;
+  }
+  if (!matches?.length) {
+    return (
+      <State heading="h3" icon={icons.friends} title={mine.emptyTitle} text={mine.empty}>
+        {player === null && (
+          <Button kind="quiet" href={signInPath()}>
+            {mine.signIn}
+          </Button>
+        )}
+      </State>
+    );
+  }
+  const rank = (match: Match) => (callOf(match) ? 0 : isOver(match) ? 2 : 1);
+  const folded = unfolded ? [] : matches.filter((match) => rank(match) === 2).slice(RECENT_RESULTS);
+
+  async function showOlder() {
+    setUnfolded(true);
+    return folded.length > 0 ? undefined : loadOlder?.();
+  }
+
+  return (
+    <>
+      <ul class="link-rows">
+        {matches
+          .filter((match) => !folded.includes(match))
+          .toSorted((one, other) => rank(one) - rank(other))
+          .map((match) => (
+            <MatchRow key={match.id} match={match} />
+          ))}
+      </ul>
+      {(folded.length > 0 || loadOlder) && (
+        <RequestButton request={showOlder}>{mine.more}</RequestButton>
+      )}
+      <SignInOffer />
+    </>
+  );
+}
+
+function MatchRow({ match }: { match: Match }) {
+  const call = callOf(match);
+  // The score would give away a result that the player has yet to see.
+  const score = call !== "result" && describeRunningScore(match);
+  const unanswered = match.reserved ? matchWords.lobby.rematchTitle : words.mine.openSeat;
+  return (
+    <LinkRow
+      href={matchPath(match.id)}
+      icon={GAME_CARDS[match.game].icon}
+      title={match.seats.length > 1 || match.invited ? opponentOf(match) : unanswered}
+      about={describeSettings(match)}
+      action={
+        match.status === "finished" &&
+        !call &&
+        allowsRematch(match) && (
+          <RequestButton request={() => openMatch(requestRematch(match))}>
+            {words.mine.playAgain}
+          </RequestButton>
+        )
+      }
+    >
+      <span class={call ? "call" : undefined}>
+        {call === "result" ? matchWords.standing.resultReady : describeStanding(match)}
+      </span>
+      {score && <span class="muted">{score}</span>}
+      {!isOver(match) && <TimeLeft match={match} />}
+    </LinkRow>
+  );
+}

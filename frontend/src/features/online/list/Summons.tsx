@@ -1,0 +1,96 @@
+import "./Summons.css";
+import { onPlayerChange } from "../../../account/player";
+import { hasAccount } from "../../../account/saves/lastPlayer";
+import { followMatch, type MatchFeed } from "../../../net/match/feed";
+import { matchPath } from "../../../net/match/match";
+import { opponentOf } from "../../../net/match/standing";
+import { isMyTurn } from "../../../net/match/turn";
+import { type Poller, startPolling } from "../../../net/polling";
+import type { Match } from "../../../net/types";
+import { summons } from "../../../shell/Frame";
+import { translate } from "../../../text/catalogue";
+import words from "../../../text/en/match";
+import { Button } from "../../../ui/Button";
+import { Icon } from "../../../ui/Icon";
+import { play } from "../../../ui/sound";
+import { clockedMatches, setWatched, UNLISTED, watchIfClocked } from "../clocked";
+import { matchIcons } from "../icons";
+import { keepSocketSignedIn } from "./listening";
+import { fetchAwaiting } from "./myMatches";
+
+const feeds = new Map<string, MatchFeed>();
+const RELIST_MS = 2000;
+let listing: Poller | undefined;
+
+/** Follows the player's clocked matches but the one on this page, and calls them to any in play. */
+export async function followClockedMatches(): Promise<void> {
+  await translate();
+  keepSocketSignedIn();
+  onPlayerChange((now, before) => {
+    for (const feed of feeds.values()) feed.changePlayer(now, before);
+  });
+  for (const event of ["storage", "pageshow", "clockedchange"]) addEventListener(event, rearrange);
+  rearrange();
+}
+
+function rearrange(): void {
+  const listed = clockedMatches();
+  if (listed.includes(UNLISTED)) listing ??= startPolling({ ask: list, pace: () => RELIST_MS });
+  else {
+    listing?.stop();
+    listing = undefined;
+  }
+  const wanted = listed.filter(
+    (id) => id !== UNLISTED && !location.pathname.startsWith(matchPath(id)),
+  );
+  for (const [id, feed] of feeds) {
+    if (wanted.includes(id)) continue;
+    feed.stop();
+    feeds.delete(id);
+  }
+  for (const id of wanted) if (!feeds.has(id)) feeds.set(id, follow(id));
+  show();
+}
+
+/** Reading the open matches watches those that have a clock. */
+async function list(): Promise<boolean> {
+  const { problem } = await fetchAwaiting();
+  if (!problem || !hasAccount()) setWatched(UNLISTED, false);
+  return !problem;
+}
+
+function follow(id: string): MatchFeed {
+  const feed = followMatch(id, () => {});
+  let before: Match | null = null;
+  feed.state.subscribe(() => {
+    if (feeds.get(id) !== feed) return;
+    const { match, trouble } = feed.state.read();
+    if (before?.status === "waiting" && match?.status === "playing") play("hurry");
+    before = match;
+    if (match) watchIfClocked(match);
+    else if (trouble?.code === "not_found") setWatched(id, false);
+    show();
+  });
+  return feed;
+}
+
+function show(): void {
+  const inPlay = [...feeds.values()]
+    .flatMap((feed) => feed.state.read().match ?? [])
+    .filter(({ status }) => status === "playing");
+  const match = inPlay.find(isMyTurn) ?? inPlay[0];
+  summons.update(() => match && <Summons match={match} />);
+}
+
+function Summons({ match }: { match: Match }) {
+  const { myTurn, theirTurn, go } = words.summons;
+  return (
+    <div class="notice summons" role="alert">
+      <Icon path={matchIcons.clock} />
+      <p>{(isMyTurn(match) ? myTurn : theirTurn)(opponentOf(match))}</p>
+      <Button kind="primary" href={matchPath(match.id)}>
+        {go}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+import { onPlayerChange } from "../../../account/player";
+import { lastPlayer } from "../../../account/saves/lastPlayer";
+import { type Answer, api } from "../../../net/api";
+import { callOf } from "../../../net/match/turn";
+import { startPolling } from "../../../net/polling";
+import type { Match, Player } from "../../../net/types";
+import { waitingMatches } from "../../../shell/Navigation";
+import { watchIfClocked } from "../clocked";
+import { noteMatch } from "../saves/notes";
+import { listenForMyMatches } from "./listening";
+
+/** A page of the player's matches, newest first. */
+export async function fetchMyMatches(cursor?: string) {
+  const answer = await api("GET /me/matches", { query: { cursor }, retry: false });
+  noteAll(answer.data?.matches ?? []);
+  return answer;
+}
+
+/** Every rematch offer, open match and unseen result, however old. It sets the badge. */
+export async function fetchAwaiting(): Promise<Answer<Match[]>> {
+  const asker = lastPlayer.read().player?.id;
+  const found: Match[] = [];
+  let cursor: string | undefined;
+  do {
+    const query = { open: true, cursor };
+    const { data, problem } = await api("GET /me/matches", { query, retry: false });
+    if (problem?.code === "signed_out") flag([]);
+    if (problem) return { problem };
+    found.push(...data.offers, ...data.matches, ...data.unseen);
+    cursor = data.next ?? undefined;
+  } while (cursor);
+  // The earlier pages were read for someone who has left.
+  if (asker && asker !== lastPlayer.read().player?.id) return fetchAwaiting();
+  noteAll(found);
+  flag(found);
+  return { data: found };
+}
+
+/** Whose matches the badge counts. They may be read before their player's arrival is told. */
+let flaggedFor: string | undefined;
+
+export function flag(matches: readonly Match[]): void {
+  flaggedFor = lastPlayer.read().player?.id;
+  waitingMatches.update(() => matches.filter(callOf).length);
+  onPlayerChange(unflagForAnother);
+}
+
+function unflagForAnother(now: Player | null): void {
+  if (now?.id !== flaggedFor) flag([]);
+}
+
+/** Looks once, and again on a notice, a new player or a return to the tab. Nobody asks nothing. */
+export function keepFlagged(): void {
+  const poller = startPolling({
+    async ask() {
+      if (lastPlayer.read().player !== null) return !(await fetchAwaiting()).problem;
+      flag([]);
+      return true;
+    },
+    pace: () => null,
+  });
+  onPlayerChange(poller.askNow);
+  listenForMyMatches(poller);
+}
+
+function noteAll(matches: readonly Match[]): void {
+  for (const match of matches.toReversed()) {
+    const seen = match.status === "finished" && !match.unseen;
+    noteMatch(match, seen ? { resultSeen: true } : {});
+    // An offer may have been accepted since it was read.
+    if (!match.invited) watchIfClocked(match);
+  }
+}

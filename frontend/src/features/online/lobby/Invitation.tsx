@@ -1,0 +1,49 @@
+import "../Aside.css";
+import { signInPath } from "../../../account/returnPath";
+import { lastPlayer } from "../../../account/saves/lastPlayer";
+import { useStore } from "../../../lib/store";
+import type { MatchFeed } from "../../../net/match/feed";
+import { nameOf } from "../../../net/match/standing";
+import type { Match } from "../../../net/types";
+import words from "../../../text/en/match";
+import { Button } from "../../../ui/Button";
+import { GAMES } from "../games";
+import { Seats } from "../room/Seats";
+import { TimeLeft } from "../room/TimeLeft";
+import { SeatForm } from "./SeatForm";
+
+/** What a friend sees on opening the link. Looking takes no seat. */
+export function Invitation({ match, feed }: { match: Match; feed: MatchFeed }) {
+  const { invitation } = words;
+  return (
+    <div class="page match-page">
+      <Seats
+        match={match}
+        title={invitation[match.reserved ? "rematch" : "title"](nameOf(match, 0))}
+      >
+        <TimeLeft match={match} />
+      </Seats>
+      <div class="panel stack">
+        <SeatForm action={invitation.join} sit={feed.join} />
+        <SignInFirst />
+        <p class="muted">{words.games[match.game].about}</p>
+        <Button kind="quiet" href={GAMES[match.game].rulesPath}>
+          {invitation.rules}
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+/** A host who opens their own link on another device would otherwise take the second seat. */
+function SignInFirst() {
+  const { player, ended } = useStore(lastPlayer);
+  // After a lapse, the form above already offers it.
+  if (player?.guest === false || (!player && ended === "lapsed")) return null;
+  return (
+    <div class="match-aside">
+      <p class="muted">{words.invitation.signInFirst}</p>
+      <Button href={signInPath()}>{words.guest.signIn}</Button>
+    </div>
+  );
+}

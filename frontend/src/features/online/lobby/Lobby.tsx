@@ -1,0 +1,60 @@
+import "../Aside.css";
+import "./Lobby.css";
+import type { MatchFeed } from "../../../net/match/feed";
+import { createMatch } from "../../../net/match/match";
+import { isMyTurn } from "../../../net/match/turn";
+import { RequestButton } from "../../../net/RequestButton";
+import type { Match } from "../../../net/types";
+import words from "../../../text/en/match";
+import { Button } from "../../../ui/Button";
+import { QrCode } from "../../../ui/QrCode";
+import { openMatch } from "../open";
+import { ResignButton } from "../room/ResignButton";
+import { Seats } from "../room/Seats";
+import { TimeLeft } from "../room/TimeLeft";
+import { SignInOffer } from "../SignInOffer";
+import { linkTo, MatchLink } from "./MatchLink";
+
+interface Props {
+  match: Match;
+  feed: MatchFeed;
+  onPlay: () => void;
+}
+
+/** Where the host waits, with every way of passing the link on. */
+export function Lobby({ match, feed, onPlay }: Props) {
+  const { lobby } = words;
+  const [host] = match.seats;
+  return (
+    <div class="page match-page">
+      <Seats match={match} title={match.reserved ? lobby.rematchTitle : lobby.title}>
+        <p class="lobby-status muted">
+          {!match.rated && <span>{words.standing.waitingForFriend}</span>}
+          <TimeLeft match={match} />
+        </p>
+        {host?.finished && host.turn && <p>{lobby.scored(host.turn.score)}</p>}
+      </Seats>
+      <div class="panel stack">
+        {match.reserved && <p>{match.move_seconds ? lobby.rematchLapses : lobby.rematch}</p>}
+        {!match.rated && <MatchLink match={match} />}
+        {isMyTurn(match) && <Button onClick={onPlay}>{lobby.playFirst}</Button>}
+        {!match.rated && (
+          <div class="lobby-scan">
+            <QrCode text={linkTo(match)} label={lobby.qr} />
+            <p class="muted">{lobby.scan}</p>
+          </div>
+        )}
+        {!match.reserved && (
+          <div class="match-aside">
+            <p class="muted">{lobby.oneSeat}</p>
+            <RequestButton request={() => openMatch(createMatch(match))}>
+              {lobby.another}
+            </RequestButton>
+          </div>
+        )}
+        <SignInOffer />
+        <ResignButton match={match} feed={feed} quiet />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import { useEffect, useState } from "preact/hooks";
+import { explain, type Problem } from "../../../net/problems";
+import common from "../../../text/en/common";
+import words from "../../../text/en/queue";
+import { formatCountdown } from "../../../text/format";
+import { Button } from "../../../ui/Button";
+import { useNow } from "../../../ui/clock";
+import { AccountsOnly } from "./AccountsOnly";
+import { Felt } from "./Felt";
+
+/** The wait after leaving a match unplayed, which is short enough to sit out on the page. */
+const SHORT_WAIT_SECONDS = 65;
+
+/** Why the queue will not take the player just now. */
+export function Refused({ problem, onRetry }: { problem: Problem; onRetry: () => void }) {
+  const { code, retryAfter = Infinity } = problem;
+  const [until] = useState(() => Date.now() + 1000 * retryAfter);
+  const left = until - useNow();
+  const short = code === "slow_down" && retryAfter <= SHORT_WAIT_SECONDS;
+  const over = short && left <= 0;
+  useEffect(() => {
+    if (over) onRetry();
+  }, [over]);
+
+  if (code === "account_needed") return <AccountsOnly />;
+  return (
+    <Felt title={short ? words.pause.title : words.refused}>
+      {short && (
+        <p class="queue-wait">
+          <b class="count" role="timer" translate={false}>
+            {formatCountdown(left)}
+          </b>
+        </p>
+      )}
+      <p class="muted">{short ? words.pause.text : explain(problem)}</p>
+      <div class="actions">
+        {!short && (
+          <Button kind="primary" onClick={onRetry}>
+            {common.retry}
+          </Button>
+        )}
+        <Button href="/friends">{common.back}</Button>
+      </div>
+    </Felt>
+  );
+}

@@ -1,0 +1,61 @@
+import { usePlayer } from "../../../account/player";
+import { signInPath } from "../../../account/returnPath";
+import { ProblemState } from "../../../net/ProblemState";
+import type { Data } from "../../../net/types";
+import words from "../../../text/en/rating";
+import { formatNumber } from "../../../text/format";
+import { Button } from "../../../ui/Button";
+import { Loading } from "../../../ui/State";
+import { Tiles } from "../../../ui/Tiles";
+import { ANYONE_PATH } from "../index";
+import { RatingChart } from "./RatingChart";
+import { useMyRating } from "./useMyRating";
+
+const START = 1500;
+const PROVISIONAL_MATCHES = 10;
+
+/** The player's rating and its chart, or what signing in would add. */
+export function MyRating() {
+  const { mine } = words;
+  const player = usePlayer();
+  const { data, problem, retry } = useMyRating();
+  const guest = player === null || player?.guest;
+  return (
+    <section class="panel stack">
+      <h2>{mine.title}</h2>
+      {guest && <p>{mine.guest}</p>}
+      {data && <Figures {...data} />}
+      {problem && (
+        <ProblemState heading="h3" title={mine.failed} problem={problem} onRetry={retry} />
+      )}
+      {player && !guest && !data && !problem && <Loading />}
+      <div class="actions">
+        <Button kind="primary" href={ANYONE_PATH}>
+          {mine.play}
+        </Button>
+        {guest && <Button href={signInPath()}>{mine.signIn}</Button>}
+      </div>
+    </section>
+  );
+}
+
+function Figures({ rating, matches, provisional, history, standing }: Data<"GET /me/rating">) {
+  const { mine } = words;
+  const due = PROVISIONAL_MATCHES - matches;
+  const later = history.map((point) => point.rating);
+  const ratings = later.length === matches ? [START, ...later] : later;
+  return (
+    <>
+      <Tiles
+        figures={[
+          [mine.rating, String(rating)],
+          [mine.matches, formatNumber(matches)],
+          [mine.rank, standing ? formatNumber(standing.rank) : "–"],
+        ]}
+      />
+      {ratings.length > 1 && <RatingChart ratings={ratings} />}
+      {provisional && <p class="muted">{due > 0 ? mine.provisional(due) : mine.tooLight}</p>}
+      {!provisional && !standing && <p class="muted">{mine.unlisted}</p>}
+    </>
+  );
+}

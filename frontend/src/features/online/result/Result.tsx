@@ -1,0 +1,72 @@
+import type { MatchFeed } from "../../../net/match/feed";
+import { isOver, isSettled } from "../../../net/match/match";
+import { describeRunningScore } from "../../../net/match/runningScore";
+import { describeEnding, describeStanding } from "../../../net/match/standing";
+import { RequestButton } from "../../../net/RequestButton";
+import type { Match } from "../../../net/types";
+import words from "../../../text/en/match";
+import { Button } from "../../../ui/Button";
+import { throwConfetti } from "../../../ui/confetti";
+import { announce } from "../../../ui/notices";
+import { play } from "../../../ui/sound";
+import { GAMES } from "../games";
+import { ReactButton } from "../room/Reactions";
+import { Seats } from "../room/Seats";
+import { TimeLeft } from "../room/TimeLeft";
+import { SignInOffer } from "../SignInOffer";
+import { FairnessCheck } from "./FairnessCheck";
+import { RematchButton } from "./RematchButton";
+import { useRematchOffer } from "./useRematchOffer";
+import { useResultSeen } from "./useResultSeen";
+
+/** A match that goes no further: how it ended, all that was played, and the way to another. */
+export function Result({ match, feed }: { match: Match; feed: MatchFeed }) {
+  const { tally, Details } = GAMES[match.game];
+  const { title, text } = describeEnding(match);
+  const seated = match.you !== null;
+  const offer = useRematchOffer(match);
+  const score = describeRunningScore(match);
+  // A rated result has its own way on, and its own offer to a guest.
+  const ratedResult = match.rated && match.status === "finished";
+  // A match resigned before anyone scored has no figures worth their size.
+  const figures = tally(match).some(Boolean) ? tally(match) : undefined;
+  const react = <ReactButton match={match} feed={feed} />;
+  useResultSeen(match, () => celebrate(match));
+  return (
+    <div class="page match-page">
+      <Seats match={match} title={title} tally={figures}>
+        {text && <p class="muted">{text}</p>}
+        {score && <p>{score}</p>}
+        {offer && <p class="rematch-offer">{offer.sentence}</p>}
+        {offer?.lapsing && <TimeLeft match={offer.lapsing} />}
+        <div class="actions">
+          {seated && !isOver(match) ? (
+            <RequestButton kind="primary" request={feed.callOff}>
+              {words.lobby.callOff}
+            </RequestButton>
+          ) : (
+            <RematchButton match={match} offered={Boolean(offer)} beside={react} />
+          )}
+          {seated && !ratedResult && (
+            <div class="actions">
+              <Button href="/friends">{words.myMatches}</Button>
+              {react}
+            </div>
+          )}
+        </div>
+      </Seats>
+      <div class="stack">
+        <Details match={match} />
+        {isSettled(match) && <FairnessCheck match={match} />}
+        {seated && !ratedResult && <SignInOffer />}
+      </div>
+    </div>
+  );
+}
+
+function celebrate(match: Match): void {
+  const won = match.winner === match.you;
+  announce(describeStanding(match));
+  play(won ? "win" : match.winner === "draw" ? "score" : "lose");
+  if (won) throwConfetti();
+}

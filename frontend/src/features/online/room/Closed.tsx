@@ -1,0 +1,62 @@
+import "../Aside.css";
+import { signInPath } from "../../../account/returnPath";
+import { SignedOutNotice } from "../../../account/SignedOutNotice";
+import { describeEnding, nameOf } from "../../../net/match/standing";
+import type { Match } from "../../../net/types";
+import words from "../../../text/en/match";
+import { Button } from "../../../ui/Button";
+import { icons } from "../../../ui/Icon";
+import { State } from "../../../ui/State";
+import { matchIcons } from "../icons";
+import { RematchButton } from "../result/RematchButton";
+
+export function Unknown() {
+  const { unknownTitle, unknown } = words.closed;
+  return (
+    <State heading="h1" icon={icons.warning} title={unknownTitle} text={unknown}>
+      <Button kind="primary" href="/friends">
+        {words.newMatch}
+      </Button>
+    </State>
+  );
+}
+
+/** For someone with no seat and none to take. */
+export function Full({ match, onWatch }: { match: Match; onWatch?: () => void }) {
+  const { closed } = words;
+  const [title, text] =
+    match.status === "waiting"
+      ? [closed.reservedTitle, closed.reserved]
+      : [closed.fullTitle, closed.full(nameOf(match, 0), nameOf(match, 1))];
+  return (
+    <div class="page match-closed">
+      <SignedOutNotice />
+      <State heading="h1" icon={icons.lock} title={title} text={text}>
+        {onWatch && (
+          <Button kind="primary" onClick={onWatch}>
+            {closed.watch}
+          </Button>
+        )}
+        <Button kind={onWatch ? "plain" : "primary"} href="/friends">
+          {words.newMatch}
+        </Button>
+      </State>
+      <div class="match-aside panel">
+        <p class="muted">{closed.mine}</p>
+        <Button href={signInPath()}>{words.guest.signIn}</Button>
+      </div>
+    </div>
+  );
+}
+
+/** An invitation that came to nothing, with no play to show. */
+export function Lapsed({ match }: { match: Match }) {
+  return (
+    <div class="page match-closed">
+      <State heading="h1" icon={matchIcons.clock} {...describeEnding(match)}>
+        <RematchButton match={match} />
+        {match.you !== null && <Button href="/friends">{words.myMatches}</Button>}
+      </State>
+    </div>
+  );
+}

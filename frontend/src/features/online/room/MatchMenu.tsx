@@ -1,0 +1,58 @@
+import "../result/FairnessCheck.css";
+import { useState } from "preact/hooks";
+import { describeRunningScore } from "../../../net/match/runningScore";
+import { describeSettings } from "../../../net/match/standing";
+import type { Match } from "../../../net/types";
+import words from "../../../text/en/match";
+import { Button } from "../../../ui/Button";
+import { Dialog } from "../../../ui/Dialog";
+import { GAMES } from "../games";
+import { matchIcons } from "../icons";
+import { MatchLink } from "../lobby/MatchLink";
+import { SignInOffer } from "../SignInOffer";
+import { TimeLeft } from "./TimeLeft";
+
+/** At the table: what the time means, the link, the commitment and the ways out. */
+export function MatchMenu({ match, compact }: { match: Match; compact?: boolean }) {
+  const { menu } = words;
+  const [open, setOpen] = useState(false);
+  const score = describeRunningScore(match);
+  const waiting = match.status === "waiting" && match.you !== null;
+  return (
+    <>
+      <Button
+        kind={compact ? "quiet" : "plain"}
+        icon={matchIcons.more}
+        label={menu.title}
+        onClick={() => setOpen(true)}
+      >
+        {!compact && menu.open}
+      </Button>
+      {open && (
+        <Dialog title={menu.title} onClose={() => setOpen(false)}>
+          <p class="eyebrow">{describeSettings(match)}</p>
+          {score && <p>{score}</p>}
+          <div>
+            <TimeLeft match={match} />
+            <p class="muted">{match.move_deadline ? words.clock.meaning : words.time.meaning}</p>
+          </div>
+          {(waiting || match.table) && (
+            <>
+              <p>{waiting && !match.reserved ? words.lobby.oneSeat : menu.watchLink}</p>
+              <MatchLink match={match} quiet />
+            </>
+          )}
+          <div>
+            <p class="muted">{menu.commitment}</p>
+            <p class="fingerprint">{match.commitment}</p>
+          </div>
+          {match.you !== null && <SignInOffer />}
+          <div class="actions">
+            <Button href={GAMES[match.game].rulesPath}>{words.invitation.rules}</Button>
+            <Button href="/friends">{match.you === null ? words.newMatch : words.myMatches}</Button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,110 @@
+import "./MatchRoom.css";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useStore } from "../../../lib/store";
+import { forfeitedBy } from "../../../net/match/clock";
+import { isForPresentPlayer, type MatchFeed, type MatchMove } from "../../../net/match/feed";
+import { describeStanding, nameOf, opponentOf } from "../../../net/match/standing";
+import { abandonedSeat, isMyTurn } from "../../../net/match/turn";
+import type { Match } from "../../../net/types";
+import { fullTitle } from "../../../shell/page";
+import words from "../../../text/en/match";
+import { notify } from "../../../ui/notices";
+import { play } from "../../../ui/sound";
+import { useFocusRescue } from "../../../ui/useFocusRescue";
+import { useHash } from "../../../ui/useHash";
+import { watchIfClocked } from "../clocked";
+import { GAMES } from "../games";
+import { Invitation } from "../lobby/Invitation";
+import { Lobby } from "../lobby/Lobby";
+import { recordMatch } from "../record";
+import { Result } from "../result/Result";
+import { matchNotes, noteMatch } from "../saves/notes";
+import { Full, Lapsed } from "./Closed";
+import { useRequeue } from "./useRequeue";
+
+const WATCHING = "#watch";
+
+interface Props {
+  match: Match;
+  pending: MatchMove | null;
+  feed: MatchFeed;
+}
+
+/** Chooses what a match shows this visitor: invitation, lobby, table, result, or a closed door. */
+export function MatchRoom({ match, pending, feed }: Props) {
+  const { status, you } = match;
+  const { Table, tally, watchable } = GAMES[match.game];
+  const linkedToWatch = useHash() === WATCHING;
+  const [watching, setWatching] = useState(false);
+  // The table outlasts the last move, so that both players see it land.
+  const [atTable, setAtTable] = useState(() => opensOnTable(match));
+  const admitted = you !== null || (watchable && (watching || linkedToWatch));
+  const abandoned = abandonedSeat(match) !== undefined;
+  if (status === "playing" && admitted && !atTable) setAtTable(true);
+
+  useArrival(match);
+  useRequeue(match);
+  useFocusRescue([status, admitted, atTable, abandoned].join());
+  const followed = useStore(feed.state);
+  // Before the table is painted, so that whoever sees it and leaves is called back.
+  useLayoutEffect(() => watchIfClocked(match), [match]);
+  useEffect(() => {
+    if (followed.match !== match || !isForPresentPlayer(followed)) return;
+    if (match.you !== null) noteMatch(match);
+    recordMatch(match);
+  }, [match, followed.readFor]);
+  useLayoutEffect(() => {
+    document.title = fullTitle(titleOf(match));
+    return () => {
+      document.title = fullTitle(words.title);
+    };
+  }, [match]);
+
+  function watch(): void {
+    history.replaceState(history.state, "", WATCHING);
+    setWatching(true);
+  }
+
+  if (status === "expired" || abandoned) {
+    const played = match.seats.length > 1 || tally(match).some(Boolean);
+    return played ? <Result match={match} feed={feed} /> : <Lapsed match={match} />;
+  }
+  if (status === "finished" && (forfeitedBy(match) !== null || !atTable || !admitted)) {
+    return <Result match={match} feed={feed} />;
+  }
+  if (status === "waiting" && you === null && (match.invited || !match.reserved)) {
+    return <Invitation match={match} feed={feed} />;
+  }
+  if (!admitted) return <Full match={match} onWatch={watchable ? watch : undefined} />;
+  if (status === "waiting" && you !== null && !atTable) {
+    return <Lobby match={match} feed={feed} onPlay={() => setAtTable(true)} />;
+  }
+  return <Table match={match} pending={pending} feed={feed} onLeave={() => setAtTable(false)} />;
+}
+
+/** A turn that was begun resumes, and a last drop that was missed is shown before the result. */
+function opensOnTable(match: Match): boolean {
+  const note = matchNotes.read()[match.id];
+  if (match.status !== "finished") return isMyTurn(match) && note?.rolled === true;
+  return Boolean(match.table) && match.you !== null && !note?.resultSeen;
+}
+
+function titleOf(match: Match): string {
+  if (match.you !== null || match.status === "expired") return describeStanding(match);
+  if (match.status === "waiting") {
+    return words.invitation[match.reserved ? "rematch" : "title"](nameOf(match, 0));
+  }
+  return words.against(nameOf(match, 0), nameOf(match, 1));
+}
+
+/** Tells the host that the other seat has just been taken. */
+function useArrival(match: Match): void {
+  const alone = useRef(false);
+  useEffect(() => {
+    if (alone.current && match.seats.length > 1) {
+      notify(words.joined(opponentOf(match)));
+      play("score");
+    }
+    alone.current = match.you !== null && match.seats.length === 1;
+  }, [match]);
+}

@@ -1,0 +1,50 @@
+import "./MoveClocks.css";
+import { useEffect } from "preact/hooks";
+import { serverNow } from "../../../net/clock";
+import { secondsLeft, warningAt } from "../../../net/match/clock";
+import { nameOf, sidesOf } from "../../../net/match/standing";
+import type { Match } from "../../../net/types";
+import words from "../../../text/en/match";
+import { formatCountdown } from "../../../text/format";
+import { classes } from "../../../ui/classes";
+import { useNow } from "../../../ui/clock";
+import { Icon, icons } from "../../../ui/Icon";
+import { announce } from "../../../ui/notices";
+import { play } from "../../../ui/sound";
+import { matchIcons } from "../icons";
+
+const LAST_TICKS = 3;
+
+/** Both players' clocks, by the server's time. `sent`: the viewer's drop is on its way. */
+export function MoveClocks({ match, sent }: { match: Match; sent: boolean }) {
+  const now = useNow(serverNow);
+  const mover = match.table?.to_move ?? 0;
+  const left = secondsLeft(match, mover, now);
+  const short = left <= warningAt(match);
+  const hurried = short && left > 0 && mover === match.you && !sent;
+
+  useEffect(() => {
+    if (hurried) announce(words.clock.warning(left));
+  }, [hurried]);
+  useEffect(() => {
+    if (hurried) play("hurry");
+  }, [hurried, left <= LAST_TICKS && left]);
+
+  return (
+    <span class="move-clocks">
+      {sidesOf(match).map((seat) => (
+        <span
+          key={seat}
+          class={classes(seat === mover && "running", seat === mover && short && "short")}
+          role="timer"
+        >
+          <Icon path={seat === mover && short ? icons.warning : matchIcons.clock} />
+          <bdi>{seat === match.you ? words.you : nameOf(match, seat)}</bdi>{" "}
+          <b class="count" translate={false}>
+            {formatCountdown(1000 * secondsLeft(match, seat, now))}
+          </b>
+        </span>
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,132 @@
+import "./Kept.css";
+import { useState } from "preact/hooks";
+import { digitsOf } from "../../lib/characters";
+import { api } from "../../net/api";
+import { explain } from "../../net/problems";
+import { useGet } from "../../net/useGet";
+import { language } from "../../text/catalogue";
+import account from "../../text/en/account";
+import privacy from "../../text/en/privacy";
+import signIn from "../../text/en/sign-in";
+import { Section } from "../../ui/Article";
+import { Button } from "../../ui/Button";
+import { Field } from "../../ui/Field";
+import { Form } from "../../ui/Form";
+import { useBusy } from "../../ui/useBusy";
+import { useHash } from "../../ui/useHash";
+
+const CODE_LENGTH = 6;
+
+interface Asked {
+  email: string;
+  /** Newest first. A code works only with its own, and any of the emails may be the one that came. */
+  requests: string[];
+}
+
+/** In a company's hall, how someone who may no longer sign in deletes their account. */
+export function DeleteByCode() {
+  const limited = useGet("GET /site").data?.email_domains?.length;
+  const [step, setStep] = useState<"address" | "code" | "deleted">("address");
+  const [asked, setAsked] = useState<Asked>();
+  if (!limited) return null;
+
+  function onAsked(email: string, request: string): void {
+    setAsked({ email, requests: [request, ...(asked?.email === email ? asked.requests : [])] });
+    setStep("code");
+  }
+
+  return (
+    <Section title={privacy.byCode.title}>
+      {step === "address" && <AddressForm initial={asked?.email} onAsked={onAsked} />}
+      {step === "code" && asked && (
+        <CodeForm {...asked} onBack={() => setStep("address")} onDone={() => setStep("deleted")} />
+      )}
+      {step === "deleted" && (
+        <p role="status" tabIndex={-1} ref={(told) => told?.focus()}>
+          {privacy.byCode.deleted}
+        </p>
+      )}
+    </Section>
+  );
+}
+
+function AddressForm(props: {
+  initial?: string;
+  onAsked: (email: string, request: string) => void;
+}) {
+  const [text, setText] = useState(props.initial ?? "");
+  const [error, setError] = useState<string | null>(null);
+  const [busy, run] = useBusy();
+  const linkedTo = useHash() === "#delete";
+
+  async function submit(): Promise<void> {
+    const email = text.trim();
+    setError(null);
+    const { data, problem } = await api("POST /auth/deletion-code", { body: { email, language } });
+    if (data) props.onAsked(email, data.request);
+    else setError(problem.code === "invalid" ? signIn.badAddress : explain(problem));
+  }
+
+  return (
+    <Form onSubmit={() => run(submit)}>
+      <p>{privacy.byCode.text}</p>
+      <Field
+        label={signIn.email}
+        value={text}
+        onInput={setText}
+        error={error}
+        focused={linkedTo || props.initial !== undefined}
+        input={{ inputMode: "email", autocomplete: "email", autocapitalize: "none" }}
+      />
+      <div class="actions">
+        <Button submit disabled={busy}>
+          {busy ? signIn.sending : signIn.send}
+        </Button>
+      </div>
+    </Form>
+  );
+}
+
+function CodeForm(props: Asked & { onBack: () => void; onDone: () => void }) {
+  const [text, setText] = useState("");
+  const [error, setError] = useState<string | null>(null);
+  const [busy, run] = useBusy();
+
+  async function submit(): Promise<void> {
+    const code = digitsOf(text);
+    if (code.length !== CODE_LENGTH) return setError(signIn.sixDigits);
+    setError(null);
+    for (const request of props.requests) {
+      const { problem } = await api("POST /auth/deletion", {
+        body: { request, code },
+        retry: true,
+      });
+      if (!problem) return props.onDone();
+      if (problem.code !== "bad_code") return setError(explain(problem));
+    }
+    setError(explain({ code: "bad_code" }));
+  }
+
+  return (
+    <Form onSubmit={() => run(submit)}>
+      <p class="asked">{privacy.byCode.sent(props.email)}</p>
+      <Field
+        label={signIn.code}
+        value={text}
+        onInput={setText}
+        hint={privacy.byCode.final}
+        error={error}
+        focused
+        input={{ inputMode: "numeric", autocomplete: "one-time-code" }}
+      />
+      <div class="actions">
+        <Button kind="danger" submit disabled={busy}>
+          {busy ? account.deleting : account.deleteAction}
+        </Button>
+        <Button kind="quiet" onClick={props.onBack}>
+          {privacy.byCode.again}
+        </Button>
+      </div>
+    </Form>
+  );
+}

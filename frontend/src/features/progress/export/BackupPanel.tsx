@@ -1,0 +1,100 @@
+import { useRef, useState } from "preact/hooks";
+import { NOBODY, owner } from "../../../lib/owner";
+import words from "../../../text/en/backup";
+import { formatList } from "../../../text/format";
+import { Section } from "../../../ui/Article";
+import { Button } from "../../../ui/Button";
+import { Confirm } from "../../../ui/Dialog";
+import { notify } from "../../../ui/notices";
+import { useBusy } from "../../../ui/useBusy";
+import { fetchAgain, SyncStatus } from "../sync";
+import { type Backup, isRefusal, MAX_MEGABYTES, type Refusal, readBackup } from "./backup";
+import { exportFile } from "./exporting";
+import { Keeping, RoomOffer } from "./Keeping";
+import { type Added, countUnreadable, importBackup, onThisDevice, sizeOf } from "./transfer";
+
+export function BackupPanel() {
+  const picker = useRef<HTMLInputElement>(null);
+  const [outcome, setOutcome] = useState<Added | Refusal | null>(null);
+  /** A file that waits for leave to replace a damaged save. */
+  const [waiting, setWaiting] = useState<Backup | null>(null);
+  const empty = Object.values(onThisDevice()).every((records) => sizeOf(records) === 0);
+  const unreadable = countUnreadable();
+  const [exporting, run] = useBusy();
+
+  async function exportAll(): Promise<void> {
+    if (!(await exportFile())) notify(words.partial);
+  }
+
+  async function onPick(input: HTMLInputElement): Promise<void> {
+    const file = input.files?.[0];
+    if (!file) return;
+    setOutcome(null);
+    const whose = owner.read();
+    const backup = await readBackup(file);
+    input.value = ""; // Or choosing the same file again would go unnoticed.
+    if (owner.read() !== whose) return;
+    if (isRefusal(backup)) return setOutcome(backup);
+    const found = importBackup(backup);
+    if (isRefusal(found) && found.cause === "damagedSave") setWaiting(backup);
+    else setOutcome(found);
+  }
+
+  function settle(backup: Backup, replace: boolean): void {
+    setWaiting(null);
+    setOutcome(replace ? importBackup(backup, true) : { cause: "damagedSave" });
+    if (replace) void fetchAgain();
+  }
+
+  return (
+    <Section title={words.title}>
+      <SyncStatus />
+      <p>{words.about}</p>
+      {unreadable > 0 && <p class="muted stats-note">{words.setAside(unreadable)}</p>}
+      <div class="actions">
+        <Button
+          disabled={(empty && owner.read() === NOBODY) || exporting}
+          onClick={() => run(exportAll)}
+        >
+          {words.export}
+        </Button>
+        <Button onClick={() => picker.current?.click()}>{words.import}</Button>
+      </div>
+      <input ref={picker} type="file" hidden onChange={(event) => onPick(event.currentTarget)} />
+      {outcome && isRefusal(outcome) && (
+        <p class="error stats-outcome" role="alert">
+          {explain(outcome)} {words.unchanged}
+        </p>
+      )}
+      <p class="stats-outcome" role="status">
+        {outcome && !isRefusal(outcome) && describe(outcome)}
+      </p>
+      {!empty && <RoomOffer />}
+      {!empty && <Keeping />}
+      {waiting && (
+        <Confirm
+          danger
+          title={words.replace.title}
+          action={words.replace.action}
+          onClose={() => settle(waiting, false)}
+          onConfirm={() => settle(waiting, true)}
+        >
+          {words.replace.text}
+        </Confirm>
+      )}
+    </Section>
+  );
+}
+
+function describe(added: Added): string {
+  const parts = (["turns", "matches", "uncounted", "others"] as const)
+    .filter((part) => added[part] > 0)
+    .map((part) => words.parts[part](added[part]));
+  return parts.length > 0 ? words.added(formatList(parts)) : words.nothingNew;
+}
+
+function explain(refusal: Refusal): string {
+  if (refusal.cause === "damaged") return words.refusals.damaged(refusal.place.slice(0, 100));
+  if (refusal.cause === "tooLarge") return words.refusals.tooLarge(MAX_MEGABYTES);
+  return words.refusals[refusal.cause];
+}

@@ -1,0 +1,52 @@
+import { refreshPlayer } from "../../../account/player";
+import { dayAt } from "../../../lib/days";
+import { NOBODY, owner } from "../../../lib/owner";
+import { api } from "../../../net/api";
+import { isGame, merge, progressOf } from "../records";
+import { readLog, sync } from "../sync";
+import { makeBackup } from "./backup";
+
+/** Saves all that is the player's to a file. Says whether the server's part could be fetched. */
+export async function exportFile(): Promise<boolean> {
+  const whose = owner.read();
+  const signedIn = whose !== NOBODY;
+  if (signedIn) await sync(true);
+  const [log, account] = signedIn ? await Promise.all([readLog(whose), readAccount()]) : [{}];
+  // They left meanwhile, and the file is not for the next person.
+  if (owner.read() !== whose) return true;
+
+  const whole = merge(progressOf(whose), log ?? {}, "incoming");
+  // An undone game is gone by now, and earlier versions would refuse the word of it.
+  const tables = Object.entries(whole.tableGames ?? {}).filter(([, game]) =>
+    isGame("tableGames", game),
+  );
+  download(makeBackup({ ...whole, tableGames: Object.fromEntries(tables) }, account ?? undefined));
+  return log !== null && account !== null;
+}
+
+async function readAccount(): Promise<object | null> {
+  const [{ data: overview }, rating, clubs] = await Promise.all([
+    refreshPlayer(),
+    api("GET /me/rating"),
+    api("GET /me/clubs"),
+  ]);
+  const player = overview?.player;
+  // An account with no nickname has neither.
+  if (!player || (player.nickname !== null && (rating.problem || clubs.problem))) return null;
+  const { email } = overview;
+  return {
+    email,
+    nickname: player.nickname,
+    rating: rating.data ?? null,
+    clubs: clubs.data?.clubs ?? [],
+  };
+}
+
+function download(text: string): void {
+  const link = document.createElement("a");
+  link.download = `dicehall-${dayAt(Date.now())}.json`;
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  link.click();
+  // Safari reads the address only once its download prompt is answered.
+  setTimeout(() => URL.revokeObjectURL(link.href), 600_000);
+}

@@ -1,0 +1,78 @@
+import "./Level.css";
+import { Portrait } from "../../../games/knucklebones/view/Portrait";
+import common from "../../../text/en/common";
+import levels from "../../../text/en/level";
+import reasons from "../../../text/en/reasons";
+import words from "../../../text/en/stats";
+import { Section } from "../../../ui/Article";
+import { Button } from "../../../ui/Button";
+import { icons } from "../../../ui/Icon";
+import { Loading, State } from "../../../ui/State";
+import {
+  FAIR_GAMES,
+  LEVEL_GAMES,
+  type Level,
+  levelOverTime,
+  NotJudged,
+  nameLevel,
+  useLevel,
+} from "../history";
+import { LevelChart } from "./LevelChart";
+
+const GAMES_CHARTED = 100;
+
+/** Whom the player plays like, how that has moved, and what costs them most. */
+export function LevelPanel() {
+  const { level, games, failed, retry } = useLevel(GAMES_CHARTED + LEVEL_GAMES);
+  return (
+    <Section title={words.level.title}>
+      {level ? (
+        <div class="level">
+          <Verdict level={level} />
+          {games.length > 1 && <LevelChart accuracies={levelOverTime(games, GAMES_CHARTED)} />}
+          <Habit level={level} />
+        </div>
+      ) : failed ? (
+        <NotJudged retry={retry} />
+      ) : level === null ? (
+        <State heading="h3" icon={icons.knucklebones} {...words.level.empty} />
+      ) : (
+        <Loading />
+      )}
+      <div class="actions">
+        <Button href="/mistakes">{common.nav.mistakes}</Button>
+        <Button href="/history">{common.nav.history}</Button>
+      </div>
+    </Section>
+  );
+}
+
+function Verdict({ level }: { level: Level }) {
+  const { rung, accuracy, games, trend } = level;
+  return (
+    <div class="level-verdict">
+      <Portrait rung={rung} />
+      <div>
+        <h3>{nameLevel(level)}</h3>
+        <p class="muted stats-note">
+          {words.level.accuracy(accuracy, games)} {trend && levels.trends[trend]}
+          {games < FAIR_GAMES && words.level.few(FAIR_GAMES)}
+        </p>
+      </div>
+    </div>
+  );
+}
+
+function Habit({ level: { habit } }: { level: Level }) {
+  if (!habit) return <p class="level-habit stats-note">{words.level.noHabit}</p>;
+  const { name, tip } = reasons.kinds[habit.kind];
+  return (
+    <div class="level-habit">
+      <p class="eyebrow">{words.level.habit}</p>
+      <h3>{name}</h3>
+      <p class="stats-note">
+        {tip} <span class="muted">{words.level.habitCost(habit.times, habit.cost)}</span>
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,88 @@
+import { accuracyOf, type Judged } from "../../../games/knucklebones/history/judged";
+import { LADDER, type Rung } from "../../../games/knucklebones/play/computer/ladder";
+import { MISTAKE_KINDS, type MistakeKind } from "../../../games/knucklebones/review/reasons/kinds";
+
+/** Each opponent's accuracy in whole games, as bench/level.ts measures it. */
+export const MARKS: Record<Rung, number> = {
+  novice: 3.6,
+  apprentice: 1.72,
+  player: 1.02,
+  expert: 0.69,
+  master: 0.36,
+  oracle: 0.03,
+};
+
+export const LEVEL_GAMES = 20;
+/** Fewer games are only a rough guide. */
+export const FAIR_GAMES = 5;
+/** Twenty games' accuracy wanders by about a sixth, so a smaller change is no trend. */
+const CLEAR_CHANGE = 1.3;
+
+export interface Habit {
+  readonly kind: MistakeKind;
+  readonly times: number;
+  /** In points of win chance a game. */
+  readonly cost: number;
+}
+
+export interface Level {
+  readonly rung: Rung;
+  readonly accuracy: number;
+  readonly games: number;
+  /** Against the games before these. Null until there are enough of those. */
+  readonly trend: "better" | "steady" | "worse" | null;
+  readonly habit: Habit | null;
+}
+
+/** The nearest mark by ratio, since the spread of accuracies grows with the mark. */
+export function rungAt(accuracy: number): Rung {
+  const distance = (rung: Rung) =>
+    Math.abs(Math.log(Math.max(accuracy, MARKS.oracle) / MARKS[rung]));
+  return LADDER.reduce((nearest, rung) => (distance(rung) < distance(nearest) ? rung : nearest));
+}
+
+/** The level that these games show, given newest first. Null if there are none. */
+export function levelOf(games: readonly Judged[]): Level | null {
+  const latest = games.slice(0, LEVEL_GAMES);
+  if (latest.length === 0) return null;
+  const accuracy = accuracyOf(latest);
+  const before = games.slice(LEVEL_GAMES, 2 * LEVEL_GAMES);
+  return {
+    rung: rungAt(accuracy),
+    accuracy,
+    games: latest.length,
+    trend: before.length < FAIR_GAMES ? null : trendFrom(accuracyOf(before), accuracy),
+    habit: dearestHabit(latest),
+  };
+}
+
+function trendFrom(before: number, now: number): Level["trend"] {
+  if (now * CLEAR_CHANGE < before) return "better";
+  return now > before * CLEAR_CHANGE ? "worse" : "steady";
+}
+
+/** The kind of mistake that cost most in all. Once is no habit. */
+function dearestHabit(games: readonly Judged[]): Habit | null {
+  const mistakes = games.flatMap((game) => game.mistakes);
+  const habits = MISTAKE_KINDS.map((kind) => {
+    const made = mistakes.filter((mistake) => mistake.kind === kind);
+    const cost = made.reduce((sum, mistake) => sum + mistake.cost, 0) / games.length;
+    return { kind, times: made.length, cost };
+  }).filter(({ kind, times }) => kind !== "unclear" && times > 1);
+  return habits.sort((a, b) => b.cost - a.cost)[0] ?? null;
+}
+
+/** The accuracy behind the level as it stood after each of the latest games, oldest first. */
+export function levelOverTime(games: readonly Judged[], latest: number): number[] {
+  return games
+    .slice(0, latest)
+    .map((_, at) => accuracyOf(games.slice(at, at + LEVEL_GAMES)))
+    .reverse();
+}
+
+/** A ladder match won without hints earns one, and another at each of two marks. */
+export function starsAt(accuracy: number): number {
+  // As History prints it, so that a match shown at a mark has that mark's star.
+  const shown = Number(accuracy.toFixed(2));
+  return 1 + Number(shown <= MARKS.player) + Number(shown <= MARKS.expert);
+}

@@ -1,0 +1,29 @@
+import { useMemo } from "preact/hooks";
+import type { Judged } from "../../../games/knucklebones/history/judged";
+import { type Judging, judgementOf, useJudging } from "../../../games/knucklebones/history/judging";
+import { ownGames, usePastSeries } from "../../../games/knucklebones/history/series";
+import { LEVEL_GAMES, type Level, levelOf } from "./level";
+
+interface Standing extends Omit<Judging, "ready"> {
+  /** Null with no game to go by, and undefined while the games are judged. */
+  readonly level: Level | null | undefined;
+  /** The latest games that count, newest first. Empty until all are judged. */
+  readonly games: readonly Judged[];
+}
+
+/** The player's level, from whole games without hints. It takes two levels' games to see a trend. */
+export function useLevel(limit = 2 * LEVEL_GAMES): Standing {
+  const series = usePastSeries();
+  const counted = useMemo(
+    () => ownGames(series, ({ over, hinted }) => over && !hinted, limit),
+    [series, limit],
+  );
+  const { ready, ...judging } = useJudging(counted);
+  const judged = counted.slice(0, ready).flatMap((game) => judgementOf(game) ?? []);
+  const settled = ready >= Math.min(counted.length, 2 * LEVEL_GAMES);
+  return {
+    ...judging,
+    level: settled ? levelOf(judged) : undefined,
+    games: ready === counted.length ? judged : [],
+  };
+}

@@ -1,0 +1,66 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Verdict } from "../../../../games/knucklebones/review/review";
+import { Mark } from "../../../../games/knucklebones/review/view/Mark";
+import words from "../../../../text/en/drills";
+import { Button } from "../../../../ui/Button";
+import { useKeys } from "../../../../ui/keys";
+import { announce } from "../../../../ui/notices";
+import { play } from "../../../../ui/sound";
+import { REST_DAYS, type Standing } from "../schedule";
+
+/** What a table for one mistake is given. */
+export interface DrillProps<M> {
+  mistake: M & Standing;
+  /** How many more are waiting. */
+  left: number;
+  onAnswer: (verdict: Verdict) => void;
+  onNext: () => void;
+}
+
+export function isSolved(verdict: Verdict): boolean {
+  return verdict === "best" || verdict === "good";
+}
+
+interface Props extends Pick<DrillProps<object>, "mistake"> {
+  verdict: Verdict;
+  /** Which choice is best, and why. */
+  sentences: readonly string[];
+  children?: ComponentChildren;
+}
+
+/** The verdict on an answer, the reason, and when the mistake comes back. */
+export function Lesson({ verdict, mistake, sentences, children }: Props) {
+  const solved = isSolved(verdict);
+  const rests = mistake.solvedOnce ? words.retired : words.rests(REST_DAYS);
+  const fate = solved ? rests : words.missed;
+  const panel = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    // On a small screen the heading gives way to a long reason.
+    panel.current?.scrollIntoView({ block: "nearest" });
+    play(solved ? "score" : "drop");
+    announce([fate, ...sentences].join(" "));
+  }, []);
+  return (
+    <section ref={panel} class="drill-lesson panel">
+      <h2>
+        <Mark verdict={verdict} /> <span>{fate}</span>
+      </h2>
+      <p>{sentences.join(" ")}</p>
+      {children}
+    </section>
+  );
+}
+
+export function NextButton({ left, onNext }: Pick<DrillProps<object>, "left" | "onNext">) {
+  const row = useRef<HTMLDivElement>(null);
+  useKeys({ n: onNext });
+  useLayoutEffect(() => row.current?.querySelector("button")?.focus({ preventScroll: true }), []);
+  return (
+    <div ref={row} class="actions drill-next">
+      <Button kind="primary" shortcut="N" onClick={onNext}>
+        {left > 0 ? words.next : words.finish}
+      </Button>
+    </div>
+  );
+}

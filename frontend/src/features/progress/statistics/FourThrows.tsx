@@ -1,0 +1,104 @@
+import { bestAverage } from "../../../games/four-throws/oracle/values";
+import type { PlayedTurn } from "../../../games/four-throws/saves/turns";
+import { bestStreak, currentStreak } from "../../../lib/streak";
+import words from "../../../text/en/stats";
+import { formatNumber, formatPercent } from "../../../text/format";
+import { Section } from "../../../ui/Article";
+import { BarChart } from "../../../ui/BarChart";
+import { Button } from "../../../ui/Button";
+import { useToday } from "../../../ui/clock";
+import { icons } from "../../../ui/Icon";
+import { State } from "../../../ui/State";
+import { Tiles } from "../../../ui/Tiles";
+import { AccuracyChart } from "./AccuracyChart";
+import { Calendar } from "./Calendar";
+import { type Accuracy, accuracyOverTime, averageScore, dailyScores, scoreSpread } from "./summary";
+
+interface Props {
+  turns: readonly PlayedTurn[];
+}
+
+const SCORES = [11, 49] as const;
+const PERIODS = 20;
+
+export function Streak({ turns }: Props) {
+  const today = useToday();
+  const scores = dailyScores(turns.filter(({ day }) => day <= today));
+  const days = new Set(scores.keys());
+  return (
+    <Section title={words.streak.title}>
+      <Tiles
+        figures={[
+          [words.streak.current, formatNumber(currentStreak(days, today))],
+          [words.streak.best, formatNumber(bestStreak(days, today))],
+          [words.streak.days, formatNumber(days.size)],
+        ]}
+      />
+      <Calendar scores={scores} today={today} />
+      <p class="muted stats-note">{words.streak.about}</p>
+      {!days.has(today) && (
+        <Button kind="primary" href="/">
+          {words.streak.play}
+        </Button>
+      )}
+    </Section>
+  );
+}
+
+export function Scores({ turns }: Props) {
+  const { scores } = words;
+  if (turns.length === 0) return <NoTurns title={scores.title} text={scores.empty} />;
+  const spread = scoreSpread(turns);
+  return (
+    <Section title={scores.title}>
+      <Tiles
+        figures={[
+          [scores.average, formatNumber(averageScore(spread), 1)],
+          [scores.highest, formatNumber(Math.max(...spread.map(({ at }) => at)))],
+          [scores.turns, formatNumber(turns.length)],
+        ]}
+      />
+      <BarChart
+        label={scores.chart}
+        range={SCORES}
+        bars={spread}
+        describe={({ at, count }) => scores.bar(at, count)}
+        mark={{ at: bestAverage(), text: scores.bestPlay(bestAverage()) }}
+      />
+      <p class="muted stats-note">{scores.about}</p>
+    </Section>
+  );
+}
+
+export function Decisions(props: Props) {
+  const { accuracy } = words;
+  const turns = props.turns.filter(({ coached }) => !coached);
+  if (turns.length === 0) {
+    return <NoTurns title={accuracy.title} text={`${accuracy.empty} ${accuracy.unaided}`} />;
+  }
+  const periods = accuracyOverTime(turns, PERIODS);
+  const total = (figure: keyof Accuracy) =>
+    periods.reduce((sum, period) => sum + period[figure], 0);
+  return (
+    <Section title={accuracy.title}>
+      <Tiles
+        figures={[
+          [accuracy.best, formatPercent(total("best") / total("decisions"))],
+          [accuracy.cost, formatNumber(total("cost") / turns.length, 2)],
+        ]}
+      />
+      <AccuracyChart periods={periods} />
+      <p class="muted stats-note">
+        {accuracy.about} {accuracy.unaided}
+      </p>
+    </Section>
+  );
+}
+
+function NoTurns({ title, text }: { title: string; text: string }) {
+  return (
+    <Section title={title}>
+      <State heading="h3" icon={icons.chart} title={words.noTurns} text={text} />
+    </Section>
+  );
+}

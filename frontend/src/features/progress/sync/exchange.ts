@@ -1,0 +1,145 @@
+// Requests and their answers. Each step starts from what is stored, so any may be lost or repeated.
+import { owner } from "../../../lib/owner";
+import { hasRoomFor } from "../../../lib/save";
+import type { Data } from "../../../net/types";
+import { isAllStored, merge, progressOf, store } from "../records";
+import {
+  bySection,
+  entriesOf,
+  firstOfEach,
+  isReadable,
+  listed,
+  markOf,
+  marksIn,
+  waitingEntries,
+} from "./entries";
+import { notesOn } from "./saves/accounts";
+import { type Entry, type Link, links, NEW_LINK, type Refusal } from "./saves/link";
+
+/** The API takes 16 KiB, and the rest of a body is short. */
+const PAGE_BYTES = 16_000;
+/** A download leaves this much free, for the games in play. */
+const SPARE_ROOM = " ".repeat(20_000);
+
+export interface Question {
+  account: string;
+  after: string | null;
+  /** With none, it only reads. */
+  records: Entry[];
+}
+
+export type News = Data<"GET /me/progress">;
+
+/** One run of requests for an account. */
+export interface Exchange {
+  readonly account: string;
+  /**
+   * Present once a download has not fitted. The log takes records only at its end, so the run reads
+   * on in memory, and the stored link stays where the next download must begin.
+   */
+  overflow?: { link: Link; entries: Entry[] };
+}
+
+export function maySync(account: string): boolean {
+  return owner.read() === account && notesOn(account).keeps === true;
+}
+
+export function linkOf({ account, overflow }: Exchange): Link {
+  return overflow?.link ?? links.of(account).read();
+}
+
+function changeLink(exchange: Exchange, change: Partial<Link>): void {
+  const { account, overflow } = exchange;
+  if (overflow) overflow.link = { ...overflow.link, ...change };
+  else links.of(account).update((link) => ({ ...link, ...change }));
+}
+
+export function waitingIn(exchange: Exchange): Entry[] {
+  const { account, overflow } = exchange;
+  // A go that gives way to one which did not fit must still go up, as uncounted.
+  const entries = overflow
+    ? listed(merge(progressOf(account), bySection(overflow.entries), "incoming"))
+    : entriesOf(account);
+  return waitingEntries(entries, linkOf(exchange));
+}
+
+/** What to ask next. With nothing to send or known to be missing, only a `check` asks anything. */
+export function nextQuestion(exchange: Exchange, check: boolean): Question | null {
+  const { account, overflow } = exchange;
+  if (!maySync(account)) return null;
+  const link = linkOf(exchange);
+  const waiting = link.remaining === 0 || overflow ? waitingIn(exchange) : [];
+  if (overflow && waiting.length === 0) return null;
+  const records = link.remaining === 0 ? pageOf(waiting) : [];
+  if (link.remaining === 0 && waiting[0] && records.length === 0) {
+    // No request could carry it, so it is refused here.
+    const { section, id } = waiting[0];
+    changeLink(exchange, { refused: [...link.refused, { section, id, code: "invalid" }] });
+    return nextQuestion(exchange, check);
+  }
+  const worthAsking = check || link.remaining > 0 || records.length > 0;
+  return worthAsking ? { account, after: link.cursor, records } : null;
+}
+
+const bytesOf = (entry: Entry): number =>
+  new TextEncoder().encode(JSON.stringify(entry)).length + 1;
+
+function pageOf(entries: readonly Entry[]): Entry[] {
+  let room = PAGE_BYTES;
+  const tooMany = entries.findIndex((entry) => {
+    room -= bytesOf(entry);
+    return room < 0;
+  });
+  return entries.slice(0, tooMany < 0 ? undefined : tooMany);
+}
+
+export function acceptNews(exchange: Exchange, question: Question, news: News): void {
+  const { account } = exchange;
+  // Another tab got there first, or the account has left.
+  if (!maySync(account) || linkOf(exchange).cursor !== question.after) return;
+  if (news.restarted) {
+    exchange.overflow = undefined;
+    changeLink(exchange, NEW_LINK);
+  }
+  const link = linkOf(exchange);
+
+  const known = marksIn(link.known);
+  const [fresh, unread]: [Entry[], Entry[]] = [[], []];
+  for (const entry of firstOfEach(news.records, known))
+    (isReadable(entry) ? fresh : unread).push(entry);
+  // A game that is in memory alone must be downloaded once there is room, like one that did not fit.
+  const fits = !exchange.overflow && isAllStored(account) && takeIn(account, fresh);
+  if (!fits) exchange.overflow ??= { link, entries: [] };
+  exchange.overflow?.entries.push(...fresh);
+
+  const refused: Refusal[] = [];
+  for (const [place, { section, id }] of news.stored ? question.records.entries() : []) {
+    const code = news.refused.find((each) => each.index === place)?.code;
+    if (code) refused.push({ section, id, code });
+    else known.add(markOf({ section, id }));
+  }
+  changeLink(exchange, {
+    cursor: news.cursor,
+    remaining: news.remaining,
+    known: [...known].join(" "),
+    unread: [...link.unread, ...unread],
+    refused: [...link.refused, ...refused],
+    checkedAt: Date.now(),
+  });
+}
+
+/** Adds the account's records, which stand where an id is taken. Says whether they are stored. */
+function takeIn(account: string, entries: readonly Entry[]): boolean {
+  const own = progressOf(account);
+  const merged = merge(own, bySection(entries), "incoming");
+  if (Object.keys(merged).every((name) => merged[name] === own[name])) return true;
+  return hasRoomFor(JSON.stringify(entries) + SPARE_ROOM) && store(account, merged);
+}
+
+/** Takes in what an earlier version of the page could not read, if this one can. */
+export function rereadUnread(account: string): void {
+  const { unread } = links.of(account).read();
+  const readable = unread.filter(isReadable);
+  if (readable.length === 0 || !takeIn(account, readable)) return;
+  changeLink({ account }, { unread: unread.filter((entry) => !readable.includes(entry)) });
+}

@@ -1,0 +1,21 @@
+import type { Keeper } from "../../../account/keeper";
+import { NOBODY } from "../../../lib/owner";
+import { gamesOf, leaveToGuest } from "./claim";
+import { followAccount } from "./follow";
+import { moveNotes } from "./move";
+import { hasGames, removeSet } from "./removal";
+import { GuestQuestion, take, Welcome } from "./view/Questions";
+import { SignOutDialog } from "./view/SignOutDialog";
+
+function settleGuest(account: string, mine: boolean): void {
+  if (mine) {
+    moveNotes("matches", NOBODY, account);
+    take(account, gamesOf(NOBODY));
+  } else leaveToGuest(account);
+}
+
+/** What signing in and out need to know of the player's games. */
+export function startKeeper(): Keeper {
+  followAccount();
+  return { GuestQuestion, settleGuest, Welcome, hasGames, SignOutDialog, removeSet };
+}

@@ -1,0 +1,36 @@
+import * as v from "valibot";
+import { createOwnSave } from "../../../../lib/ownSave";
+
+const named = { section: v.string(), id: v.string() };
+export const entrySchema = v.object({ ...named, value: v.unknown() });
+const refusal = v.object({ ...named, code: v.picklist(["invalid", "full"]) });
+
+export const linkSchema = v.object({
+  /** How far this device has read the account's log, and how many records it has yet to. */
+  cursor: v.nullable(v.string()),
+  remaining: v.number(),
+  /** The fingerprint of each id up to there, with spaces between. */
+  known: v.string(),
+  /** Records of the log that this version cannot read. A later one may. */
+  unread: v.array(entrySchema),
+  refused: v.array(refusal),
+  /** When the server last answered, in milliseconds since 1970. */
+  checkedAt: v.number(),
+});
+
+/** One record of progress, as the server takes and gives it. */
+export type Entry = v.InferOutput<typeof entrySchema>;
+export type Refusal = v.InferOutput<typeof refusal>;
+export type Link = v.InferOutput<typeof linkSchema>;
+
+export const NEW_LINK: Link = {
+  cursor: null,
+  remaining: 0,
+  known: "",
+  unread: [],
+  refused: [],
+  checkedAt: 0,
+};
+
+/** How an account's set stands to its log on the server. */
+export const links = createOwnSave<Link>({ name: "link", schema: linkSchema, initial: NEW_LINK });

@@ -1,0 +1,40 @@
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import type { Day } from "../../lib/days";
+import { withRetries } from "../../net/retry";
+import { PUZZLES_A_DAY, type PuzzleFile, partName, placeOf } from "./calendar";
+import { type Puzzle, readPuzzle } from "./puzzle";
+
+/** Filled in by `build/puzzles.ts`. */
+declare const PUZZLE_FILE: PuzzleFile;
+
+const TIMEOUT_MS = 15_000;
+
+async function fetchPuzzles(day: Day, signal: AbortSignal): Promise<Puzzle[]> {
+  const { part, line } = placeOf(PUZZLE_FILE, day);
+  const response = await fetch(`/${partName(PUZZLE_FILE, part)}`, { signal });
+  const lines: string[] = await response.json();
+  return lines.slice(line, line + PUZZLES_A_DAY).map(readPuzzle);
+}
+
+/** One day's puzzles. After a failure, they are asked for again when the network returns. */
+export function usePuzzles(day: Day): { puzzles?: Puzzle[]; failed?: boolean; retry: () => void } {
+  const [found, setFound] = useState<{ puzzles?: Puzzle[]; failed?: boolean }>({});
+
+  function load(): void {
+    setFound({});
+    const signal = AbortSignal.timeout(TIMEOUT_MS);
+    void withRetries(
+      () => fetchPuzzles(day, signal).catch(() => undefined),
+      (puzzles) => !puzzles && !signal.aborted,
+    ).then((puzzles) => setFound({ puzzles, failed: !puzzles }));
+  }
+
+  useEffect(load, [day]);
+  // Before the failure shows, or a network that came back at once would be missed.
+  useLayoutEffect(() => {
+    if (!found.failed) return;
+    addEventListener("online", load);
+    return () => removeEventListener("online", load);
+  }, [found]);
+  return { ...found, retry: load };
+}

@@ -1,0 +1,48 @@
+import { isDaily } from "../../../lib/streak";
+import words from "../../../text/en/history";
+import { formatDate, formatOwnDay, Row } from "../../../ui/HistoryRow";
+import { Icon, icons } from "../../../ui/Icon";
+import { costsOfTurn } from "../review/judge";
+import { reviewLink } from "../review/link";
+import { type Turn, turnScore } from "../rules";
+import type { MatchResult } from "../saves/matchResults";
+import type { PastTurn } from "./turns";
+
+/** The mean cost of a hold or a bank, in points. */
+export function accuracyOfTurns(turns: readonly Pick<Turn, "throws" | "holds">[]): number {
+  const costs = turns.flatMap(costsOfTurn);
+  return costs.reduce((sum, cost) => sum + cost, 0) / costs.length;
+}
+
+interface Props extends PastTurn {
+  match?: MatchResult;
+  uncounted?: boolean;
+}
+
+/** A turn of Four Throws. One from an online match has its result once that is known. */
+export function TurnEntry({ turn, at, match, uncounted }: Props) {
+  const score = turnScore(turn);
+  const sinceDay = isDaily(turn) || turn.at === undefined;
+  const about = [
+    turn.mode === "match" ? words.kinds.online : words.games.fourThrows,
+    sinceDay ? formatOwnDay(turn.day) : formatDate(at),
+    turn.coached && words.coached,
+    uncounted && words.uncounted,
+  ];
+  return (
+    <Row
+      href={reviewLink(turn)}
+      face={<Icon path={icons.daily} />}
+      title={match?.name ? <bdi translate={false}>{match.name}</bdi> : words.modes[turn.mode]}
+      about={about}
+      result={match ? resultOf(score, match) : words.points(score)}
+      outcome={match?.outcome}
+      accuracy={[accuracyOfTurns([turn])]}
+    />
+  );
+}
+
+function resultOf(score: number, { outcome, theirScore }: MatchResult): string {
+  const said = words.outcomes[outcome];
+  return theirScore === undefined ? said : `${said} ${score}–${theirScore}`;
+}

@@ -1,0 +1,54 @@
+import "../../../ui/tables.css";
+import { FACES } from "../../../lib/dice";
+import game from "../../../text/en/four-throws";
+import words from "../../../text/en/rules";
+import { formatPercent } from "../../../text/format";
+import { DiceRow } from "../../../ui/Die";
+import { type Pattern, scoreRoll } from "../rules";
+import { EXAMPLES } from "../view/Bonuses";
+
+const EVERY_PATTERN = FACES.flatMap((a) =>
+  FACES.flatMap((b) => FACES.flatMap((c) => FACES.map((d) => scoreRoll([a, b, c, d]).pattern))),
+);
+
+function chanceOf(pattern: Pattern): number {
+  return EVERY_PATTERN.filter((other) => other === pattern).length / EVERY_PATTERN.length;
+}
+
+/** The bonus table in full, with an example of each pattern and its chance in one roll. */
+export function BonusGuide() {
+  const { pattern, bonus, example, score } = words.columns;
+  return (
+    <table class="figures">
+      <thead>
+        <tr>
+          {[pattern, bonus, example, score].map((column) => (
+            <th key={column} scope="col">
+              {column}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {EXAMPLES.map((roll) => {
+          const scoring = scoreRoll(roll);
+          return (
+            <tr key={scoring.pattern}>
+              <th scope="row">
+                {game.patterns[scoring.pattern]}
+                <small>{words.odds(formatPercent(chanceOf(scoring.pattern), 1))}</small>
+              </th>
+              <td>
+                <b>+{scoring.bonus}</b>
+              </td>
+              <td>
+                <DiceRow faces={roll} />
+              </td>
+              <td>{scoring.score}</td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}

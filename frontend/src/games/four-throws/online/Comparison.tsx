@@ -1,0 +1,80 @@
+import "./Comparison.css";
+import { matchIcons } from "../../../features/online/icons";
+import { nameOf, sidesOf } from "../../../net/match/standing";
+import type { Match } from "../../../net/types";
+import game from "../../../text/en/four-throws";
+import words from "../../../text/en/match";
+import { Button } from "../../../ui/Button";
+import { Icon, icons } from "../../../ui/Icon";
+import { reviewLink } from "../review/link";
+import { POSITIONS, scoreRoll, type Turn } from "../rules";
+import { HeldDice } from "../view/HeldDice";
+import { choiceAfter, partingOf, turnOf } from "./turns";
+
+/** The two turns side by side, throw by throw, and where they parted. */
+export function Comparison({ match }: { match: Match }) {
+  const { fourThrows } = words;
+  const seats = sidesOf(match);
+  const [near = null, far = null] = seats.map((seat) => turnOf(match, seat));
+  const parting = near && far && partingOf(near, far);
+  // The first throw is dealt unasked, so without a choice there is nothing to compare.
+  if (![near, far].some((turn) => turn?.finished || turn?.holds.length)) return null;
+  return (
+    <section class="panel stack">
+      <h2>{fourThrows.compare}</h2>
+      <table class="comparison">
+        <thead>
+          <tr>
+            {seats.map((seat) => (
+              <th key={seat} scope="col">
+                {nameOf(match, seat)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        {POSITIONS.filter((n) => near?.throws[n] || far?.throws[n]).map((n) => (
+          <tbody key={n} class={n === parting ? "parting" : undefined}>
+            <tr>
+              <th scope="rowgroup" colSpan={2}>
+                {game.throwNumber(n + 1)}
+                {n === parting && (
+                  <strong>
+                    <Icon path={matchIcons.fork} />
+                    {match.you === null ? fourThrows.partedForOnlooker : fourThrows.parted}
+                  </strong>
+                )}
+              </th>
+            </tr>
+            <tr>
+              <Throw turn={near} index={n} />
+              <Throw turn={far} index={n} />
+            </tr>
+          </tbody>
+        ))}
+      </table>
+      {parting === null && near?.finished && far?.finished && <p>{fourThrows.alike}</p>}
+      {!far && match.seats.length > 1 && <p class="muted">{fourThrows.stillSecret}</p>}
+      {match.you !== null && near?.finished && (
+        <Button icon={icons.chart} href={reviewLink(near)}>
+          {fourThrows.reviewTurn}
+        </Button>
+      )}
+    </section>
+  );
+}
+
+function Throw({ turn, index }: { turn: Turn | null; index: number }) {
+  const roll = turn?.throws[index];
+  if (!turn || !roll) return <td />;
+  const choice = choiceAfter(turn, index);
+  const last = turn.finished && index === turn.throws.length - 1;
+  return (
+    <td class={last ? "final" : undefined}>
+      <HeldDice roll={roll} hold={turn.holds[index]} />
+      <p>
+        <b>{scoreRoll(roll).score}</b>{" "}
+        {Array.isArray(choice) ? words.fourThrows.held(choice) : last && words.fourThrows.banked}
+      </p>
+    </td>
+  );
+}

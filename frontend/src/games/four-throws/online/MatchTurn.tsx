@@ -1,0 +1,92 @@
+import { useEffect, useState } from "preact/hooks";
+import type { TableProps } from "../../../features/online/games";
+import { MatchMenu } from "../../../features/online/room/MatchMenu";
+import { ReactButton, ReactionBubble } from "../../../features/online/room/Reactions";
+import { ResignButton } from "../../../features/online/room/ResignButton";
+import { TimeLeft } from "../../../features/online/room/TimeLeft";
+import { matchNotes, noteMatch } from "../../../features/online/saves/notes";
+import { useStore } from "../../../lib/store";
+import { describeStanding, opponentOf, sidesOf } from "../../../net/match/standing";
+import words from "../../../text/en/match";
+import { Button } from "../../../ui/Button";
+import { classes } from "../../../ui/classes";
+import { paced } from "../../../ui/motion";
+import type { Hold } from "../rules";
+import { TurnTable } from "../view/TurnTable";
+import { turnOf } from "./turns";
+
+/** Time for the last dice to land and be read, before the result takes their place. */
+const LAST_LOOK_MS = 1600;
+
+/** The player's own turn of a Four Throws match. */
+export function MatchTurn({ match, pending, feed, onLeave }: TableProps) {
+  const { fourThrows } = words;
+  const { status } = match;
+  const [mine, theirs] = sidesOf(match);
+  const dealt = turnOf(match, mine);
+  const rolled = useStore(matchNotes)[match.id]?.rolled;
+  const turn = dealt && (rolled || dealt.holds.length > 0 || dealt.finished) ? dealt : null;
+  const holds = turn?.holds.map((hold) => [...hold]) ?? [];
+  useExit(status === "finished", turn?.finished === true, onLeave);
+
+  function roll(hold: Hold): void {
+    if (turn) feed.move({ holds: [...holds, [...hold]], bank: false });
+    else noteMatch(match, { rolled: true });
+  }
+
+  function note(held: Hold): string | null {
+    if (status === "finished" || pending) return null;
+    if (turn?.finished) return describeStanding(match);
+    const otherDone = match.seats[theirs]?.finished && held.length === 0;
+    return otherDone ? fourThrows.otherDone(opponentOf(match)) : null;
+  }
+
+  return (
+    <TurnTable
+      turn={turn}
+      pending={pending && "bank" in pending ? (pending.bank ? "bank" : "roll") : null}
+      onRoll={roll}
+      onBank={() => feed.move({ holds, bank: true })}
+      eyebrow={words.kinds[match.kind]}
+      title={status === "waiting" ? fourThrows.solo : fourThrows.versus(opponentOf(match))}
+      about={fourThrows.about}
+      corner={
+        status !== "finished" && (
+          <>
+            <div class="match-corner">
+              <ResignButton match={match} feed={feed} quiet compact={match.kind === "live"} />
+              <MatchMenu match={match} compact />
+              <ReactButton match={match} feed={feed} quiet />
+            </div>
+            <TimeLeft match={match} />
+            {[theirs, mine].map((seat) => (
+              <span key={seat} class={classes("turn-reaction", seat === mine && "mine")}>
+                <ReactionBubble match={match} seat={seat} />
+              </span>
+            ))}
+          </>
+        )
+      }
+      note={note}
+    >
+      {status === "playing" ? (
+        <Button href="/friends">{words.myMatches}</Button>
+      ) : (
+        <Button kind="primary" onClick={onLeave}>
+          {status === "waiting" ? words.lobby.sendLink : words.result.see}
+        </Button>
+      )}
+    </TurnTable>
+  );
+}
+
+/** Leaves for the result: at once for whoever was waiting, and after a last look for the other. */
+function useExit(over: boolean, banked: boolean, leave: () => void): void {
+  const [waited, setWaited] = useState(false);
+  if (banked && !over && !waited) setWaited(true);
+  useEffect(() => {
+    if (!over) return;
+    const timer = setTimeout(leave, waited ? 0 : paced(LAST_LOOK_MS));
+    return () => clearTimeout(timer);
+  }, [over]);
+}

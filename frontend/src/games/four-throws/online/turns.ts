@@ -1,0 +1,37 @@
+import type { Dealer, Face } from "../../../lib/dice";
+import type { Match } from "../../../net/types";
+import { heldFaces, isLegalHold, MAX_THROWS, replay, type Turn } from "../rules";
+
+/** A seat's turn, if this viewer may see it. */
+export function turnOf({ seats }: Match, seat: number): Turn | null {
+  const { turn, finished = false } = seats[seat] ?? {};
+  return turn ? ({ throws: turn.throws, holds: turn.holds, finished } as unknown as Turn) : null;
+}
+
+export function fitsStream(match: Match, stream: () => Dealer): boolean {
+  return match.seats.every((_, seat) => {
+    const turn = turnOf(match, seat);
+    if (!turn) return true;
+    if (turn.holds.length >= MAX_THROWS || !turn.holds.every(isLegalHold)) return false;
+    return JSON.stringify(replay(stream(), turn.holds).throws) === JSON.stringify(turn.throws);
+  });
+}
+
+/** What a player did after a throw: the faces held, a bank, or nothing if there was no choice. */
+export function choiceAfter(turn: Turn, throwIndex: number): Face[] | "bank" | null {
+  const [roll, hold] = [turn.throws[throwIndex], turn.holds[throwIndex]];
+  if (roll && hold) return heldFaces(roll, hold).toSorted();
+  return roll && turn.finished && throwIndex < MAX_THROWS - 1 ? "bank" : null;
+}
+
+/**
+ * The throw after which two turns on one stream first chose differently. Holding either of two
+ * equal dice leads to the same faces, so that is no parting.
+ */
+export function partingOf(one: Turn, other: Turn): number | null {
+  const index = one.throws.findIndex((_, at) => {
+    const choices = [choiceAfter(one, at), choiceAfter(other, at)];
+    return !choices.includes(null) && String(choices[0]) !== String(choices[1]);
+  });
+  return index < 0 ? null : index;
+}

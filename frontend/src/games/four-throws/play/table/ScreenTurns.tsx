@@ -1,0 +1,69 @@
+import { randomFace } from "../../../../lib/dice";
+import words from "../../../../text/en/table";
+import { Button } from "../../../../ui/Button";
+import { useKeys } from "../../../../ui/keys";
+import { announce } from "../../../../ui/notices";
+import { bank, type Hold, startTurn, type Turn, throwAgain } from "../../rules";
+import { changeTable } from "../../saves/table";
+import { ReviewButton } from "../../view/ReviewButton";
+import { TurnTable } from "../../view/TurnTable";
+import {
+  passedOn,
+  standingOf,
+  type TableGame,
+  turnInPlay,
+  undo,
+  withoutLastTurn,
+  withTurn,
+} from "./game";
+import { callOf, headingOf, nameOf } from "./heading";
+import { Result } from "./Result";
+import { ScoreSheet } from "./ScoreSheet";
+import { UndoButton } from "./UndoButton";
+
+/** The table game with dice on the screen. A finished turn stays in view until it is passed on. */
+export function ScreenTurns({ game }: { game: TableGame }) {
+  const standing = standingOf(game);
+  const last = game.turns.at(-1);
+  const finished = last?.finished && !last.passed ? last : null;
+  const turn = finished ?? turnInPlay(game);
+  const stage = finished ? standingOf(withoutLastTurn(game)) : standing;
+  const tieBreak = stage.tieBreaks.length > 0;
+
+  function move(next: Turn): void {
+    changeTable(game, withTurn(game, next));
+  }
+
+  function roll(hold: Hold): void {
+    if (tieBreak) move(bank(startTurn(randomFace)));
+    else move(turn ? throwAgain(turn, hold, randomFace) : startTurn(randomFace));
+  }
+
+  function pass(): void {
+    changeTable(game, passedOn(game));
+    if (!standing.over) announce(callOf(game, standing));
+  }
+
+  useKeys({ n: finished ? pass : undefined });
+  if (stage.over) return <Result game={game} standing={standing} />;
+  return (
+    <TurnTable
+      {...headingOf(game, standing, stage)}
+      about={words.about}
+      aside={<ScoreSheet game={game} standing={standing} seat={stage.seat} />}
+      turn={turn}
+      oneThrow={tieBreak}
+      note={() => !turn && callOf(game, standing)}
+      onRoll={roll}
+      onBank={() => turn && move(bank(turn))}
+    >
+      <Button kind="primary" shortcut="N" onClick={pass}>
+        <span class="clipped">
+          {standing.over ? words.toResult : words.next(nameOf(game, standing))}
+        </span>
+      </Button>
+      {finished && !tieBreak && <ReviewButton turn={finished} />}
+      {undo(game) && <UndoButton game={game} iconOnly />}
+    </TurnTable>
+  );
+}

@@ -1,0 +1,106 @@
+import "./Setup.css";
+import { useState } from "preact/hooks";
+import game from "../../../../text/en/four-throws";
+import words from "../../../../text/en/table";
+import { Article, Section } from "../../../../ui/Article";
+import { Button } from "../../../../ui/Button";
+import { Choice } from "../../../../ui/Choice";
+import { Field } from "../../../../ui/Field";
+import { icons } from "../../../../ui/Icon";
+import { DICE, LENGTHS, type Lineup, MAX_PLAYERS, MIN_PLAYERS } from "./game";
+import { repeatedName } from "./typing";
+
+const MAX_NAME_LENGTH = 20;
+
+/** Who is playing, for how long, and with which dice. A name left blank is "Player 2". */
+export function Setup({ last, onStart }: { last: Lineup; onStart: (lineup: Lineup) => void }) {
+  const { setup } = words;
+  const [typed, setTyped] = useState(() =>
+    last.names.map((name, n) => (name === setup.player(n + 1) ? "" : name)),
+  );
+  const [rounds, setRounds] = useState(last.rounds);
+  const [dice, setDice] = useState(last.dice);
+  const [focused, setFocused] = useState(-1);
+  const [tried, setTried] = useState(false);
+  const names = typed.map((name, n) => name.trim().replace(/\s+/g, " ") || setup.player(n + 1));
+  const repeated = repeatedName(names);
+
+  function resize(next: string[], focus: number): void {
+    setTyped(next);
+    setFocused(focus);
+  }
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    if (repeated < 0) onStart({ names, rounds, dice });
+    setTried(true);
+    setFocused(repeated);
+  }
+
+  /** Enter moves down the list, so that it cannot start a game with names still to come. */
+  function nextOnEnter(event: KeyboardEvent, n: number): void {
+    if (event.key !== "Enter" || event.isComposing || n === typed.length - 1) return;
+    event.preventDefault();
+    setFocused(n + 1);
+  }
+
+  return (
+    <Article eyebrow={game.name} title={words.heading} lead={words.lead}>
+      <form class="table-setup" onSubmit={submit}>
+        <Section title={setup.players}>
+          {typed.map((name, n) => (
+            <div key={n} class="table-setup-player">
+              <Field
+                label={setup.player(n + 1)}
+                value={name}
+                focused={n === focused}
+                error={tried && n === repeated ? setup.repeated(names[n] as string) : null}
+                onInput={(value) => setTyped(typed.with(n, value))}
+                input={{
+                  placeholder: setup.player(n + 1),
+                  maxLength: MAX_NAME_LENGTH,
+                  autocomplete: "off",
+                  autocapitalize: "words",
+                  enterkeyhint: n < typed.length - 1 ? "next" : "go",
+                  onKeyDown: (event: KeyboardEvent) => nextOnEnter(event, n),
+                  onBlur: () => setFocused((now) => (now === n ? -1 : now)),
+                }}
+              />
+              {typed.length > MIN_PLAYERS && (
+                <Button
+                  kind="quiet"
+                  icon={icons.close}
+                  label={setup.remove(names[n] as string)}
+                  onClick={() => resize(typed.toSpliced(n, 1), -1)}
+                />
+              )}
+            </div>
+          ))}
+          {typed.length < MAX_PLAYERS && (
+            <Button onClick={() => resize([...typed, ""], typed.length)}>{setup.add}</Button>
+          )}
+        </Section>
+        <div class="panel stack">
+          <Choice
+            label={setup.length}
+            options={LENGTHS}
+            name={setup.rounds}
+            value={rounds}
+            onChange={setRounds}
+          />
+          <Choice
+            label={setup.dice}
+            options={DICE}
+            name={(kind) => setup.kinds[kind]}
+            value={dice}
+            onChange={setDice}
+          />
+          <p class="muted">{setup.hints[dice]}</p>
+          <Button kind="primary" submit>
+            {setup.start}
+          </Button>
+        </div>
+      </form>
+    </Article>
+  );
+}

@@ -1,0 +1,108 @@
+import "../../view/Felt.css";
+import "./TypedTurns.css";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import words from "../../../../text/en/table";
+import { Button } from "../../../../ui/Button";
+import { Field } from "../../../../ui/Field";
+import { announce } from "../../../../ui/notices";
+import { play } from "../../../../ui/sound";
+import { POSITIONS, type Roll, scoreRoll } from "../../rules";
+import { changeTable } from "../../saves/table";
+import { Actions } from "../../view/Actions";
+import { Bonuses } from "../../view/Bonuses";
+import { Sum } from "../../view/Sum";
+import { TableFrame } from "../../view/TableFrame";
+import { EnteredDice, Keypad } from "./DiceEntry";
+import { standingOf, type TableGame, withTurn } from "./game";
+import { callOf, headingOf, nameOf } from "./heading";
+import { Result } from "./Result";
+import { ScoreSheet } from "./ScoreSheet";
+import { readDice } from "./typing";
+import { UndoButton } from "./UndoButton";
+
+/** The table game with real dice: each player enters the four that their turn ended on. */
+export function TypedTurns({ game }: { game: TableGame }) {
+  const form = useRef<HTMLFormElement>(null);
+  const [text, setText] = useState("");
+  const [tried, setTried] = useState(false);
+  const standing = standingOf(game);
+  const { faces, stray } = readDice(text);
+  const roll = stray === null && faces.length === POSITIONS.length ? (faces as Roll) : null;
+  const scoring = roll && scoreRoll(roll);
+  const miscounted = faces.length > POSITIONS.length || (tried && !roll);
+  const error = stray ? words.typed.stray(stray) : miscounted && words.typed.miscount(faces.length);
+
+  function type(next: string): void {
+    setText(next);
+    setTried(false);
+  }
+
+  useLayoutEffect(() => {
+    type("");
+    // On a touch screen this would raise a keyboard over the keypad.
+    if (matchMedia("(pointer: fine)").matches) form.current?.querySelector("input")?.focus();
+  }, [game.turns.length]);
+
+  function score(): void {
+    setTried(true);
+    if (!roll || !scoring) return;
+    const next = withTurn(game, { throws: [roll], holds: [], finished: true });
+    changeTable(game, next);
+    play("score");
+    const scored = words.scored(nameOf(game, standing), scoring.score);
+    announce(`${scored} ${callOf(next, standingOf(next))}`);
+  }
+
+  if (standing.over) return <Result game={game} standing={standing} />;
+  return (
+    <TableFrame
+      {...headingOf(game, standing)}
+      aside={
+        <>
+          <p>{words.setup.hints.real}</p>
+          <ScoreSheet game={game} standing={standing} seat={standing.seat} />
+        </>
+      }
+    >
+      <div class="wood turn-felt">
+        <form
+          ref={form}
+          class="felt typed-turn"
+          onSubmit={(event) => {
+            event.preventDefault();
+            score();
+          }}
+        >
+          <EnteredDice faces={faces} />
+          <p class="typed-score" role="status">
+            {scoring ? <Sum scoring={scoring} /> : callOf(game, standing)}
+          </p>
+          <Field
+            label={words.typed.label}
+            value={text}
+            hint={standing.tieBreaks.length ? words.typed.tieBreakHint : words.typed.hint}
+            error={error || null}
+            onInput={type}
+            input={{
+              inputMode: "numeric",
+              autocomplete: "off",
+              maxLength: 40,
+              placeholder: "– – – –",
+            }}
+          />
+          <Keypad
+            onFace={(face) => faces.length < POSITIONS.length && type([...faces, face].join(" "))}
+            onErase={() => type((stray ? faces : faces.slice(0, -1)).join(" "))}
+          />
+        </form>
+      </div>
+      <Bonuses lit={scoring?.pattern ?? null} />
+      <Actions moment={String(game.turns.length)}>
+        <Button kind="primary" onClick={score}>
+          {scoring ? words.typed.scoreIt(scoring.score) : words.typed.score}
+        </Button>
+        <UndoButton game={game} />
+      </Actions>
+    </TableFrame>
+  );
+}

@@ -1,0 +1,85 @@
+import "./Review.css";
+import words from "../../../../text/en/turn-review";
+import { BackButton } from "../../../../ui/BackButton";
+import { Button } from "../../../../ui/Button";
+import { ShareButton } from "../../../../ui/Share";
+import { latestRoll, type Turn, turnScore } from "../../rules";
+import { HeldDice } from "../../view/HeldDice";
+import { gradeDice, gradePlay } from "../grades";
+import { type Ledger, ledgerOf } from "../ledger";
+import { reviewLink } from "../link";
+import { formatPoints } from "../wording";
+import { CasualHindsight } from "./CasualHindsight";
+import { LedgerChart } from "./LedgerChart";
+import { ThrowCard } from "./ThrowCard";
+
+/** A finished turn, split into luck and decisions. */
+export function Review({ turn }: { turn: Turn }) {
+  const ledger = ledgerOf(turn);
+  const link = location.origin + reviewLink(turn);
+  return (
+    <div class="page turn-review">
+      <header>
+        <BackButton />
+        <hgroup>
+          <p class="eyebrow">{words.eyebrow}</p>
+          <h1>{words.heading}</h1>
+        </hgroup>
+      </header>
+      <div class="wood turn-review-summary">
+        <div class="felt">
+          <HeldDice roll={latestRoll(turn)} />
+          <h2>{headline(ledger)}</h2>
+          <Equation ledger={ledger} />
+          <LedgerChart ledger={ledger} />
+        </div>
+      </div>
+      <div class="stack">
+        {ledger.entries.map((entry, n) => (
+          <ThrowCard key={n} number={n + 1} entry={entry} />
+        ))}
+        <CasualHindsight turn={turn} />
+        <p class="muted">{words.method(formatPoints(ledger.par))}</p>
+        <div class="actions">
+          <Button kind="primary" href="/practice">
+            {words.practise}
+          </Button>
+          <ShareButton text={`${words.shareText(turnScore(turn))}\n${link}`} />
+        </div>
+        <p class="muted">{words.spoiler}</p>
+      </div>
+    </div>
+  );
+}
+
+function headline(ledger: Ledger): string {
+  const play = gradePlay(ledger);
+  return words.headlines[play === "costly" ? "loose" : play][gradeDice(ledger)];
+}
+
+function Equation({ ledger: { score, par, luck, mistakes } }: { ledger: Ledger }) {
+  const { terms } = words;
+  return (
+    <p class="turn-equation">
+      <Term kind="score" figure={String(score / 100)} name={terms.score} />
+      {" = "}
+      <Term kind="par" figure={formatPoints(par)} name={terms.par} />
+      {luck < 0 ? " − " : " + "}
+      <Term
+        kind="luck"
+        figure={formatPoints(Math.abs(luck))}
+        name={luck < 0 ? terms.badLuck : terms.goodLuck}
+      />
+      {" − "}
+      <Term kind="mistake" figure={formatPoints(mistakes)} name={terms.mistakes} />
+    </p>
+  );
+}
+
+function Term({ kind, figure, name }: { kind: string; figure: string; name: string }) {
+  return (
+    <span data-term={kind}>
+      <b>{figure}</b> <small>{name}</small>
+    </span>
+  );
+}

@@ -1,0 +1,108 @@
+import "../../../../ui/tables.css";
+import "./ThrowCard.css";
+import coach from "../../../../text/en/coach";
+import game from "../../../../text/en/four-throws";
+import words from "../../../../text/en/turn-review";
+import { Icon, icons } from "../../../../ui/Icon";
+import { type Advice, isSameChoice, rankChoices } from "../../oracle/values";
+import { MAX_THROWS, type Roll, scoreRoll } from "../../rules";
+import { HeldDice } from "../../view/HeldDice";
+import { explainChoice } from "../explainChoice";
+import type { Decision } from "../judge";
+import { type Entry, hundredths } from "../ledger";
+import { formatChange, formatExpected, nameChoice } from "../wording";
+
+/** One throw of a review: its luck, the choice made, and the better one if there was one. */
+export function ThrowCard({ number, entry }: { number: number; entry: Entry }) {
+  const { roll, decision, luck, mistake } = entry;
+  const throwsLeft = MAX_THROWS - number;
+  return (
+    <section class="panel throw-card">
+      <header>
+        <h2>{game.throwNumber(number)}</h2>
+        <p class="throw-tag" data-term="luck">
+          {words.luck} <b>{formatChange(luck)}</b>
+        </p>
+        {decision && (
+          <p class="throw-tag" data-verdict={decision.verdict}>
+            {coach.verdicts[decision.verdict]} {mistake > 0 && <b>{formatChange(-mistake)}</b>}
+          </p>
+        )}
+      </header>
+      {decision ? (
+        <>
+          <Option label={words.played} roll={roll} advice={decision.played} />
+          {decision.cost > 0 && (
+            <>
+              <Option label={words.better} roll={roll} advice={decision.best} />
+              <p class="throw-reason">
+                <Icon path={icons.hint} />
+                {explainChoice(roll, throwsLeft, decision.best.choice, decision.played.choice)}
+              </p>
+            </>
+          )}
+          <EveryChoice roll={roll} throwsLeft={throwsLeft} decision={decision} />
+        </>
+      ) : (
+        <div class="throw-option">
+          <HeldDice roll={roll} />
+          <p>{words.lastThrow(scoreRoll(roll).score)}</p>
+        </div>
+      )}
+    </section>
+  );
+}
+
+function Option({ label, roll, advice }: { label: string; roll: Roll; advice: Advice }) {
+  const { choice } = advice;
+  return (
+    <div class="throw-option">
+      <HeldDice roll={roll} hold={choice === "bank" ? undefined : choice} />
+      <p>
+        <small>{label}</small> <strong>{nameChoice(roll, choice)}</strong>
+      </p>
+      <p>
+        <small>{words.columns.average}</small> <strong>{formatExpected(advice)}</strong>
+      </p>
+    </div>
+  );
+}
+
+interface EveryChoiceProps {
+  roll: Roll;
+  throwsLeft: number;
+  decision: Decision;
+}
+
+function EveryChoice({ roll, throwsLeft, decision: { played, best } }: EveryChoiceProps) {
+  const { choice, average, cost } = words.columns;
+  return (
+    <details>
+      <summary>{words.everyChoice}</summary>
+      <table class="figures">
+        <thead>
+          <tr>
+            <th scope="col">{choice}</th>
+            <th scope="col">{average}</th>
+            <th scope="col">{cost}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {rankChoices(roll, throwsLeft).map((advice) => {
+            const change = hundredths(advice.expected) - hundredths(best.expected);
+            return (
+              <tr key={String(advice.choice)}>
+                <th scope="row">
+                  {nameChoice(roll, advice.choice)}{" "}
+                  {isSameChoice(roll, advice.choice, played.choice) && <b>· {words.played}</b>}
+                </th>
+                <td>{formatExpected(advice)}</td>
+                <td>{change ? formatChange(change) : coach.verdicts.best}</td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+    </details>
+  );
+}

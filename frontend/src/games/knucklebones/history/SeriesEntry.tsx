@@ -1,0 +1,110 @@
+import { kindOfSeries } from "../../../features/progress/history/entries";
+import words from "../../../text/en/history";
+import knucklebones from "../../../text/en/knucklebones";
+import opponents from "../../../text/en/opponents";
+import { formatHalves } from "../../../text/halves";
+import { formatDate, Row } from "../../../ui/HistoryRow";
+import { Icon, icons } from "../../../ui/Icon";
+import { reviewLink } from "../review/link";
+import { namedReviewLink } from "../review/namedLink";
+import { type BySeat, leader, otherSeat, SEATS } from "../rules";
+import { parseMoves } from "../rules/moves";
+import type { Outcome } from "../saves/ladder";
+import { isPart } from "../saves/parts";
+import { Portrait } from "../view/Portrait";
+import { earnsStars, starsOf } from "./awards";
+import { accuracyOf } from "./judged";
+import { judgementOf } from "./judging";
+import { Stars } from "./Stars";
+import { gamesOf, outlineOfSeries, type PastGame, type PastSeries } from "./series";
+
+const ENDED: Record<NonNullable<PastSeries["ending"]>, Outcome | undefined> = {
+  resigned: "lost",
+  "opponent-resigned": "won",
+  abandoned: undefined,
+  "timed-out": "lost",
+  "opponent-timed-out": "won",
+  expired: undefined,
+};
+
+/** A game of Knucklebones, or a match with each of its games beneath it. */
+export function SeriesEntry({ series }: { series: PastSeries }) {
+  const { opponent, ending, bestOf } = series;
+  const games = gamesOf(series);
+  const only = bestOf === 1 ? games[0] : undefined;
+  const human = opponent === "local" || opponent === "online";
+  const stars = earnsStars(series) && starsOf(games);
+  const date = formatDate(series.at);
+  const about = [words.kinds[kindOfSeries(series)], date];
+  return (
+    <>
+      <Row
+        href={only && linkTo(series, only)}
+        face={human ? <Icon path={icons.knucklebones} /> : <Portrait rung={opponent} />}
+        title={
+          <>
+            <bdi translate={!series.name}>{nameOf(series)}</bdi> {stars && <Stars earned={stars} />}
+          </>
+        }
+        about={[...about, only?.hinted && words.hinted]}
+        {...(ending
+          ? {
+              result: isPart(series.id) ? words.unfinished : words.endings[ending],
+              outcome: ENDED[ending],
+            }
+          : resultOf(series, only?.scores ?? outlineOfSeries(series).points))}
+        accuracy={accuracies(series, games)}
+      />
+      {!only && games.length > 0 && (
+        <ol class="history-parts">
+          {games.map((game, n) => (
+            <li key={n}>
+              <Row
+                href={linkTo(series, game)}
+                title={words.game(n + 1)}
+                about={[
+                  formatDate(game.at) !== date && formatDate(game.at),
+                  game.hinted && words.hinted,
+                ]}
+                {...(game.over ? resultOf(series, game.scores) : { result: words.unfinished })}
+                accuracy={accuracies(series, [game])}
+              />
+            </li>
+          ))}
+        </ol>
+      )}
+    </>
+  );
+}
+
+function nameOf({ opponent, name }: PastSeries): string {
+  if (opponent === "local") return words.against(knucklebones.green, knucklebones.red);
+  return opponent === "online" ? name || words.nameless : opponents.names[opponent];
+}
+
+function resultOf({ opponent, seat }: PastSeries, figures: BySeat<number>) {
+  const winner = leader(figures);
+  const side = opponent === "local" ? (winner ?? seat) : seat;
+  const score = [side, otherSeat(side)].map((each) => formatHalves(figures[each])).join("–");
+  if (opponent === "local" && winner !== null) {
+    return { result: `${words.wonBy(winner ? knucklebones.red : knucklebones.green)} ${score}` };
+  }
+  const outcome: Outcome = winner === null ? "drawn" : winner === seat ? "won" : "lost";
+  return { result: `${words.outcomes[outcome]} ${score}`, outcome };
+}
+
+/** The player's, or both sides' where two shared the device. */
+function accuracies({ opponent, seat }: PastSeries, games: readonly PastGame[]) {
+  if (games.length === 0) return undefined;
+  return (opponent === "local" ? SEATS : [seat]).map((side) => {
+    const judged = games.map((game) => judgementOf(game, side));
+    return judged.every((each) => each !== undefined) ? accuracyOf(judged) : undefined;
+  });
+}
+
+function linkTo(series: PastSeries, { first, moves, seat }: PastGame): string {
+  const game = { first, moves: parseMoves(moves) };
+  if (series.opponent !== "online") return reviewLink(game, seat, series.opponent);
+  const name = series.name ?? "";
+  return namedReviewLink(game, seat, { names: seat ? [name, ""] : ["", name] });
+}

@@ -1,0 +1,63 @@
+import "../../../ui/tables.css";
+import "./GameByGame.css";
+import { RatedResult } from "../../../features/online/rating/RatedResult";
+import { isSettled } from "../../../net/match/match";
+import { nameOf, sidesOf } from "../../../net/match/standing";
+import type { Match } from "../../../net/types";
+import words from "../../../text/en/match";
+import { isOver, leader, scores } from "../rules";
+import { reviewOf, seriesOf } from "./series";
+
+export function GameByGame({ match }: { match: Match }) {
+  if (match.rated && match.status === "finished") return <RatedResult match={match} />;
+  return (
+    <section class="panel stack">
+      <h2>{words.knucklebones.games}</h2>
+      <GameScores match={match} reviewed={isSettled(match)} />
+    </section>
+  );
+}
+
+/** Each game's score so far. `reviewed` adds links to the review, which wait for the match's end. */
+export function GameScores({ match, reviewed }: { match: Match; reviewed?: boolean }) {
+  const { knucklebones } = words;
+  const { finished, current } = seriesOf(match);
+  const seats = sidesOf(match);
+  const begun = current && (current.moves.length > 0 || finished.length === 0);
+  return (
+    <table class="figures game-scores">
+      <thead>
+        <tr>
+          <td />
+          {seats.map((seat) => (
+            <th key={seat} scope="col">
+              {seat === match.you ? words.you : nameOf(match, seat)}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {(begun ? [...finished, current] : finished).map((game, index) => {
+          const totals = scores(game);
+          const winner = isOver(game) ? leader(totals) : null;
+          return (
+            <tr key={index}>
+              <th scope="row">
+                {knucklebones.gameNumber(index + 1)}
+                {reviewed && !isOver(game) && <small>{knucklebones.unfinished}</small>}
+                {reviewed && game.moves.length > 1 && (
+                  <a href={reviewOf(match, game)} aria-label={knucklebones.reviewGame(index + 1)}>
+                    {words.result.review}
+                  </a>
+                )}
+              </th>
+              {seats.map((seat) => (
+                <td key={seat}>{seat === winner ? <b>{totals[seat]}</b> : totals[seat]}</td>
+              ))}
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,39 @@
+import { type Dealer, deal, type Face } from "../../../lib/dice";
+import { nameOf, sidesOf } from "../../../net/match/standing";
+import type { Match } from "../../../net/types";
+import { namedReviewLink } from "../review/namedLink";
+import {
+  type BestOf,
+  type ColumnIndex,
+  type Game,
+  replaySeries,
+  type Seat,
+  type Series,
+} from "../rules";
+
+/** The match's games, replayed from its dice and drops. */
+export function seriesOf({ best_of, table }: Match): Series {
+  const [dice, drops] = [table?.dice ?? [], table?.drops ?? []];
+  return replaySeries(best_of as BestOf, dice as Face[], drops as ColumnIndex[]);
+}
+
+/** The link to a game's review, from the viewer's side and with the players' names. */
+export function reviewOf(match: Match, game: Game): string {
+  const names = [nameOf(match, 0), nameOf(match, 1)] as const;
+  return namedReviewLink(game, sidesOf(match)[0], { names, onlooker: match.you === null });
+}
+
+export function fitsStream({ table }: Match, stream: () => Dealer): boolean {
+  const dealt = [...(table?.dice ?? []), ...(table?.die ? [table.die] : [])];
+  return String(deal(stream(), dealt.length)) === String(dealt);
+}
+
+/**
+ * The finished game that a viewer has yet to leave, if any. Dropping a die in the next game leaves
+ * it, so nothing need be stored for its last drop to greet a player who was away. Onlookers are
+ * carried along once both players have left.
+ */
+export function lingeringGame({ finished, current }: Series, viewer: Seat | null): Game | null {
+  const dropsToLeave = current?.first === viewer ? 1 : 2;
+  return current && current.moves.length >= dropsToLeave ? null : (finished.at(-1) ?? null);
+}

@@ -1,0 +1,109 @@
+import { readFileSync } from "node:fs";
+import { expect, test, vi } from "vitest";
+import english from "../../../../text/en/reasons";
+import spanish from "../../../../text/es/reasons";
+import french from "../../../../text/fr/reasons";
+import { readSolved } from "../../oracle/grade";
+import { makePosition, openColumns } from "../../rules";
+import { parsePosition } from "../../rules/parse";
+import { holds } from "./checker";
+import { MISTAKE_KINDS } from "./kinds";
+import { readMistakes } from "./mistakes";
+import { reasonFor, runnerUp } from "./reason";
+import { sentenceFor } from "./sentence";
+
+vi.mock("../../../../lib/prerendering", () => ({ prerendering: true }));
+
+const mistakes = readMistakes(readFileSync("../tests/vectors/mistakes.tsv", "utf8"));
+const reasons = mistakes.map(({ position, best, played }) => reasonFor(position, best, played));
+const explained = reasons.filter(({ fact }) => fact);
+
+const reasonIn = (notation, good, bad) =>
+  reasonFor(parsePosition(notation).position, good - 1, bad - 1);
+
+function falseReasons(choices) {
+  return choices.flatMap(({ position, best, played }) => {
+    const reason = reasonFor(position, best, played);
+    const [sentence, notation] = [sentenceFor(reason), makePosition(position)];
+    return !reason.fact || holds(sentence, notation, best + 1, played + 1)
+      ? []
+      : `${notation}: ${sentence}`;
+  });
+}
+
+test("of 2,000 mistakes, none is given a false fact and under a fifth have no simple reason", () => {
+  expect(mistakes).toHaveLength(2000);
+  expect(falseReasons(mistakes)).toEqual([]);
+  expect(1 - explained.length / mistakes.length).toBeLessThan(0.2);
+});
+
+test("no fact is false between any two columns, however close", () => {
+  const solved = readSolved(readFileSync("../tests/vectors/positions.tsv", "utf8"));
+  const choices = solved.flatMap(({ position }) =>
+    openColumns(position.mine).flatMap((best, _, open) =>
+      open.filter((played) => played !== best).map((played) => ({ position, best, played })),
+    ),
+  );
+  expect(falseReasons(choices)).toEqual([]);
+});
+
+test("the facts explain something: they would seldom have argued for the mistake", () => {
+  const argued = mistakes.filter(
+    ({ position, best, played }) => reasonFor(position, played, best).fact,
+  );
+  expect(argued.length / mistakes.length).toBeLessThan(0.1);
+});
+
+test("the checker refuses a reason with any figure changed, or with its columns swapped", () => {
+  const accepted = mistakes.slice(0, 300).flatMap(({ notation, best, played }, at) => {
+    const sentence = sentenceFor(reasons[at]);
+    const [good, bad] = [best + 1, played + 1];
+    const swapped = sentence.replace(/(?<=olumn )\d/g, (one) => (+one === good ? bad : good));
+    const raised = sentence.replace(/(?<!olumn |\d)\d+/, (figure) => (+figure % 6) + 7);
+    return [
+      ...(raised !== sentence && holds(raised, notation, good, bad) ? [raised] : []),
+      ...(reasons[at].kind === "missedKnockOut" && holds(swapped, notation, bad, good)
+        ? [swapped]
+        : []),
+    ];
+  });
+  expect(accepted).toEqual([]);
+});
+
+test.each([
+  ["2-22-1 6-0-554 5", 3, 2, "missedKnockOut", { tray: "theirs", column: 2, face: 5 }],
+  ["66-1-2 123-0-0 6", 1, 2, "missedMatch", { tray: "mine", column: 0, face: 6 }],
+  ["5-4-1 4-0-523 6", 3, 1, "exposedDice", { tray: "theirs", column: 2 }],
+  ["66-0-0 3-24-63 5", 2, 1, "wastedRoom", { tray: "mine", column: 0, face: 6 }],
+  ["3-0-23 1-1-566 4", 2, 3, "lostThreat", { tray: "theirs", column: 2, face: 6 }],
+  ["66-55-0 454-1-6 4", 3, 1, "helpfulKnockOut", { tray: "mine", column: 0, face: 6 }],
+  ["0-22-115 231-436-24 2", 1, 2, "wrongPace", { tray: "theirs", column: 0, face: 2 }],
+])("in %s, column %i beats column %i as a case of %s", (notation, good, bad, kind, dice) => {
+  expect(reasonIn(notation, good, bad)).toMatchObject({ kind, pointed: [dice] });
+});
+
+test("where the facts favour the worse column, the reason says that there is no simple one", () => {
+  const reason = reasonIn("44-0-6 0-0-313 3", 2, 3);
+  expect(reason).toMatchObject({ kind: "unclear", pointed: [] });
+  expect(sentenceFor(reason)).toMatch(/for no simple reason\.$/);
+  expect(Object.keys(english.kinds)).toEqual([...MISTAKE_KINDS]);
+});
+
+test.each([
+  ["French", french],
+  ["Spanish", spanish],
+])("%s gives the same figures as English", (_, words) => {
+  const figures = () => reasons.map((reason) => sentenceFor(reason).match(/\d+/g).sort().join());
+  const [original, expected] = [{ ...english }, figures()];
+  Object.assign(english, words);
+  const translated = figures();
+  Object.assign(english, original);
+  expect(translated).toEqual(expected);
+});
+
+test("the best column is held against the next, but never against its equal", () => {
+  expect(runnerUp([0.2, 0.6, 0.4], 1)).toBe(2);
+  expect(runnerUp([0.6, 0.6, 0.4], 1)).toBe(2);
+  expect(runnerUp([0.6, 0.6, null], 1)).toBeNull();
+  expect(runnerUp([null, 1, null], 1)).toBeNull();
+});

@@ -1,0 +1,15 @@
+import { prerendering } from "./prerendering";
+
+// What only this tab is looking at goes in its history entry, which a reload and Back both restore.
+
+export function recall<T>(name: string): T | undefined {
+  return prerendering ? undefined : history.state?.[name];
+}
+
+export function remember(name: string, value: unknown): void {
+  try {
+    history.replaceState({ ...history.state, [name]: value }, "");
+  } catch {
+    // Safari refuses a page that does this too often. Only a reload would notice.
+  }
+}

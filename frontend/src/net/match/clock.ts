@@ -1,0 +1,38 @@
+import type { Match } from "../types";
+
+/** The seat that resigned or ran out of time, if one did. */
+export function forfeitedBy({ resigned, timed_out }: Match): number | null {
+  return resigned ?? timed_out ?? null;
+}
+
+/** Until both players have dropped a die, leaving a clocked match is no loss. */
+export function isUnderWay({ move_seconds, table }: Match): boolean {
+  return !move_seconds || (table?.drops.length ?? 0) >= 2;
+}
+
+/** The seat that left a clocked match before it was under way, if that is how it ended. */
+export function noShowOf(match: Match): number | null {
+  const { status, seats, gone, same_player } = match;
+  const seat = forfeitedBy(match);
+  const awaited = seats.length > 1 && gone.every((each) => each === seat) && !same_player;
+  return status === "expired" && awaited && !isUnderWay(match) ? seat : null;
+}
+
+/** A clock that runs out names a seat. A clocked match that ends with none was the server's fault. */
+export function wasInterrupted(match: Match): boolean {
+  const { status, seats, move_seconds, same_player } = match;
+  const begun = Boolean(move_seconds) && seats.length > 1 && !same_player;
+  return status === "expired" && begun && forfeitedBy(match) === null;
+}
+
+/** Whole seconds on a seat's clock. The clock that is not running shows what its next drop gets. */
+export function secondsLeft(match: Match, seat: number, now: number): number {
+  const { move_deadline, move_seconds, table } = match;
+  if (!move_deadline || table?.to_move !== seat) return move_seconds ?? 0;
+  return Math.max(0, Math.ceil((Date.parse(move_deadline) - now) / 1000));
+}
+
+/** The seconds left from which a clock warns. */
+export function warningAt({ move_seconds }: Match): number {
+  return move_seconds === 15 ? 5 : 10;
+}

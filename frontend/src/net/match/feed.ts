@@ -1,0 +1,251 @@
+import { type LastPlayer, lastPlayer } from "../../lib/saves/player";
+import { createStore, type Store } from "../../lib/store";
+import { type Answer, api } from "../api";
+import { insist, isUnanswered } from "../insist";
+import { startPolling } from "../polling";
+import type { Problem } from "../problems";
+import { checkSocket, isHearing, listen, type Notice } from "../socket";
+import type { Input, Match } from "../types";
+import { isSettled } from "./match";
+import { isUnderClock, listeningPace, PACES, pollingPace } from "./pace";
+
+/** Under a clock, the player is told of a request that has gone unanswered for this long. */
+const TOLD_MS = 1500;
+/** A match that has yet to load may have a clock, whose longest turn this is. */
+const LONGEST_TURN_MS = 70_000;
+
+type Request = (options: { retry?: boolean; limitMs?: number }) => Promise<Answer<Match>>;
+
+export type MatchMove = NonNullable<Input<"PUT /matches/{id}/moves">["body"]>;
+
+export interface Followed {
+  match: Match | null;
+  /** The id of whoever was here when it was asked for: null for nobody, undefined if unknown. */
+  readFor?: string | null;
+  /** The move that the server has yet to answer. */
+  pending: MatchMove | null;
+  /** Why the latest exchange failed, if it did. */
+  trouble: Problem | null;
+}
+
+/** All that a page knows of how a match stays current, by a socket or else by polling. */
+export interface MatchFeed {
+  state: Store<Followed>;
+  /** Sends a move until it is answered. A second move in that time is ignored. */
+  move(move: MatchMove): void;
+  join(): Promise<Problem | undefined>;
+  resign(): Promise<Problem | undefined>;
+  /** Unlike resigning, it is refused if it would be a loss. */
+  callOff(): Promise<Problem | undefined>;
+  refresh(): void;
+  /** Reads the match again, and first drops all that a player who has left saw or sent. */
+  changePlayer(now: LastPlayer["player"], before: LastPlayer["player"]): void;
+  stop(): void;
+}
+
+/** Whether the view is that of the player who is here now, and so may enter their saves. */
+export function isForPresentPlayer({ match, readFor }: Followed): boolean {
+  const present = presentId();
+  // A seat that is nobody's means a cookie whose player this browser has yet to learn.
+  if (!match || (present === null && match.you !== null)) return false;
+  return readFor === undefined || readFor === present;
+}
+
+function presentId(): Followed["readFor"] {
+  const { player } = lastPlayer.read();
+  return player ? player.id : player;
+}
+
+export function followMatch(id: string, onRefused: (problem: Problem) => void): MatchFeed {
+  const state = createStore<Followed>({ match: null, pending: null, trouble: null });
+  const path = { id };
+  let openedAt = Date.now();
+  let stopped = false;
+  let changedAt = 0;
+  let questions = 0;
+  let exchanges = 0;
+  let sendings = 0;
+  let departures = 0;
+  let listening = false;
+  let stopListening: (() => void) | undefined;
+  /** The latest notice to arrive while a move was unanswered. */
+  let held: Notice | undefined;
+
+  function change(news: Partial<Followed>): void {
+    // Most polls change nothing, and must not redraw the table.
+    const fields = Object.keys(news) as (keyof Followed)[];
+    if (fields.every((field) => news[field] === state.read()[field])) return;
+    state.update((followed) => ({ ...followed, ...news }));
+  }
+
+  function show(match: Match, readFor: Followed["readFor"]): void {
+    if (match.version !== state.read().match?.version) changedAt = Date.now();
+    change({ match, readFor });
+  }
+
+  function hasClock(): boolean {
+    const { match } = state.read();
+    return !stopped && (match ? isUnderClock(match) : Date.now() - openedAt < LONGEST_TURN_MS);
+  }
+
+  function isUrgent(): boolean {
+    const { match } = state.read();
+    return hasClock() && (match?.you !== null || match.invited);
+  }
+
+  /** A poll or a move. It is repeated only until the next one takes its place. */
+  function ask(request: Request): Promise<Answer<Match>> {
+    const question = ++questions;
+    // Until the match has loaded, a failure is the page's whole news, and must not wait.
+    const isWanted = () => question === questions && state.read().match !== null && isUrgent();
+    return insist((limitMs) => request({ retry: false, limitMs }), isWanted);
+  }
+
+  /** Takes the match from an answer or a refusal, unless a later one came in the meantime. */
+  async function exchange(request: Promise<Answer<Match>>): Promise<Problem | undefined> {
+    const before = state.read().match;
+    const turn = ++exchanges;
+    const [asker, sitting] = [presentId(), departures];
+    const telling = setTimeout(() => {
+      if (before && turn === exchanges && isUrgent()) change({ trouble: { code: "unreachable" } });
+    }, TOLD_MS);
+    const { data, problem } = await request;
+    clearTimeout(telling);
+    if (sitting !== departures) return problem;
+    const news = data ?? problem.match;
+    const shown = state.read().match;
+    if (news && (!shown || supersedes(news, shown, shown !== before))) show(news, asker);
+    else if (news && news.you === shown?.you && asker === presentId()) change({ readFor: asker });
+    if (problem?.code === "not_found") change({ match: null, pending: null });
+    if (turn === exchanges) {
+      const troubled = problem && (isUnanswered(problem) || !state.read().match);
+      change({ trouble: troubled ? problem : null });
+    }
+    return problem;
+  }
+
+  async function poll(): Promise<boolean> {
+    const before = state.read().match;
+    const answer = ask((options) => api("GET /matches/{id}", { path, ...options }));
+    const problem = await exchange(answer);
+    // News that no notice brought may mean that the socket has died.
+    const { match } = state.read();
+    const unannounced = match === (await answer).data && match?.version !== before?.version;
+    if (unannounced && isHearing()) checkSocket();
+    return !problem;
+  }
+
+  function hear(notice: Notice): void {
+    const { match: shown, pending } = state.read();
+    const { version, view } = notice;
+    if (notice.match !== id || !shown) return;
+    if (pending) {
+      if (version >= (held?.version ?? 0)) held = notice;
+    } else if (!view || view.you !== shown.you) {
+      void poller.askNow();
+    } else if (version > shown.version) {
+      show(view, state.read().readFor);
+      change({ trouble: null });
+      poller.restart();
+    } else if (version === shown.version && JSON.stringify(view) !== JSON.stringify(shown)) {
+      void poller.askNow();
+    }
+  }
+
+  /** Listens for as long as the match is worth asking about. */
+  function pace(): number | null {
+    const { match, pending, trouble } = state.read();
+    if (pending) return PACES.live;
+    if (!match) return trouble?.code === "not_found" ? null : PACES.attentive;
+    const quietFor = Date.now() - changedAt;
+    const usual = pollingPace(match, quietFor);
+    setListening(usual !== null);
+    const heard = isHearing(match.you !== null || match.invited ? undefined : id);
+    return heard && !trouble ? listeningPace(match, quietFor) : usual;
+  }
+
+  function setListening(wanted: boolean): void {
+    if (wanted === listening) return;
+    // Set first, since replacing the page's socket asks every listener for its pace.
+    listening = wanted;
+    stopListening?.();
+    const { askNow: onOpen, restart: onClose } = poller;
+    stopListening = wanted ? listen({ match: id, onNotice: hear, onOpen, onClose }) : undefined;
+  }
+
+  async function send(body: MatchMove): Promise<boolean> {
+    const answer = ask((options) => {
+      sendings++;
+      return api("PUT /matches/{id}/moves", { path, body, ...options });
+    });
+    const problem = await exchange(answer);
+    if (problem && isUnanswered(problem)) return false;
+    if (state.read().pending !== body) return true;
+    change({ pending: null });
+    if (held) hear(held);
+    held = undefined;
+    if (!problem) return true;
+    // A repeat is refused when the first sending arrived and play has moved on, which is no fault.
+    if (sendings === 1 && !problem.match?.clock_doubted) onRefused(problem);
+    return problem.match ? true : poll();
+  }
+
+  async function act(action: "join" | "resign" | "call-off"): Promise<Problem | undefined> {
+    const route = `POST /matches/{id}/${action}` as const;
+    const sitting = departures;
+    const answer = insist(
+      (limitMs) => api(route, { path, retry: !hasClock(), limitMs }),
+      () => sitting === departures && hasClock(),
+    );
+    const problem = await exchange(answer);
+    void poller.askNow();
+    return problem;
+  }
+
+  const poller = startPolling({
+    ask() {
+      const { pending } = state.read();
+      return pending ? send(pending) : poll();
+    },
+    pace,
+    isUrgent,
+  });
+
+  return {
+    state,
+    move(move) {
+      if (state.read().pending) return;
+      sendings = 0;
+      change({ pending: move });
+      void poller.askNow();
+    },
+    join: () => act("join"),
+    resign: () => act("resign"),
+    callOff: () => act("call-off"),
+    refresh: poller.askNow,
+    changePlayer(now, before) {
+      // A guest who signs in is the same person, and may have a drop on its way under a clock.
+      const stays = now?.id === before?.id || (before?.guest && now?.guest === false);
+      if (before && !stays) {
+        departures++;
+        openedAt = Date.now();
+        held = undefined;
+        change({ match: null, pending: null, trouble: null });
+      }
+      void poller.askNow();
+    },
+    stop() {
+      stopped = true;
+      poller.stop();
+      setListening(false);
+    },
+  };
+}
+
+/** Versions order one caller's views. A change of seat, a name or an expiry may not raise them. */
+function supersedes(news: Match, shown: Match, overtaken: boolean): boolean {
+  if (news.you !== shown.you) return news.you !== null || !overtaken;
+  // A restore ends a match as the backup had it, at a lower version.
+  if (isSettled(news) && !isSettled(shown) && !overtaken) return true;
+  return news.version > shown.version || (news.version === shown.version && !overtaken);
+}

@@ -1,0 +1,100 @@
+import words from "../../text/en/match";
+import type { Match } from "../types";
+import { noShowOf, wasInterrupted } from "./clock";
+import type { MatchSettings } from "./match";
+import { abandonedSeat, isMyTurn } from "./turn";
+
+export type Seat = 0 | 1;
+
+/** The viewer's seat first. An onlooker sits behind the host. */
+export function sidesOf({ you }: Match): [near: Seat, far: Seat] {
+  return you === 1 ? [1, 0] : [0, 1];
+}
+
+/** A seat's nickname, fenced off if it would otherwise turn a sentence around. */
+export function nameOf({ seats, rated }: Match, seat: number): string {
+  if (!seats[seat]) return rated ? words.opponent : words.friend;
+  const name = seats[seat].nickname ?? words.nameless(seat + 1);
+  return /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
+}
+
+export function opponentOf(match: Match): string {
+  return nameOf(match, match.invited ? 0 : sidesOf(match)[1]);
+}
+
+/** "Knucklebones · Live room · Best of 3", which wraps only between its parts. */
+export function describeSettings({ game, kind, best_of, move_seconds }: MatchSettings): string {
+  const clock = move_seconds ? [words.clock.each(move_seconds)] : [];
+  const length = best_of && best_of > 1 ? [words.length(best_of)] : [];
+  const parts = [words.games[game].name, words.kinds[kind], ...length, ...clock];
+  return parts.map((part) => part.replaceAll(" ", "\u00a0")).join("\u00a0· ");
+}
+
+/** How a match stands, in a few words. */
+export function describeStanding(match: Match): string {
+  const { status, winner, you, table } = match;
+  const { standing } = words;
+  if (match.clock_doubted) return standing.onHold;
+  if (wasInterrupted(match)) return standing.interrupted;
+  if (isMyTurn(match)) return standing.yourTurn;
+  if (abandonedSeat(match) !== undefined) return describeEnding(match).title;
+  if (match.invited) return words.invitation.rematch(opponentOf(match));
+  if (status === "waiting")
+    return standing[match.rated ? "waitingForOpponent" : "waitingForFriend"];
+  if (noShowOf(match) !== null) return standing.unplayed;
+  if (status === "expired") return wasCalledOff(match) ? standing.calledOff : standing.expired;
+  if (status === "playing") {
+    return standing.waitingFor(nameOf(match, table?.to_move ?? sidesOf(match)[1]));
+  }
+  if (typeof winner !== "number") return standing.draw;
+  if (typeof match.timed_out === "number") {
+    if (you === null) return standing.wonOnTime(nameOf(match, winner));
+    return winner === you ? standing.youWonOnTime : standing.youLostOnTime;
+  }
+  return winner === you ? standing.youWon : standing.won(nameOf(match, winner));
+}
+
+/** Why a match goes no further: it is over, or a player has left it. */
+export function describeEnding(match: Match): { title: string; text?: string } {
+  const { closed, result } = words;
+  const { status, resigned, timed_out, you } = match;
+  const joined = match.seats.length > 1;
+  if (match.clock_doubted) return { title: closed.onHoldTitle, text: closed.onHold };
+  if (wasInterrupted(match)) {
+    const text = match.rated ? `${closed.interrupted} ${closed.unrated}` : closed.interrupted;
+    return { title: closed.interruptedTitle, text };
+  }
+  if (status === "finished") {
+    const title = describeStanding(match);
+    if (typeof timed_out === "number") {
+      const name = nameOf(match, timed_out);
+      return { title, text: timed_out === you ? result.youTimedOut : result.timedOut(name) };
+    }
+    if (resigned === null) return { title };
+    const text = resigned === you ? result.youResigned : result.resigned(nameOf(match, resigned));
+    return { title, text };
+  }
+  if (status !== "expired") {
+    return { title: you === null ? closed.playerLeft : closed.opponentLeft, text: closed.left };
+  }
+  const noShow = noShowOf(match);
+  if (noShow !== null) return { title: closed.unplayedTitle, text: describeNoShow(match, noShow) };
+  if (!wasCalledOff(match)) {
+    const unjoined = match.reserved && you !== null ? closed.offerLapsed : closed.unjoined;
+    return { title: closed.expiredTitle, text: joined ? closed.unfinished : unjoined };
+  }
+  const reason = match.same_player ? closed.samePlayer : joined ? closed.left : closed.calledOff;
+  return { title: closed.calledOffTitle, text: reason };
+}
+
+function describeNoShow(match: Match, seat: number): string {
+  const { closed } = words;
+  if (seat !== match.you) return closed.noShow(nameOf(match, seat));
+  return match.rated && !match.reserved
+    ? `${closed.youNoShow} ${closed.queueWait}`
+    : closed.youNoShow;
+}
+
+function wasCalledOff({ resigned, same_player }: Match): boolean {
+  return resigned !== null || same_player;
+}

@@ -1,0 +1,72 @@
+import "./Leaderboard.css";
+import type { ComponentChildren } from "preact";
+import words from "../text/en/boards";
+import { formatNumber } from "../text/format";
+import { classes } from "./classes";
+import type { Row } from "./leaderboardRows";
+
+interface Line extends Omit<Row, "rank" | "tag"> {
+  /** Null for someone who is listed, but has no place yet. */
+  rank: number | null;
+  detail?: ComponentChildren;
+}
+
+interface Props {
+  caption: string;
+  /** The heading over the scores. */
+  figure: string;
+  format?: (score: number) => string;
+  /** The heading of a further column, for each row's `detail`. */
+  detail?: ComponentChildren;
+  /** What stands for a missing nickname. */
+  nameless?: string;
+  rows: readonly Line[];
+}
+
+export function Leaderboard({ caption, figure, format = formatNumber, rows, ...props }: Props) {
+  return (
+    <table class="leaderboard">
+      <caption>{caption}</caption>
+      <thead>
+        <tr>
+          <th scope="col">{words.rank}</th>
+          <th scope="col">{words.player}</th>
+          {props.detail && (
+            <th scope="col" class="leaderboard-detail">
+              {props.detail}
+            </th>
+          )}
+          <th scope="col">{figure}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ rank, nickname, score, own, apart, detail }, at) => (
+          <tr key={at} class={classes(apart && "apart")} aria-current={own || undefined}>
+            <td>
+              <Rank rank={rank} />
+            </td>
+            <th scope="row">
+              {nickname === null ? (
+                <i class="muted">{props.nameless ?? words.nameless}</i>
+              ) : (
+                <bdi translate={false}>{nickname}</bdi>
+              )}
+              {own && <span class="leaderboard-you">{words.you}</span>}
+            </th>
+            {props.detail && <td class="leaderboard-detail">{detail}</td>}
+            <td>{format(score)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** The first three are medals. */
+export function Rank({ rank }: Pick<Line, "rank">) {
+  return (
+    <span class="leaderboard-rank" data-rank={rank}>
+      {rank === null ? "–" : formatNumber(rank)}
+    </span>
+  );
+}
