@@ -12,7 +12,7 @@ function isLoadedBy(root: string, id: string, graph: Graph, seen = new Set<strin
 }
 
 function chunkOf(id: string, graph: Graph): string | null {
-  const language = /\/src\/text\/(?!en)(\w\w)\//.exec(id)?.[1];
+  const language = /\/text\/(?!en)(\w\w)\//.exec(id)?.[1];
   if (language) {
     const english = chunkOf(id.replace(`/text/${language}/`, "/text/en/"), graph);
     return english && `${language}.${english}`;

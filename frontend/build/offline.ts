@@ -20,7 +20,7 @@ const NOT_NEEDED = /\.(br|gz|txt)$|^cards\/|^icons\/.*\.png$|^404\.html$/;
 
 /** Starts a translation's file name with its language: `assets/fr.common-HASH.js`. */
 export function chunkFileName({ name, facadeModuleId }: Rolldown.PreRenderedChunk): string {
-  const language = facadeModuleId?.match(/\/src\/text\/(?!en)(\w\w)\//)?.[1];
+  const language = facadeModuleId?.match(/\/text\/(?!en)(\w\w)\//)?.[1];
   return `assets/${language && !name.includes(".") ? `${language}.` : ""}[name]-[hash].js`;
 }
 

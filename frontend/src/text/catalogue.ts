@@ -14,8 +14,7 @@ export let language = wantedLanguage;
 /** The visitor's own variety of the page's language, such as en-GB, where they have one. */
 export let locale = localeOf(language);
 
-const untranslated = new Map<string, object>();
-const loaders = new Map<string, Loaders>();
+const untranslated = new Map<object, Loaders>();
 
 function localeOf(language: Language): string {
   const tags = prerendering ? [] : navigator.languages;
@@ -23,28 +22,23 @@ function localeOf(language: Language): string {
 }
 
 /**
- * Declares one section of the catalogue, in English. For other languages, `translate` fills the
- * same object before anything is shown, so read it while rendering and never at import.
+ * Registers one English section; the build adds the call. For other languages, `translate` fills
+ * the same object before anything is shown, so read it while rendering and never at import.
  */
-export function section<Words extends object>(name: string, english: Words): Words {
-  untranslated.set(name, english);
+export function section(english: object, translations: Loaders): object {
+  untranslated.set(english, translations);
   return english;
-}
-
-/** The build adds a call of this to each English section. */
-export function translatedBy(name: string, translations: Loaders): void {
-  loaders.set(name, translations);
 }
 
 /** Translates all the sections loaded so far, or none of them, and says whether it could. */
 export async function translate(): Promise<boolean> {
   const sections = [...untranslated];
-  const fetching = Promise.all(sections.map(([name]) => loaders.get(name)?.[language]?.()));
+  const fetching = Promise.all(sections.map(([, loaders]) => loaders[language]?.()));
   const files = await fetching.catch(() => null);
   if (!files) return false;
-  for (const [at, [name, words]] of sections.entries()) {
+  for (const [at, [words]] of sections.entries()) {
     Object.assign(words, files[at]?.default);
-    untranslated.delete(name);
+    untranslated.delete(words);
   }
   return true;
 }

@@ -2,9 +2,9 @@ import { expect, test, vi } from "vitest";
 
 vi.mock("../lib/prerendering", () => ({ prerendering: true }));
 
-const files = import.meta.glob("./*/*.ts", { eager: true, import: "default" });
+const files = import.meta.glob("/src/**/text/*/*.ts", { eager: true, import: "default" });
 
-/** Second names for things that have one in the glossary of docs/client.md. */
+/** Second names for things that have one in the glossary of docs/dev/client.md. */
 const RETIRED = {
   en: [
     /start over/i,
@@ -36,7 +36,7 @@ function wordsOf(entry) {
 }
 
 test.each(Object.entries(RETIRED))("no retired name is left in %s", (language, retired) => {
-  const own = Object.entries(files).filter(([file]) => file.startsWith(`./${language}/`));
+  const own = Object.entries(files).filter(([file]) => file.includes(`/text/${language}/`));
   const found = own.flatMap(([file, words]) =>
     wordsOf(words)
       .filter((sentence) => retired.some((name) => name.test(sentence)))

@@ -3,7 +3,7 @@ import { LANGUAGES } from "./catalogue";
 
 vi.mock("../lib/prerendering", () => ({ prerendering: true }));
 
-const files = import.meta.glob("./*/*.ts", { eager: true, import: "default" });
+const files = import.meta.glob("/src/**/text/*/*.ts", { eager: true, import: "default" });
 
 /** For each kind of argument: a value, then others that differ from it in one respect. */
 const SAMPLES = [
@@ -26,14 +26,14 @@ function eachFieldChanged(value, changes) {
   return [value, ...Object.keys(changes).map((key) => ({ ...value, [key]: changes[key] }))];
 }
 
-/** Every sentence and function of a language, by a path such as `rules.steps.0`. */
+/** Every sentence and function of a language, by a path such as `/src/text/sync.ts.keep.title`. */
 function catalogue(language) {
   const leaves = (value, path) =>
     typeof value === "object"
       ? Object.entries(value).flatMap(([key, inner]) => leaves(inner, `${path}.${key}`))
       : [[path, value]];
-  const own = Object.entries(files).filter(([file]) => file.startsWith(`./${language}/`));
-  return new Map(own.flatMap(([file, words]) => leaves(words, file.slice(5, -3))));
+  const own = Object.entries(files).filter(([file]) => file.includes(`/text/${language}/`));
+  return new Map(own.flatMap(([file, words]) => leaves(words, file.replace(`/${language}/`, "/"))));
 }
 
 /** What a function says for its first samples, then with each of the others in turn. */

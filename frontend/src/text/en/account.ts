@@ -1,6 +1,4 @@
-import { section } from "../catalogue";
-
-export default section("account", {
+export default {
   title: "Your account",
   // The marks around the name keep a right-to-left one from reordering the sentence.
   playingAs: (nickname: string) => `Signed in as \u2068${nickname}\u2069.`,
@@ -36,4 +34,4 @@ export default section("account", {
       text: "The statistics on this device are still yours.",
     },
   },
-});
+};

@@ -1,7 +1,6 @@
-import { section } from "../catalogue";
 import { count, formatNumber } from "../format";
 
-export default section("backup", {
+export default {
   title: "Keep a copy",
   about:
     "Save all your progress to a file, or bring it in from another device. Nothing is counted twice.",
@@ -61,4 +60,4 @@ export default section("backup", {
     newerSave: "A newer Dicehall has been used in this browser. Reload this page and try again.",
     noRoom: "This browser's storage is too full for that export, or switched off.",
   },
-});
+};

@@ -1,9 +1,8 @@
-import { section } from "../catalogue";
 import { count, formatNumber } from "../format";
 
 const players = (number: number) => count(number, "player", "players");
 
-export default section("boards", {
+export default {
   title: "Boards",
   refresh: "Refresh the boards",
   span: "Board",
@@ -40,4 +39,4 @@ export default section("boards", {
     review: "Review your turn",
     check: "Check these dice",
   },
-});
+};

@@ -1,6 +1,4 @@
-import { section } from "../catalogue";
-
-export default section("club-invitation", {
+export default {
   title: "You're invited to a club",
   description: "Join a private dice league: one go a day, and a champion every week.",
   failed: "The invitation didn't load",
@@ -49,4 +47,4 @@ export default section("club-invitation", {
       text: "That is the limit. Leave one of them, then open this invitation again.",
     },
   },
-});
+};

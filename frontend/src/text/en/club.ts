@@ -1,7 +1,6 @@
-import { section } from "../catalogue";
 import { count } from "../format";
 
-export default section("club", {
+export default {
   title: "Your club",
   description: "Who has played today, this week's tables and past champions. For members only.",
   failed: "The club didn't load",
@@ -131,4 +130,4 @@ export default section("club", {
       text: "Its tables are erased, and its invitation no longer works.",
     },
   },
-});
+};

@@ -1,7 +1,6 @@
-import { section } from "../catalogue";
 import { count } from "../format";
 
-export default section("clubs", {
+export default {
   title: "Clubs",
   description: "Run a private weekly league for your office, family or group chat, from one link.",
   heading: "Clubs",
@@ -53,4 +52,4 @@ export default section("clubs", {
       "Only members see the tables. A club holds up to 100 members, and you can be in 10 clubs.",
     ],
   },
-});
+};

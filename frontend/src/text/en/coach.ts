@@ -1,6 +1,4 @@
-import { section } from "../catalogue";
-
-export default section("coach", {
+export default {
   name: "Coach",
   bank: (score: number) => `Bank ${score}`,
   rollAll: "Roll all four",
@@ -12,4 +10,4 @@ export default section("coach", {
   flawless: "Every choice was the best one.",
   gaveAway: (points: string) => `Your choices gave away ${points} points.`,
   verdicts: { best: "Best", good: "Good", inaccuracy: "Inaccuracy", blunder: "Blunder" },
-});
+};

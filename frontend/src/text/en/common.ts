@@ -1,6 +1,4 @@
-import { section } from "../catalogue";
-
-export default section("common", {
+export default {
   skipToContent: "Skip to content",
   needsScript: "The games need JavaScript. The rules read fine without it.",
   nav: {
@@ -52,4 +50,4 @@ export default section("common", {
   copied: "Copied. Paste it anywhere.",
   noClipboard: "This browser doesn't let the page copy it for you.",
   copyByHand: "Copy this text",
-});
+};

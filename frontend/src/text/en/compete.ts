@@ -1,7 +1,6 @@
-import { section } from "../catalogue";
 import { count, formatNumber } from "../format";
 
-export default section("compete", {
+export default {
   title: "Compete in the ranked daily",
   description:
     "One go a day at Four Throws, on the same secret dice as everyone else, with a daily and a seven-day board.",
@@ -45,4 +44,4 @@ export default section("compete", {
       text: "This address played today's dice on an account since deleted. New dice come at midnight UTC.",
     },
   },
-});
+};

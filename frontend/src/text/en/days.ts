@@ -1,8 +1,6 @@
-import { section } from "../catalogue";
-
-export default section("days", {
+export default {
   today: "Today",
   yesterday: "Yesterday",
   earlier: "Earlier day",
   later: "Later day",
-});
+};

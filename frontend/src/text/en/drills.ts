@@ -1,8 +1,7 @@
 import type { Day } from "../../lib/days";
-import { section } from "../catalogue";
 import { count, formatDay, formatNumber } from "../format";
 
-export default section("drills", {
+export default {
   title: "Retry my mistakes",
   description: "Your own inaccuracies and blunders, dealt again, the costliest first.",
   rules: (games: number, days: number) =>
@@ -53,4 +52,4 @@ export default section("drills", {
     costs: (choice: string, cost: number) =>
       `“${choice}” gives away ${formatNumber(cost, 2)} points.`,
   },
-});
+};

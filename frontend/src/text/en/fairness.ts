@@ -1,6 +1,4 @@
-import { section } from "../catalogue";
-
-export default section("fairness", {
+export default {
   title: "Fair dice",
   description:
     "Check in your own browser that the ranked daily's dice were fixed by the date and the hall's key.",
@@ -74,4 +72,4 @@ export default section("fairness", {
     "The casual daily's dice come from the date alone. Anyone can work them out, so it is never ranked.",
     "Games on your own device use its secure random source. No computer opponent sees a die early.",
   ],
-});
+};

@@ -1,7 +1,6 @@
-import { section } from "../catalogue";
 import { count, formatList } from "../format";
 
-export default section("four-throws", {
+export default {
   name: "Four Throws",
   roll: "Roll",
   rollSome: (dice: number) => `Roll ${count(dice, "die", "dice")}`,
@@ -45,4 +44,4 @@ export default section("four-throws", {
     released: (face: number) => `Let go of the ${face}.`,
   },
   newDay: "Play today's dice",
-});
+};

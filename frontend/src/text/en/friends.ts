@@ -1,6 +1,4 @@
-import { section } from "../catalogue";
-
-export default section("friends", {
+export default {
   title: "Play",
   description:
     "Play Knucklebones with anyone who is here, or send a friend a link for Knucklebones or Four Throws. No account needed.",
@@ -39,4 +37,4 @@ export default section("friends", {
     table: "The table game",
     tableAbout: "Four Throws for 2 to 8, with real dice if you like.",
   },
-});
+};

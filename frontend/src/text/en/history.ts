@@ -1,7 +1,6 @@
-import { section } from "../catalogue";
 import { count } from "../format";
 
-export default section("history", {
+export default {
   title: "History",
   description: "Every game that you have finished, with its review.",
   filter: { game: "Game", both: "Both", kind: "Kind of game", all: "All" },
@@ -54,4 +53,4 @@ export default section("history", {
   },
   noneFound: { title: "None of this kind yet", text: "Choose another filter, or play one now." },
   play: { knucklebones: "Play Knucklebones", daily: "Play today's daily" },
-});
+};

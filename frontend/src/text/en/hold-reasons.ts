@@ -1,11 +1,10 @@
-import { section } from "../catalogue";
 import { count } from "../format";
 
 // A hold is its faces, "3 4 5", or "" for none. A chance of "" is no chance at all.
 const Holding = (dice: string) => (dice ? `Holding ${dice}` : "Rolling all four");
 const holding = (dice: string) => Holding(dice).toLowerCase();
 
-export default section("hold-reasons", {
+export default {
   bonuses: {
     pair: "a pair",
     twoPairs: "two pairs",
@@ -34,4 +33,4 @@ export default section("hold-reasons", {
     `${Holding(better)} and playing on ends on ${high} points on average, more than the ${score} you would bank.`,
   later: (better: string, high: string, worse: string, low: string) =>
     `No one chance explains it: ${holding(better)} ends on ${high} points on average, and ${holding(worse)} on ${low}.`,
-});
+};

@@ -1,10 +1,8 @@
-import { section } from "../catalogue";
-
 type Side = "mine" | "theirs";
 
 const TRAYS = { mine: "your tray", theirs: "the other tray" };
 
-export default section("knucklebones-analysis", {
+export default {
   title: "Knucklebones analysis board",
   description: "Set up any Knucklebones position, and see each column's chance of winning.",
   heading: "Analysis board",
@@ -33,4 +31,4 @@ export default section("knucklebones-analysis", {
       `Both sides can't have a ${face} in column ${column}: one would have knocked out the other.`,
     finished: (side: Side) => `With ${TRAYS[side]} full, the game would be over.`,
   },
-});
+};

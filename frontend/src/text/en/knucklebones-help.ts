@@ -1,6 +1,4 @@
-import { section } from "../catalogue";
-
-export default section("knucklebones-help", {
+export default {
   title: "How to play Knucklebones",
   description:
     "The rules of Knucklebones in a minute, with scoring examples, tips, and how strong each computer opponent is.",
@@ -93,4 +91,4 @@ export default section("knucklebones-help", {
     hint: "Ask for a hint",
     restart: "Start a new match or game",
   },
-});
+};

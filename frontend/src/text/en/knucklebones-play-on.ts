@@ -1,6 +1,4 @@
-import { section } from "../catalogue";
-
-export default section("knucklebones-play-on", {
+export default {
   toPuzzles: "Puzzles",
   badLink: {
     title: "This link doesn't open a game",
@@ -8,4 +6,4 @@ export default section("knucklebones-play-on", {
     rival: "It names an opponent that we don't have.",
     back: "Go to the ladder",
   },
-});
+};

@@ -1,9 +1,8 @@
-import { section } from "../catalogue";
 import { count } from "../format";
 
 const points = (value: number) => count(value, "point", "points");
 
-export default section("knucklebones-result", {
+export default {
   label: "Result",
   game: {
     won: "You win the game",
@@ -37,4 +36,4 @@ export default section("knucklebones-result", {
   rematch: "Rematch",
   meet: (name: string) => `Play the ${name}`,
   unlocked: (name: string) => `${name} unlocked!`,
-});
+};

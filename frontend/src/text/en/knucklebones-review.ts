@@ -1,11 +1,10 @@
-import { section } from "../catalogue";
 import { formatNumber, formatPercent } from "../format";
 
 const chance = (share: number) => formatPercent(share, 1);
 const points = (value: number, decimals = 1) =>
   `${formatNumber(value, decimals)} points of win chance`;
 
-export default section("knucklebones-review", {
+export default {
   title: "Knucklebones review",
   description: "Every drop of a game, judged by the Oracle: what was skill, and what was luck.",
   names: { you: "You", opponent: "Opponent" },
@@ -92,4 +91,4 @@ export default section("knucklebones-review", {
     title: "The Oracle didn't load",
     text: "Check your connection and try again. Nothing is lost: it is all in this page's link.",
   },
-});
+};

@@ -1,11 +1,10 @@
-import { section } from "../catalogue";
 import { count, formatList } from "../format";
 import { formatHalves } from "../halves";
 
 const points = (value: number) => count(value, "point", "points");
 const dice = (value: number) => count(value, "die", "dice");
 
-export default section("knucklebones-table", {
+export default {
   column: (name: string, column: number, faces: readonly number[], score: number) =>
     `${name}, column ${column}: ${faces.length ? `${formatList(faces)}, ${points(score)}` : "empty"}`,
   total: (name: string, score: number) => `${name}: ${points(score)}`,
@@ -22,4 +21,4 @@ export default section("knucklebones-table", {
     score: (name: string, score: number, other: string, otherScore: number) =>
       `${name} ${score}, ${other} ${otherScore}.`,
   },
-});
+};

@@ -1,6 +1,4 @@
-import { section } from "../catalogue";
-
-export default section("knucklebones-tutorial", {
+export default {
   step: (step: number, steps: number, title: string) => `${step} of ${steps} · ${title}`,
   lessons: {
     drop: {
@@ -28,4 +26,4 @@ export default section("knucklebones-tutorial", {
   skip: "Skip",
   next: "Next",
   play: "Play",
-});
+};

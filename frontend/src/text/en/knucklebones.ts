@@ -1,6 +1,4 @@
-import { section } from "../catalogue";
-
-export default section("knucklebones", {
+export default {
   title: "Knucklebones",
   description:
     "Play Knucklebones free, with no account: climb a ladder of six opponents, or share the screen with a friend.",
@@ -57,4 +55,4 @@ export default section("knucklebones", {
     knockedOut: (removed: number, lost: number) => `${removed} out, −${lost}`,
     keys: "Press 1, 2 or 3 to drop, or pick with the arrows and press Enter.",
   },
-});
+};

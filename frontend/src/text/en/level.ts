@@ -1,7 +1,6 @@
-import { section } from "../catalogue";
 import { count } from "../format";
 
-export default section("level", {
+export default {
   who: {
     novice: "the Novice",
     apprentice: "the Apprentice",
@@ -22,4 +21,4 @@ export default section("level", {
   none: "Finish a game without hints, and see which opponent you play like.",
   notJudged: "Your games can't be judged until the Oracle has loaded. Check your connection.",
   stars: (earned: number, most: number) => `${earned} of ${most} stars`,
-});
+};

@@ -1,7 +1,6 @@
-import { section } from "../catalogue";
 import { count, formatList } from "../format";
 
-export default section("match", {
+export default {
   title: "You're invited to a match",
   description:
     "A friend has saved you a seat at Dicehall. Pick a nickname and play. No account needed.",
@@ -211,4 +210,4 @@ export default section("match", {
     summary: "Summary",
     reviewGame: (game: number) => `Review game ${game}`,
   },
-});
+};

@@ -1,6 +1,4 @@
-import { section } from "../catalogue";
-
-export default section("not-found", {
+export default {
   title: "This one rolled off the table",
   description: "There is no page at this address. Check the link, or pick a game.",
-});
+};

@@ -1,6 +1,4 @@
-import { section } from "../catalogue";
-
-export default section("opponents", {
+export default {
   names: {
     novice: "Novice",
     apprentice: "Apprentice",
@@ -17,4 +15,4 @@ export default section("opponents", {
     master: "Reads four dice ahead, over every face.",
     oracle: "Near-perfect. It learned from the solved game.",
   },
-});
+};

@@ -1,6 +1,4 @@
-import { section } from "../catalogue";
-
-export default section("privacy", {
+export default {
   title: "Privacy",
   description: "What Dicehall keeps about you, for how long, and how to erase it.",
   lead: "No adverts, no trackers, and nothing loaded from other sites. Here is what we keep.",
@@ -141,4 +139,4 @@ export default section("privacy", {
     text: "Anyone can host Dicehall. For questions about your data on this one, write to its operator:",
     none: "Anyone can host Dicehall, and this one's operator has given no contact. Ask whoever gave you its address.",
   },
-});
+};

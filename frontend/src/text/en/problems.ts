@@ -1,7 +1,6 @@
-import { section } from "../catalogue";
 import { count } from "../format";
 
-export default section("problems", {
+export default {
   codes: {
     offline: "You're offline. Reconnect, then try again.",
     unreachable: "The hall isn't answering. Check your connection, then try again.",
@@ -43,4 +42,4 @@ export default section("problems", {
     `That's too many tries for now. Try again in ${count(minutes, "minute", "minutes")}.`,
   waitHours: (hours: number) =>
     `That's too many tries for now. Try again in ${count(hours, "hour", "hours")}.`,
-});
+};

@@ -1,9 +1,8 @@
-import { section } from "../catalogue";
 import { formatNumber } from "../format";
 
 const chancePoints = (gap: number) => `${formatNumber(gap, 1)} points of win chance`;
 
-export default section("puzzles", {
+export default {
   title: "Daily Knucklebones puzzles",
   description:
     "Five Knucklebones positions a day, the same for everyone. Pick the best column, then see the exact odds and why.",
@@ -68,4 +67,4 @@ export default section("puzzles", {
     title: "The puzzles didn't load",
     text: "Your answers are safe. Try again in a moment.",
   },
-});
+};

@@ -1,6 +1,4 @@
-import { section } from "../catalogue";
-
-export default section("queue", {
+export default {
   title: "Play anyone",
   description:
     "One press, and you play Knucklebones live against whoever else is here. No account needed.",
@@ -35,4 +33,4 @@ export default section("queue", {
     again: "New game",
     about: "The warm-up counts for nothing, and stops as soon as a person comes.",
   },
-});
+};

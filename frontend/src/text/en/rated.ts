@@ -1,7 +1,6 @@
-import { section } from "../catalogue";
 import { formatNumber } from "../format";
 
-export default section("rated", {
+export default {
   title: "How well you both played",
   seat: {
     mine: {
@@ -48,4 +47,4 @@ export default section("rated", {
   reviewing: "Working out the dice's share…",
   reviewFailed: "The dice's share couldn't be worked out.",
   review: "Review",
-});
+};

@@ -1,7 +1,6 @@
-import { section } from "../catalogue";
 import { count } from "../format";
 
-export default section("rating", {
+export default {
   title: "Ratings",
   description:
     "A Knucklebones rating that the dice cannot move: it follows how well you choose your columns.",
@@ -45,4 +44,4 @@ export default section("rating", {
       "Resigning or running out of time gives away all the win chance that you still had, and never raises your rating.",
     ],
   },
-});
+};

@@ -1,11 +1,10 @@
-import { section } from "../catalogue";
 import { count } from "../format";
 
 const points = (value: number) => count(value, "point", "points");
 const cells = (value: number) => count(value, "free cell", "free cells");
 
 /** `good` and `bad` are the two columns' numbers, and `dice` comes from `some`, `the` or `made`. */
-export default section("reasons", {
+export default {
   some: {
     one: (face: number) => `a ${face}`,
     two: (face: number) => `two ${face}s`,
@@ -100,4 +99,4 @@ export default section("reasons", {
       tip: "Some drops only prove better over many rolls. Try them on the analysis board.",
     },
   },
-});
+};

@@ -1,6 +1,4 @@
-import { section } from "../catalogue";
-
-export default section("rules", {
+export default {
   title: "How to play Four Throws",
   description:
     "The rules of Four Throws in a minute, with the bonus table and tips for better holds.",
@@ -44,4 +42,4 @@ export default section("rules", {
     next: "Next turn, in practice and the table game",
   },
   play: "Play today's dice",
-});
+};

@@ -1,6 +1,4 @@
-import { section } from "../catalogue";
-
-export default section("settings", {
+export default {
   title: "Settings",
   description: "Your games, and this device's sound, vibration, theme, speed and language.",
   games: "Your games",
@@ -32,4 +30,4 @@ export default section("settings", {
     byHand:
       "To keep Dicehall a tap away, choose Install or Add to Home Screen in your browser's menu or share sheet.",
   },
-});
+};

@@ -1,6 +1,4 @@
-import { section } from "../catalogue";
-
-export default section("sign-in", {
+export default {
   heading: "Sign in to play",
   email: "Email address",
   send: "Email me a code",
@@ -37,4 +35,4 @@ export default section("sign-in", {
     lapsed: "You've been signed out. Sign in again to carry on.",
     deleted: "Your account has been deleted, so you're signed out.",
   },
-});
+};

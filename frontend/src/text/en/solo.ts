@@ -1,6 +1,4 @@
-import { section } from "../catalogue";
-
-export default section("solo", {
+export default {
   daily: {
     title: "Four Throws, today's dice",
     description:
@@ -21,4 +19,4 @@ export default section("solo", {
       "Fresh dice each turn, as often as you like. Best play averages 31.37, and the coach can show you how.",
     again: "Play again",
   },
-});
+};

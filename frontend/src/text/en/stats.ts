@@ -1,12 +1,11 @@
 import type { Day } from "../../lib/days";
-import { section } from "../catalogue";
 import { count, formatDay, formatNumber } from "../format";
 
 type Period = { first: Day; last: Day; best: number; decisions: number };
 
 const date = (day: Day): string => formatDay(day, { dateStyle: "long" });
 
-export default section("stats", {
+export default {
   title: "Statistics",
   description: "Your level, streak, scores and Knucklebones record.",
   noTurns: "No turns yet",
@@ -73,4 +72,4 @@ export default section("stats", {
     about: "Holds and banks are judged on what you could know, so luck plays no part.",
     unaided: "Turns played with the coach are left out.",
   },
-});
+};

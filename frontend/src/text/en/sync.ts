@@ -1,7 +1,6 @@
-import { section } from "../catalogue";
 import { count, formatNumber } from "../format";
 
-export default section("sync", {
+export default {
   keep: {
     title: "Keep your games with your account?",
     text: "Your streaks, ladder and History then follow you to any device. You can change this in Settings.",
@@ -70,4 +69,4 @@ export default section("sync", {
     full: (games: number) =>
       `Your account is full, so ${count(games, "game stays", "games stay")} on this device:`,
   },
-});
+};

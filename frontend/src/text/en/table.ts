@@ -1,7 +1,6 @@
-import { section } from "../catalogue";
 import { count, formatList } from "../format";
 
-export default section("table", {
+export default {
   title: "Four Throws at one table",
   description:
     "Four Throws for two to eight people around one screen, with our dice or your own. We keep the score.",
@@ -67,4 +66,4 @@ export default section("table", {
     again: "Play again",
     change: "Change players",
   },
-});
+};

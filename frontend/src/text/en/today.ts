@@ -1,7 +1,6 @@
-import { section } from "../catalogue";
 import { count } from "../format";
 
-export default section("today", {
+export default {
   title: "Today's dailies",
   names: { casual: "Casual daily", ranked: "Ranked daily", puzzles: "Puzzles" },
   about: {
@@ -15,4 +14,4 @@ export default section("today", {
   done: "Done:",
   points: (score: number) => count(score, "point", "points"),
   solved: (solved: number, of: number) => `${solved} of ${of}`,
-});
+};

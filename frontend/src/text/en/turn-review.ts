@@ -1,6 +1,4 @@
-import { section } from "../catalogue";
-
-export default section("turn-review", {
+export default {
   title: "Four Throws turn review",
   description: "One turn of Four Throws, throw by throw: what was luck, and what was skill.",
   heading: "Luck or skill?",
@@ -53,4 +51,4 @@ export default section("turn-review", {
     allHeld: "It rolls with all four dice held, which no turn can. Ask for the link again.",
     heldDieChanged: "A held die changes its face in it. Ask for the link again.",
   },
-});
+};

@@ -1,7 +1,6 @@
-import { section } from "../catalogue";
 import { formatNumber } from "../format";
 
-export default section("verdict", {
+export default {
   holds: "Your holds",
   play: { flawless: "Perfect", sound: "Sound", loose: "Loose", costly: "Costly" },
   choice: (number: number, verdict: string) => `Choice ${number}: ${verdict}`,
@@ -26,4 +25,4 @@ export default section("verdict", {
       `Knowing every die to come, holding nothing at all scores ${score} in ${throws} throws.`,
     reached: "You matched it!",
   },
-});
+};
