@@ -32,7 +32,7 @@ const vite = await createServer({
   optimizeDeps: { noDiscovery: true },
 });
 const wordsIn = async (language: string) =>
-  (await vite.ssrLoadModule(`/src/text/${language}/reasons.ts`)).default;
+  (await vite.ssrLoadModule(`/src/games/knucklebones/text/${language}/reasons.ts`)).default;
 const words = Object.assign(await wordsIn("en"), await wordsIn(values.language));
 const { sentenceFor } = await vite.ssrLoadModule(
   "/src/games/knucklebones/review/reasons/sentence.ts",

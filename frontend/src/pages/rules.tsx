@@ -1,8 +1,8 @@
 import { BonusGuide } from "../games/four-throws/learn/BonusGuide";
 import { ExampleTurn } from "../games/four-throws/learn/ExampleTurn";
+import words from "../games/four-throws/text/en/rules";
 import type { Meta } from "../shell/page";
 import common from "../text/en/common";
-import words from "../text/en/rules";
 import { Article, Points, Section, Terms } from "../ui/Article";
 import { Button } from "../ui/Button";
 

@@ -2,10 +2,10 @@ import { ScreenTurns } from "../games/four-throws/play/table/ScreenTurns";
 import { Setup } from "../games/four-throws/play/table/Setup";
 import { TypedTurns } from "../games/four-throws/play/table/TypedTurns";
 import { changeTable, savedTable } from "../games/four-throws/saves/table";
+import words from "../games/four-throws/text/en/table";
 import { owner } from "../lib/owner";
 import { useStore } from "../lib/store";
 import type { Meta } from "../shell/page";
-import words from "../text/en/table";
 
 export const meta = (): Meta => words;
 

@@ -1,8 +1,8 @@
 import { bestPlaySpread } from "../../games/four-throws/oracle/spread";
 import type { Turn } from "../../games/four-throws/rules";
+import solo from "../../games/four-throws/text/en/solo";
 import { ReviewButton } from "../../games/four-throws/view/ReviewButton";
 import type { Day } from "../../lib/days";
-import solo from "../../text/en/solo";
 import { Button } from "../../ui/Button";
 import { NextDaily } from "./ending/NextDaily";
 import { ShareScore } from "./ending/ShareScore";

@@ -1,6 +1,6 @@
 import { Analysis } from "../../games/knucklebones/review/view/Analysis";
+import words from "../../games/knucklebones/text/en/analysis";
 import type { Meta } from "../../shell/page";
-import words from "../../text/en/knucklebones-analysis";
 import { useArrival } from "../../ui/useHash";
 
 export const meta = (): Meta => ({

@@ -1,9 +1,9 @@
 import { ScoringExamples, Strengths } from "../../games/knucklebones/learn/Figures";
 import { FIRST_ROLLER_CHANCE } from "../../games/knucklebones/play/computer/figures";
 import { TUTORIAL_LINK } from "../../games/knucklebones/play/link";
+import words from "../../games/knucklebones/text/en/help";
 import type { Meta } from "../../shell/page";
 import common from "../../text/en/common";
-import words from "../../text/en/knucklebones-help";
 import { formatPercent } from "../../text/format";
 import { Article, Points, Section, Terms } from "../../ui/Article";
 import { Button } from "../../ui/Button";

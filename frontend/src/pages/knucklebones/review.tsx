@@ -1,10 +1,10 @@
 import { useMemo } from "preact/hooks";
 import { type LinkFault, readReviewLink } from "../../games/knucklebones/review/readLink";
 import { GameReview } from "../../games/knucklebones/review/view/GameReview";
+import words from "../../games/knucklebones/text/en/review";
 import { prerendering } from "../../lib/prerendering";
 import type { Meta } from "../../shell/page";
 import common from "../../text/en/common";
-import words from "../../text/en/knucklebones-review";
 import { Button } from "../../ui/Button";
 import { icons } from "../../ui/Icon";
 import { Loading, State } from "../../ui/State";

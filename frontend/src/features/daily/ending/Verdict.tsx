@@ -5,7 +5,7 @@ import { gradeDice, gradePlay, verdictsOf } from "../../../games/four-throws/rev
 import { ledgerOf } from "../../../games/four-throws/review/ledger";
 import { formatChange, formatPoints } from "../../../games/four-throws/review/wording";
 import { type Turn, turnScore } from "../../../games/four-throws/rules";
-import coach from "../../../text/en/coach";
+import coach from "../../../games/four-throws/text/en/coach";
 import words from "../../../text/en/verdict";
 import { formatPercent } from "../../../text/format";
 import { Icon, icons } from "../../../ui/Icon";

@@ -1,7 +1,7 @@
 import { judgeTurn, type Verdict } from "../../../games/four-throws/review/judge";
 import { type Turn, turnScore } from "../../../games/four-throws/rules";
+import coach from "../../../games/four-throws/text/en/coach";
 import type { Day } from "../../../lib/days";
-import coach from "../../../text/en/coach";
 import words from "../../../text/en/verdict";
 import { formatDay } from "../../../text/format";
 

@@ -1,6 +1,6 @@
 import { refreshPlayer } from "../../../account/player";
+import game from "../../../games/four-throws/text/en/game";
 import { explain } from "../../../net/problems";
-import game from "../../../text/en/four-throws";
 import { Button } from "../../../ui/Button";
 import { notify } from "../../../ui/notices";
 import { useBusy } from "../../../ui/useBusy";

@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { reviewLink } from "../../../games/four-throws/review/link";
+import game from "../../../games/four-throws/text/en/game";
 import { TurnTable } from "../../../games/four-throws/view/TurnTable";
 import type { Day } from "../../../lib/days";
 import { serverNow } from "../../../net/clock";
 import { closingOf, useFirstOpenDay } from "../../../net/closing";
 import { explain, isPassing, type Problem } from "../../../net/problems";
 import words from "../../../text/en/compete";
-import game from "../../../text/en/four-throws";
 import { formatCountdown, formatDay } from "../../../text/format";
 import { Button } from "../../../ui/Button";
 import { useNow, useToday } from "../../../ui/clock";

@@ -1,8 +1,8 @@
 import "./Level.css";
+import reasons from "../../../games/knucklebones/text/en/reasons";
 import { Portrait } from "../../../games/knucklebones/view/Portrait";
 import common from "../../../text/en/common";
 import levels from "../../../text/en/level";
-import reasons from "../../../text/en/reasons";
 import words from "../../../text/en/stats";
 import { Section } from "../../../ui/Article";
 import { Button } from "../../../ui/Button";

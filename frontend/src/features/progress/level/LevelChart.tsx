@@ -1,5 +1,5 @@
 import { LADDER } from "../../../games/knucklebones/play/computer/ladder";
-import opponents from "../../../text/en/opponents";
+import opponents from "../../../games/knucklebones/text/en/opponents";
 import words from "../../../text/en/stats";
 import { TrendLine } from "../../../ui/TrendLine";
 import { MARKS, rungAt } from "../history";

@@ -1,6 +1,6 @@
 import "./LevelLine.css";
+import reasons from "../../../games/knucklebones/text/en/reasons";
 import words from "../../../text/en/level";
-import reasons from "../../../text/en/reasons";
 import { nameLevel } from "./levelWords";
 import { useLevel } from "./useLevel";
 

@@ -6,8 +6,8 @@ import {
   recordAgainst,
   type Tally,
 } from "../../../games/knucklebones/saves/ladder";
+import opponents from "../../../games/knucklebones/text/en/opponents";
 import { Portrait } from "../../../games/knucklebones/view/Portrait";
-import opponents from "../../../text/en/opponents";
 import words from "../../../text/en/stats";
 import { formatNumber } from "../../../text/format";
 import { Section } from "../../../ui/Article";

@@ -1,10 +1,10 @@
 import "../../../ui/tables.css";
 import { FACES } from "../../../lib/dice";
-import game from "../../../text/en/four-throws";
-import words from "../../../text/en/rules";
 import { formatPercent } from "../../../text/format";
 import { DiceRow } from "../../../ui/Die";
 import { type Pattern, scoreRoll } from "../rules";
+import game from "../text/en/game";
+import words from "../text/en/rules";
 import { EXAMPLES } from "../view/Bonuses";
 
 const EVERY_PATTERN = FACES.flatMap((a) =>

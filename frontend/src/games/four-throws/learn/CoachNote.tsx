@@ -1,5 +1,4 @@
 import "./CoachNote.css";
-import words from "../../../text/en/coach";
 import { Icon, icons } from "../../../ui/Icon";
 import { rankChoices } from "../oracle/values";
 import { explainChoice } from "../review/explainChoice";
@@ -7,6 +6,7 @@ import { type Decision, judgeChoice } from "../review/judge";
 import { ledgerOf } from "../review/ledger";
 import { formatExpected, formatPoints, nameChoice } from "../review/wording";
 import { type Hold, isLegalHold, latestRoll, type Turn, throwsLeft } from "../rules";
+import words from "../text/en/coach";
 
 /** With all four held, the one move left is to bank. */
 function judgeHeld(turn: Turn, held: Hold): Decision {

@@ -1,7 +1,7 @@
 import "./ExampleTurn.css";
-import words from "../../../text/en/rules";
 import { reviewLink } from "../review/link";
 import type { Turn } from "../rules";
+import words from "../text/en/rules";
 import { TurnLog } from "../view/TurnLog";
 
 const TURN: Turn = {

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import rules from "../../../text/en/rules";
 import { nextRolls } from "../oracle/odds";
 import { bestChoice, costOfChoice } from "../oracle/values";
 import { heldFaces, type Pattern, type Roll, scoreRoll } from "../rules";
+import rules from "../text/en/rules";
 
 const FIRST_THROW = 3;
 const ROLLS = nextRolls([]).filter((roll) => String(roll) === String(roll.toSorted()));

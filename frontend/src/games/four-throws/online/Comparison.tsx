@@ -2,12 +2,12 @@ import "./Comparison.css";
 import { matchIcons } from "../../../features/online/icons";
 import { nameOf, sidesOf } from "../../../net/match/standing";
 import type { Match } from "../../../net/types";
-import game from "../../../text/en/four-throws";
 import words from "../../../text/en/match";
 import { Button } from "../../../ui/Button";
 import { Icon, icons } from "../../../ui/Icon";
 import { reviewLink } from "../review/link";
 import { POSITIONS, scoreRoll, type Turn } from "../rules";
+import game from "../text/en/game";
 import { HeldDice } from "../view/HeldDice";
 import { choiceAfter, partingOf, turnOf } from "./turns";
 

@@ -1,7 +1,7 @@
-import words from "../../../text/en/hold-reasons";
 import { formatNumber, formatPercent } from "../../../text/format";
 import type { Choice } from "../oracle/values";
 import { heldFaces, type Roll, scoreRoll } from "../rules";
+import words from "../text/en/reasons";
 import { reasonFor } from "./reason";
 
 /** One sentence on why `better` beats `worse`, which it must. */

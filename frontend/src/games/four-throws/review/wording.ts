@@ -1,7 +1,7 @@
-import words from "../../../text/en/coach";
 import { formatNumber } from "../../../text/format";
 import type { Advice, Choice } from "../oracle/values";
 import { heldFaces, type Roll, scoreRoll } from "../rules";
+import words from "../text/en/coach";
 import { type Hundredths, hundredths } from "./ledger";
 
 export function nameChoice(roll: Roll, choice: Choice): string {

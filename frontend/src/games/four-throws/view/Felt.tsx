@@ -2,7 +2,6 @@ import "./Felt.css";
 import "./FeltDice.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import words from "../../../text/en/four-throws";
 import { classes } from "../../../ui/classes";
 import { Die, TOSS_MS } from "../../../ui/Die";
 import { Icon, icons } from "../../../ui/Icon";
@@ -18,6 +17,7 @@ import {
   type Turn,
   throwsLeft,
 } from "../rules";
+import words from "../text/en/game";
 import { Sum } from "./Sum";
 import type { Tosses } from "./useTurnEffects";
 

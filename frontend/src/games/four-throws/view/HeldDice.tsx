@@ -1,7 +1,7 @@
 import "./HeldDice.css";
-import words from "../../../text/en/four-throws";
 import { Die } from "../../../ui/Die";
 import { type Hold, heldFaces, type Roll } from "../rules";
+import words from "../text/en/game";
 
 /** A small throw, with the held dice underlined and the others faded. */
 export function HeldDice({ roll, hold }: { roll: Roll; hold?: Hold }) {

@@ -1,7 +1,7 @@
 import "./Sum.css";
-import words from "../../../text/en/four-throws";
 import { CountUp } from "../../../ui/CountUp";
 import type { Scoring } from "../rules";
+import words from "../text/en/game";
 
 /** How a score comes about, with each figure over its name. */
 export function Sum({ scoring, delay }: { scoring: Scoring; delay?: number }) {

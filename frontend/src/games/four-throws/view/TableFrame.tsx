@@ -1,7 +1,7 @@
 import "./TableFrame.css";
 import type { ComponentChildren, Ref } from "preact";
-import words from "../../../text/en/four-throws";
 import { classes } from "../../../ui/classes";
+import words from "../text/en/game";
 
 export interface Heading {
   title: string;

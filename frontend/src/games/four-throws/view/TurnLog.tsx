@@ -1,6 +1,6 @@
 import "./TurnLog.css";
-import words from "../../../text/en/four-throws";
 import { POSITIONS, scoreRoll, type Turn } from "../rules";
+import words from "../text/en/game";
 import { HeldDice } from "./HeldDice";
 
 /** A turn throw by throw, with what was held. `padded` leaves room for throws to come. */

@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
-import words from "../../../text/en/four-throws";
 import { Button } from "../../../ui/Button";
 import { useKeys } from "../../../ui/keys";
 import { finishAnimations } from "../../../ui/motion";
@@ -8,6 +7,7 @@ import { announce } from "../../../ui/notices";
 import { play } from "../../../ui/sound";
 import type { TurnControls } from "../play/useSoloTurn";
 import { type Hold, latestRoll, POSITIONS, scoreRoll, turnScore } from "../rules";
+import words from "../text/en/game";
 import { Actions } from "./Actions";
 import { Bonuses } from "./Bonuses";
 import { Felt } from "./Felt";

@@ -1,10 +1,10 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import words from "../../../text/en/four-throws";
 import { throwConfetti } from "../../../ui/confetti";
 import { TOSS_MS } from "../../../ui/Die";
 import { announce } from "../../../ui/notices";
 import { play } from "../../../ui/sound";
 import { latestRoll, scoreRoll, type Turn, throwsLeft } from "../rules";
+import words from "../text/en/game";
 
 /** From here up a score beats what perfect play averages, and earns confetti. */
 const FINE_SCORE = 32;

@@ -1,7 +1,5 @@
 import { kindOfSeries } from "../../../features/progress/history/entries";
 import words from "../../../text/en/history";
-import knucklebones from "../../../text/en/knucklebones";
-import opponents from "../../../text/en/opponents";
 import { formatHalves } from "../../../text/halves";
 import { formatDate, Row } from "../../../ui/HistoryRow";
 import { Icon, icons } from "../../../ui/Icon";
@@ -11,6 +9,8 @@ import { type BySeat, leader, otherSeat, SEATS } from "../rules";
 import { parseMoves } from "../rules/moves";
 import type { Outcome } from "../saves/ladder";
 import { isPart } from "../saves/parts";
+import knucklebones from "../text/en/game";
+import opponents from "../text/en/opponents";
 import { Portrait } from "../view/Portrait";
 import { earnsStars, starsOf } from "./awards";
 import { accuracyOf } from "./judged";

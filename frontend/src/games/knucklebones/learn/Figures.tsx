@@ -1,7 +1,5 @@
 import "../../../ui/tables.css";
 import "./Figures.css";
-import words from "../../../text/en/knucklebones-help";
-import opponents from "../../../text/en/opponents";
 import { formatNumber, formatPercent } from "../../../text/format";
 import { Die } from "../../../ui/Die";
 import {
@@ -13,6 +11,8 @@ import {
 } from "../play/computer/figures";
 import { LADDER } from "../play/computer/ladder";
 import { type Column, columnScore, countOf } from "../rules";
+import words from "../text/en/help";
+import opponents from "../text/en/opponents";
 import { Portrait } from "../view/Portrait";
 import { toneIn } from "../view/TrayView";
 

@@ -1,13 +1,13 @@
 import "./Tutorial.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import common from "../../../text/en/common";
-import words from "../../../text/en/knucklebones-tutorial";
 import { Button } from "../../../ui/Button";
 import { throwConfetti } from "../../../ui/confetti";
 import { useKeys } from "../../../ui/keys";
 import { namesAgainst } from "../play/narration";
 import { gameFrom } from "../play/slot";
 import { type ColumnIndex, play } from "../rules";
+import words from "../text/en/tutorial";
 import { SETTLED_MS } from "../view/choreography";
 import { Portrait } from "../view/Portrait";
 import { Table } from "../view/Table";

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import help from "../../../text/en/knucklebones-help";
 import { bestColumns } from "../oracle/choice";
 import { mean, readSolved } from "../oracle/grade";
 import { oracle } from "../oracle/oracle";
 import { countOf, dropEffect, openColumns, trayScore } from "../rules";
+import help from "../text/en/help";
 
 const solved = readSolved(readFileSync("../tests/vectors/positions.tsv", "utf8"));
 

@@ -1,5 +1,5 @@
-import words from "../../../text/en/knucklebones";
 import { Confirm } from "../../../ui/Dialog";
+import words from "../text/en/game";
 
 interface Props {
   kind: "game" | "match";

@@ -1,8 +1,8 @@
 import "./DropLog.css";
 import common from "../../../text/en/common";
-import words from "../../../text/en/knucklebones";
 import { DiceRow } from "../../../ui/Die";
 import type { BySeat } from "../rules";
+import words from "../text/en/game";
 import type { PastDrop } from "./history";
 
 /** More than a tall screen has room for. */

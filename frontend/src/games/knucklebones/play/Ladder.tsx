@@ -1,11 +1,11 @@
 import "./Ladder.css";
 import { useState } from "preact/hooks";
 import { useStore } from "../../../lib/store";
-import words from "../../../text/en/knucklebones";
-import opponents from "../../../text/en/opponents";
 import { Icon, icons } from "../../../ui/Icon";
 import { ladderResults, recordAgainst, unlockedRungs } from "../saves/ladder";
 import { freeGames, type SavedSeries } from "../saves/series";
+import words from "../text/en/game";
+import opponents from "../text/en/opponents";
 import { Portrait } from "../view/Portrait";
 import { ConfirmNewSeries } from "./ConfirmNewSeries";
 import { LADDER, type Rung } from "./computer/ladder";

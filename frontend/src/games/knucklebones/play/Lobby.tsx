@@ -1,13 +1,13 @@
 import "./Lobby.css";
 import { useStore } from "../../../lib/store";
 import common from "../../../text/en/common";
-import words from "../../../text/en/knucklebones";
 import options from "../../../text/en/settings";
 import { Button } from "../../../ui/Button";
 import { Choice } from "../../../ui/Choice";
 import { Dialog } from "../../../ui/Dialog";
 import { icons } from "../../../ui/Icon";
 import { changeSettings, SPEEDS, settings } from "../../../ui/settings";
+import words from "../text/en/game";
 import { Ladder, type LadderProps } from "./Ladder";
 import { TUTORIAL_LINK, TWO_PLAYERS_LINK } from "./link";
 import { Sections } from "./Sections";

@@ -1,6 +1,6 @@
 import "./Sections.css";
-import words from "../../../text/en/knucklebones";
 import { classes } from "../../../ui/classes";
+import words from "../text/en/game";
 
 const LINKS = [
   ["computer", "/knucklebones"],

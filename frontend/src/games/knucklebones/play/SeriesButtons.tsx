@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import common from "../../../text/en/common";
-import words from "../../../text/en/knucklebones";
 import { Button } from "../../../ui/Button";
 import { icons } from "../../../ui/Icon";
+import words from "../text/en/game";
 import { TUTORIAL_LINK } from "./link";
 
 interface Props {

@@ -1,14 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useStore } from "../../../lib/store";
-import table from "../../../text/en/knucklebones";
-import words from "../../../text/en/knucklebones-result";
-import opponents from "../../../text/en/opponents";
 import { Button } from "../../../ui/Button";
 import { useKeys } from "../../../ui/keys";
 import { reviewLink } from "../review/link";
 import { type Game, leader, otherSeat, type Series } from "../rules";
 import { ladderResults, unlockedRungs } from "../saves/ladder";
 import type { SavedSeries } from "../saves/series";
+import table from "../text/en/game";
+import opponents from "../text/en/opponents";
+import words from "../text/en/result";
 import { GameResult } from "../view/GameResult";
 import { namesAgainst } from "./narration";
 import type { Progress } from "./progress";

@@ -1,13 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { useStore } from "../../../lib/store";
-import words from "../../../text/en/knucklebones";
 import { Button } from "../../../ui/Button";
 import { icons } from "../../../ui/Icon";
 import { useKeys } from "../../../ui/keys";
 import { lazy } from "../../../ui/lazy";
 import { type ColumnIndex, type Game, positionOf, toMove } from "../rules";
 import type { SavedSeries } from "../saves/series";
+import words from "../text/en/game";
 import { Portrait } from "../view/Portrait";
 import { Table } from "../view/Table";
 import { TableScreen } from "../view/TableScreen";

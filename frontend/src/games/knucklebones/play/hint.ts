@@ -1,8 +1,8 @@
-import words from "../../../text/en/knucklebones-hint";
 import { formatPercent } from "../../../text/format";
 import { reasonFor, runnerUp } from "../review/reasons/reason";
 import { sentenceFor } from "../review/reasons/sentence";
 import { type ColumnIndex, openColumns, type Position } from "../rules";
+import words from "../text/en/hint";
 import type { Pointed } from "../view/TrayView";
 import { ask } from "./computer/client";
 import type { Answer } from "./computer/protocol";

@@ -1,7 +1,7 @@
-import words from "../../../text/en/knucklebones";
-import opponents from "../../../text/en/opponents";
 import { type BySeat, type Game, isOver, leader, type Series, scores, toMove } from "../rules";
 import type { SavedSeries } from "../saves/series";
+import words from "../text/en/game";
+import opponents from "../text/en/opponents";
 import type { Mood } from "../view/Portrait";
 import type { PastDrop } from "./history";
 import type { Slot } from "./slot";

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import words from "../../../text/en/knucklebones-table";
 import { useKeys, useShortcuts } from "../../../ui/keys";
 import { COLUMNS, type ColumnIndex, dropEffect, openColumns, type Position } from "../rules";
+import words from "../text/en/table";
 
 interface Props {
   side: "near" | "far";

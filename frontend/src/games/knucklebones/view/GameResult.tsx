@@ -1,7 +1,6 @@
 import "./GameResult.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import words from "../../../text/en/knucklebones-result";
 import { formatHalves } from "../../../text/halves";
 import { throwConfetti } from "../../../ui/confetti";
 import { animate, paced } from "../../../ui/motion";
@@ -17,6 +16,7 @@ import {
   type Series,
   scores,
 } from "../rules";
+import words from "../text/en/result";
 import { SETTLED_MS } from "./choreography";
 
 const RISE = {

@@ -1,9 +1,9 @@
 import "./Plate.css";
 import type { ComponentChildren } from "preact";
-import words from "../../../text/en/knucklebones-table";
 import { CountUp } from "../../../ui/CountUp";
 import { classes } from "../../../ui/classes";
 import type { Seat } from "../rules";
+import words from "../text/en/table";
 import { LANDS_MS } from "./choreography";
 
 export interface Player {

@@ -1,7 +1,6 @@
 import "./Table.css";
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
-import words from "../../../text/en/knucklebones-table";
 import { Die } from "../../../ui/Die";
 import { finishAnimations } from "../../../ui/motion";
 import {
@@ -19,6 +18,7 @@ import {
   scores,
   toMove,
 } from "../rules";
+import words from "../text/en/table";
 import { ColumnButtons } from "./ColumnButtons";
 import { Plate, type Player } from "./Plate";
 import { type Pointed, TrayView } from "./TrayView";

@@ -1,6 +1,5 @@
 import "./TrayView.css";
 import type { ComponentChildren } from "preact";
-import words from "../../../text/en/knucklebones-table";
 import { CountUp } from "../../../ui/CountUp";
 import { classes } from "../../../ui/classes";
 import { Die } from "../../../ui/Die";
@@ -15,6 +14,7 @@ import {
   type Seat,
   type Tray,
 } from "../rules";
+import words from "../text/en/table";
 import type { Change } from "./change";
 import { LANDS_MS } from "./choreography";
 

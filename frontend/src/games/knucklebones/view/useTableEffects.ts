@@ -1,10 +1,10 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import words from "../../../text/en/knucklebones-table";
 import { finishAnimations, paced } from "../../../ui/motion";
 import { announce } from "../../../ui/notices";
 import { play } from "../../../ui/sound";
 import { type BySeat, countOf, type Face, type Game, scores, toMove } from "../rules";
+import words from "../text/en/table";
 import { type Change, changeBetween, traysKey } from "./change";
 import { LANDS_MS, playDrop } from "./choreography";
 

@@ -1,9 +1,9 @@
 import { FACES, type Face } from "../../../../lib/dice";
-import words from "../../../../text/en/table";
 import { Die } from "../../../../ui/Die";
 import { Icon } from "../../../../ui/Icon";
 import { play } from "../../../../ui/sound";
 import { POSITIONS } from "../../rules";
+import words from "../../text/en/table";
 
 const BACKSPACE = "M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5";
 

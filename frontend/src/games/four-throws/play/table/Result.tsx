@@ -1,12 +1,12 @@
 import "./Result.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import words from "../../../../text/en/table";
 import { Button } from "../../../../ui/Button";
 import { throwConfetti } from "../../../../ui/confetti";
 import { Icon, icons } from "../../../../ui/Icon";
 import { announce } from "../../../../ui/notices";
 import { play } from "../../../../ui/sound";
 import { changeTable } from "../../saves/table";
+import words from "../../text/en/table";
 import type { Standing, TableGame } from "./game";
 import { nameOf } from "./heading";
 import { ScoreSheet } from "./ScoreSheet";

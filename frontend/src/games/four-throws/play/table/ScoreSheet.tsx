@@ -1,6 +1,6 @@
 import "../../../../ui/tables.css";
 import "./ScoreSheet.css";
-import words from "../../../../text/en/table";
+import words from "../../text/en/table";
 import type { Round, Seat, Standing, TableGame } from "./game";
 
 export interface SheetProps {

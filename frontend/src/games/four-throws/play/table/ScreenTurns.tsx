@@ -1,10 +1,10 @@
 import { randomFace } from "../../../../lib/dice";
-import words from "../../../../text/en/table";
 import { Button } from "../../../../ui/Button";
 import { useKeys } from "../../../../ui/keys";
 import { announce } from "../../../../ui/notices";
 import { bank, type Hold, startTurn, type Turn, throwAgain } from "../../rules";
 import { changeTable } from "../../saves/table";
+import words from "../../text/en/table";
 import { ReviewButton } from "../../view/ReviewButton";
 import { TurnTable } from "../../view/TurnTable";
 import {

@@ -1,6 +1,6 @@
 import "./Seats.css";
-import words from "../../../../text/en/table";
 import { CountUp } from "../../../../ui/CountUp";
+import words from "../../text/en/table";
 import type { Round, Seat } from "./game";
 
 interface Props extends Round {

@@ -1,12 +1,12 @@
 import "./Setup.css";
 import { useState } from "preact/hooks";
-import game from "../../../../text/en/four-throws";
-import words from "../../../../text/en/table";
 import { Article, Section } from "../../../../ui/Article";
 import { Button } from "../../../../ui/Button";
 import { Choice } from "../../../../ui/Choice";
 import { Field } from "../../../../ui/Field";
 import { icons } from "../../../../ui/Icon";
+import game from "../../text/en/game";
+import words from "../../text/en/table";
 import { DICE, LENGTHS, type Lineup, MAX_PLAYERS, MIN_PLAYERS } from "./game";
 import { repeatedName } from "./typing";
 

@@ -1,13 +1,13 @@
 import "../../view/Felt.css";
 import "./TypedTurns.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import words from "../../../../text/en/table";
 import { Button } from "../../../../ui/Button";
 import { Field } from "../../../../ui/Field";
 import { announce } from "../../../../ui/notices";
 import { play } from "../../../../ui/sound";
 import { POSITIONS, type Roll, scoreRoll } from "../../rules";
 import { changeTable } from "../../saves/table";
+import words from "../../text/en/table";
 import { Actions } from "../../view/Actions";
 import { Bonuses } from "../../view/Bonuses";
 import { Sum } from "../../view/Sum";

@@ -1,8 +1,8 @@
-import words from "../../../../text/en/table";
 import { Button } from "../../../../ui/Button";
 import { notify } from "../../../../ui/notices";
 import { latestRoll } from "../../rules";
 import { changeTable } from "../../saves/table";
+import words from "../../text/en/table";
 import { standingOf, type TableGame, undo } from "./game";
 import { nameOf } from "./heading";
 

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import words from "../../../../text/en/table";
 import { Button } from "../../../../ui/Button";
 import { Confirm, Dialog } from "../../../../ui/Dialog";
 import { changeTable } from "../../saves/table";
+import words from "../../text/en/table";
 import type { Heading } from "../../view/TableFrame";
 import type { Standing, TableGame } from "./game";
 import { ScoreSheet, type SheetProps } from "./ScoreSheet";

@@ -1,5 +1,5 @@
-import game from "../../../../text/en/four-throws";
-import words from "../../../../text/en/turn-review";
+import game from "../../text/en/game";
+import words from "../../text/en/review";
 import type { Hundredths, Ledger } from "../ledger";
 import { formatChange } from "../wording";
 

@@ -1,9 +1,9 @@
 import "./Review.css";
-import words from "../../../../text/en/turn-review";
 import { BackButton } from "../../../../ui/BackButton";
 import { Button } from "../../../../ui/Button";
 import { ShareButton } from "../../../../ui/Share";
 import { latestRoll, type Turn, turnScore } from "../../rules";
+import words from "../../text/en/review";
 import { HeldDice } from "../../view/HeldDice";
 import { gradeDice, gradePlay } from "../grades";
 import { type Ledger, ledgerOf } from "../ledger";

@@ -1,11 +1,11 @@
 import "../../../../ui/tables.css";
 import "./ThrowCard.css";
-import coach from "../../../../text/en/coach";
-import game from "../../../../text/en/four-throws";
-import words from "../../../../text/en/turn-review";
 import { Icon, icons } from "../../../../ui/Icon";
 import { type Advice, isSameChoice, rankChoices } from "../../oracle/values";
 import { MAX_THROWS, type Roll, scoreRoll } from "../../rules";
+import coach from "../../text/en/coach";
+import game from "../../text/en/game";
+import words from "../../text/en/review";
 import { HeldDice } from "../../view/HeldDice";
 import { explainChoice } from "../explainChoice";
 import type { Decision } from "../judge";

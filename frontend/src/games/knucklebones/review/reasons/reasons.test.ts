@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
-import english from "../../../../text/en/reasons";
-import spanish from "../../../../text/es/reasons";
-import french from "../../../../text/fr/reasons";
 import { readSolved } from "../../oracle/grade";
 import { makePosition, openColumns } from "../../rules";
 import { parsePosition } from "../../rules/parse";
+import english from "../../text/en/reasons";
+import spanish from "../../text/es/reasons";
+import french from "../../text/fr/reasons";
 import { holds } from "./checker";
 import { MISTAKE_KINDS } from "./kinds";
 import { readMistakes } from "./mistakes";

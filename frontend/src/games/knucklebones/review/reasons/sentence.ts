@@ -1,5 +1,5 @@
-import words from "../../../../text/en/reasons";
 import { FACES, hasRoom } from "../../rules";
+import words from "../../text/en/reasons";
 import { type Group, worthOf } from "./outcome";
 import type { Reason } from "./reason";
 

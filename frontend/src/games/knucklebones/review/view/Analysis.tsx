@@ -1,8 +1,6 @@
 import "./Analysis.css";
 import { useState } from "preact/hooks";
 import { prerendering } from "../../../../lib/prerendering";
-import words from "../../../../text/en/knucklebones-analysis";
-import review from "../../../../text/en/knucklebones-review";
 import { BackButton } from "../../../../ui/BackButton";
 import { Button } from "../../../../ui/Button";
 import { Field } from "../../../../ui/Field";
@@ -13,6 +11,8 @@ import { winChances } from "../../play/computer/client";
 import { playOnLink } from "../../play/link";
 import { COLUMNS, FACES, type Position } from "../../rules";
 import type { Side } from "../../rules/parse";
+import words from "../../text/en/analysis";
+import review from "../../text/en/review";
 import { Table } from "../../view/Table";
 import { analysisLink } from "../link";
 import { type Reason, reasonFor, runnerUp } from "../reasons/reason";

@@ -1,9 +1,9 @@
-import words from "../../../../text/en/knucklebones-analysis";
-import review from "../../../../text/en/knucklebones-review";
 import { formatPercent } from "../../../../text/format";
 import { bestColumns } from "../../oracle/choice";
 import type { ColumnValues } from "../../oracle/search";
 import { COLUMNS } from "../../rules";
+import words from "../../text/en/analysis";
+import review from "../../text/en/review";
 import { Mark } from "./Mark";
 
 /** A bar for each column. Until the chances are known, the bars stand empty. */

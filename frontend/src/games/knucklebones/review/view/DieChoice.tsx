@@ -1,8 +1,8 @@
 import "../../../../ui/forms.css";
 import { useId } from "preact/hooks";
-import words from "../../../../text/en/knucklebones-analysis";
 import { Die } from "../../../../ui/Die";
 import { Icon } from "../../../../ui/Icon";
+import words from "../../text/en/analysis";
 import type { Brush } from "./setup";
 
 const ERASER = "M9 19l-5-5 9-9 7 7-7 7zM8 10l7 7M9 19h11";

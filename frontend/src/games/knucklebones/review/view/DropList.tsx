@@ -1,8 +1,8 @@
 import "../../../../ui/tables.css";
 import "./DropList.css";
-import words from "../../../../text/en/knucklebones-review";
 import { DiceRow } from "../../../../ui/Die";
 import { type BySeat, SEATS } from "../../rules";
+import words from "../../text/en/review";
 import { COSTS, type Judgement, VERDICTS } from "../review";
 import { Mark } from "./Mark";
 

@@ -1,5 +1,4 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import words from "../../../../text/en/knucklebones-review";
 import { BackButton } from "../../../../ui/BackButton";
 import { Button } from "../../../../ui/Button";
 import { icons } from "../../../../ui/Icon";
@@ -8,6 +7,7 @@ import { Loading } from "../../../../ui/State";
 import { askForReview } from "../../play/computer/client";
 import { playOnLink } from "../../play/link";
 import { positionOf } from "../../rules";
+import words from "../../text/en/review";
 import { Table, type TableProps } from "../../view/Table";
 import { analysisLink, reviewLink } from "../link";
 import { withNames } from "../namedLink";

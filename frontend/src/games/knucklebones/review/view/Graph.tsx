@@ -1,6 +1,6 @@
 import "./Graph.css";
-import words from "../../../../text/en/knucklebones-review";
 import { formatPercent } from "../../../../text/format";
+import words from "../../text/en/review";
 import { isMistake, type Review, seenBy } from "../review";
 import { Mark } from "./Mark";
 

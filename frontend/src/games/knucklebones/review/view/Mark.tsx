@@ -1,6 +1,6 @@
 import "./Mark.css";
-import words from "../../../../text/en/knucklebones-review";
 import { Icon, icons } from "../../../../ui/Icon";
+import words from "../../text/en/review";
 import type { Verdict } from "../review";
 
 /** The best drop has the same tick as on the table, and a blunder the same cross. */

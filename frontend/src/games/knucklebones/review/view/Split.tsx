@@ -1,6 +1,6 @@
 import "./Split.css";
-import words from "../../../../text/en/knucklebones-review";
 import { formatNumber, formatPercent, locale } from "../../../../text/format";
+import words from "../../text/en/review";
 import { type Review, roundedSplit } from "../review";
 import type { Cast } from "./cast";
 

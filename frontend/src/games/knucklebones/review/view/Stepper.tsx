@@ -1,8 +1,8 @@
 import "./Stepper.css";
-import words from "../../../../text/en/knucklebones-review";
 import { Button } from "../../../../ui/Button";
 import { icons } from "../../../../ui/Icon";
 import { useKeys } from "../../../../ui/keys";
+import words from "../../text/en/review";
 import type { Reason } from "../reasons/reason";
 import { sentenceFor } from "../reasons/sentence";
 import { isMistake, type Review } from "../review";

@@ -1,7 +1,7 @@
 import "./Stories.css";
-import words from "../../../../text/en/knucklebones-review";
 import { Button } from "../../../../ui/Button";
 import { SEATS } from "../../rules";
+import words from "../../text/en/review";
 import type { Review } from "../review";
 import { storyOf } from "../story";
 import type { Cast } from "./cast";

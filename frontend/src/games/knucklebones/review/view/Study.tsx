@@ -1,12 +1,12 @@
 import "./Study.css";
 import type { ComponentChildren } from "preact";
 import common from "../../../../text/en/common";
-import words from "../../../../text/en/knucklebones-review";
 import { formatPercent } from "../../../../text/format";
 import { Button } from "../../../../ui/Button";
 import { icons } from "../../../../ui/Icon";
 import { State } from "../../../../ui/State";
 import type { ColumnValues } from "../../oracle/search";
+import words from "../../text/en/review";
 
 interface Props {
   header: ComponentChildren;

@@ -1,7 +1,7 @@
-import table from "../../../../text/en/knucklebones";
-import words from "../../../../text/en/knucklebones-review";
-import opponents from "../../../../text/en/opponents";
 import type { BySeat } from "../../rules";
+import table from "../../text/en/game";
+import opponents from "../../text/en/opponents";
+import words from "../../text/en/review";
 import type { Player } from "../../view/Plate";
 import { Portrait } from "../../view/Portrait";
 import type { Linked } from "../readLink";

@@ -1,5 +1,5 @@
-import words from "../../../../text/en/knucklebones-review";
 import { type Game, isOver, leader, scores } from "../../rules";
+import words from "../../text/en/review";
 import { isMistake, type Judgement } from "../review";
 import type { Story } from "../story";
 import type { Cast } from "./cast";

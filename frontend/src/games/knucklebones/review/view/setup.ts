@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import words from "../../../../text/en/knucklebones-analysis";
 import { notify } from "../../../../ui/notices";
 import {
   type ColumnIndex,
@@ -10,6 +9,7 @@ import {
   withColumn,
 } from "../../rules";
 import { type PositionFault, parsePosition, positionFault, type Side } from "../../rules/parse";
+import words from "../../text/en/analysis";
 import { readAnalysisLink } from "../readLink";
 
 /** What a press on a column does: add a die of that face, or take the outermost away. */

@@ -1,0 +1,46 @@
+import { count, formatList } from "../../../../text/format";
+import type english from "../en/game";
+
+export default {
+  name: "Cuatro Tiradas",
+  roll: "Tirar",
+  rollSome: (dice) => `Tirar ${count(dice, "dado", "dados")}`,
+  bank: "Anotar",
+  bankScore: (score) => `Anotar ${score}`,
+  held: "Guardados",
+  die: (position, face) => `Dado ${position}: ${face}`,
+  throwsLeft: (left) => count(left, "tirada restante", "tiradas restantes"),
+  pitch: "4 dados, 4 tiradas.",
+  oneThrow: "Una tirada decide.",
+  prompts: {
+    start: "Guarda los buenos. Anota cuando quieras.",
+    choose: "Toca dados para guardarlos, o anota.",
+    allHeld: "Guardas los cuatro: anota o suelta uno.",
+    rolling: "Tirando…",
+    banked: (throws) => `Anotado en ${count(throws, "tirada", "tiradas")}`,
+  },
+  patterns: {
+    none: "Sin bono",
+    pair: "Pareja",
+    twoPairs: "Doble pareja",
+    threeAlike: "Trío",
+    straight: "Escalera",
+    fourAlike: "Póker",
+  },
+  onTheDice: "En los dados",
+  points: "Puntos",
+  bonuses: "Bonos",
+  thisTurn: "Este turno",
+  throwNumber: (number) => `Tirada ${number}`,
+  heldFaces: (faces) => (faces.length ? `guardando ${formatList(faces)}` : "sin guardar ninguno"),
+  keys: "Las teclas 1–4 guardan un dado, R tira y B anota.",
+  howToPlay: "Reglas",
+  review: "Repaso",
+  said: {
+    rolled: (faces, pattern, score) => `Salen ${formatList(faces)}. ${pattern}: ${score} puntos.`,
+    finished: (score) => `Puntuación final: ${score}.`,
+    held: (face) => `Guardas el ${face}.`,
+    released: (face) => `Sueltas el ${face}.`,
+  },
+  newDay: "Jugar los dados de hoy",
+} satisfies typeof english;

@@ -1,0 +1,35 @@
+import type english from "../en/reasons";
+
+const Guardar = (dice: string) => (dice ? `Guardar ${dice}` : "Tirar los cuatro");
+const guardar = (dice: string) => Guardar(dice).toLowerCase();
+
+export default {
+  bonuses: {
+    pair: "una pareja",
+    twoPairs: "doble pareja",
+    threeAlike: "un trío",
+    straight: "una escalera",
+    fourAlike: "un póker",
+  },
+  odds: (times, outOf) => `${times} de cada ${outOf} veces`,
+  percent: (percent) => `el ${percent} de las veces`,
+  always: "siempre",
+  makes: (better, bonus, often, worse, seldom) =>
+    `${Guardar(better)} da ${bonus} ${often} en la próxima tirada; ${guardar(worse)}, ${seldom ? `solo ${seldom}` : "nunca"}.`,
+  keeps: (better, bonus, worse, chance) =>
+    `${Guardar(better)} asegura al menos ${bonus}; ${guardar(worse)} ${chance ? `solo llega a tanto ${chance}` : "nunca llega a tanto"} en la próxima tirada.`,
+  higher: (better, high, worse, low) =>
+    `${Guardar(better)} busca dados más altos: la próxima tirada suma ${high} de media, frente a ${low} al ${guardar(worse)}.`,
+  risky: (score, worse, chance) =>
+    `Anotar asegura tus ${score} puntos; ${guardar(worse)} da menos ${chance} en la próxima tirada.`,
+  improves: (better, score, chance) =>
+    `${Guardar(better)} supera tus ${score} puntos ${chance} en la próxima tirada.`,
+  free: (better, score, chance) =>
+    `${Guardar(better)} no arriesga nada, y supera tus ${score} puntos ${chance} en la próxima tirada.`,
+  enough: (score, worse, low) =>
+    `Anotar asegura tus ${score} puntos; ${guardar(worse)} acaba en ${low} de media, aun con el mejor juego.`,
+  early: (better, high, score) =>
+    `${Guardar(better)} y seguir acaba en ${high} puntos de media, más que los ${score} que anotarías.`,
+  later: (better, high, worse, low) =>
+    `Ninguna probabilidad lo explica por sí sola: ${guardar(better)} acaba en ${high} puntos de media, y ${guardar(worse)} en ${low}.`,
+} satisfies typeof english;

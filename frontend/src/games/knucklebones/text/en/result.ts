@@ -1,0 +1,39 @@
+import { count } from "../../../../text/format";
+
+const points = (value: number) => count(value, "point", "points");
+
+export default {
+  label: "Result",
+  game: {
+    won: "You win the game",
+    wonBy: (name: string) => `${name} wins the game`,
+    drawn: "The game is a draw",
+  },
+  match: {
+    won: "You win the match!",
+    wonBy: (name: string) => `${name} wins the match`,
+    drawn: "The match is a draw",
+  },
+  limit: "That was the 200th die.",
+  youScored: (mine: number, other: string, theirs: number) =>
+    `You scored ${points(mine)}, ${other} ${theirs}.`,
+  scored: (name: string, score: number, other: string, theirs: number) =>
+    `${name} scored ${points(score)}, ${other} ${theirs}.`,
+  standing: {
+    you: (score: string) => `You lead ${score} in games.`,
+    other: (name: string, score: string) => `${name} leads ${score} in games.`,
+    level: (score: string) => `It is ${score} in games.`,
+  },
+  final: {
+    you: (score: string) => `You won ${score} in games.`,
+    other: (name: string, score: string) => `${name} won ${score} in games.`,
+    level: (score: string) => `It ended ${score} in games.`,
+  },
+  stars: "Your stars against this opponent:",
+  noStars: "Win without hints to earn stars.",
+  review: "Review",
+  next: "Next game",
+  rematch: "Rematch",
+  meet: (name: string) => `Play the ${name}`,
+  unlocked: (name: string) => `${name} unlocked!`,
+};
