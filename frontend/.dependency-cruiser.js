@@ -1,10 +1,7 @@
-// The client's layers, as docs/client.md draws them. `make lint` holds them.
+// The client's layers, as docs/dev/client.md draws them. `make lint` holds them.
 
 /** From the ground up. Folders that share a floor do not import each other. */
-const FLOORS = [["lib"], ["text"], ["ui"], ["net"], ["shell", "account", "games"]];
-
-/** Any other folder in `src/` is a feature, and stands between these floors and the pages. */
-const FEATURE = `(?!(?:${[...FLOORS.flat(), "pages"].join("|")})/)[^/]+`;
+const FLOORS = [["lib"], ["text"], ["ui"], ["net"], ["shell", "account", "games"], ["features"]];
 
 const floorRules = FLOORS.flatMap((floor, level) =>
   floor.map((folder) => ({
@@ -20,25 +17,30 @@ const floorRules = FLOORS.flatMap((floor, level) =>
 const rules = [
   ...floorRules,
   {
-    name: "games-do-not-import-each-other",
+    name: "a-game-imports-no-other-nor-the-list",
     from: { path: "^src/games/([^/]+)/" },
-    to: { path: "^src/games/", pathNot: "^src/games/$1/" },
+    to: { path: "^src/games/", pathNot: ["^src/games/$1/", "^src/games/contract\\.ts$"] },
   },
   {
     name: "features-meet-through-index",
-    from: { path: `^src/(${FEATURE})/` },
-    to: { path: `^src/${FEATURE}/`, pathNot: ["^src/$1/", "^src/[^/]+/index\\.ts$"] },
+    from: { path: "^src/features/([^/]+)/" },
+    to: {
+      path: "^src/features/",
+      pathNot: ["^src/features/$1/", "^src/features/[^/]+/index\\.ts$"],
+    },
   },
   {
-    name: "no-circle-of-folders",
+    name: "no-circle-of-features",
     scope: "folder",
-    from: { path: "^src/[^/]+$" },
-    to: { path: "^src/[^/]+$", circular: true },
+    from: { path: "^src/features/[^/]+$" },
+    to: { path: "^src/features/[^/]+$", circular: true },
   },
+  { name: "no-circle", from: {}, to: { circular: true } },
   {
-    name: "nothing-imports-a-page",
-    from: { path: "^src/[^/]+/" },
-    to: { path: "^src/pages/" },
+    // Else a stray folder would stand outside the floors.
+    name: "every-folder-has-a-floor",
+    from: { path: "^src/[^/]+/", pathNot: `^src/(${FLOORS.flat().join("|")}|pages)/` },
+    to: {},
   },
   {
     // Else an import that this tool cannot follow would pass every rule above.

@@ -7,7 +7,7 @@ import { expect, onTestFinished, test } from "vitest";
 
 const FRONTEND = fileURLToPath(new URL("..", import.meta.url));
 
-/** The rules broken by a client made of these imports of types, each as `from -> to`. */
+/** The rules broken by a client of these imports: `from -> to` of a type, `from => to` lazily. */
 function brokenRules(...imports) {
   const root = mkdtempSync(join(tmpdir(), "layers-"));
   onTestFinished(() => rmSync(root, { recursive: true }));
@@ -16,8 +16,9 @@ function brokenRules(...imports) {
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, `${line}\n`, { flag: "a" });
   }
-  for (const [from, to] of imports.map((each) => each.split(" -> "))) {
-    append(from, `import type { T } from "./${relative(dirname(from), to)}";`);
+  for (const [from, arrow, to] of imports.map((each) => each.split(" "))) {
+    const path = `"./${relative(dirname(from), to)}"`;
+    append(from, arrow === "=>" ? `import(${path});` : `import type { T } from ${path};`);
     if (!to.endsWith("missing")) append(to, "export type T = 1;");
   }
   const { stdout } = spawnSync(
@@ -31,13 +32,14 @@ function brokenRules(...imports) {
 test("a new feature may use every lower floor, and another feature's index", () => {
   expect(
     brokenRules(
-      "pages/clubs -> clubs/view/List",
-      "clubs/view/List -> clubs/index",
-      "clubs/view/List -> matches/index",
-      "clubs/index -> games/a/rules",
-      "games/a/rules -> games/a/view/Board",
-      "clubs/index -> account/a",
-      "clubs/index -> shell/a",
+      "pages/clubs -> features/clubs/view/List",
+      "features/clubs/view/List -> features/clubs/index",
+      "features/clubs/view/List -> features/puzzles/index",
+      "features/clubs/index -> games/list",
+      "features/clubs/index -> games/a/rules",
+      "games/a/rules -> games/contract",
+      "features/clubs/index -> account/a",
+      "features/clubs/index -> shell/a",
       "shell/a -> net/a",
       "net/a -> ui/a",
       "ui/a -> text/a",
@@ -55,21 +57,27 @@ test("no floor imports what is above it or beside it", () => {
       "net/a -> shell/a",
       "shell/a -> account/a",
       "account/a -> games/a/a",
-      "games/a/a -> clubs/index",
+      "games/a/a -> features/clubs/index",
+      "features/clubs/a -> pages/clubs",
     ),
   ).toEqual(
-    ["account", "games", "lib", "net", "shell", "text", "ui"].map(
+    ["account", "features", "games", "lib", "net", "shell", "text", "ui"].map(
       (folder) => `${folder}-imports-only-lower-floors`,
     ),
   );
 });
 
 test.each([
-  ["games-do-not-import-each-other", ["games/a/rules -> games/b/rules"]],
-  ["features-meet-through-index", ["clubs/a -> matches/inner/index"]],
-  ["no-circle-of-folders", ["a/in/x -> b/index", "b/in/x -> c/index", "c/x -> a/index"]],
-  ["nothing-imports-a-page", ["clubs/a -> pages/clubs"]],
-  ["imports-resolve", ["clubs/a -> lib/missing"]],
+  ["a-game-imports-no-other-nor-the-list", ["games/a/rules -> games/b/rules"]],
+  ["a-game-imports-no-other-nor-the-list", ["games/a/rules -> games/list"]],
+  ["features-meet-through-index", ["features/a/x -> features/b/inner/index"]],
+  [
+    "no-circle-of-features",
+    ["features/a/x -> features/b/index", "features/b/x -> features/a/index"],
+  ],
+  ["no-circle", ["ui/a -> ui/b", "ui/b -> ui/c", "ui/c => ui/a"]],
+  ["every-folder-has-a-floor", ["clubs/a -> lib/a"]],
+  ["imports-resolve", ["ui/a -> lib/missing"]],
 ])("%s can fail", (rule, imports) => {
   expect(brokenRules(...imports)).toEqual([rule]);
 });

@@ -1,5 +1,4 @@
 import { beforeEach, expect, test, vi } from "vitest";
-import { OWN_SAVES } from "./lib/ownSaveNames";
 
 const saves = vi.hoisted(() => new Map());
 const ownNames = vi.hoisted(() => []);
@@ -35,7 +34,7 @@ vi.stubGlobal("document", { documentElement: { lang: "en" } });
 vi.stubGlobal("navigator", { languages: ["en"] });
 beforeEach(() => storage.clear());
 
-const modules = import.meta.glob(["./**/saves/*.ts", "./ui/settings.ts", "!./**/*.test.ts"]);
+const modules = import.meta.glob(["./**/saves{/*,}.ts", "./ui/settings.ts", "!./**/*.test.ts"]);
 for (const load of Object.values(modules)) await load();
 
 const released = import.meta.glob("../../tests/fixtures/saves-*.json", {
@@ -63,7 +62,8 @@ test.each([...saves.keys()])("%s has a sample of its present version", (key) => 
   expect(versions).toContain(saves.get(key).upgrades.length + 1);
 });
 
-test("the list by which a set is moved and removed names every save of a person", () => {
+test("the list by which a set is moved and removed names every save of a person", async () => {
+  const { OWN_SAVES } = await import("./features/progress/records/sections");
   expect(new Set(ownNames)).toEqual(new Set(OWN_SAVES));
 });
 

@@ -1,5 +1,4 @@
 import { keyOf, type Owner, owner } from "./owner";
-import type { OwnSaveName } from "./ownSaveNames";
 import { createSave, type Save, type SaveOptions } from "./save";
 import { createStore } from "./store";
 
@@ -9,7 +8,7 @@ export interface OwnSave<T> extends Save<T> {
 }
 
 /** A save that each person has one of. Its listeners also hear when the person changes. */
-export function createOwnSave<T>(options: SaveOptions<T> & { name: OwnSaveName }): OwnSave<T> {
+export function createOwnSave<T>(options: SaveOptions<T>): OwnSave<T> {
   const saves = new Map<Owner, Save<T>>();
   const changes = createStore(null);
   const tell = () => changes.update(() => null);

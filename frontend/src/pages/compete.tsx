@@ -10,6 +10,7 @@ import { followProgress, type Progress, useProgress } from "../features/daily/ra
 import { RankedTable } from "../features/daily/ranked/RankedTable";
 import { useView } from "../features/daily/ranked/useView";
 import { forgetMatches } from "../features/online/saves/notes";
+import { SyncStatus } from "../features/progress/sync/view/SyncStatus";
 import { NOBODY, owner } from "../lib/owner";
 import { useStore } from "../lib/store";
 import { serverNow } from "../net/clock";
@@ -93,6 +94,7 @@ function Ranked({ player, onDeleted, ...progress }: RankedProps) {
       {...progress}
       today={today}
       clubs={<ClubLinks />}
+      sync={<SyncStatus />}
       onDeleted={onDeleted}
     />
   );

@@ -1,6 +1,5 @@
 import { LADDER } from "../games/knucklebones/play/computer/ladder";
 import { freeGameLink, TUTORIAL_LINK, TWO_PLAYERS_LINK } from "../games/knucklebones/play/link";
-import type { Progress } from "../games/knucklebones/play/progress";
 import { Sections } from "../games/knucklebones/play/Sections";
 import { SeriesScreen } from "../games/knucklebones/play/SeriesScreen";
 import { freeSlot, ladderSlot, twoPlayersSlot } from "../games/knucklebones/play/slot";
@@ -23,11 +22,9 @@ export const meta = (): Meta => ({ ...words, card: "knucklebones" });
 const Tutorial = lazy(async () => (await import("../games/knucklebones/learn/Tutorial")).Tutorial);
 const PlayOn = lazy(async () => (await import("../games/knucklebones/play/PlayOn")).PlayOn);
 
-const loadHistory = () => import("../features/progress/history");
-const progress: Progress = {
-  LevelLine: lazy(async () => (await loadHistory()).LevelLine),
-  RungStars: lazy(async () => (await loadHistory()).RungStars),
-};
+const LevelLine = lazy(
+  async () => (await import("../features/progress/level/LevelLine")).LevelLine,
+);
 
 export default function Knucklebones() {
   const whose = useStore(owner);
@@ -59,11 +56,11 @@ function LinkedTable() {
   if (link === TUTORIAL_LINK) return <Tutorial />;
   if (/[#&]from=/.test(hash)) return <PlayOn key={hash} fragment={hash.slice(1)} />;
   if (link === TWO_PLAYERS_LINK) {
-    return <SeriesScreen key="two" slot={twoPlayersSlot} rival="local" progress={progress} />;
+    return <SeriesScreen key="two" slot={twoPlayersSlot} rival="local" LevelLine={LevelLine} />;
   }
   const free = LADDER.find((rung) => freeGameLink(rung) === link.toLowerCase());
   if (free)
-    return <SeriesScreen key={free} slot={freeSlot(free)} rival={free} progress={progress} />;
+    return <SeriesScreen key={free} slot={freeSlot(free)} rival={free} LevelLine={LevelLine} />;
   const highest = unlockedRungs(ladderResults.read()).at(-1) ?? "novice";
-  return <SeriesScreen key="ladder" slot={ladderSlot} rival={highest} progress={progress} />;
+  return <SeriesScreen key="ladder" slot={ladderSlot} rival={highest} LevelLine={LevelLine} />;
 }

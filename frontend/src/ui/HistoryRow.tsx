@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Outcome } from "../games/knucklebones/saves/ladder";
+
 import { type Day, dayAt } from "../lib/days";
 import words from "../text/en/history";
 import { formatDay, formatNumber, formatter } from "../text/format";
@@ -13,7 +13,7 @@ interface Props {
   title: ComponentChildren;
   about?: readonly (string | false | undefined)[];
   result: string;
-  outcome?: Outcome;
+  outcome?: "won" | "drawn" | "lost";
   /** One for each side that is told, each undefined until it is judged. */
   accuracy?: readonly (number | undefined)[];
 }

@@ -13,10 +13,10 @@ beforeEach(() => storage.clear());
 
 const { lastPlayer } = await import("../../account/saves/lastPlayer");
 const { answer, answersOn, dayInHand } = await import("./answers");
-const { begunDays } = await import("./saves/begun");
-const { puzzleDays } = await import("./saves/puzzles");
-const { sendings } = await import("./saves/sent");
-const { streakDays } = await import("./streak");
+const { begunDays } = await import("./saves");
+const { puzzleDays } = await import("./saves");
+const { sendings } = await import("./saves");
+const { streakDays } = await import("./goes");
 
 const DAY = "2027-03-01";
 const puzzles = [0, 1, 2, 0, 1].map((best) => ({ best }));

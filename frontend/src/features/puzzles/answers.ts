@@ -3,12 +3,9 @@ import { addDays, type Day } from "../../lib/days";
 import { NOBODY, owner } from "../../lib/owner";
 import { useStore } from "../../lib/store";
 import { PUZZLES_A_DAY } from "./calendar";
-import { puzzleGoes } from "./goes";
+import { isOnTheDay, puzzleGoes } from "./goes";
 import { grade, type Puzzle } from "./puzzle";
-import { begunDays } from "./saves/begun";
-import { type PuzzleDay, puzzleDays } from "./saves/puzzles";
-import { sendings } from "./saves/sent";
-import { isOnTheDay } from "./streak";
+import { begunDays, type PuzzleDay, puzzleDays, sendings } from "./saves";
 
 type Answers = Pick<PuzzleDay, "columns" | "at">;
 
@@ -50,7 +47,7 @@ export function answer(
 }
 
 function finish(day: Day, finished: PuzzleDay): void {
-  puzzleDays.update((days) => ({ [day]: finished, ...days }));
+  puzzleDays.add(day, finished);
   if (isOnTheDay(day, finished.at)) {
     const account = owner.read() === NOBODY ? null : owner.read();
     sendings.update((all) => ({ ...all, [day]: { account, state: "waiting" } }));

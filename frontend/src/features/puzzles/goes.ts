@@ -1,7 +1,7 @@
-import type { ReadonlyStore } from "../../lib/store";
-import { type PuzzleDays, puzzleDays } from "./saves/puzzles";
-import { type UncountedPuzzles, uncountedPuzzles } from "./saves/uncounted";
-import { isOnTheDay } from "./streak";
+import type { Day } from "../../lib/days";
+import { type ReadonlyStore, useStore } from "../../lib/store";
+import { closingOf } from "../../net/closing";
+import { type PuzzleDays, puzzleDays, type UncountedPuzzles, uncountedPuzzles } from "./saves";
 
 interface Goes {
   readonly counted: PuzzleDays;
@@ -39,3 +39,19 @@ export const puzzleGoes: ReadonlyStore<Goes> = {
     };
   },
 };
+
+/** Whether answers that began at this moment are that day's own, and not a later catching up. */
+export function isOnTheDay(day: Day, at: number): boolean {
+  return at < closingOf(day);
+}
+
+/** The finished days that count towards the puzzle streak. */
+export function streakDays(days: PuzzleDays): Set<Day> {
+  const counted = Object.entries(days).filter(([day, { at }]) => isOnTheDay(day, at));
+  return new Set(counted.map(([day]) => day));
+}
+
+/** How many of a day's puzzles were solved, or null until all five are answered. */
+export function usePuzzlesSolved(day: Day): number | null {
+  return useStore(puzzleGoes).counted[day]?.solved ?? null;
+}

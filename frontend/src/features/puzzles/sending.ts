@@ -8,8 +8,7 @@ import { serverNow } from "../../net/clock";
 import { closingOf } from "../../net/closing";
 import { refreshAnswers } from "../../net/useGet";
 import { puzzleGoes } from "./goes";
-import { puzzleDays } from "./saves/puzzles";
-import { type Sending, sendings } from "./saves/sent";
+import { puzzleDays, type Sending, sendings } from "./saves";
 
 /** As long as the server keeps a day's answers. */
 const KEPT_DAYS = 35;

@@ -1,12 +1,4 @@
-import { newId } from "../../lib/save";
-import { type Answer, api } from "../api";
-import { insist } from "../insist";
 import type { Match } from "../types";
-
-const REMATCH_TRIED_MS = 10_000;
-
-/** What a match is played with, and what "Invite another" repeats. */
-export type MatchSettings = Pick<Match, "game" | "kind" | "best_of" | "move_seconds">;
 
 export function isOver({ status }: Match): boolean {
   return status === "finished" || status === "expired";
@@ -22,22 +14,61 @@ export function allowsRematch({ you, seats, gone, same_player, clock_doubted }: 
   return you !== null && seats.length > 1 && gone.length === 0 && !same_player && !clock_doubted;
 }
 
-export function matchPath(id: string): string {
-  return `/m/${id}`;
+/** The seat that resigned or ran out of time, if one did. */
+export function forfeitedBy({ resigned, timed_out }: Match): number | null {
+  return resigned ?? timed_out ?? null;
 }
 
-export function createMatch(settings: MatchSettings): Promise<Answer<Match>> {
-  const { game, kind, best_of, move_seconds } = settings;
-  const body = { game, kind, best_of, move_seconds, id: newId() };
-  return api("POST /matches", { body, retry: true });
+/** Until both players have dropped a die, leaving a clocked match is no loss. */
+export function isUnderWay({ move_seconds, table }: Match): boolean {
+  return !move_seconds || (table?.drops.length ?? 0) >= 2;
 }
 
-/** A clocked rematch's offer lapses in a minute, and taking it up starts a clock. */
-export function requestRematch({ id, move_seconds }: Match): Promise<Answer<Match>> {
-  const input = { path: { id }, body: { even_if_expired: true }, retry: !move_seconds };
-  const until = Date.now() + (move_seconds ? REMATCH_TRIED_MS : 0);
-  return insist(
-    (limitMs) => api("POST /matches/{id}/rematch", { ...input, limitMs }),
-    () => Date.now() < until,
-  );
+/** The seat that left a clocked match before it was under way, if that is how it ended. */
+export function noShowOf(match: Match): number | null {
+  const { status, seats, gone, same_player } = match;
+  const seat = forfeitedBy(match);
+  const awaited = seats.length > 1 && gone.every((each) => each === seat) && !same_player;
+  return status === "expired" && awaited && !isUnderWay(match) ? seat : null;
+}
+
+/** A clock that runs out names a seat. A clocked match that ends with none was the server's fault. */
+export function wasInterrupted(match: Match): boolean {
+  const { status, seats, move_seconds, same_player } = match;
+  const begun = Boolean(move_seconds) && seats.length > 1 && !same_player;
+  return status === "expired" && begun && forfeitedBy(match) === null;
+}
+
+/** Whole seconds on a seat's clock. The clock that is not running shows what its next drop gets. */
+export function secondsLeft(match: Match, seat: number, now: number): number {
+  const { move_deadline, move_seconds, table } = match;
+  if (!move_deadline || table?.to_move !== seat) return move_seconds ?? 0;
+  return Math.max(0, Math.ceil((Date.parse(move_deadline) - now) / 1000));
+}
+
+/** The seconds left from which a clock warns. */
+export function warningAt({ move_seconds }: Match): number {
+  return move_seconds === 15 ? 5 : 10;
+}
+
+export type Call = "turn" | "offer" | "result";
+
+/** The seat whose player has gone with moves still to make, and no clock to finish the match. */
+export function abandonedSeat({ status, seats, gone, move_deadline }: Match): number | undefined {
+  const open = status === "playing" || status === "waiting";
+  return open && !move_deadline ? gone.find((seat) => !seats[seat]?.finished) : undefined;
+}
+
+export function isMyTurn(match: Match): boolean {
+  const { status, kind, you, seats, table } = match;
+  const open = status === "playing" || (status === "waiting" && kind === "challenge");
+  if (!open || you === null || abandonedSeat(match) !== undefined) return false;
+  return table ? table.to_move === you : !seats[you]?.finished;
+}
+
+/** Why a match wants its player's eye, if it does. */
+export function callOf(match: Match): Call | null {
+  if (isMyTurn(match)) return "turn";
+  if (match.invited && abandonedSeat(match) === undefined) return "offer";
+  return match.unseen ? "result" : null;
 }

@@ -1,8 +1,6 @@
 import words from "../../text/en/match";
 import type { Match } from "../types";
-import { noShowOf, wasInterrupted } from "./clock";
-import type { MatchSettings } from "./match";
-import { abandonedSeat, isMyTurn } from "./turn";
+import { abandonedSeat, isMyTurn, noShowOf, wasInterrupted } from "./match";
 
 export type Seat = 0 | 1;
 
@@ -20,14 +18,6 @@ export function nameOf({ seats, rated }: Match, seat: number): string {
 
 export function opponentOf(match: Match): string {
   return nameOf(match, match.invited ? 0 : sidesOf(match)[1]);
-}
-
-/** "Knucklebones · Live room · Best of 3", which wraps only between its parts. */
-export function describeSettings({ game, kind, best_of, move_seconds }: MatchSettings): string {
-  const clock = move_seconds ? [words.clock.each(move_seconds)] : [];
-  const length = best_of && best_of > 1 ? [words.length(best_of)] : [];
-  const parts = [words.games[game].name, words.kinds[kind], ...length, ...clock];
-  return parts.map((part) => part.replaceAll(" ", "\u00a0")).join("\u00a0· ");
 }
 
 /** How a match stands, in a few words. */
@@ -97,4 +87,16 @@ function describeNoShow(match: Match, seat: number): string {
 
 function wasCalledOff({ resigned, same_player }: Match): boolean {
   return resigned !== null || same_player;
+}
+
+/** "You lead Ana 4–2": all the finished matches between the viewer and this opponent. */
+export function describeRunningScore(match: Match): string | undefined {
+  const { running_score: score, you, status, gone } = match;
+  if (!score || you === null || gone.length > 0) return undefined;
+  const [mine, theirs] = you === 0 ? score.wins : [score.wins[1], score.wins[0]];
+  // After their first match, the score would only repeat its result.
+  if (mine + theirs + score.draws <= (status === "finished" ? 1 : 0)) return undefined;
+  const standing = mine > theirs ? "ahead" : mine < theirs ? "behind" : "level";
+  const figures = `${Math.max(mine, theirs)}–${Math.min(mine, theirs)}`;
+  return words.runningScore[standing](opponentOf(match), figures, score.draws);
 }

@@ -1,5 +1,5 @@
 import { AfterPlay } from "../../features/clubs/view/AfterPlay";
-import { Today } from "../../features/daily";
+import { Today } from "../../features/daily/Today";
 import { usePuzzlesSolved } from "../../features/puzzles";
 import { Puzzles } from "../../features/puzzles/view/Puzzles";
 import { useSending } from "../../features/puzzles/view/SendingNote";

@@ -1,23 +1,9 @@
-import { count, formatList } from "../format";
+import { count } from "../format";
 
 export default {
   title: "You're invited to a match",
   description:
     "A friend has saved you a seat at Dicehall. Pick a nickname and play. No account needed.",
-  games: {
-    knucklebones: {
-      name: "Knucklebones",
-      pitch: "Stack yours, smash theirs.",
-      about:
-        "Take turns to drop a die into one of your three columns. Dice that match multiply, and knock out your opponent's across the table.",
-    },
-    "four-throws": {
-      name: "Four Throws",
-      pitch: "Same dice, your holds.",
-      about:
-        "You both get the same dice, and up to four throws. Hold the good ones and bank when you like. The higher score wins.",
-    },
-  },
   kinds: { live: "Live room", challenge: "Challenge" },
   length: (games: number) => (games === 1 ? "One game" : `Best of ${games}`),
   you: "You",
@@ -186,28 +172,5 @@ export default {
     commitment: "Promised at the start (SHA-256 of the seed)",
     seed: "Seed, revealed at the end",
     more: "How fair dice work",
-  },
-  fourThrows: {
-    about: "You both draw on the same dice. Neither sees the other's turn until both are done.",
-    solo: "Your turn first",
-    versus: (name: string) => `Against ${name}`,
-    otherDone: (name: string) => `${name} has finished. Your move.`,
-    compare: "Throw by throw",
-    banked: "Banked",
-    held: (faces: readonly number[]) => (faces.length ? `Held ${formatList(faces)}` : "Held none"),
-    parted: "Here you parted",
-    partedForOnlooker: "Here they parted",
-    alike: "The same choices all the way, so the same score.",
-    stillSecret: "A turn is shown to the opponent only when both are finished.",
-    reviewTurn: "Review my turn",
-  },
-  knucklebones: {
-    gameNumber: (game: number) => `Game ${game}`,
-    nextGame: "Next game",
-    games: "Game by game",
-    unfinished: "Unfinished",
-    watching: "Watching",
-    summary: "Summary",
-    reviewGame: (game: number) => `Review game ${game}`,
   },
 };

@@ -5,20 +5,6 @@ export default {
   title: "Te invitan a un duelo",
   description:
     "Alguien te guardó un lugar en Dicehall. Elige un apodo y juega. No hace falta cuenta.",
-  games: {
-    knucklebones: {
-      name: "Knucklebones",
-      pitch: "Apila los tuyos, tumba los suyos.",
-      about:
-        "Por turnos, pon un dado en una de tus tres columnas. Los dados iguales se multiplican y eliminan los de enfrente.",
-    },
-    "four-throws": {
-      name: "Cuatro Tiradas",
-      pitch: "Mismos dados, tú decides.",
-      about:
-        "Los mismos dados para ambos lados, y hasta cuatro tiradas. Guarda los buenos y anota cuando quieras. Gana la puntuación más alta.",
-    },
-  },
   kinds: { live: "En vivo", challenge: "Desafío" },
   length: (games) => (games === 1 ? "Una partida" : `Al mejor de ${games}`),
   you: "Tú",
@@ -188,29 +174,5 @@ export default {
     commitment: "Prometido al inicio (SHA-256 de la semilla)",
     seed: "Semilla, revelada al final",
     more: "Cómo funcionan los dados justos",
-  },
-  fourThrows: {
-    about:
-      "Los dados son los mismos para ambos lados. Nadie ve el otro turno hasta que terminan los dos.",
-    solo: "Tú primero",
-    versus: (name) => `Contra ${name}`,
-    otherDone: (name) => `${name} ya terminó. Te toca.`,
-    compare: "Tirada a tirada",
-    banked: "Anotado",
-    held: (faces) => (faces.length ? `Guardó ${formatList(faces)}` : "No guardó nada"),
-    parted: "Aquí elegiste otro camino",
-    partedForOnlooker: "Aquí se separan los caminos",
-    alike: "Las mismas decisiones hasta el final, y la misma puntuación.",
-    stillSecret: "Un turno solo se muestra al rival cuando terminan los dos.",
-    reviewTurn: "Repasar mi turno",
-  },
-  knucklebones: {
-    gameNumber: (game) => `Partida ${game}`,
-    nextGame: "Siguiente partida",
-    games: "Partida a partida",
-    unfinished: "Sin terminar",
-    watching: "Mirando",
-    summary: "Resumen",
-    reviewGame: (game) => `Repaso de la partida ${game}`,
   },
 } satisfies typeof english;

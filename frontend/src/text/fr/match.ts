@@ -1,24 +1,10 @@
 import type english from "../en/match";
-import { count, formatList } from "../format";
+import { count } from "../format";
 
 export default {
   title: "On vous invite à un match",
   description:
     "Un ami vous a gardé une place à Dicehall. Choisissez un pseudo et jouez. Sans compte.",
-  games: {
-    knucklebones: {
-      name: "Knucklebones",
-      pitch: "Empilez vos dés, cassez les siens.",
-      about:
-        "À tour de rôle, posez un dé dans l’une de vos trois colonnes. Les dés identiques se multiplient, et éliminent ceux d’en face.",
-    },
-    "four-throws": {
-      name: "Quatre Lancers",
-      pitch: "Mêmes dés, à vous de choisir.",
-      about:
-        "Vous avez les mêmes dés, et jusqu’à quatre lancers. Gardez les bons et validez quand vous voulez. Le meilleur score gagne.",
-    },
-  },
   kinds: { live: "En direct", challenge: "Défi" },
   length: (games) => (games === 1 ? "1 partie" : `${games} parties`),
   you: "Vous",
@@ -195,29 +181,5 @@ export default {
     commitment: "Promis au départ (SHA-256 de la graine)",
     seed: "Graine, révélée à la fin",
     more: "Comprendre les dés équitables",
-  },
-  fourThrows: {
-    about:
-      "Vous puisez dans les mêmes dés. Personne ne voit le tour de l’autre avant que les deux soient finis.",
-    solo: "À vous d’abord",
-    versus: (name) => `Contre ${name}`,
-    otherDone: (name) => `${name} a fini. À vous.`,
-    compare: "Lancer par lancer",
-    banked: "Validé",
-    held: (faces) => (faces.length ? `Gardé : ${formatList(faces)}` : "Rien de gardé"),
-    parted: "Ici, vos choix divergent",
-    partedForOnlooker: "Ici, leurs choix divergent",
-    alike: "Les mêmes choix jusqu’au bout, donc le même score.",
-    stillSecret: "Un tour n’est montré à l’adversaire que lorsque les deux sont finis.",
-    reviewTurn: "Bilan de mon tour",
-  },
-  knucklebones: {
-    gameNumber: (game) => `Partie ${game}`,
-    nextGame: "Partie suivante",
-    games: "Partie par partie",
-    unfinished: "Inachevée",
-    watching: "En spectateur",
-    summary: "Résumé",
-    reviewGame: (game) => `Bilan de la partie ${game}`,
   },
 } satisfies typeof english;

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import type { Day } from "../../../lib/days";
 import words from "../../../text/en/clubs";
 import { Icon } from "../../../ui/Icon";
-import { Rank } from "../../daily/ranked";
+import { Rank } from "../../../ui/Leaderboard";
 import { clubIcons } from "../icons";
 import { useWaitingInvitation } from "../invited";
 import { clubPath, invitationPath } from "../paths";

@@ -1,12 +1,12 @@
 import "./Boards.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { addDays, type Day } from "../../../lib/days";
+import { BoardForAccounts, needsAccount } from "../../../net/BoardForAccounts";
 import { ProblemState } from "../../../net/ProblemState";
 import { isPassing } from "../../../net/problems";
 import type { Player } from "../../../net/types";
 import words from "../../../text/en/boards";
 import { formatDay } from "../../../text/format";
-import { BoardForAccounts, needsAccount } from "../../../ui/BoardForAccounts";
 import { Button } from "../../../ui/Button";
 import { Choice } from "../../../ui/Choice";
 import { DayStepper } from "../../../ui/DayStepper";

@@ -10,10 +10,9 @@ import words from "../../../text/en/compete";
 import { Article } from "../../../ui/Article";
 import { Button } from "../../../ui/Button";
 import { icons } from "../../../ui/Icon";
-import { SyncStatus } from "../../progress/sync";
 import { Boards } from "../boards/Boards";
 import { DayInContext } from "../boards/DayInContext";
-import { Today } from "../index";
+import { Today } from "../Today";
 import { Entry } from "./Entry";
 import type { Progress } from "./progress";
 
@@ -21,12 +20,14 @@ interface Props extends Progress {
   player: Player | null;
   today: Day;
   /** The way to the player's clubs. */
-  clubs?: ComponentChildren;
+  clubs: ComponentChildren;
+  /** Whether the games on this device are with the account. */
+  sync: ComponentChildren;
   onDeleted: (player: Player) => void;
 }
 
 /** Compete away from the table: the next step, the boards, the day in context and the account. */
-export function Lobby({ player, attempt, spentDay, today, clubs, onDeleted }: Props) {
+export function Lobby({ player, attempt, spentDay, today, clubs, sync, onDeleted }: Props) {
   const [chosen, setChosen] = useState<Day | null>(null);
   const day = chosen ?? (attempt?.finished ? attempt.day : today);
   return (
@@ -48,7 +49,7 @@ export function Lobby({ player, attempt, spentDay, today, clubs, onDeleted }: Pr
             <DayInContext day={day} />
             {player && (
               <AccountPanel player={player} onDeleted={onDeleted}>
-                {!player.guest && <SyncStatus />}
+                {!player.guest && sync}
               </AccountPanel>
             )}
             <p class="compete-links">

@@ -16,7 +16,7 @@ import { useOwnRank } from "../boards/useOwnRank";
 import { NextDaily } from "../ending/NextDaily";
 import { ShareScore } from "../ending/ShareScore";
 import { Verdict } from "../ending/Verdict";
-import { Today } from "../index";
+import { Today } from "../Today";
 import { NewDay } from "./NewDay";
 import type { Progress } from "./progress";
 import { useRankedTurn } from "./useRankedTurn";

@@ -1,10 +1,8 @@
-import "./Summons.css";
 import { onPlayerChange } from "../../../account/player";
 import { hasAccount } from "../../../account/saves/lastPlayer";
 import { followMatch, type MatchFeed } from "../../../net/match/feed";
-import { matchPath } from "../../../net/match/match";
+import { isMyTurn } from "../../../net/match/match";
 import { opponentOf } from "../../../net/match/standing";
-import { isMyTurn } from "../../../net/match/turn";
 import { type Poller, startPolling } from "../../../net/polling";
 import type { Match } from "../../../net/types";
 import { summons } from "../../../shell/Frame";
@@ -15,8 +13,10 @@ import { Icon } from "../../../ui/Icon";
 import { play } from "../../../ui/sound";
 import { clockedMatches, setWatched, UNLISTED, watchIfClocked } from "../clocked";
 import { matchIcons } from "../icons";
+import { matchPath } from "../requests";
 import { keepSocketSignedIn } from "./listening";
 import { fetchAwaiting } from "./myMatches";
+import "./Summons.css";
 
 const feeds = new Map<string, MatchFeed>();
 const RELIST_MS = 2000;

@@ -1,7 +1,7 @@
 import { onPlayerChange } from "../../../account/player";
 import { lastPlayer } from "../../../account/saves/lastPlayer";
 import { type Answer, api } from "../../../net/api";
-import { callOf } from "../../../net/match/turn";
+import { callOf } from "../../../net/match/match";
 import { startPolling } from "../../../net/polling";
 import type { Match, Player } from "../../../net/types";
 import { waitingMatches } from "../../../shell/Navigation";

@@ -7,7 +7,7 @@ import { type Poller, startPolling } from "../../../net/polling";
 import type { Problem } from "../../../net/problems";
 import { isHearing } from "../../../net/socket";
 import type { Match } from "../../../net/types";
-import { recordMatch } from "../record";
+import { recordMatch } from "../cards";
 import { hasHadMatch } from "../saves/notes";
 import { listenForMyMatches } from "./listening";
 import { fetchAwaiting, fetchMyMatches, flag } from "./myMatches";

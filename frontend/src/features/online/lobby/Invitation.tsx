@@ -1,3 +1,4 @@
+import { GAME_CARDS } from "../../../games/list";
 import "../Aside.css";
 import { signInPath } from "../../../account/returnPath";
 import { lastPlayer } from "../../../account/saves/lastPlayer";
@@ -7,7 +8,6 @@ import { nameOf } from "../../../net/match/standing";
 import type { Match } from "../../../net/types";
 import words from "../../../text/en/match";
 import { Button } from "../../../ui/Button";
-import { GAMES } from "../games";
 import { Seats } from "../room/Seats";
 import { TimeLeft } from "../room/TimeLeft";
 import { SeatForm } from "./SeatForm";
@@ -26,8 +26,8 @@ export function Invitation({ match, feed }: { match: Match; feed: MatchFeed }) {
       <div class="panel stack">
         <SeatForm action={invitation.join} sit={feed.join} />
         <SignInFirst />
-        <p class="muted">{words.games[match.game].about}</p>
-        <Button kind="quiet" href={GAMES[match.game].rulesPath}>
+        <p class="muted">{GAME_CARDS[match.game].words.about}</p>
+        <Button kind="quiet" href={GAME_CARDS[match.game].rulesPath}>
           {invitation.rules}
         </Button>
       </div>

@@ -1,19 +1,18 @@
-import "../Aside.css";
-import "./Lobby.css";
 import type { MatchFeed } from "../../../net/match/feed";
-import { createMatch } from "../../../net/match/match";
-import { isMyTurn } from "../../../net/match/turn";
+import { isMyTurn } from "../../../net/match/match";
 import { RequestButton } from "../../../net/RequestButton";
 import type { Match } from "../../../net/types";
 import words from "../../../text/en/match";
 import { Button } from "../../../ui/Button";
 import { QrCode } from "../../../ui/QrCode";
-import { openMatch } from "../open";
+import { createMatch, openMatch } from "../requests";
 import { ResignButton } from "../room/ResignButton";
 import { Seats } from "../room/Seats";
 import { TimeLeft } from "../room/TimeLeft";
 import { SignInOffer } from "../SignInOffer";
 import { linkTo, MatchLink } from "./MatchLink";
+import "../Aside.css";
+import "./Lobby.css";
 
 interface Props {
   match: Match;

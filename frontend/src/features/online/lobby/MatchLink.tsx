@@ -1,8 +1,9 @@
-import { matchPath } from "../../../net/match/match";
+import { GAME_CARDS } from "../../../games/list";
 import type { Match } from "../../../net/types";
 import words from "../../../text/en/match";
 import { ShareButton } from "../../../ui/Share";
 import { matchIcons } from "../icons";
+import { matchPath } from "../requests";
 
 export function linkTo({ id }: Match): string {
   return location.origin + matchPath(id);
@@ -14,7 +15,9 @@ export function MatchLink({ match, quiet }: { match: Match; quiet?: boolean }) {
   const hasSheet = "share" in navigator;
   const kind = quiet ? "plain" : "primary";
   const pitch =
-    match.status === "waiting" ? `${words.lobby.shareText(words.games[match.game].name)} ` : "";
+    match.status === "waiting"
+      ? `${words.lobby.shareText(GAME_CARDS[match.game].words.name)} `
+      : "";
   return (
     <>
       <input

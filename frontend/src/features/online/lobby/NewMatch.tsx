@@ -1,12 +1,10 @@
-import "./NewMatch.css";
+import { GAME_CARDS, GAME_NAMES } from "../../../games/list";
 import { useStore } from "../../../lib/store";
-import { createMatch } from "../../../net/match/match";
 import words from "../../../text/en/friends";
 import matchWords from "../../../text/en/match";
 import { Choice } from "../../../ui/Choice";
 import { Die } from "../../../ui/Die";
-import { GAME_CARDS, MATCH_GAMES } from "../gameCards";
-import { openMatch } from "../open";
+import { createMatch, openMatch } from "../requests";
 import {
   MATCH_KINDS,
   MATCH_LENGTHS,
@@ -15,13 +13,14 @@ import {
   matchSetup,
 } from "../saves/setup";
 import { SeatForm } from "./SeatForm";
+import "./NewMatch.css";
 
 /** The form that starts a match. It remembers its choices. */
 export function NewMatch() {
   const { start } = words;
   const { game, kind, bestOf, moveSeconds = 60 } = useStore(matchSetup);
   const { hasLength } = GAME_CARDS[game];
-  const hasClock = game === "knucklebones" && kind === "live";
+  const hasClock = GAME_CARDS[game].hasClock && kind === "live";
   const best_of = hasLength ? bestOf[kind] : null;
   const move_seconds = (hasClock && moveSeconds) || undefined;
   const change = (choice: Partial<MatchSetup>) =>
@@ -31,7 +30,7 @@ export function NewMatch() {
       <h2>{start.title}</h2>
       <fieldset class="game-cards">
         <legend class="unseen">{start.game}</legend>
-        {MATCH_GAMES.map((each) => (
+        {GAME_NAMES.map((each) => (
           <label key={each} class="felt">
             <input
               type="radio"
@@ -44,8 +43,8 @@ export function NewMatch() {
                 <Die key={at} {...die} />
               ))}
             </span>
-            <strong>{matchWords.games[each].name}</strong>
-            <span class="muted">{matchWords.games[each].pitch}</span>
+            <strong>{GAME_CARDS[each].words.name}</strong>
+            <span class="muted">{GAME_CARDS[each].words.pitch}</span>
           </label>
         ))}
       </fieldset>

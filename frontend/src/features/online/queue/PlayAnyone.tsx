@@ -1,7 +1,7 @@
 import "./PlayAnyone.css";
 import words from "../../../text/en/friends";
 import { Button } from "../../../ui/Button";
-import { ANYONE_PATH, RATING_PATH } from "../paths";
+import { ANYONE_PATH, RATING_PATH } from "../requests";
 
 /** The way into the queue, at the head of the Play tab. */
 export function PlayAnyone() {

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { signInPath } from "../../../account/returnPath";
 import { useStore } from "../../../lib/store";
-import { createMatch, matchPath } from "../../../net/match/match";
 import { explain, isPassing, type Problem } from "../../../net/problems";
+import { RequestButton } from "../../../net/RequestButton";
 import type { Player } from "../../../net/types";
 import common from "../../../text/en/common";
 import words from "../../../text/en/queue";
@@ -13,13 +13,9 @@ import { Die } from "../../../ui/Die";
 import { announce } from "../../../ui/notices";
 import { play } from "../../../ui/sound";
 import { useFocusRescue } from "../../../ui/useFocusRescue";
-import {
-  ANYONE_AGAIN_PATH,
-  keepSocketSignedIn,
-  openMatch,
-  RequestButton,
-  setWatched,
-} from "../index";
+import { setWatched } from "../clocked";
+import { keepSocketSignedIn } from "../list/listening";
+import { ANYONE_AGAIN_PATH, createMatch, matchPath, openMatch } from "../requests";
 import { Felt } from "./Felt";
 import { joinQueue, type Wait } from "./place";
 import { Refused } from "./Refused";

@@ -7,7 +7,7 @@ import { formatNumber } from "../../../text/format";
 import { Button } from "../../../ui/Button";
 import { Loading } from "../../../ui/State";
 import { Tiles } from "../../../ui/Tiles";
-import { ANYONE_PATH } from "../index";
+import { ANYONE_PATH } from "../requests";
 import { RatingChart } from "./RatingChart";
 import { useMyRating } from "./useMyRating";
 

@@ -1,6 +1,3 @@
-import "../../../ui/tables.css";
-import "../Aside.css";
-import "./RatedResult.css";
 import { usePlayer } from "../../../account/player";
 import { signInPath } from "../../../account/returnPath";
 import { reviewOf, seriesOf } from "../../../games/knucklebones/online/series";
@@ -8,7 +5,7 @@ import { askForReview } from "../../../games/knucklebones/play/computer/client";
 import { roundedSplit } from "../../../games/knucklebones/review/review";
 import { useOracle } from "../../../games/knucklebones/review/view/hooks";
 import type { Game } from "../../../games/knucklebones/rules";
-import { forfeitedBy } from "../../../net/match/clock";
+import { forfeitedBy } from "../../../net/match/match";
 import { nameOf, sidesOf } from "../../../net/match/standing";
 import type { Match } from "../../../net/types";
 import common from "../../../text/en/common";
@@ -16,8 +13,11 @@ import matchWords from "../../../text/en/match";
 import words from "../../../text/en/rated";
 import { formatNumber, locale } from "../../../text/format";
 import { Button } from "../../../ui/Button";
-import { RATING_PATH } from "../paths";
+import { RATING_PATH } from "../requests";
 import { type RatingChange, ratingChangeOf } from "./ratingChange";
+import "../../../ui/tables.css";
+import "../Aside.css";
+import "./RatedResult.css";
 
 function describeChange(change: number): string {
   if (change === 0) return words.unchanged;
@@ -134,5 +134,16 @@ export function RatedResult({ match }: { match: Match }) {
         </div>
       )}
     </section>
+  );
+}
+
+/** Under a name in a match from the queue: a rating or "Guest", and whether the viewer's counts. */
+export function SeatRating({ match, seat }: { match: Match; seat: number }) {
+  const { rating, guest } = match.seats[seat] ?? {};
+  const say = words.seat[seat === match.you ? "mine" : "theirs"];
+  return (
+    <small class="seat-rating">
+      {rating ? say.rated(rating) : guest ? say.guest : say.unrated}
+    </small>
   );
 }

@@ -1,20 +1,16 @@
 import { usePlayer } from "../../../account/player";
 import { api } from "../../../net/api";
+import { BoardForAccounts, needsAccount } from "../../../net/BoardForAccounts";
 import { ProblemState } from "../../../net/ProblemState";
 import { useGet } from "../../../net/useGet";
+import { FIRST_PAGE, usePages } from "../../../net/usePages";
 import boards from "../../../text/en/boards";
 import words from "../../../text/en/rating";
 import { Button } from "../../../ui/Button";
 import { icons } from "../../../ui/Icon";
+import { Leaderboard } from "../../../ui/Leaderboard";
+import { rowsWithOwn } from "../../../ui/leaderboardRows";
 import { Loading, State } from "../../../ui/State";
-import {
-  BoardForAccounts,
-  FIRST_PAGE,
-  Leaderboard,
-  needsAccount,
-  rowsWithOwn,
-  usePages,
-} from "../../daily/ranked";
 import { useMyRating } from "./useMyRating";
 
 const ROUTE = "GET /boards/rating";

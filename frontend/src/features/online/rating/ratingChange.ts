@@ -1,4 +1,4 @@
-import { forfeitedBy } from "../../../net/match/clock";
+import { forfeitedBy } from "../../../net/match/match";
 import type { Match } from "../../../net/types";
 
 /** A usual match has about 50 points of win chance at stake. */

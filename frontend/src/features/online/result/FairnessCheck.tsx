@@ -1,15 +1,15 @@
+import { ONLINE_GAMES } from "../games";
 import "./FairnessCheck.css";
 import type { Match } from "../../../net/types";
 import words from "../../../text/en/match";
 import { Icon, icons } from "../../../ui/Icon";
-import { GAMES } from "../games";
 import { matchNotes } from "../saves/notes";
 import { checkFairness } from "./fairness";
 
 /** Whether the revealed seed fits the commitment and the dice, with both on show to check by hand. */
 export function FairnessCheck({ match }: { match: Match }) {
   const { commitment } = matchNotes.read()[match.id] ?? match;
-  const verdict = checkFairness(match, commitment, GAMES[match.game]);
+  const verdict = checkFairness(match, commitment, ONLINE_GAMES[match.game]);
   const fair = verdict === "fair";
   return (
     <details class="fairness-check panel" open={!fair}>

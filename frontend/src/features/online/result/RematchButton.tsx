@@ -1,11 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { allowsRematch, createMatch, requestRematch } from "../../../net/match/match";
+import { allowsRematch } from "../../../net/match/match";
 import { RequestButton } from "../../../net/RequestButton";
 import type { Match } from "../../../net/types";
 import words from "../../../text/en/match";
 import { Button } from "../../../ui/Button";
-import { openMatch } from "../open";
-import { ANYONE_PATH } from "../paths";
+import { ANYONE_PATH, createMatch, openMatch, requestRematch } from "../requests";
 
 interface Props {
   match: Match;

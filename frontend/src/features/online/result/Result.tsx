@@ -1,7 +1,10 @@
 import type { MatchFeed } from "../../../net/match/feed";
 import { isOver, isSettled } from "../../../net/match/match";
-import { describeRunningScore } from "../../../net/match/runningScore";
-import { describeEnding, describeStanding } from "../../../net/match/standing";
+import {
+  describeEnding,
+  describeRunningScore,
+  describeStanding,
+} from "../../../net/match/standing";
 import { RequestButton } from "../../../net/RequestButton";
 import type { Match } from "../../../net/types";
 import words from "../../../text/en/match";
@@ -9,7 +12,8 @@ import { Button } from "../../../ui/Button";
 import { throwConfetti } from "../../../ui/confetti";
 import { announce } from "../../../ui/notices";
 import { play } from "../../../ui/sound";
-import { GAMES } from "../games";
+import { ONLINE_GAMES } from "../games";
+import { RatedResult } from "../rating/RatedResult";
 import { ReactButton } from "../room/Reactions";
 import { Seats } from "../room/Seats";
 import { TimeLeft } from "../room/TimeLeft";
@@ -21,7 +25,7 @@ import { useResultSeen } from "./useResultSeen";
 
 /** A match that goes no further: how it ended, all that was played, and the way to another. */
 export function Result({ match, feed }: { match: Match; feed: MatchFeed }) {
-  const { tally, Details } = GAMES[match.game];
+  const { tally, Details } = ONLINE_GAMES[match.game];
   const { title, text } = describeEnding(match);
   const seated = match.you !== null;
   const offer = useRematchOffer(match);
@@ -31,7 +35,7 @@ export function Result({ match, feed }: { match: Match; feed: MatchFeed }) {
   // A match resigned before anyone scored has no figures worth their size.
   const figures = tally(match).some(Boolean) ? tally(match) : undefined;
   const react = <ReactButton match={match} feed={feed} />;
-  useResultSeen(match, () => celebrate(match));
+  useResultSeen(match, true, () => celebrate(match));
   return (
     <div class="page match-page">
       <Seats match={match} title={title} tally={figures}>
@@ -56,7 +60,7 @@ export function Result({ match, feed }: { match: Match; feed: MatchFeed }) {
         </div>
       </Seats>
       <div class="stack">
-        <Details match={match} />
+        {ratedResult ? <RatedResult match={match} /> : <Details match={match} />}
         {isSettled(match) && <FairnessCheck match={match} />}
         {seated && !ratedResult && <SignInOffer />}
       </div>

@@ -1,8 +1,8 @@
 import { hash as sha256 } from "@stablelib/sha256";
+import type { OnlineGame } from "../../../games/contract";
 import { bytesToHex, hexToBytes } from "../../../lib/hex";
 import { stream } from "../../../lib/stream";
 import type { Match } from "../../../net/types";
-import type { MatchGame } from "../games";
 
 /** `fair`, or what the revealed seed fails to fit. */
 export type Verdict = "fair" | "commitment" | "dice";
@@ -11,7 +11,7 @@ export type Verdict = "fair" | "commitment" | "dice";
 export function checkFairness(
   match: Match,
   promised: string,
-  { fitsStream }: Pick<MatchGame, "fitsStream">,
+  { fitsStream }: Pick<OnlineGame, "fitsStream">,
 ): Verdict {
   if (!match.seed || !/^[0-9a-f]{64}$/.test(match.seed)) return "commitment";
   const seed = hexToBytes(match.seed);

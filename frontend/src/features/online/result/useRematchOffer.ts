@@ -1,16 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
+import type { RematchOffer } from "../../../games/contract";
 import { followMatch } from "../../../net/match/feed";
 import { opponentOf } from "../../../net/match/standing";
 import type { Match } from "../../../net/types";
 import words from "../../../text/en/match";
 import { announce } from "../../../ui/notices";
 import { fetchAwaiting } from "../list/myMatches";
-
-export interface RematchOffer {
-  sentence: string;
-  /** The match on offer, if it has a clock and so lapses within a minute. */
-  lapsing?: Match;
-}
 
 /**
  * Says so while the opponent waits in a rematch, and keeps the badge in step. `rematch` alone may

@@ -1,16 +1,16 @@
-import "../result/FairnessCheck.css";
 import { useState } from "preact/hooks";
-import { describeRunningScore } from "../../../net/match/runningScore";
-import { describeSettings } from "../../../net/match/standing";
+import { GAME_CARDS } from "../../../games/list";
+import { describeRunningScore } from "../../../net/match/standing";
 import type { Match } from "../../../net/types";
 import words from "../../../text/en/match";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
-import { GAMES } from "../games";
+import { describeSettings } from "../cards";
 import { matchIcons } from "../icons";
 import { MatchLink } from "../lobby/MatchLink";
 import { SignInOffer } from "../SignInOffer";
 import { TimeLeft } from "./TimeLeft";
+import "../result/FairnessCheck.css";
 
 /** At the table: what the time means, the link, the commitment and the ways out. */
 export function MatchMenu({ match, compact }: { match: Match; compact?: boolean }) {
@@ -48,7 +48,7 @@ export function MatchMenu({ match, compact }: { match: Match; compact?: boolean 
           </div>
           {match.you !== null && <SignInOffer />}
           <div class="actions">
-            <Button href={GAMES[match.game].rulesPath}>{words.invitation.rules}</Button>
+            <Button href={GAME_CARDS[match.game].rulesPath}>{words.invitation.rules}</Button>
             <Button href="/friends">{match.you === null ? words.newMatch : words.myMatches}</Button>
           </div>
         </Dialog>

@@ -1,10 +1,9 @@
-import "./MatchRoom.css";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { RoomParts } from "../../../games/contract";
 import { useStore } from "../../../lib/store";
-import { forfeitedBy } from "../../../net/match/clock";
 import { isForPresentPlayer, type MatchFeed, type MatchMove } from "../../../net/match/feed";
+import { abandonedSeat, forfeitedBy, isMyTurn } from "../../../net/match/match";
 import { describeStanding, nameOf, opponentOf } from "../../../net/match/standing";
-import { abandonedSeat, isMyTurn } from "../../../net/match/turn";
 import type { Match } from "../../../net/types";
 import { fullTitle } from "../../../shell/page";
 import words from "../../../text/en/match";
@@ -12,15 +11,25 @@ import { notify } from "../../../ui/notices";
 import { play } from "../../../ui/sound";
 import { useFocusRescue } from "../../../ui/useFocusRescue";
 import { useHash } from "../../../ui/useHash";
+import { recordMatch } from "../cards";
 import { watchIfClocked } from "../clocked";
-import { GAMES } from "../games";
+import { ONLINE_GAMES } from "../games";
 import { Invitation } from "../lobby/Invitation";
 import { Lobby } from "../lobby/Lobby";
-import { recordMatch } from "../record";
+import { RatedLine, SeatRating } from "../rating/RatedResult";
+import { RematchButton } from "../result/RematchButton";
 import { Result } from "../result/Result";
+import { useRematchOffer } from "../result/useRematchOffer";
+import { useResultSeen } from "../result/useResultSeen";
 import { matchNotes, noteMatch } from "../saves/notes";
 import { Full, Lapsed } from "./Closed";
+import { MatchMenu } from "./MatchMenu";
+import { MoveClocks } from "./MoveClocks";
+import { ReactButton, ReactionBubble } from "./Reactions";
+import { ResignButton } from "./ResignButton";
+import { TimeLeft } from "./TimeLeft";
 import { useRequeue } from "./useRequeue";
+import "./MatchRoom.css";
 
 const WATCHING = "#watch";
 
@@ -33,7 +42,7 @@ interface Props {
 /** Chooses what a match shows this visitor: invitation, lobby, table, result, or a closed door. */
 export function MatchRoom({ match, pending, feed }: Props) {
   const { status, you } = match;
-  const { Table, tally, watchable } = GAMES[match.game];
+  const { tally, watchable } = ONLINE_GAMES[match.game];
   const linkedToWatch = useHash() === WATCHING;
   const [watching, setWatching] = useState(false);
   // The table outlasts the last move, so that both players see it land.
@@ -79,14 +88,38 @@ export function MatchRoom({ match, pending, feed }: Props) {
   if (status === "waiting" && you !== null && !atTable) {
     return <Lobby match={match} feed={feed} onPlay={() => setAtTable(true)} />;
   }
-  return <Table match={match} pending={pending} feed={feed} onLeave={() => setAtTable(false)} />;
+  return (
+    <GameTable match={match} pending={pending} feed={feed} onLeave={() => setAtTable(false)} />
+  );
+}
+
+const PARTS: RoomParts = {
+  MatchMenu,
+  ResignButton,
+  ReactButton,
+  ReactionBubble,
+  TimeLeft,
+  MoveClocks,
+  RematchButton,
+  SeatRating,
+  RatedLine,
+};
+
+function GameTable(props: Props & { onLeave: () => void }) {
+  const { match } = props;
+  const { Table, tellsResult = false } = ONLINE_GAMES[match.game];
+  const offer = useRematchOffer(match);
+  const rolled = useStore(matchNotes)[match.id]?.rolled === true;
+  useResultSeen(match, tellsResult);
+  const onRoll = () => noteMatch(match, { rolled: true });
+  return <Table {...props} parts={PARTS} offer={offer} rolled={rolled} onRoll={onRoll} />;
 }
 
 /** A turn that was begun resumes, and a last drop that was missed is shown before the result. */
 function opensOnTable(match: Match): boolean {
   const note = matchNotes.read()[match.id];
   if (match.status !== "finished") return isMyTurn(match) && note?.rolled === true;
-  return Boolean(match.table) && match.you !== null && !note?.resultSeen;
+  return Boolean(ONLINE_GAMES[match.game].tellsResult) && match.you !== null && !note?.resultSeen;
 }
 
 function titleOf(match: Match): string {

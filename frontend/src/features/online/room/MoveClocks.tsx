@@ -1,7 +1,7 @@
 import "./MoveClocks.css";
 import { useEffect } from "preact/hooks";
 import { serverNow } from "../../../net/clock";
-import { secondsLeft, warningAt } from "../../../net/match/clock";
+import { secondsLeft, warningAt } from "../../../net/match/match";
 import { nameOf, sidesOf } from "../../../net/match/standing";
 import type { Match } from "../../../net/types";
 import words from "../../../text/en/match";

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { isUnderWay } from "../../../net/match/clock";
 import type { MatchFeed } from "../../../net/match/feed";
+import { isUnderWay } from "../../../net/match/match";
 import { opponentOf } from "../../../net/match/standing";
 import { explain } from "../../../net/problems";
 import type { Match } from "../../../net/types";

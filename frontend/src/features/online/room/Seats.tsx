@@ -1,12 +1,13 @@
 import "./Seats.css";
 import type { ComponentChildren } from "preact";
-import { describeSettings, nameOf, sidesOf } from "../../../net/match/standing";
+import { nameOf, sidesOf } from "../../../net/match/standing";
 import type { Match } from "../../../net/types";
 import words from "../../../text/en/match";
 import rated from "../../../text/en/rated";
 import { formatHalves } from "../../../text/halves";
 import { classes } from "../../../ui/classes";
 import { Die } from "../../../ui/Die";
+import { describeSettings } from "../cards";
 import { ReactionBubble } from "./Reactions";
 
 interface Props {

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
-import { noShowOf } from "../../../net/match/clock";
+import { noShowOf } from "../../../net/match/match";
 import type { Match } from "../../../net/types";
-import { ANYONE_AGAIN_PATH } from "../paths";
+import { ANYONE_AGAIN_PATH } from "../requests";
 
 /** Sends a player back to the queue if their opponent fails to begin while they sit waiting. */
 export function useRequeue(match: Match): void {

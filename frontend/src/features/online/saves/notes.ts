@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { createOwnSave } from "../../../lib/ownSave";
+import { createRecordSave } from "../../../lib/recordSave";
 
 /** Well over a month of keen play, which is how long the server keeps a match. */
 const REMEMBERED = 500;
@@ -15,12 +15,7 @@ const note = v.object({
 export type MatchNote = v.InferOutput<typeof note>;
 
 /** What is known here of the matches that a person has a seat in, by id and oldest first. */
-export const matchNotes = createOwnSave<Record<string, MatchNote>>({
-  name: "matches",
-  piecemeal: true,
-  schema: v.record(v.string(), note),
-  initial: {},
-});
+export const matchNotes = createRecordSave("matches", note, { lasting: false });
 
 export function hasHadMatch(): boolean {
   return Object.keys(matchNotes.read()).length > 0;

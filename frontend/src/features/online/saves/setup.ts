@@ -1,6 +1,6 @@
 import * as v from "valibot";
+import { GAME_NAMES } from "../../../games/list";
 import { createSave } from "../../../lib/save";
-import { MATCH_GAMES } from "../gameCards";
 
 export const MATCH_KINDS = ["live", "challenge"] as const;
 export const MATCH_LENGTHS = [1, 3, 5] as const;
@@ -9,7 +9,7 @@ export const MOVE_CLOCKS = [0, 15, 30, 60] as const;
 
 const length = v.picklist(MATCH_LENGTHS);
 const schema = v.object({
-  game: v.picklist(MATCH_GAMES),
+  game: v.picklist(GAME_NAMES),
   kind: v.picklist(MATCH_KINDS),
   bestOf: v.object({ live: length, challenge: length }),
   moveSeconds: v.optional(v.picklist(MOVE_CLOCKS)),
@@ -22,5 +22,5 @@ export const matchSetup = createSave<MatchSetup>({
   name: "match-setup",
   piecemeal: true,
   schema,
-  initial: { game: "knucklebones", kind: "live", bestOf: { live: 3, challenge: 1 } },
+  initial: { game: GAME_NAMES[0], kind: "live", bestOf: { live: 3, challenge: 1 } },
 });

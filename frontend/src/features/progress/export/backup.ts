@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { PlayedTurn } from "../../../games/four-throws/saves/turns";
 import { isDay } from "../../../lib/days";
 import { isDaily } from "../../../lib/streak";
-import { type Records, SECTIONS } from "../records";
+import { type Records, SECTIONS } from "../records/sections";
 import { decodeText } from "./decode";
 
 const FORMAT = "dicehall-statistics";
@@ -57,12 +57,12 @@ function parseJson(text: string): Record<string, unknown> | null | undefined {
 
 function checked(content: Record<string, unknown>): Backup | Refusal {
   const backup: Backup = {};
-  for (const { name, schema } of SECTIONS) {
+  for (const { name, save } of SECTIONS) {
     const given = content[name];
     if (given === undefined && !ALWAYS_PRESENT.includes(name)) continue;
     // Valibot would take a list for a record, and its places for ids.
     if (Array.isArray(given)) return { cause: "damaged", place: name };
-    const result = v.safeParse(v.object({ [name]: schema }), content, { abortEarly: true });
+    const result = v.safeParse(v.object({ [name]: save.schema }), content, { abortEarly: true });
     if (!result.success) return { cause: "damaged", place: v.getDotPath(result.issues[0]) ?? name };
     backup[name] = unparsed(result.output[name] as Records, given);
   }

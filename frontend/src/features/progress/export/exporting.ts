@@ -2,7 +2,8 @@ import { refreshPlayer } from "../../../account/player";
 import { dayAt } from "../../../lib/days";
 import { NOBODY, owner } from "../../../lib/owner";
 import { api } from "../../../net/api";
-import { isGame, merge, progressOf } from "../records";
+import { isGame, merge } from "../records/merge";
+import { progressOf } from "../records/sections";
 import { readLog, sync } from "../sync";
 import { makeBackup } from "./backup";
 

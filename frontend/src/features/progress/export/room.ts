@@ -1,9 +1,9 @@
+import { pastTurns } from "../../../games/four-throws/history/turns";
 import { tableGames } from "../../../games/four-throws/saves/tableGames";
 import { playedTurns } from "../../../games/four-throws/saves/turns";
 import { playedGames } from "../../../games/knucklebones/saves/games";
 import { type Save, saveTrouble } from "../../../lib/save";
-import { pastTurns } from "../history";
-import { type Records, SECTIONS } from "../records";
+import { type Records, SECTIONS } from "../records/sections";
 
 interface Spare {
   readonly save: Save<Records>;

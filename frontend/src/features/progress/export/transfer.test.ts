@@ -30,7 +30,7 @@ vi.stubGlobal("document", { documentElement: { lang: "en" } });
 vi.stubGlobal("navigator", { languages: ["en"] });
 
 for (const load of Object.values(
-  import.meta.glob(["../../../**/saves/*.ts", "!../../../**/*.test.ts"]),
+  import.meta.glob(["../../../**/saves{/*,}.ts", "!../../../**/*.test.ts"]),
 )) {
   await load();
 }
@@ -39,7 +39,7 @@ const { recordTurn } = await import("../../../games/four-throws/saves/turns");
 const { ladderResults } = await import("../../../games/knucklebones/saves/ladder");
 const { makeBackup, readBackup } = await import("./backup");
 const { makeRoom, spareRecords } = await import("./room");
-const { SECTIONS } = await import("../records");
+const { SECTIONS } = await import("../records/sections");
 const { puzzleGoes, streakDays } = await import("../../puzzles");
 const { importBackup, onThisDevice } = await import("./transfer");
 

@@ -1,7 +1,8 @@
 import { owner } from "../../../lib/owner";
 import { hasRoomFor } from "../../../lib/save";
 import { discardDamage } from "../../../lib/storage";
-import { merge, progressOf, SECTIONS, store } from "../records";
+import { merge } from "../records/merge";
+import { progressOf, SECTIONS, store } from "../records/sections";
 import { type Backup, makeBackup, type Refusal } from "./backup";
 
 export interface Added {

@@ -1,54 +1,42 @@
-import "./PastGames.css";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { TableEntry } from "../../../games/four-throws/history/TableEntry";
-import { TurnEntry } from "../../../games/four-throws/history/TurnEntry";
-import { pastTurns } from "../../../games/four-throws/history/turns";
-import { matchResults } from "../../../games/four-throws/saves/matchResults";
-import { tableGames } from "../../../games/four-throws/saves/tableGames";
-import { playedTurns } from "../../../games/four-throws/saves/turns";
-import { uncountedTurns } from "../../../games/four-throws/saves/uncounted";
-import { useJudging } from "../../../games/knucklebones/history/judging";
-import { NotJudged } from "../../../games/knucklebones/history/NotJudged";
-import { SeriesEntry } from "../../../games/knucklebones/history/SeriesEntry";
-import { gamesOf, usePastSeries } from "../../../games/knucklebones/history/series";
+import type { HistoryEntry } from "../../../games/contract";
+import { GAME_CARDS, GAME_NAMES } from "../../../games/list";
 import { useStore } from "../../../lib/store";
 import common from "../../../text/en/common";
 import words from "../../../text/en/history";
 import { Button } from "../../../ui/Button";
-import { icons } from "../../../ui/Icon";
+import { Choice } from "../../../ui/Choice";
+import { formatOwnDay, Row } from "../../../ui/HistoryRow";
+import { Icon, icons } from "../../../ui/Icon";
 import { State } from "../../../ui/State";
 import { useArrival } from "../../../ui/useHash";
-import { puzzleGoes } from "../../puzzles";
-import { entriesOf, filterLink, passes, readFilter } from "./entries";
-import { Filters } from "./Filters";
-import { PuzzlesEntry } from "./PuzzlesEntry";
+import { PUZZLES_A_DAY, puzzleGoes, type UncountedPuzzles } from "../../puzzles";
+import { type Filter, filtered, filterLink, HISTORIES, readFilter } from "./entries";
 import { usePlace } from "./usePlace";
+import "./PastGames.css";
 
 /** The first page need only fill a screen. */
 const FIRST_PAGE = 12;
 const LATER_PAGE = 40;
 
-/** Every finished game, a page at a time. Only what is listed gets judged. */
+/** Every finished game, a page at a time. */
 export function PastGames() {
-  const [series, turns, tables] = [usePastSeries(), useStore(playedTurns), useStore(tableGames)];
-  const matches = useStore(matchResults);
-  const [seconds, puzzles] = [useStore(uncountedTurns), useStore(puzzleGoes).uncounted];
+  const lists = GAME_NAMES.map((game) => HISTORIES[game].useEntries());
+  const { uncounted } = useStore(puzzleGoes);
   const all = useMemo(
-    () => entriesOf(series, pastTurns(turns), tables, { turns: pastTurns(seconds), puzzles }),
-    [series, turns, tables, seconds, puzzles],
+    () =>
+      lists.map((list, at) =>
+        GAME_NAMES[at] === "knucklebones" ? [...list, ...puzzleEntries(uncounted)] : list,
+      ),
+    [...lists, uncounted],
   );
 
   useArrival();
   const filter = readFilter(location.hash);
   const [{ shown = FIRST_PAGE, open = [] }, setPlace] = usePlace();
-  const found = useMemo(() => all.filter((entry) => passes(filter, entry)), [all, location.hash]);
+  const found = useMemo(() => filtered(all, filter), [all, location.hash]);
   const listed = useMemo(() => found.slice(0, shown), [found, shown]);
-  const judging = useJudging(
-    useMemo(
-      () => listed.flatMap((each) => ("series" in each ? gamesOf(each.series) : [])),
-      [listed],
-    ),
-  );
+  const notices = GAME_NAMES.map((game) => HISTORIES[game].useListed?.(listed));
 
   // The keyboard goes on from the first new line, not from the button beneath them all.
   const list = useRef<HTMLOListElement>(null);
@@ -62,38 +50,25 @@ export function PastGames() {
     setPlace({ shown: shown + LATER_PAGE, open });
   }
 
-  if (all.length === 0) return <NoGames {...words.empty} />;
+  if (all.every((list) => list.length === 0)) return <NoGames {...words.empty} />;
   return (
     <>
       <Filters filter={filter} onChange={(next) => setPlace({}, filterLink(next))} />
       <p class="muted history-note">
         <b role="status">{words.found(found.length)}</b> {found.length > 0 && words.aboutAccuracy}
       </p>
-      {judging.failed && <NotJudged retry={judging.retry} />}
+      {notices}
       {found.length === 0 && <NoGames {...words.noneFound} />}
       <ol ref={list} class="history-list">
         {listed.map((entry) => (
           <li key={entry.key} class="panel">
-            {"series" in entry ? (
-              <SeriesEntry series={entry.series} />
-            ) : "turn" in entry ? (
-              <TurnEntry
-                {...entry.turn}
-                match={matches[entry.key.replace(/^match:/, "")]}
-                uncounted={entry.uncounted}
-              />
-            ) : "puzzles" in entry ? (
-              <PuzzlesEntry {...entry.puzzles} />
-            ) : (
-              <TableEntry
-                game={entry.table}
-                open={open.includes(entry.key)}
-                onToggle={(opened) => {
-                  const others = open.filter((key) => key !== entry.key);
-                  setPlace({ shown, open: opened ? [...others, entry.key] : others });
-                }}
-              />
-            )}
+            {entry.row({
+              open: open.includes(entry.key),
+              onToggle(opened) {
+                const others = open.filter((key) => key !== entry.key);
+                setPlace({ shown, open: opened ? [...others, entry.key] : others });
+              },
+            })}
           </li>
         ))}
       </ol>
@@ -115,4 +90,46 @@ function NoGames(props: { title: string; text: string }) {
       <Button href="/">{words.play.daily}</Button>
     </State>
   );
+}
+
+function Filters({ filter, onChange }: { filter: Filter; onChange: (to: Filter) => void }) {
+  return (
+    <div class="history-filters">
+      <Choice
+        bare
+        label={words.filter.game}
+        options={["all", ...GAME_NAMES] as const}
+        name={(game) => (game === "all" ? words.filter.both : GAME_CARDS[game].words.name)}
+        value={filter.game}
+        onChange={(game) => onChange({ game, kind: "all" })}
+      />
+      {filter.game !== "all" && (
+        <Choice<Filter["kind"]>
+          bare
+          label={words.filter.kind}
+          options={["all", ...HISTORIES[filter.game].kinds]}
+          name={(kind) => (kind === "all" ? words.filter.all : words.kinds[kind])}
+          value={filter.kind}
+          onChange={(kind) => onChange({ ...filter, kind })}
+        />
+      )}
+    </div>
+  );
+}
+
+/** Second goes at a day's puzzles. The answers that count are on the puzzles' own page. */
+function puzzleEntries(goes: Record<string, UncountedPuzzles>): HistoryEntry[] {
+  return Object.entries(goes).map(([key, { at, day, solved }]) => ({
+    key,
+    at,
+    kind: "daily",
+    row: () => (
+      <Row
+        face={<Icon path={icons.knucklebones} />}
+        title={words.puzzles}
+        about={[words.games.knucklebones, formatOwnDay(day), words.uncounted]}
+        result={words.solved(solved, PUZZLES_A_DAY)}
+      />
+    ),
+  }));
 }

@@ -1,8 +1,11 @@
-import { expect, test } from "vitest";
-import { pastTurns } from "../../../games/four-throws/history/turns";
-import { earnsStars } from "../../../games/knucklebones/history/awards";
+import { expect, test, vi } from "vitest";
+import { tableEntries, turnEntries } from "../../../games/four-throws/history";
+import { entryOf } from "../../../games/knucklebones/history";
+import { earnsStars } from "../../../games/knucklebones/history/Stars";
 import { ownGames, pastSeries } from "../../../games/knucklebones/history/series";
-import { entriesOf, filterLink, passes, readFilter } from "./entries";
+import { filtered, filterLink, readFilter } from "./entries";
+
+vi.mock("../../../lib/prerendering", () => ({ prerendering: true }));
 
 const FIRST_ROLLER_WINS = "6111611161115222522252224333433343";
 const SECOND_ROLLER_WINS = "1161116111612252225222523343334333";
@@ -17,14 +20,13 @@ const series = pastSeries(
     e: { ...single, opponent: "oracle", at: hour(6) },
   },
 );
-const turns = pastTurns({
+const turns = turnEntries({
   "practice:1": { mode: "practice", day: "2027-03-01" },
   "casual:2027-03-01": { mode: "casual", day: "2027-03-01" },
   "match:m": { mode: "match", day: "2027-02-27", at: hour(3) },
 });
-const entries = entriesOf(series, turns, { t: { at: hour(7) } });
-const keys = (hash) =>
-  entries.filter((entry) => passes(readFilter(hash), entry)).map(({ key }) => key);
+const lists = [series.map(entryOf), [...turns, ...tableEntries({ t: { at: hour(7) } })]];
+const keys = (hash) => filtered(lists, readFilter(hash)).map(({ key }) => key);
 
 test("every kind of game is listed, newest first, and released turns in the order played", () => {
   expect(keys("").join(" ")).toBe(

@@ -1,4 +1,4 @@
-import "./Level.css";
+import { NotJudged } from "../../../games/knucklebones/history/judging";
 import reasons from "../../../games/knucklebones/text/en/reasons";
 import { Portrait } from "../../../games/knucklebones/view/Portrait";
 import common from "../../../text/en/common";
@@ -8,16 +8,11 @@ import { Section } from "../../../ui/Article";
 import { Button } from "../../../ui/Button";
 import { icons } from "../../../ui/Icon";
 import { Loading, State } from "../../../ui/State";
-import {
-  FAIR_GAMES,
-  LEVEL_GAMES,
-  type Level,
-  levelOverTime,
-  NotJudged,
-  nameLevel,
-  useLevel,
-} from "../history";
 import { LevelChart } from "./LevelChart";
+import { nameLevel } from "./LevelLine";
+import { FAIR_GAMES, LEVEL_GAMES, type Level, levelOverTime } from "./level";
+import { useLevel } from "./useLevel";
+import "./Level.css";
 
 const GAMES_CHARTED = 100;
 

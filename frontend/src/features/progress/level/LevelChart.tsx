@@ -1,8 +1,9 @@
+import { MARKS } from "../../../games/knucklebones/play/computer/figures";
 import { LADDER } from "../../../games/knucklebones/play/computer/ladder";
 import opponents from "../../../games/knucklebones/text/en/opponents";
 import words from "../../../text/en/stats";
 import { TrendLine } from "../../../ui/TrendLine";
-import { MARKS, rungAt } from "../history";
+import { rungAt } from "./level";
 
 const TOP = MARKS.master / 2;
 const BOTTOM = MARKS.novice * 1.5;

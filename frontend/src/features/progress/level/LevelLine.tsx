@@ -1,8 +1,14 @@
-import "./LevelLine.css";
 import reasons from "../../../games/knucklebones/text/en/reasons";
 import words from "../../../text/en/level";
-import { nameLevel } from "./levelWords";
+import { FAIR_GAMES, type Level } from "./level";
 import { useLevel } from "./useLevel";
+import "./LevelLine.css";
+
+/** "You play like the Expert", hedged while the games are few. */
+export function nameLevel({ rung, games }: Level): string {
+  const who = words.who[rung];
+  return games < FAIR_GAMES ? words.roughly(who, games) : words.like(who);
+}
 
 /** The level, its trend and the dearest habit, for the end of a match. */
 export function LevelLine() {

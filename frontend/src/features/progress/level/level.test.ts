@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
 import { accuracyOf } from "../../../games/knucklebones/history/judged";
+import { starsAt } from "../../../games/knucklebones/history/Stars";
+import { MARKS } from "../../../games/knucklebones/play/computer/figures";
 import { LADDER } from "../../../games/knucklebones/play/computer/ladder";
-import { LEVEL_GAMES, levelOf, levelOverTime, MARKS, rungAt, starsAt } from "./level";
+import { LEVEL_GAMES, levelOf, levelOverTime, rungAt } from "./level";
 import { trialGames } from "./trial";
 
 const games = (count, accuracy, mistakes = []) =>

@@ -1,16 +1,7 @@
 import { accuracyOf, type Judged } from "../../../games/knucklebones/history/judged";
+import { MARKS } from "../../../games/knucklebones/play/computer/figures";
 import { LADDER, type Rung } from "../../../games/knucklebones/play/computer/ladder";
 import { MISTAKE_KINDS, type MistakeKind } from "../../../games/knucklebones/review/reasons/kinds";
-
-/** Each opponent's accuracy in whole games, as bench/level.ts measures it. */
-export const MARKS: Record<Rung, number> = {
-  novice: 3.6,
-  apprentice: 1.72,
-  player: 1.02,
-  expert: 0.69,
-  master: 0.36,
-  oracle: 0.03,
-};
 
 export const LEVEL_GAMES = 20;
 /** Fewer games are only a rough guide. */
@@ -78,11 +69,4 @@ export function levelOverTime(games: readonly Judged[], latest: number): number[
     .slice(0, latest)
     .map((_, at) => accuracyOf(games.slice(at, at + LEVEL_GAMES)))
     .reverse();
-}
-
-/** A ladder match won without hints earns one, and another at each of two marks. */
-export function starsAt(accuracy: number): number {
-  // As History prints it, so that a match shown at a mark has that mark's star.
-  const shown = Number(accuracy.toFixed(2));
-  return 1 + Number(shown <= MARKS.player) + Number(shown <= MARKS.expert);
 }

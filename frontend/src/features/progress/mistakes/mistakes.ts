@@ -1,6 +1,8 @@
+import type { PastTurn } from "../../../games/four-throws/history/turns";
 import type { Choice } from "../../../games/four-throws/oracle/values";
 import { judgeTurn } from "../../../games/four-throws/review/judge";
 import { latestRoll, type Turn, throwsLeft } from "../../../games/four-throws/rules";
+import type { MistakenDrop } from "../../../games/knucklebones/history/judged";
 import { pick, type Random } from "../../../games/knucklebones/play/computer/random";
 import {
   COLUMNS,
@@ -11,7 +13,6 @@ import {
 import { parsePosition } from "../../../games/knucklebones/rules/parse";
 import type { Day } from "../../../lib/days";
 import { isDaily } from "../../../lib/streak";
-import type { MistakenDrop, PastTurn } from "../history";
 
 /** An inaccuracy or a blunder. */
 export interface Mistake {

@@ -1,6 +1,6 @@
 import { addDays, type Day, dayAt } from "../../../lib/days";
+import type { Retry } from "../records/saves";
 import type { Mistake } from "./mistakes";
-import type { Retry } from "./saves/retries";
 
 export const REST_DAYS = 3;
 

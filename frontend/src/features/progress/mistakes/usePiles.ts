@@ -1,11 +1,13 @@
 import { useMemo } from "preact/hooks";
+import { pastTurns } from "../../../games/four-throws/history/turns";
 import { playedTurns } from "../../../games/four-throws/saves/turns";
+import { judgementOf, useJudging } from "../../../games/knucklebones/history/judging";
+import { ownGames, usePastSeries } from "../../../games/knucklebones/history/series";
 import { useStore } from "../../../lib/store";
 import { useFirstOpenDay } from "../../../net/closing";
 import { useToday } from "../../../ui/clock";
-import { judgementOf, ownGames, pastTurns, useJudging, usePastSeries } from "../history";
+import { retries } from "../records/saves";
 import { dropMistakes, holdMistakes, type Mistake } from "./mistakes";
-import { retries } from "./saves/retries";
 import { type Pile, pileOf } from "./schedule";
 
 /** Of each kind. Older games show what the player no longer does, and would bury what they do. */

@@ -1,12 +1,10 @@
 // The one way in which two copies of progress become one: in a sync, an import, an export or a claim.
+
 import { type FinishedTableGame, isUndone } from "../../../games/four-throws/saves/tableGames";
 import type { PlayedTurn } from "../../../games/four-throws/saves/turns";
 import { isReplaced } from "../../../games/knucklebones/saves/parts";
 import { canonical, fingerprint } from "./fingerprint";
-import type { Records } from "./sections";
-
-/** Each section, by its name. */
-export type Progress = Record<string, Records>;
+import type { Progress, Records } from "./sections";
 
 /** Whether a record is a game in its own right, and not a note on one. */
 export function isGame(section: string, value: unknown): boolean {

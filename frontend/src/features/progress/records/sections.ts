@@ -1,46 +1,61 @@
-import type * as v from "valibot";
-import { matchResults, matchResultsSchema } from "../../../games/four-throws/saves/matchResults";
-import { tableGames, tableGamesSchema } from "../../../games/four-throws/saves/tableGames";
-import { playedTurns, playedTurnsSchema } from "../../../games/four-throws/saves/turns";
-import { uncountedTurns } from "../../../games/four-throws/saves/uncounted";
-import { playedGames, playedGamesSchema } from "../../../games/knucklebones/saves/games";
-import { ladderResults, ladderResultsSchema } from "../../../games/knucklebones/saves/ladder";
-import type { OwnSave } from "../../../lib/ownSave";
-import {
-  puzzleDays,
-  puzzleDaysSchema,
-  uncountedPuzzles,
-  uncountedPuzzlesSchema,
-} from "../../puzzles";
-import { retries, retriesSchema } from "../mistakes";
+import { GAME_CARDS } from "../../../games/list";
+import type { Owner } from "../../../lib/owner";
+import type { RecordSave } from "../../../lib/recordSave";
+import { puzzleDays, uncountedPuzzles } from "../../puzzles";
+import { retries } from "./saves";
 
 /** Records that never change, by their ids. */
 export type Records = Record<string, unknown>;
 
-export interface Section {
-  /** Its field in an export, and its name on the server. */
-  readonly name: string;
-  readonly save: OwnSave<Records>;
-  readonly schema: v.GenericSchema<unknown, Records>;
-}
+const saves: Record<string, RecordSave<unknown>> = Object.assign(
+  {},
+  ...Object.values(GAME_CARDS).map((card) => card.records),
+  { puzzles: puzzleDays, uncountedPuzzles, retries },
+);
 
-function section<T extends Records>(
-  name: string,
-  save: OwnSave<T>,
-  schema: v.GenericSchema<unknown, T>,
-): Section {
-  return { name, save: save as OwnSave<Records>, schema };
-}
+/**
+ * All of a player's progress, which is exported, imported and synced. A section's `name` is its
+ * field in an export, and its name on the server.
+ */
+export const SECTIONS = Object.entries(saves).map(([name, save]) => ({ name, save }));
 
-/** All of a player's progress. A save that is listed here is exported, imported and synced. */
-export const SECTIONS: readonly Section[] = [
-  section("turns", playedTurns, playedTurnsSchema),
-  section("ladder", ladderResults, ladderResultsSchema),
-  section("games", playedGames, playedGamesSchema),
-  section("tableGames", tableGames, tableGamesSchema),
-  section("matchResults", matchResults, matchResultsSchema),
-  section("puzzles", puzzleDays, puzzleDaysSchema),
-  section("retries", retries, retriesSchema),
-  section("uncountedTurns", uncountedTurns, playedTurnsSchema),
-  section("uncountedPuzzles", uncountedPuzzles, uncountedPuzzlesSchema),
+/** The names of the saves that make up a person's set. Any other belongs to the device. */
+export const OWN_SAVES = [
+  ...SECTIONS.map(({ save }) => save.name),
+  "casual",
+  "practice",
+  "table",
+  "knucklebones",
+  "knucklebones-two",
+  "knucklebones-free",
+  "puzzles-begun",
+  "puzzles-sent",
+  "matches",
+  "spent",
+  "link",
 ];
+
+export function progressOf(whose: Owner): Progress {
+  return Object.fromEntries(SECTIONS.map(({ name, save }) => [name, save.of(whose).read()]));
+}
+
+export function isAllStored(whose: Owner): boolean {
+  return SECTIONS.every(({ save }) => save.of(whose).isStored());
+}
+
+/**
+ * Writes the sections that have changed, and stops at one that the storage refuses. What has given
+ * way goes first, so that no moment is without it.
+ */
+export function store(whose: Owner, progress: Progress): boolean {
+  const isApart = ({ name }: { name: string }) => Number(name.startsWith("uncounted"));
+  return SECTIONS.toSorted((a, b) => isApart(b) - isApart(a)).every(({ name, save }) => {
+    const [own, records] = [save.of(whose), progress[name]];
+    if (!records || records === own.read()) return true;
+    own.update(() => records);
+    return own.isStored();
+  });
+}
+
+/** Each section, by its name. */
+export type Progress = Record<string, Records>;

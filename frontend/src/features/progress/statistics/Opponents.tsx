@@ -1,3 +1,4 @@
+import { RungStars } from "../../../games/knucklebones/history/Stars";
 import "../../../ui/tables.css";
 import "./Opponents.css";
 import { LADDER } from "../../../games/knucklebones/play/computer/ladder";
@@ -12,7 +13,6 @@ import words from "../../../text/en/stats";
 import { formatNumber } from "../../../text/format";
 import { Section } from "../../../ui/Article";
 import { Button } from "../../../ui/Button";
-import { RungStars } from "../history";
 
 const OUTCOMES = ["won", "drawn", "lost"] as const;
 

@@ -1,7 +1,9 @@
 // A set's progress as the server sees it: one list of records, some of which it has.
+
 import * as v from "valibot";
 import type { Owner } from "../../../lib/owner";
-import { fingerprint, type Progress, progressOf, SECTIONS } from "../records";
+import { fingerprint } from "../records/fingerprint";
+import { type Progress, progressOf, SECTIONS } from "../records/sections";
 import type { Entry, Link } from "./saves/link";
 
 type Named = Pick<Entry, "section" | "id">;
@@ -33,7 +35,7 @@ export function waitingEntries(entries: readonly Entry[], link: Link): Entry[] {
 }
 
 export function isReadable({ section, id, value }: Entry): boolean {
-  const schema = SECTIONS.find(({ name }) => name === section)?.schema;
+  const schema = SECTIONS.find(({ name }) => name === section)?.save.schema;
   // Valibot passes over keys such as `constructor` without checking their values.
   return schema !== undefined && !(id in {}) && id !== "prototype" && v.is(schema, { [id]: value });
 }

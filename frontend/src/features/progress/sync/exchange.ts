@@ -2,7 +2,8 @@
 import { owner } from "../../../lib/owner";
 import { hasRoomFor } from "../../../lib/save";
 import type { Data } from "../../../net/types";
-import { isAllStored, merge, progressOf, store } from "../records";
+import { merge } from "../records/merge";
+import { isAllStored, progressOf, store } from "../records/sections";
 import {
   bySection,
   entriesOf,

@@ -6,7 +6,7 @@ import type { ReadonlyStore } from "../../../lib/store";
 import { translate } from "../../../text/catalogue";
 import words from "../../../text/en/sync";
 import { notify, toast } from "../../../ui/notices";
-import { SECTIONS } from "../records";
+import { SECTIONS } from "../records/sections";
 import { noteMailbox } from "./claim";
 import { activity, isSince, sync } from "./run";
 import { notesOn } from "./saves/accounts";

@@ -1,6 +1,6 @@
 // What the account holds, which may be more or less than this device does.
 import { owner } from "../../../lib/owner";
-import type { Progress } from "../records";
+import type { Progress } from "../records/sections";
 import { bySection, firstOfEach, isReadable, markOf, marksIn } from "./entries";
 import { ask } from "./run";
 import { type Entry, links } from "./saves/link";

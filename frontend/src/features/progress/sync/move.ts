@@ -1,10 +1,11 @@
 // Moving games between sets. Each is stored in its new place before it leaves the old one.
+
 import * as v from "valibot";
 import type { Owner } from "../../../lib/owner";
-import { createOwnSave } from "../../../lib/ownSave";
-import type { OwnSaveName } from "../../../lib/ownSaveNames";
+import { createRecordSave } from "../../../lib/recordSave";
 import { hasRoomFor } from "../../../lib/save";
-import { isAllStored, merge, progressOf, SECTIONS, store } from "../records";
+import { merge } from "../records/merge";
+import { isAllStored, progressOf, SECTIONS, store } from "../records/sections";
 import { bySection } from "./entries";
 import type { Entry } from "./saves/link";
 import { gameInTheWay, putOnTable, type TableGame } from "./tables";
@@ -63,15 +64,7 @@ export function copyToTable(game: TableGame, to: Owner): boolean {
   return hasRoomFor(JSON.stringify(game.value) + ENVELOPES) && putOnTable(game, to);
 }
 
-type Notes = Record<string, Record<string, unknown>>;
-
-const notesIn = (name: OwnSaveName) =>
-  createOwnSave<Notes>({
-    name,
-    piecemeal: true,
-    schema: v.record(v.string(), v.looseObject({})),
-    initial: {},
-  });
+const notesIn = (name: string) => createRecordSave(name, v.looseObject({}), { lasting: false });
 
 /** Saves of notes that go with games, opened without regard to what the notes say. */
 export const NOTES = {

@@ -9,7 +9,7 @@ const { signOut } = await import("../../../account/actions");
 const { askForCode, signIn } = await import("../../../account/codes");
 const { refreshPlayer } = await import("../../../account/player");
 const { playedTurns, recordTurn } = await import("../../../games/four-throws/saves/turns");
-const { recordResult } = await import("../../../games/knucklebones/saves/ladder");
+const { ladderResults } = await import("../../../games/knucklebones/saves/ladder");
 const { NOBODY, owner } = await import("../../../lib/owner");
 const { puzzleDays } = await import("../../puzzles");
 const { askAgain, claim, leave, noteMailbox, offerTo } = await import("./claim");
@@ -27,7 +27,7 @@ const TURN = { throws: [[1, 2, 3, 4]], holds: [] };
 const PLAYS = {
   casual: (day) => !playedTurns.read()[`casual:${day}`] && !recordTurn("casual", day, day, TURN),
   practice: (day) => !recordTurn("practice", String(Date.now()), day, TURN),
-  ladder: () => !recordResult(String(Date.now()), { ...MATCH, at: Date.now() }),
+  ladder: () => !ladderResults.add(String(Date.now()), { ...MATCH, at: Date.now() }),
   puzzles: (day) =>
     !puzzleDays.read()[day] &&
     !puzzleDays.update((days) => ({

@@ -1,9 +1,9 @@
 // Taking an account's set off this device, which only its player can ask for.
 
+import { forgetJudgements } from "../../../games/knucklebones/history/cache";
 import { keyOf } from "../../../lib/owner";
-import { OWN_SAVES } from "../../../lib/ownSaveNames";
-import { forgetJudgements } from "../history";
-import { merge, progressOf, SECTIONS } from "../records";
+import { merge } from "../records/merge";
+import { OWN_SAVES, progressOf, SECTIONS } from "../records/sections";
 import { countOf, gamesOf } from "./claim";
 import { listed } from "./entries";
 import { readLog } from "./log";

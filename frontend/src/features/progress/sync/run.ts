@@ -4,7 +4,7 @@ import { owner } from "../../../lib/owner";
 import { createStore } from "../../../lib/store";
 import { type Answer, api } from "../../../net/api";
 import type { Problem } from "../../../net/problems";
-import { SECTIONS } from "../records";
+import { SECTIONS } from "../records/sections";
 import {
   acceptNews,
   type Exchange,

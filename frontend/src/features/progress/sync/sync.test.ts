@@ -11,12 +11,12 @@ const { soloTurns } = await import("../../../games/four-throws/saves/solo");
 const { changeTable, savedTable } = await import("../../../games/four-throws/saves/table");
 const { tableGames } = await import("../../../games/four-throws/saves/tableGames");
 const { playedTurns, recordTurn } = await import("../../../games/four-throws/saves/turns");
-const { recordResult } = await import("../../../games/knucklebones/saves/ladder");
+const { ladderResults } = await import("../../../games/knucklebones/saves/ladder");
 const { recordSeries } = await import("../../../games/knucklebones/saves/parts");
 const { savedSeries } = await import("../../../games/knucklebones/saves/series");
 const { NOBODY, owner } = await import("../../../lib/owner");
 const { spentGoes } = await import("../../../lib/saves/spent");
-const { SECTIONS } = await import("../records");
+const { SECTIONS } = await import("../records/sections");
 const { begunDays, puzzleDays, sendings } = await import("../../puzzles");
 const { askAgain, claim, countOf, leave, leaveToGuest, offerTo } = await import("./claim");
 const { entriesOf } = await import("./entries");
@@ -78,7 +78,7 @@ const PLAYS = {
   casual: (day) =>
     !playedTurns.read()[`casual:${day}`] && !recordTurn("casual", day, day, turnOf(1)),
   practice: () => !practise(String(Date.now())),
-  ladder: () => !recordResult(String(Date.now()), { ...MATCH, at: Date.now() }),
+  ladder: () => !ladderResults.add(String(Date.now()), { ...MATCH, at: Date.now() }),
   puzzles: (day) =>
     !puzzleDays.read()[day] &&
     !puzzleDays.update((days) => ({
@@ -303,7 +303,7 @@ test("a full browser still sends its games, and downloads the rest once there is
   signIn("ana");
   recordTurn("casual", TODAY, TODAY, turnOf(1));
   here.browser.quota = sizeOf(here.browser.storage);
-  recordResult("in memory", MATCH);
+  ladderResults.add("in memory", MATCH);
   syncWhole();
   syncWhole();
   expect(logOf("ana").slice(6)).toMatchObject([

@@ -12,7 +12,7 @@ const playerOf = (id) => id && { id, nickname: "Ana", guest: false };
 /** Opens a page, which has nothing in memory. */
 async function openPage() {
   vi.resetModules();
-  const { OWN_SAVES } = await import("../../../lib/ownSaveNames");
+  const { OWN_SAVES } = await import("../records/sections");
   const { keyOf } = await import("../../../lib/owner");
   const { gamesOf } = await import("./claim");
   return {

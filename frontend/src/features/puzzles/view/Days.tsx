@@ -11,7 +11,7 @@ import { icons } from "../../../ui/Icon";
 import { puzzlesLink } from "../address";
 import { FIRST_DAY, PUZZLES_A_DAY } from "../calendar";
 import { puzzleGoes } from "../goes";
-import { begunDays } from "../saves/begun";
+import { begunDays } from "../saves";
 
 const A_PAGE = 12;
 

@@ -1,4 +1,3 @@
-import "./Ending.css";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { type Day, endOf } from "../../../lib/days";
@@ -13,11 +12,11 @@ import { announce } from "../../../ui/notices";
 import { ShareButton } from "../../../ui/Share";
 import { play } from "../../../ui/sound";
 import { PUZZLES_PATH, puzzlesLink } from "../address";
-import { puzzleGoes } from "../goes";
+import { puzzleGoes, streakDays } from "../goes";
 import { shareText } from "../share";
-import { streakDays } from "../streak";
 import { Results } from "./Results";
 import { SendingNote } from "./SendingNote";
+import "./Ending.css";
 
 interface Props {
   day: Day;

@@ -5,8 +5,7 @@ import type { Day } from "../../../lib/days";
 import { useStore } from "../../../lib/store";
 import words from "../../../text/en/puzzles";
 import { formatDay } from "../../../text/format";
-import { puzzleDays } from "../saves/puzzles";
-import { type Sending, sendings } from "../saves/sent";
+import { puzzleDays, type Sending, sendings } from "../saves";
 import { isSending } from "../sending";
 
 /** What became of a day's answers. Only the account that made them is told. */

@@ -1,3 +1,4 @@
+import { useStore } from "../../../lib/store";
 import { isDaily } from "../../../lib/streak";
 import words from "../../../text/en/history";
 import { formatDate, formatOwnDay, Row } from "../../../ui/HistoryRow";
@@ -5,7 +6,7 @@ import { Icon, icons } from "../../../ui/Icon";
 import { costsOfTurn } from "../review/judge";
 import { reviewLink } from "../review/link";
 import { type Turn, turnScore } from "../rules";
-import type { MatchResult } from "../saves/matchResults";
+import { type MatchResult, matchResults } from "../saves/matchResults";
 import type { PastTurn } from "./turns";
 
 /** The mean cost of a hold or a bank, in points. */
@@ -14,13 +15,9 @@ export function accuracyOfTurns(turns: readonly Pick<Turn, "throws" | "holds">[]
   return costs.reduce((sum, cost) => sum + cost, 0) / costs.length;
 }
 
-interface Props extends PastTurn {
-  match?: MatchResult;
-  uncounted?: boolean;
-}
-
 /** A turn of Four Throws. One from an online match has its result once that is known. */
-export function TurnEntry({ turn, at, match, uncounted }: Props) {
+export function TurnEntry({ id, turn, at, uncounted }: PastTurn & { uncounted?: boolean }) {
+  const match = useStore(matchResults)[id.replace(/^match:/, "")];
   const score = turnScore(turn);
   const sinceDay = isDaily(turn) || turn.at === undefined;
   const about = [

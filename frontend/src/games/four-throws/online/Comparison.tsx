@@ -1,8 +1,7 @@
+import words from "../text/en/online";
 import "./Comparison.css";
-import { matchIcons } from "../../../features/online/icons";
 import { nameOf, sidesOf } from "../../../net/match/standing";
 import type { Match } from "../../../net/types";
-import words from "../../../text/en/match";
 import { Button } from "../../../ui/Button";
 import { Icon, icons } from "../../../ui/Icon";
 import { reviewLink } from "../review/link";
@@ -11,9 +10,10 @@ import game from "../text/en/game";
 import { HeldDice } from "../view/HeldDice";
 import { choiceAfter, partingOf, turnOf } from "./turns";
 
+const FORK = "M12 4v6M12 10l-6 6v4M12 10l6 6v4";
+
 /** The two turns side by side, throw by throw, and where they parted. */
 export function Comparison({ match }: { match: Match }) {
-  const { fourThrows } = words;
   const seats = sidesOf(match);
   const [near = null, far = null] = seats.map((seat) => turnOf(match, seat));
   const parting = near && far && partingOf(near, far);
@@ -21,7 +21,7 @@ export function Comparison({ match }: { match: Match }) {
   if (![near, far].some((turn) => turn?.finished || turn?.holds.length)) return null;
   return (
     <section class="panel stack">
-      <h2>{fourThrows.compare}</h2>
+      <h2>{words.compare}</h2>
       <table class="comparison">
         <thead>
           <tr>
@@ -39,8 +39,8 @@ export function Comparison({ match }: { match: Match }) {
                 {game.throwNumber(n + 1)}
                 {n === parting && (
                   <strong>
-                    <Icon path={matchIcons.fork} />
-                    {match.you === null ? fourThrows.partedForOnlooker : fourThrows.parted}
+                    <Icon path={FORK} />
+                    {match.you === null ? words.partedForOnlooker : words.parted}
                   </strong>
                 )}
               </th>
@@ -52,11 +52,11 @@ export function Comparison({ match }: { match: Match }) {
           </tbody>
         ))}
       </table>
-      {parting === null && near?.finished && far?.finished && <p>{fourThrows.alike}</p>}
-      {!far && match.seats.length > 1 && <p class="muted">{fourThrows.stillSecret}</p>}
+      {parting === null && near?.finished && far?.finished && <p>{words.alike}</p>}
+      {!far && match.seats.length > 1 && <p class="muted">{words.stillSecret}</p>}
       {match.you !== null && near?.finished && (
         <Button icon={icons.chart} href={reviewLink(near)}>
-          {fourThrows.reviewTurn}
+          {words.reviewTurn}
         </Button>
       )}
     </section>
@@ -73,7 +73,7 @@ function Throw({ turn, index }: { turn: Turn | null; index: number }) {
       <HeldDice roll={roll} hold={turn.holds[index]} />
       <p>
         <b>{scoreRoll(roll).score}</b>{" "}
-        {Array.isArray(choice) ? words.fourThrows.held(choice) : last && words.fourThrows.banked}
+        {Array.isArray(choice) ? words.held(choice) : last && words.banked}
       </p>
     </td>
   );

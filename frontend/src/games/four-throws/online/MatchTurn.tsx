@@ -1,44 +1,40 @@
 import { useEffect, useState } from "preact/hooks";
-import type { TableProps } from "../../../features/online/games";
-import { MatchMenu } from "../../../features/online/room/MatchMenu";
-import { ReactButton, ReactionBubble } from "../../../features/online/room/Reactions";
-import { ResignButton } from "../../../features/online/room/ResignButton";
-import { TimeLeft } from "../../../features/online/room/TimeLeft";
-import { matchNotes, noteMatch } from "../../../features/online/saves/notes";
-import { useStore } from "../../../lib/store";
 import { describeStanding, opponentOf, sidesOf } from "../../../net/match/standing";
-import words from "../../../text/en/match";
+import matchWords from "../../../text/en/match";
 import { Button } from "../../../ui/Button";
 import { classes } from "../../../ui/classes";
 import { paced } from "../../../ui/motion";
+import type { TableProps } from "../../contract";
 import type { Hold } from "../rules";
+import words from "../text/en/online";
 import { TurnTable } from "../view/TurnTable";
 import { turnOf } from "./turns";
+import "./MatchTurn.css";
 
 /** Time for the last dice to land and be read, before the result takes their place. */
 const LAST_LOOK_MS = 1600;
 
 /** The player's own turn of a Four Throws match. */
-export function MatchTurn({ match, pending, feed, onLeave }: TableProps) {
-  const { fourThrows } = words;
+export function MatchTurn({ match, pending, feed, parts, rolled, onRoll, onLeave }: TableProps) {
+  const { MatchMenu, ResignButton, ReactButton, ReactionBubble, TimeLeft } = parts;
   const { status } = match;
   const [mine, theirs] = sidesOf(match);
   const dealt = turnOf(match, mine);
-  const rolled = useStore(matchNotes)[match.id]?.rolled;
+
   const turn = dealt && (rolled || dealt.holds.length > 0 || dealt.finished) ? dealt : null;
   const holds = turn?.holds.map((hold) => [...hold]) ?? [];
   useExit(status === "finished", turn?.finished === true, onLeave);
 
   function roll(hold: Hold): void {
     if (turn) feed.move({ holds: [...holds, [...hold]], bank: false });
-    else noteMatch(match, { rolled: true });
+    else onRoll();
   }
 
   function note(held: Hold): string | null {
     if (status === "finished" || pending) return null;
     if (turn?.finished) return describeStanding(match);
     const otherDone = match.seats[theirs]?.finished && held.length === 0;
-    return otherDone ? fourThrows.otherDone(opponentOf(match)) : null;
+    return otherDone ? words.otherDone(opponentOf(match)) : null;
   }
 
   return (
@@ -47,9 +43,9 @@ export function MatchTurn({ match, pending, feed, onLeave }: TableProps) {
       pending={pending && "bank" in pending ? (pending.bank ? "bank" : "roll") : null}
       onRoll={roll}
       onBank={() => feed.move({ holds, bank: true })}
-      eyebrow={words.kinds[match.kind]}
-      title={status === "waiting" ? fourThrows.solo : fourThrows.versus(opponentOf(match))}
-      about={fourThrows.about}
+      eyebrow={matchWords.kinds[match.kind]}
+      title={status === "waiting" ? words.solo : words.versus(opponentOf(match))}
+      about={words.sameDice}
       corner={
         status !== "finished" && (
           <>
@@ -70,10 +66,10 @@ export function MatchTurn({ match, pending, feed, onLeave }: TableProps) {
       note={note}
     >
       {status === "playing" ? (
-        <Button href="/friends">{words.myMatches}</Button>
+        <Button href="/friends">{matchWords.myMatches}</Button>
       ) : (
         <Button kind="primary" onClick={onLeave}>
-          {status === "waiting" ? words.lobby.sendLink : words.result.see}
+          {status === "waiting" ? matchWords.lobby.sendLink : matchWords.result.see}
         </Button>
       )}
     </TurnTable>

@@ -1,13 +1,11 @@
-import type { MatchGame } from "../../../features/online/games";
+import type { OnlineGame } from "../../contract";
 import { Comparison } from "./Comparison";
 import { MatchTurn } from "./MatchTurn";
 import { fitsStream } from "./turns";
 
-export const fourThrows: MatchGame = {
-  rulesPath: "/rules",
-  watchable: false,
+export default {
   fitsStream,
   tally: ({ seats }) => seats.map(({ finished, turn }) => (finished && turn ? turn.score : null)),
   Table: MatchTurn,
   Details: Comparison,
-};
+} satisfies OnlineGame;

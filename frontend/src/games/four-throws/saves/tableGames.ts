@@ -2,7 +2,7 @@ import { hash as sha256 } from "@stablelib/sha256";
 import * as v from "valibot";
 import { bytesToHex } from "../../../lib/hex";
 import { NOBODY, owner } from "../../../lib/owner";
-import { createOwnSave } from "../../../lib/ownSave";
+import { createRecordSave } from "../../../lib/recordSave";
 import {
   DICE,
   LENGTHS,
@@ -37,27 +37,18 @@ export interface FinishedTableGame extends TableGame {
   readonly undoes?: string;
 }
 
-export const tableGamesSchema = v.record(
-  v.string(),
-  v.pipe(
-    v.object({
-      ...lineupFields,
-      turns: tableTurnsSchema,
-      at: v.number(),
-      undoes: v.optional(v.string()),
-    }),
-    v.check((game) => game.undoes !== undefined || standingOf(game).over),
-  ),
+const finishedGame = v.pipe(
+  v.object({
+    ...lineupFields,
+    turns: tableTurnsSchema,
+    at: v.number(),
+    undoes: v.optional(v.string()),
+  }),
+  v.check((game) => game.undoes !== undefined || standingOf(game).over),
 );
 
 /** Every finished table game. */
-export const tableGames = createOwnSave<Record<string, FinishedTableGame>>({
-  name: "table-games",
-  piecemeal: true,
-  schema: tableGamesSchema,
-  initial: {},
-  lasting: true,
-});
+export const tableGames = createRecordSave<FinishedTableGame>("table-games", finishedGame);
 
 const undoingOf = (id: string): string => `${id}/undone`;
 
@@ -77,10 +68,7 @@ export function tableGameId({ names, turns }: TableGame, games: object): string 
 
 export function recordTableGame(game: TableGame): void {
   const turns = game.turns.map(({ passed: _, ...turn }) => turn);
-  tableGames.update((games) => {
-    const id = tableGameId(game, games);
-    return id in games ? games : { ...games, [id]: { ...game, turns, at: Date.now() } };
-  });
+  tableGames.add(tableGameId(game, tableGames.read()), { ...game, turns, at: Date.now() });
 }
 
 /** For a game whose last step was undone. An account's log only grows, so it is told by a record. */

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Day } from "../../../lib/days";
 import { FACES } from "../../../lib/dice";
-import { createOwnSave } from "../../../lib/ownSave";
+import { createRecordSave } from "../../../lib/recordSave";
 import { type Hold, isLegalHold, MAX_THROWS, type Turn } from "../rules";
 
 const face = v.picklist(FACES);
@@ -39,32 +39,26 @@ const playedTurn = v.pipe(
 export type PlayedTurn = v.InferOutput<typeof playedTurn>;
 export type Mode = PlayedTurn["mode"];
 
-export const playedTurnsSchema = v.record(v.string(), playedTurn);
-
 /** Every finished turn of Four Throws, by `mode:id`. The key is what makes each count once. */
-export const playedTurns = createOwnSave<Record<string, PlayedTurn>>({
-  name: "turns",
-  piecemeal: true,
-  schema: playedTurnsSchema,
-  initial: {},
-  lasting: true,
-});
+export const playedTurns = createRecordSave("turns", playedTurn);
 
 /** A daily's `id` is its day. */
 export function recordTurn(mode: Mode, id: string, day: Day, turn: Turn, coached?: true): void {
-  const key = `${mode}:${id}`;
-  const played = {
+  const { throws, holds } = turn;
+  playedTurns.add(`${mode}:${id}`, {
     mode,
     day,
-    throws: turn.throws,
-    holds: turn.holds,
+    throws,
+    holds,
     coached,
     at: Date.now(),
-  } as PlayedTurn;
-  playedTurns.update((turns) => (key in turns ? turns : { ...turns, [key]: played }));
+  } as PlayedTurn);
 }
 
 export function recordedTurn(mode: Mode, id: string): Turn | null {
   const played = playedTurns.read()[`${mode}:${id}`];
   return played ? { throws: played.throws, holds: played.holds, finished: true } : null;
 }
+
+/** Turns whose id another device's turn took first. History lists them, and nothing counts them. */
+export const uncountedTurns = createRecordSave("uncounted-turns", playedTurn);

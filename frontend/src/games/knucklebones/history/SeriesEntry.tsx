@@ -1,8 +1,8 @@
-import { kindOfSeries } from "../../../features/progress/history/entries";
 import words from "../../../text/en/history";
 import { formatHalves } from "../../../text/halves";
 import { formatDate, Row } from "../../../ui/HistoryRow";
 import { Icon, icons } from "../../../ui/Icon";
+import type { HistoryKind } from "../../contract";
 import { reviewLink } from "../review/link";
 import { namedReviewLink } from "../review/namedLink";
 import { type BySeat, leader, otherSeat, SEATS } from "../rules";
@@ -12,10 +12,9 @@ import { isPart } from "../saves/parts";
 import knucklebones from "../text/en/game";
 import opponents from "../text/en/opponents";
 import { Portrait } from "../view/Portrait";
-import { earnsStars, starsOf } from "./awards";
 import { accuracyOf } from "./judged";
 import { judgementOf } from "./judging";
-import { Stars } from "./Stars";
+import { earnsStars, Stars, starsOf } from "./Stars";
 import { gamesOf, outlineOfSeries, type PastGame, type PastSeries } from "./series";
 
 const ENDED: Record<NonNullable<PastSeries["ending"]>, Outcome | undefined> = {
@@ -107,4 +106,9 @@ function linkTo(series: PastSeries, { first, moves, seat }: PastGame): string {
   if (series.opponent !== "online") return reviewLink(game, seat, series.opponent);
   const name = series.name ?? "";
   return namedReviewLink(game, seat, { names: seat ? [name, ""] : ["", name] });
+}
+
+export function kindOfSeries({ bestOf, opponent }: PastSeries): HistoryKind {
+  if (opponent === "local" || opponent === "online") return opponent;
+  return bestOf > 1 ? "ladder" : "free";
 }

@@ -1,6 +1,31 @@
-import "./Stars.css";
+import { useMemo } from "preact/hooks";
 import words from "../../../text/en/level";
-import { MAX_STARS } from "./awards";
+import { MARKS } from "../play/computer/figures";
+import type { Rung } from "../play/computer/ladder";
+import { leader } from "../rules";
+import { accuracyOf, type Judged } from "./judged";
+import { judgementOf, useJudging } from "./judging";
+import { gamesOf, outlineOfSeries, type PastGame, type PastSeries, usePastSeries } from "./series";
+import "./Stars.css";
+
+export const MAX_STARS = 3;
+
+export function earnsStars(series: PastSeries): boolean {
+  return series.onLadder && !series.hinted?.length && leader(outlineOfSeries(series).points) === 0;
+}
+
+/** The stars of a match that earns any. The first needs no judging. */
+export function starsOf(games: readonly PastGame[]): number {
+  if (!games.every((game) => judgementOf(game))) return 1;
+  return starsAt(accuracyOf(games.map((game) => judgementOf(game) as Judged)));
+}
+
+/** A ladder match won without hints earns one, and another at each of two marks. */
+export function starsAt(accuracy: number): number {
+  // As History prints it, so that a match shown at a mark has that mark's star.
+  const shown = Number(accuracy.toFixed(2));
+  return 1 + Number(shown <= MARKS.player) + Number(shown <= MARKS.expert);
+}
 
 const STAR = "M12 2l3 6.6 7 .8-5.2 4.9 1.4 7.2-6.2-3.7-6.2 3.7 1.4-7.2L2 9.4l7-.8z";
 
@@ -19,4 +44,19 @@ export function Stars({ earned }: { earned: number }) {
       ))}
     </span>
   );
+}
+
+const NO_MORE: PastGame[] = [];
+
+/** The stars of the player's best match on a rung. */
+export function RungStars({ rung }: { rung: Rung }) {
+  const series = usePastSeries();
+  const matches = useMemo(
+    () => series.filter((each) => each.opponent === rung && earnsStars(each)).map(gamesOf),
+    [series, rung],
+  );
+  const games = useMemo(() => matches.flat(), [matches]);
+  const earned = matches.reduce((most, match) => Math.max(most, starsOf(match)), 0);
+  useJudging(earned === MAX_STARS ? NO_MORE : games);
+  return <Stars earned={earned} />;
 }

@@ -1,18 +1,17 @@
+import words from "../text/en/online";
 import "../../../ui/tables.css";
 import "./GameByGame.css";
-import { RatedResult } from "../../../features/online/rating/RatedResult";
 import { isSettled } from "../../../net/match/match";
 import { nameOf, sidesOf } from "../../../net/match/standing";
 import type { Match } from "../../../net/types";
-import words from "../../../text/en/match";
+import matchWords from "../../../text/en/match";
 import { isOver, leader, scores } from "../rules";
 import { reviewOf, seriesOf } from "./series";
 
 export function GameByGame({ match }: { match: Match }) {
-  if (match.rated && match.status === "finished") return <RatedResult match={match} />;
   return (
     <section class="panel stack">
-      <h2>{words.knucklebones.games}</h2>
+      <h2>{words.games}</h2>
       <GameScores match={match} reviewed={isSettled(match)} />
     </section>
   );
@@ -20,7 +19,6 @@ export function GameByGame({ match }: { match: Match }) {
 
 /** Each game's score so far. `reviewed` adds links to the review, which wait for the match's end. */
 export function GameScores({ match, reviewed }: { match: Match; reviewed?: boolean }) {
-  const { knucklebones } = words;
   const { finished, current } = seriesOf(match);
   const seats = sidesOf(match);
   const begun = current && (current.moves.length > 0 || finished.length === 0);
@@ -31,7 +29,7 @@ export function GameScores({ match, reviewed }: { match: Match; reviewed?: boole
           <td />
           {seats.map((seat) => (
             <th key={seat} scope="col">
-              {seat === match.you ? words.you : nameOf(match, seat)}
+              {seat === match.you ? matchWords.you : nameOf(match, seat)}
             </th>
           ))}
         </tr>
@@ -43,11 +41,11 @@ export function GameScores({ match, reviewed }: { match: Match; reviewed?: boole
           return (
             <tr key={index}>
               <th scope="row">
-                {knucklebones.gameNumber(index + 1)}
-                {reviewed && !isOver(game) && <small>{knucklebones.unfinished}</small>}
+                {words.gameNumber(index + 1)}
+                {reviewed && !isOver(game) && <small>{words.unfinished}</small>}
                 {reviewed && game.moves.length > 1 && (
-                  <a href={reviewOf(match, game)} aria-label={knucklebones.reviewGame(index + 1)}>
-                    {words.result.review}
+                  <a href={reviewOf(match, game)} aria-label={words.reviewGame(index + 1)}>
+                    {matchWords.result.review}
                   </a>
                 )}
               </th>

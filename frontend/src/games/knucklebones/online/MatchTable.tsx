@@ -1,33 +1,31 @@
 import { useMemo, useState } from "preact/hooks";
-import type { TableProps } from "../../../features/online/games";
-import { RatedLine } from "../../../features/online/rating/RatedResult";
-import { SeatRating } from "../../../features/online/rating/SeatRating";
-import { RematchButton } from "../../../features/online/result/RematchButton";
-import { useRematchOffer } from "../../../features/online/result/useRematchOffer";
-import { useResultSeen } from "../../../features/online/result/useResultSeen";
-import { MatchMenu } from "../../../features/online/room/MatchMenu";
-import { MoveClocks } from "../../../features/online/room/MoveClocks";
-import { ReactButton } from "../../../features/online/room/Reactions";
-import { ResignButton } from "../../../features/online/room/ResignButton";
-import { TimeLeft } from "../../../features/online/room/TimeLeft";
 import type { Face } from "../../../lib/dice";
-import { describeRunningScore } from "../../../net/match/runningScore";
-import { describeStanding, nameOf, sidesOf } from "../../../net/match/standing";
-import { isMyTurn } from "../../../net/match/turn";
-import words from "../../../text/en/match";
+import { isMyTurn } from "../../../net/match/match";
+import {
+  describeRunningScore,
+  describeStanding,
+  nameOf,
+  sidesOf,
+} from "../../../net/match/standing";
+import type { Match } from "../../../net/types";
+import matchWords from "../../../text/en/match";
 import { Button } from "../../../ui/Button";
+import { classes } from "../../../ui/classes";
+import type { TableProps } from "../../contract";
 import { DropLog } from "../play/DropLog";
 import { historyOf } from "../play/history";
 import type { ColumnIndex, Game, Seat } from "../rules";
+import words from "../text/en/online";
 import { GameResult } from "../view/GameResult";
 import { Table } from "../view/Table";
 import { TableScreen } from "../view/TableScreen";
-import { MatchFacts } from "./MatchFacts";
-import { SeatFace } from "./SeatFace";
+import { GameScores } from "./GameByGame";
 import { lingeringGame, reviewOf, seriesOf } from "./series";
+import "./MatchTable.css";
 
 /** Online Knucklebones, for either player or an onlooker. */
-export function MatchTable({ match, pending, feed, onLeave }: TableProps) {
+export function MatchTable({ match, pending, feed, parts, offer, onLeave }: TableProps) {
+  const { MatchMenu, ResignButton, ReactButton, TimeLeft, MoveClocks, RematchButton } = parts;
   const series = useMemo(() => seriesOf(match), [match]);
   const you = match.you as Seat | null;
   const drops = match.table?.drops ?? [];
@@ -37,14 +35,12 @@ export function MatchTable({ match, pending, feed, onLeave }: TableProps) {
   const sent = pending && "drops" in pending ? pending.drops[drops.length] : undefined;
   const names = [nameOf(match, 0), nameOf(match, 1)] as const;
   const myTurn = isMyTurn(match);
-  const offer = useRematchOffer(match);
-  useResultSeen(match);
 
   const playerAt = (seat: Seat) => ({
     name: names[seat],
-    face: <SeatFace match={match} seat={seat} />,
+    face: <SeatFace match={match} seat={seat} parts={parts} />,
     points: series.points[seat],
-    about: match.rated && <SeatRating match={match} seat={seat} />,
+    about: match.rated && <parts.SeatRating match={match} seat={seat} />,
   });
   const drop = (column: ColumnIndex) => feed.move({ drops: [...drops, column] });
   const table = (
@@ -66,7 +62,7 @@ export function MatchTable({ match, pending, feed, onLeave }: TableProps) {
   const verdict =
     clocks ||
     (offer?.lapsing && <TimeLeft match={offer.lapsing} />) ||
-    (match.rated && <RatedLine match={match} />);
+    (match.rated && <parts.RatedLine match={match} />);
   const result = ended && (
     <GameResult
       key={series.finished.length}
@@ -79,13 +75,15 @@ export function MatchTable({ match, pending, feed, onLeave }: TableProps) {
     >
       {series.current ? (
         <Button kind="primary" onClick={() => setGamesLeft(series.finished.length)}>
-          {words.knucklebones.nextGame}
+          {words.nextGame}
         </Button>
       ) : (
         <>
           <RematchButton match={match} offered={Boolean(offer)} />
-          {!match.rated && <Button href={reviewOf(match, ended)}>{words.result.review}</Button>}
-          <Button onClick={onLeave}>{words.knucklebones.summary}</Button>
+          {!match.rated && (
+            <Button href={reviewOf(match, ended)}>{matchWords.result.review}</Button>
+          )}
+          <Button onClick={onLeave}>{words.summary}</Button>
           <ReactButton match={match} feed={feed} />
         </>
       )}
@@ -94,7 +92,7 @@ export function MatchTable({ match, pending, feed, onLeave }: TableProps) {
 
   return (
     <>
-      <h1 class="unseen">{words.against(...names)}</h1>
+      <h1 class="unseen">{matchWords.against(...names)}</h1>
       <TableScreen
         table={table}
         result={result}
@@ -108,7 +106,7 @@ export function MatchTable({ match, pending, feed, onLeave }: TableProps) {
           <>
             {match.status === "waiting" && you !== null && (
               <Button kind={myTurn ? "plain" : "primary"} onClick={onLeave}>
-                {words.lobby.sendLink}
+                {matchWords.lobby.sendLink}
               </Button>
             )}
             {you !== null && <ResignButton match={match} feed={feed} />}
@@ -120,5 +118,33 @@ export function MatchTable({ match, pending, feed, onLeave }: TableProps) {
         right={<DropLog history={historyOf(game)} names={names} watching={you === null} />}
       />
     </>
+  );
+}
+
+/** Beside a wide table: what is being played, the scores so far, and the rules in a breath. */
+function MatchFacts({ match }: { match: Match }) {
+  const score = describeRunningScore(match);
+  return (
+    <>
+      <div>
+        <p class="eyebrow">{match.you === null ? words.watching : matchWords.kinds[match.kind]}</p>
+        <h2>{matchWords.length(match.best_of ?? 1)}</h2>
+      </div>
+      {score && <p>{score}</p>}
+      <GameScores match={match} />
+      <p class="muted">{words.about}</p>
+    </>
+  );
+}
+
+/** A player's counter on the board: the viewer's says "You", and any other has an initial. */
+function SeatFace({ match, seat, parts }: Pick<TableProps, "match" | "parts"> & { seat: number }) {
+  const mine = match.you === seat;
+  const initial = match.seats[seat]?.nickname?.match(/[\p{L}\p{N}]\p{M}*/u)?.[0] ?? "?";
+  return (
+    <span class={classes("seat-face", mine && "mine")} aria-hidden={!mine}>
+      {mine ? matchWords.you : initial}
+      <parts.ReactionBubble match={match} seat={seat} />
+    </span>
   );
 }

@@ -1,11 +1,11 @@
-import type { MatchGame } from "../../../features/online/games";
+import type { OnlineGame } from "../../contract";
 import { GameByGame } from "./GameByGame";
 import { MatchTable } from "./MatchTable";
 import { fitsStream } from "./series";
 
-export const knucklebones: MatchGame = {
-  rulesPath: "/knucklebones/help",
+export default {
   watchable: true,
+  tellsResult: true,
   fitsStream,
   tally({ best_of, table }) {
     const onlyGame = best_of === 1 ? table?.games[0] : undefined;
@@ -13,4 +13,4 @@ export const knucklebones: MatchGame = {
   },
   Table: MatchTable,
   Details: GameByGame,
-};
+} satisfies OnlineGame;

@@ -6,7 +6,7 @@ import type { PlayedGame } from "../saves/games";
 import { recordSeries } from "../saves/parts";
 
 /** A match that has no winner counts only if two people played in it. */
-export function recordMatchSeries(match: Match): void {
+export function recordMatch(match: Match): void {
   const { table, status, seats } = match;
   if (!table || match.same_player) return;
   if (status === "expired" && table.drops.length < 2) return;

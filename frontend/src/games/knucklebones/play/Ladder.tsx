@@ -1,3 +1,4 @@
+import { lazy } from "../../../ui/lazy";
 import "./Ladder.css";
 import { useState } from "preact/hooks";
 import { useStore } from "../../../lib/store";
@@ -10,10 +11,11 @@ import { Portrait } from "../view/Portrait";
 import { ConfirmNewSeries } from "./ConfirmNewSeries";
 import { LADDER, type Rung } from "./computer/ladder";
 import { freeGameLink } from "./link";
-import type { Progress } from "./progress";
 import { begin, freeSlot, isUnderWay, ladderSlot, seriesIn } from "./slot";
 
-export interface LadderProps extends Partial<Pick<Progress, "RungStars">> {
+export const RungStars = lazy(async () => (await import("../history/Stars")).RungStars);
+
+export interface LadderProps {
   /** Who is at the table now, and whether for a free game. */
   playing: SavedSeries["rival"] | null;
   free: boolean;
@@ -21,7 +23,7 @@ export interface LadderProps extends Partial<Pick<Progress, "RungStars">> {
 }
 
 /** The opponents, to meet on the ladder or in a single free game. Choosing one seats it. */
-export function Ladder({ playing, RungStars, onChosen, ...props }: LadderProps) {
+export function Ladder({ playing, onChosen, ...props }: LadderProps) {
   const results = useStore(ladderResults);
   const saved = useStore(ladderSlot.store);
   const games = useStore(freeGames);
@@ -29,7 +31,7 @@ export function Ladder({ playing, RungStars, onChosen, ...props }: LadderProps) 
   const [doubted, setDoubted] = useState<Rung | null>(null);
   const unlocked = free ? LADDER : unlockedRungs(results);
   // A first visit has no stars to show, and is spared the code that counts them.
-  const starred = !free && Object.keys(results).length > 0;
+  const starred = !free && playing !== null && Object.keys(results).length > 0;
   const seated = free === props.free ? playing : null;
 
   function seat(rung: Rung, afresh: boolean): void {
@@ -92,7 +94,7 @@ export function Ladder({ playing, RungStars, onChosen, ...props }: LadderProps) 
                 <b>
                   {opponents.names[rung]}
                   {!open && <Icon path={icons.lock} />}
-                  {open && starred && RungStars && <RungStars rung={rung} />}
+                  {open && starred && <RungStars rung={rung} />}
                 </b>
                 <span>{opponents.lines[rung]}</span>
                 <small>{standing(rung)}</small>

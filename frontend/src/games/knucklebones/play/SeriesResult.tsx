@@ -1,4 +1,4 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
 import { useStore } from "../../../lib/store";
 import { Button } from "../../../ui/Button";
 import { useKeys } from "../../../ui/keys";
@@ -10,21 +10,21 @@ import table from "../text/en/game";
 import opponents from "../text/en/opponents";
 import words from "../text/en/result";
 import { GameResult } from "../view/GameResult";
+import { RungStars } from "./Ladder";
 import { namesAgainst } from "./narration";
-import type { Progress } from "./progress";
 import { begin, putResultAway, type Slot } from "./slot";
 
 interface Props {
   slot: Slot;
   saved: SavedSeries;
   series: Series;
-  progress?: Progress;
+  LevelLine?: ComponentType;
   /** A button to offer once the series is over. */
   children: ComponentChildren;
 }
 
 /** The latest game's result, with its review and the way on. */
-export function SeriesResult({ slot, saved, series, progress, children }: Props) {
+export function SeriesResult({ slot, saved, series, LevelLine, children }: Props) {
   const { id, rival, first } = saved;
   const game = series.finished.at(-1) as Game;
   const over = !series.current;
@@ -50,7 +50,7 @@ export function SeriesResult({ slot, saved, series, progress, children }: Props)
       note={unlocked && words.unlocked(opponents.names[unlocked])}
       verdict={
         over &&
-        progress &&
+        LevelLine &&
         rival !== "local" && (
           <>
             {id in results && leader(series.points) === 0 && (
@@ -59,12 +59,12 @@ export function SeriesResult({ slot, saved, series, progress, children }: Props)
                   words.noStars
                 ) : (
                   <>
-                    {words.stars} <progress.RungStars rung={rival} />
+                    {words.stars} <RungStars rung={rival} />
                   </>
                 )}
               </p>
             )}
-            <progress.LevelLine />
+            <LevelLine />
           </>
         )
       }

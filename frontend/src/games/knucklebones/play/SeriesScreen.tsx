@@ -1,4 +1,4 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { useStore } from "../../../lib/store";
 import { Button } from "../../../ui/Button";
@@ -16,7 +16,6 @@ import { DropLog } from "./DropLog";
 import { historyOf } from "./history";
 import { LadderPanel } from "./Ladder";
 import { moodOf, namesAgainst, statusOf } from "./narration";
-import type { Progress } from "./progress";
 import { Sections } from "./Sections";
 import { SeriesButtons } from "./SeriesButtons";
 import {
@@ -49,14 +48,14 @@ function useSavedSeries(slot: Slot, rival: SavedSeries["rival"]): SavedSeries {
 interface Props {
   slot: Slot;
   rival: SavedSeries["rival"];
-  /** Left out where a game counts for nothing. */
-  progress?: Progress;
+  /** Says whom the player plays like. Left out where a game counts for nothing. */
+  LevelLine?: ComponentType;
   /** A button back to where a position came from. It takes the place of Opponents. */
   back?: ComponentChildren;
 }
 
 /** A series at this device, against the computer or between two players. */
-export function SeriesScreen({ slot, progress, back, ...props }: Props) {
+export function SeriesScreen({ slot, LevelLine, back, ...props }: Props) {
   const saved = useSavedSeries(slot, props.rival);
   const { rival, die } = saved;
   const [dialog, setDialog] = useState<"lobby" | "restart" | null>(null);
@@ -103,8 +102,8 @@ export function SeriesScreen({ slot, progress, back, ...props }: Props) {
   }
 
   const face = rival !== "local" && <Portrait rung={rival} mood={moodOf(game, history.at(-1))} />;
-  const seated = { playing: slot.start ? null : rival, free: kind === "game" && !slot.start };
-  const ladder = { ...seated, RungStars: progress?.RungStars };
+  const ladder = { playing: slot.start ? null : rival, free: kind === "game" && !slot.start };
+
   const elsewhere = back || (
     <Button icon={resting ? undefined : icons.friends} onClick={() => setDialog("lobby")}>
       {words.opponents}
@@ -149,7 +148,7 @@ export function SeriesScreen({ slot, progress, back, ...props }: Props) {
         }
         result={
           resting && (
-            <SeriesResult key={key} slot={slot} saved={saved} series={series} progress={progress}>
+            <SeriesResult key={key} slot={slot} saved={saved} series={series} LevelLine={LevelLine}>
               {elsewhere}
             </SeriesResult>
           )

@@ -1,14 +1,14 @@
 import * as v from "valibot";
 import { expect, test } from "vitest";
-import { playedGames, playedGamesSchema, recordGame } from "./games";
+import { playedGames } from "./games";
 
 const WHOLE_GAME = "6111611161115222522252224333433343";
 const free = { opponent: "oracle", at: 0, bestOf: 1, first: 0, seat: 0, moves: WHOLE_GAME };
-const isRecord = (game) => v.is(playedGamesSchema, { a: game });
+const isRecord = (game) => v.is(playedGames.schema, { a: game });
 
 test("a game that is recorded twice keeps its first record", () => {
-  recordGame("a", free);
-  recordGame("a", { ...free, hinted: [0] });
+  playedGames.add("a", free);
+  playedGames.add("a", { ...free, hinted: [0] });
   expect(playedGames.read()).toEqual({ a: free });
 });
 

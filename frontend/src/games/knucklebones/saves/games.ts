@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { createOwnSave } from "../../../lib/ownSave";
+import { createRecordSave } from "../../../lib/recordSave";
 import { LADDER } from "../play/computer/ladder";
 import { outlineOf } from "../rules/outline";
 import { playedFields } from "./ladder";
@@ -35,18 +35,5 @@ const playedGame = v.pipe(
 export type PlayedGame = v.InferOutput<typeof playedGame>;
 export type PlayedGames = Record<string, PlayedGame>;
 
-export const playedGamesSchema = v.record(v.string(), playedGame);
-
 /** Every finished game or series that does not count on the ladder, by its id. */
-export const playedGames = createOwnSave<PlayedGames>({
-  name: "games",
-  piecemeal: true,
-  schema: playedGamesSchema,
-  initial: {},
-  lasting: true,
-});
-
-/** A record never changes, so recording an id again does nothing. */
-export function recordGame(id: string, played: PlayedGame): void {
-  playedGames.update((games) => (id in games ? games : { ...games, [id]: played }));
-}
+export const playedGames = createRecordSave("games", playedGame);

@@ -1,12 +1,6 @@
 import * as v from "valibot";
 import { expect, test } from "vitest";
-import {
-  ladderResults,
-  ladderResultsSchema,
-  recordAgainst,
-  recordResult,
-  unlockedRungs,
-} from "./ladder";
+import { ladderResults, recordAgainst, unlockedRungs } from "./ladder";
 
 const FIRST_ROLLER_WINS = "6111611161115222522252224333433343";
 const SECOND_ROLLER_WINS = "1161116111612252225222523343334333";
@@ -32,8 +26,8 @@ test("the Oracle is unlocked by the Master, and is the last rung", () => {
 });
 
 test("a series that is recorded twice counts once", () => {
-  recordResult("a", won("novice"));
-  recordResult("a", lost("novice"));
+  ladderResults.add("a", won("novice"));
+  ladderResults.add("a", lost("novice"));
   expect(recordAgainst(ladderResults.read(), "novice")).toEqual({ won: 1, drawn: 0, lost: 0 });
 });
 
@@ -43,6 +37,6 @@ test.each([
   ["misspelt", "74"],
   ["overfull", "11221122112211"],
 ])("a series that is %s is not a record", (_, moves) => {
-  expect(v.is(ladderResultsSchema, { a: won("novice") })).toBe(true);
-  expect(v.is(ladderResultsSchema, { a: series("novice", 0, moves) })).toBe(false);
+  expect(v.is(ladderResults.schema, { a: won("novice") })).toBe(true);
+  expect(v.is(ladderResults.schema, { a: series("novice", 0, moves) })).toBe(false);
 });

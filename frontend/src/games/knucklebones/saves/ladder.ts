@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { createOwnSave } from "../../../lib/ownSave";
+import { createRecordSave } from "../../../lib/recordSave";
 import { LADDER, type Rung } from "../play/computer/ladder";
 import { leader } from "../rules";
 import { type Outline, outlineOf } from "../rules/outline";
@@ -31,23 +31,11 @@ const ladderResult = v.pipe(
 export type LadderResult = v.InferOutput<typeof ladderResult>;
 export type LadderResults = Record<string, LadderResult>;
 
-export const ladderResultsSchema = v.record(v.string(), ladderResult);
-
 /**
  * Every finished series on the ladder, by its id. Records and unlocks are derived, so two copies
  * merge as a plain union and nothing counts twice.
  */
-export const ladderResults = createOwnSave<LadderResults>({
-  name: "ladder",
-  piecemeal: true,
-  schema: ladderResultsSchema,
-  initial: {},
-  lasting: true,
-});
-
-export function recordResult(id: string, played: LadderResult): void {
-  ladderResults.update((results) => (id in results ? results : { ...results, [id]: played }));
-}
+export const ladderResults = createRecordSave("ladder", ladderResult);
 
 export function outcomeOf({ first, moves }: LadderResult): Outcome {
   const winner = leader((outlineOf(3, first, moves) as Outline).points);

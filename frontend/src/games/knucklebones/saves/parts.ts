@@ -1,8 +1,8 @@
 // A match is kept as each of its games ends, though a record never changes. So one that goes on is
 // kept as a part, `ID/GAMES`, which the next part or the whole match replaces.
 import { outlineOf } from "../rules/outline";
-import { type PlayedGame, playedGames, recordGame } from "./games";
-import { ladderResults, recordResult } from "./ladder";
+import { type PlayedGame, playedGames } from "./games";
+import { ladderResults } from "./ladder";
 
 const partsOf = (id: string): string[] => [1, 2, 3, 4].map((games) => `${id}/${games}`);
 
@@ -31,11 +31,11 @@ export function recordSeries(id: string, played: PlayedGame, onLadder = false): 
     const { bestOf: _, seat: __, opponent, ...rest } = played;
     const dates = known && { ends };
     if (!onLadder || opponent === "local" || opponent === "online")
-      recordGame(id, { ...played, ...dates });
-    else recordResult(id, { opponent, ...rest, ...dates });
+      playedGames.add(id, { ...played, ...dates });
+    else ladderResults.add(id, { opponent, ...rest, ...dates });
   } else if (ends.length > (known?.length ?? 0) && !(id in kept)) {
     const moves = finished.map((game) => game.moves).join("");
-    recordGame(`${id}/${ends.length}`, { ...played, moves, ends, ending: "abandoned" });
+    playedGames.add(`${id}/${ends.length}`, { ...played, moves, ends, ending: "abandoned" });
   }
 
   for (const part of earlier) {

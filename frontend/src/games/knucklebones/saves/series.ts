@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { FACES } from "../../../lib/dice";
 import { createOwnSave } from "../../../lib/ownSave";
-import { LADDER, type Rung } from "../play/computer/ladder";
+import { createRecordSave } from "../../../lib/recordSave";
+import { LADDER } from "../play/computer/ladder";
 import { type BestOf, newSeries } from "../rules";
 import { replayMoves } from "../rules/moves";
 
@@ -37,9 +38,6 @@ export const savedSeries = {
 };
 
 /** The latest free game against each opponent. */
-export const freeGames = createOwnSave<Partial<Record<Rung, SavedSeries | null>>>({
-  name: "knucklebones-free",
-  piecemeal: true,
-  schema: v.record(v.string(), v.nullable(playable(1))),
-  initial: {},
+export const freeGames = createRecordSave("knucklebones-free", v.nullable(playable(1)), {
+  lasting: false,
 });

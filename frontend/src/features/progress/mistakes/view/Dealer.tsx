@@ -1,8 +1,9 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { newId } from "../../../../lib/save";
 import { useFocusRescue } from "../../../../ui/useFocusRescue";
+import { retries } from "../../records/saves";
 import type { Mistake } from "../mistakes";
-import { recordRetry } from "../saves/retries";
 import type { Pile, Standing } from "../schedule";
 import { type DrillProps, isSolved } from "./Lesson";
 
@@ -27,7 +28,9 @@ export function Dealer<M extends Mistake>({ pile, Drill, children }: Props<M>) {
       key={dealt}
       mistake={mistake}
       left={pile?.waiting.filter(({ id }) => id !== mistake.id).length ?? 0}
-      onAnswer={(verdict) => recordRetry(mistake.id, isSolved(verdict))}
+      onAnswer={(verdict) =>
+        retries.add(newId(), { mistake: mistake.id, at: Date.now(), solved: isSolved(verdict) })
+      }
       onNext={() => {
         hand.current = undefined;
         setDealt(dealt + 1);

@@ -1,11 +1,11 @@
 import "./Mistakes.css";
+import { NotJudged } from "../../../../games/knucklebones/history/judging";
 import { owner } from "../../../../lib/owner";
 import { useStore } from "../../../../lib/store";
 import words from "../../../../text/en/drills";
 import { Article, Section } from "../../../../ui/Article";
 import { useFocusRescue } from "../../../../ui/useFocusRescue";
 import { useHash } from "../../../../ui/useHash";
-import { NotJudged } from "../../history";
 import { REST_DAYS } from "../schedule";
 import { GAMES_SEARCHED, useDropPile, useHoldPile } from "../usePiles";
 import { Dealer } from "./Dealer";

@@ -6,7 +6,7 @@ import { useStore } from "../../../../lib/store";
 import words from "../../../../text/en/sync";
 import { Button } from "../../../../ui/Button";
 import { notify } from "../../../../ui/notices";
-import { SECTIONS } from "../../records";
+import { SECTIONS } from "../../records/sections";
 import { claim, countOf, type Games, gamesOf, leave, offerTo } from "../claim";
 import { sync } from "../run";
 import { accounts, noteAccount } from "../saves/accounts";

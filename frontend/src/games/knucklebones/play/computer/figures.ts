@@ -27,3 +27,13 @@ export const GIVEN_AWAY: Record<Rung, number> = {
   master: 0.0032,
   oracle: 0.00006,
 };
+
+/** Each opponent's accuracy in whole games, as bench/level.ts measures it. */
+export const MARKS: Record<Rung, number> = {
+  novice: 3.6,
+  apprentice: 1.72,
+  player: 1.02,
+  expert: 0.69,
+  master: 0.36,
+  oracle: 0.03,
+};

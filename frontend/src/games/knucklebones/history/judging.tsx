@@ -1,4 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
+import common from "../../../text/en/common";
+import words from "../../../text/en/level";
+import { Button } from "../../../ui/Button";
 import { judgeGames } from "../play/computer/judge";
 import type { BySeat } from "../rules";
 import { parseMoves } from "../rules/moves";
@@ -81,4 +84,14 @@ export function useJudging(games: readonly PastGame[]): Judging {
     setTries(tries + 1);
   }
   return { ready, failed, retry };
+}
+
+/** Says that the network could not be fetched, which only a first visit offline should meet. */
+export function NotJudged({ retry }: { retry: () => void }) {
+  return (
+    <div class="stack" role="alert">
+      <p>{words.notJudged}</p>
+      <Button onClick={retry}>{common.retry}</Button>
+    </div>
+  );
 }

@@ -1,7 +1,7 @@
-import type { Problem } from "../net/problems";
 import words from "../text/en/boards";
-import { icons } from "./Icon";
-import { State } from "./State";
+import { icons } from "../ui/Icon";
+import { State } from "../ui/State";
+import type { Problem } from "./problems";
 
 /** Whether a board was refused because this is a company's hall, and no account of it is here. */
 export function needsAccount(problem: Problem | undefined): boolean {

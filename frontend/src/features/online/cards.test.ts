@@ -2,7 +2,7 @@ import { beforeEach, expect, test } from "vitest";
 import { matchResults } from "../../games/four-throws/saves/matchResults";
 import { playedTurns } from "../../games/four-throws/saves/turns";
 import { playedGames } from "../../games/knucklebones/saves/games";
-import { recordMatch } from "./record";
+import { recordMatch } from "./cards";
 
 beforeEach(() => {
   playedGames.update(() => ({}));

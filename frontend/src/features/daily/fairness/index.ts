@@ -1,2 +1,0 @@
-export { checkProof } from "./proof";
-export { useOwnTurn } from "./useOwnTurn";

@@ -1,0 +1,17 @@
+import { icons } from "../../ui/Icon";
+import type { GameCard } from "../contract";
+import { recordMatch } from "./online/record";
+import { playedGames } from "./saves/games";
+import { ladderResults } from "./saves/ladder";
+import words from "./text/en/online";
+
+export default {
+  words,
+  icon: icons.knucklebones,
+  dice: Array(3).fill({ face: 6, tone: "blue" }),
+  rulesPath: "/knucklebones/help",
+  hasLength: true,
+  hasClock: true,
+  records: { ladder: ladderResults, games: playedGames },
+  recordMatch,
+} satisfies GameCard;
