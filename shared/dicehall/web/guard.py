@@ -62,7 +62,7 @@ class Guard:
 async def _checked_body(request: Request) -> bytes:
     headers = request.headers
     origin = headers.get("origin")
-    if origin is not None and origin.lower() != _own_origin(request.scope, headers):
+    if origin is not None and origin.lower() != own_origin(request.scope):
         raise Refusal("cross_origin", "Changes are accepted only from this site's own pages.")
     declared = headers.get("content-length", "")
     if declared.isdecimal() and float(declared) > MAX_BODY:
@@ -78,8 +78,10 @@ async def _checked_body(request: Request) -> bytes:
     return body
 
 
-def _own_origin(scope: Scope, headers: Headers) -> str:
-    return f"{scope['scheme']}://{headers.get('host', '')}".lower()
+def own_origin(scope: Scope) -> str:
+    """The origin that a request or a socket was addressed to, in lower case."""
+    scheme = "https" if scope["scheme"] in ("https", "wss") else "http"
+    return f"{scheme}://{Headers(scope=scope).get('host', '')}".lower()
 
 
 def _replaying(body: bytes) -> Receive:

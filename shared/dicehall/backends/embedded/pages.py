@@ -12,6 +12,8 @@ from starlette.responses import PlainTextResponse, Response
 from starlette.staticfiles import PathLike, StaticFiles
 from starlette.types import Scope
 
+from dicehall.web.guard import own_origin
+
 CLIENT = Path(__file__).parents[2] / "client"
 NOT_FOUND = "404.html"
 IMMUTABLE = "public, max-age=31536000, immutable"
@@ -88,8 +90,7 @@ def _content(path: Path, request: Request) -> tuple[bytes, str | None]:
             return packed.read_bytes(), encoding
     body = path.read_bytes()
     if path.suffix == ".html":
-        origin = f"{request.scope['scheme']}://{request.headers.get('host', '')}"
-        body = with_absolute_cards(body, origin)
+        body = with_absolute_cards(body, own_origin(request.scope))
     if "gzip" in accepted and path.suffix not in (".jpg", ".png", ".webp"):
         return gzip.compress(body, mtime=0), "gzip"
     return body, None

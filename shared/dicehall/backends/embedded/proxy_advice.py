@@ -8,7 +8,7 @@ from starlette.types import Scope
 from dicehall.backends.embedded.settings import Settings
 from dicehall.backends.embedded.throttled_log import ThrottledLog
 from dicehall.services.setting_values import PREFIX
-from dicehall.web.guard import READS
+from dicehall.web.guard import READS, own_origin
 
 log = logging.getLogger(__name__)
 
@@ -22,10 +22,8 @@ class ProxyAdvice:
         """Takes a request as the API will see it."""
         if scope.get("method") in READS:
             return
-        headers = Headers(scope=scope)
-        scheme = "https" if scope["scheme"] in ("https", "wss") else "http"
-        site = f"{scheme}://{headers.get('host', '')}"
-        if headers.get("origin", site).lower() != site.lower():
+        headers, site = Headers(scope=scope), own_origin(scope)
+        if headers.get("origin", site).lower() != site:
             self._lines.warn(self._on_another_origin())
         elif "x-forwarded-for" in headers and not self._settings.trusted_proxies:
             self._lines.warn(

@@ -27,6 +27,7 @@ from dicehall.services.sockets import (
     Listener,
 )
 from dicehall.store.interface import StoreUnavailable
+from dicehall.web.guard import own_origin
 
 LONGEST_BACKLOG = 20
 FLOOD_BYTES = 2 * FLOOD_FRAMES * LARGEST_FRAME
@@ -49,9 +50,7 @@ async def serve_socket(hall: Hall, socket: WebSocket) -> None:
 
 
 def _listener(hall: Hall, socket: WebSocket) -> Listener:
-    scheme = "https" if socket.scope["scheme"] in ("https", "wss") else "http"
-    site = f"{scheme}://{socket.headers.get('host', '')}"
-    match_id = socket.query_params.get("match")
+    site, match_id = own_origin(socket.scope), socket.query_params.get("match")
     try:
         return handshake.listener_for(hall, new_id(), site, socket.headers, match_id)
     except StoreUnavailable:
