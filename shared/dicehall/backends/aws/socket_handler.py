@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Callable
 from dataclasses import replace
-from hmac import compare_digest
 from typing import Any
 
 from aws_lambda_powertools.utilities.typing import LambdaContext
@@ -12,7 +11,7 @@ from dicehall.accounts import handshake
 from dicehall.backends.aws import connections, telemetry, wiring
 from dicehall.backends.aws.settings import SocketSettings
 from dicehall.backends.aws.sockets import GatewaySockets
-from dicehall.backends.aws.viewer import ORIGIN_SECRET, VIEWER_HOST, VIEWER_IP
+from dicehall.backends.aws.viewer import viewer_of
 from dicehall.core.errors import Refusal
 from dicehall.core.retries import retried
 from dicehall.services import rate_limits
@@ -63,15 +62,9 @@ def socket_handler() -> Callable[[Event, LambdaContext], Event]:
 def _connect(hall: Hall, socket_id: str, event: Event, secret: bytes) -> None:
     """It posts nothing: until this returns, the socket does not exist."""
     headers = {name.lower(): value for name, value in (event.get("headers") or {}).items()}
-
-    def added(name: bytes) -> str:
-        return str(headers.get(name.decode(), ""))
-
-    if not compare_digest(added(ORIGIN_SECRET).encode(errors="replace"), secret):
-        raise Refusal("cross_origin", "Use the site's own address, not its API Gateway's.")
-    site = f"https://{added(VIEWER_HOST)}"
+    host, ip = viewer_of(headers, secret)
     match_id = (event.get("queryStringParameters") or {}).get("match")
-    _admit(hall, handshake.listener_for(hall, socket_id, site, headers, match_id), added(VIEWER_IP))
+    _admit(hall, handshake.listener_for(hall, socket_id, f"https://{host}", headers, match_id), ip)
 
 
 @retried

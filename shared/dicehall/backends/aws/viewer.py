@@ -1,5 +1,23 @@
-"""The headers that CloudFront adds to a request, on its way to either API."""
+"""Reads the headers that CloudFront adds to a request, on its way to either API."""
 
-ORIGIN_SECRET = b"x-dicehall-origin-secret"
-VIEWER_IP = b"x-dicehall-viewer-ip"
-VIEWER_HOST = b"x-dicehall-viewer-host"
+from collections.abc import Mapping
+from hmac import compare_digest
+from typing import NamedTuple
+
+from dicehall.core.errors import Refusal
+
+ORIGIN_SECRET = "x-dicehall-origin-secret"
+VIEWER_IP = "x-dicehall-viewer-ip"
+VIEWER_HOST = "x-dicehall-viewer-host"
+
+
+class Viewer(NamedTuple):
+    host: str
+    ip: str
+
+
+def viewer_of(headers: Mapping[str, str], secret: bytes) -> Viewer:
+    """Who asked CloudFront, and for which host. Refuses a request that went round it."""
+    if not compare_digest(headers.get(ORIGIN_SECRET, "").encode(errors="replace"), secret):
+        raise Refusal("cross_origin", "Use the site's own address, not its API Gateway's.")
+    return Viewer(headers.get(VIEWER_HOST, ""), headers.get(VIEWER_IP, ""))
