@@ -54,19 +54,17 @@ WEBKIT_DRIVER = Program("WEBKIT_DRIVER", ("WebKitWebDriver",), "webkit2gtk-drive
 XVFB = Program("XVFB", ("Xvfb",), "xvfb")
 
 
-def missing() -> list[Program]:
-    return [each for each in (FIREFOX, GECKODRIVER, WEBKIT_DRIVER, XVFB) if not each.find()]
-
-
-def main() -> None:
-    if packages := [each.package for each in missing() if each.in_debian]:
+def install_missing(*programs: Program) -> None:
+    """Installs what it can, and says how to get the rest, without which only their tests fail."""
+    missing = [each for each in programs if not each.find()]
+    if packages := [each.package for each in missing if each.in_debian]:
         install_with_apt(packages)
-    if not GECKODRIVER.find() and shutil.which("micromamba"):
-        subprocess.run(GECKODRIVER.installer(), check=False)
-    # The other long runs can go ahead. The journeys will fail, with the same advice.
-    for program in missing():
-        print(program.advice(), file=sys.stderr)
+    for program in missing:
+        if not program.in_debian and shutil.which("micromamba"):
+            subprocess.run(program.installer(), check=False)
+        if not program.find():
+            print(program.advice(), file=sys.stderr)
 
 
 if __name__ == "__main__":
-    main()
+    install_missing(FIREFOX, GECKODRIVER, WEBKIT_DRIVER, XVFB)
