@@ -8,7 +8,12 @@ from functools import partial
 from typing import Any, NoReturn
 
 from dicehall.core.errors import OperatorError
-from dicehall.services.setting_values import parse_domains, parse_list, refuse_curly_quotes
+from dicehall.services.setting_values import (
+    parse_domains,
+    parse_list,
+    refuse_curly_quotes,
+    without_digit_groups,
+)
 from infra.template import read_template
 
 Parameters = dict[str, str]
@@ -110,7 +115,7 @@ def _as_the_functions_read(name: str, text: str) -> str:
 
 
 def _number(rules: dict[str, Any], text: str) -> str:
-    digits = re.fullmatch(r"[0-9]{1,9}", re.sub(r"[,_ ](?=[0-9]{3})", "", text))
+    digits = re.fullmatch(r"[0-9]{1,9}", without_digit_groups(text))
     if not digits or int(digits[0]) < rules.get("MinValue", 0):
         raise ArgumentTypeError(f"give a whole number, {rules.get('MinValue', 1)} or more")
     number = int(digits[0])

@@ -110,7 +110,9 @@ def _address(typed: str) -> str:
 
 
 def _positive(typed: str) -> int:
-    digits = re.sub(r"[ ,_]", "", typed)
+    from dicehall.services.setting_values import without_digit_groups
+
+    digits = without_digit_groups(typed.strip())
     if not re.fullmatch(r"[0-9]{1,12}", digits) or int(digits) == 0:
         raise argparse.ArgumentTypeError("give a number of accounts, from 1 up")
     return int(digits)
