@@ -1,6 +1,7 @@
 """Runs a command, and all that it starts, on a clock that soon passes midnight UTC.
 
-libfaketime 0.9.10 will not do: it breaks Python's timed waits, and clicks in Chromium time out.
+libfaketime 0.9.10 will not do. If it shifts the monotonic clock too, `threading.Event.wait` never
+times out; if it does not, `time.sleep` fails with EINVAL.
 """
 
 import os
