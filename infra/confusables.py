@@ -1,4 +1,4 @@
-"""Writes Unicode's table of confusable characters, as ICU has it, for `play/lookalikes.py`.
+"""Writes Unicode's table of confusable characters, as ICU has it, for `accounts/lookalikes.py`.
 
     python infra/confusables.py PATH/TO/ICU/LICENSE > shared/dicehall/accounts/confusables.txt
 

@@ -1,4 +1,4 @@
-"""`dicehall backup`."""
+"""`dicehall backup` copies a data folder."""
 
 import argparse
 

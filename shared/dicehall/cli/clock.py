@@ -1,4 +1,4 @@
-"""`dicehall clock`, for a data folder or a DynamoDB table."""
+"""`dicehall clock` shows whether a hall doubts its clock, or confirms that it is right."""
 
 import argparse
 

@@ -1,4 +1,4 @@
-"""Opening the hall that a command names: a data folder's, or a DynamoDB table's."""
+"""Opens the hall that a command names: a data folder's, or a DynamoDB table's."""
 
 import argparse
 from collections.abc import Callable, Iterator
@@ -44,7 +44,7 @@ def add_action(
 
 @contextmanager
 def open_hall(arguments: argparse.Namespace, *, needs_secret: bool = False) -> Iterator["Hall"]:
-    """Whatever the hall refuses meanwhile becomes one line for the operator."""
+    """Opens the hall, and turns whatever it refuses meanwhile into one line for the operator."""
     from dicehall.core.errors import Refusal
     from dicehall.store.interface import StoreUnavailable
     from dicehall.store.unreadable import Unreadable

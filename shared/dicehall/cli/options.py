@@ -1,4 +1,4 @@
-"""What the subcommands share."""
+"""The options and argument types that several subcommands share."""
 
 import argparse
 from os.path import expanduser

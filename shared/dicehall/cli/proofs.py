@@ -88,7 +88,7 @@ def _rsa_key(der: bytes) -> rsa.RSAPublicKey | None:
 
 
 def _site_of(url: str) -> str:
-    """Takes any page's address, with or without its scheme."""
+    """The origin of any page's address, typed with or without its scheme."""
     url = url.strip()
     if "://" not in url:
         url = ("http://" if url.startswith(("localhost", "127.", "[::1]")) else "https://") + url

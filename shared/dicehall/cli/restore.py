@@ -1,4 +1,4 @@
-"""`dicehall restore`."""
+"""`dicehall restore` puts a backup in a data folder's place."""
 
 import argparse
 

@@ -1,4 +1,4 @@
-"""`dicehall serve`."""
+"""`dicehall serve` runs the embedded server."""
 
 import argparse
 

@@ -1,4 +1,4 @@
-"""`dicehall verify`."""
+"""`dicehall verify` checks a closed day's proof, and prints its dice."""
 
 import argparse
 from hashlib import sha256

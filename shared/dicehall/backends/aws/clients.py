@@ -1,4 +1,4 @@
-"""How every AWS service is called: with short time-outs, a few tries, and errors safe to log."""
+"""Calls AWS services with short time-outs, a few tries, and errors that are safe to log."""
 
 import os
 import random
@@ -56,14 +56,14 @@ _connecting = Lock()  # A session is not safe in two threads, and notices have t
 
 
 def connect(service: str, endpoint: str | None = None) -> Any:  # noqa: ANN401 - it varies.
-    """Straight from botocore, since importing boto3 would lengthen every cold start."""
+    """Makes a client, straight from botocore: importing boto3 would lengthen every cold start."""
     region = os.environ.get("AWS_REGION")
     with _connecting:
         return _session().create_client(service, region, endpoint_url=endpoint, config=_CONFIG)
 
 
 def with_retries(call: Callable[[], T], what: str, failure: type[Exception]) -> T:
-    """Tries again while the trouble may pass. `failure` names `what` and the cause."""
+    """Calls until an error is final or time is up, then raises `failure`, naming `what`."""
     give_up_at, tries = time.monotonic() + RETRY_TIMEOUT, 0
     while True:
         try:
@@ -102,6 +102,6 @@ def _codes(error: Exception) -> set[str]:
 
 
 def cause(error: Exception) -> str:
-    """A service's own words may repeat an address or a key, so only its codes are passed on."""
+    """Describes an error by its codes, since a service's words may repeat an address or a key."""
     codes = sorted(_codes(error))
     return ", ".join(f"{_ADVICE[code]} ({code})" if code in _ADVICE else code for code in codes)

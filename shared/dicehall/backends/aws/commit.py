@@ -19,7 +19,7 @@ _CONDITION_FAILED = ("ConditionalCheckFailed", "ConditionalCheckFailedException"
 
 
 class Commit:
-    """Every try writes the same revision, by which a later one knows that an earlier one landed."""
+    """Writes changes with one revision on every try, so a retry knows if an earlier try landed."""
 
     def __init__(self, table: Table, changes: Sequence[Change]) -> None:
         self._table = table

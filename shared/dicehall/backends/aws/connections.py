@@ -16,7 +16,7 @@ MOST_ON_A_TOPIC = 200
 
 
 class Connection(Record):
-    """Stored under its socket's id, and again in the group of each of its topics."""
+    """An open socket, stored under its id and again in the group of each of its topics."""
 
     collection = "connection"
 
@@ -51,7 +51,7 @@ def listening_to(store: Store, topics: Sequence[str], now: Instant) -> list[List
 
 @retried
 def delete_listener(store: Store, listener: Listener) -> None:
-    """One at a time, since a transaction would double the price and a leftover does no harm."""
+    """Erases its records one by one: a transaction costs double, and a leftover does no harm."""
     for record in get_readable(store, Connection, _keys(listener)).values():
         store.commit(Erase(record))
 

@@ -1,4 +1,4 @@
-"""Records and board rows as DynamoDB items. docs/dynamodb.md explains the keys."""
+"""Records and board rows as DynamoDB items. docs/dev/dynamodb.md explains the keys."""
 
 from typing import Any
 from zlib import crc32

@@ -25,7 +25,7 @@ class SesMailer:
     local = False
 
     def send(self, mail: Mail) -> None:
-        """After a time-out the same code may arrive twice, which is better than not at all."""
+        """Sends with retries. After a time-out it may arrive twice, which beats not at all."""
         if self._is_suppressed(mail.to):
             count("MailFailed")
             raise RecipientRefused("SES: the address is on the account's suppression list")
@@ -46,7 +46,7 @@ class SesMailer:
         count("MailSent")
 
     def _is_suppressed(self, address: str) -> bool:
-        """SES would accept the mail, and drop it. It throttles this call, so a failure means no."""
+        """Whether SES would accept the mail and drop it. A throttled or failed call means no."""
         try:
             self.ses().get_suppressed_destination(EmailAddress=address)
         except (BotoCoreError, ClientError) as error:

@@ -28,7 +28,7 @@ class KmsSigner:
         return with_retries(ask, "the signing key", SignerUnavailable)
 
     def public_key(self) -> bytes:
-        """Anyone can ask for it, and KMS charges for each call. A key's public half is fixed."""
+        """Fetches the public key once, since KMS charges for each call and anyone can ask."""
 
         def ask() -> bytes:
             return self._kms().get_public_key(KeyId=self._key_id)["PublicKey"]

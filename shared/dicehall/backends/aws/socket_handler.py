@@ -60,7 +60,7 @@ def socket_handler() -> Callable[[Event, LambdaContext], Event]:
 
 
 def _connect(hall: Hall, socket_id: str, event: Event, secret: bytes) -> None:
-    """It posts nothing: until this returns, the socket does not exist."""
+    """Admits a socket. It posts nothing: until this returns, the socket does not exist."""
     headers = {name.lower(): value for name, value in (event.get("headers") or {}).items()}
     host, ip = viewer_of(headers, secret)
     match_id = (event.get("queryStringParameters") or {}).get("match")
@@ -69,7 +69,7 @@ def _connect(hall: Hall, socket_id: str, event: Event, secret: bytes) -> None:
 
 @retried
 def _admit(hall: Hall, listener: Listener, ip: str) -> None:
-    """Openings are counted, and not open sockets, since `$disconnect` may never come."""
+    """Stores the socket and counts its opening. A close is not counted, as it may never be told."""
     spent = rate_limits.spend(hall, rate_limits.socket_limits(hall, ip))
     hall.store.commit(*connections.records_of(listener), *spent)
 

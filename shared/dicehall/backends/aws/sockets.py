@@ -45,14 +45,14 @@ class GatewaySockets:
                 connections.delete_listener(self.store, listener)
 
     def post(self, socket_id: str, text: str) -> bool:
-        """Says whether the socket was there."""
+        """Sends text to a socket, and says whether it was there."""
         return self._call("post_to_connection", ConnectionId=socket_id, Data=text.encode())
 
     def close(self, socket_id: str) -> None:
         self._call("delete_connection", ConnectionId=socket_id)
 
     def _deliver(self, notice: Notice) -> Listener | None:
-        """Gives the listener if it is gone."""
+        """Sends a notice, and returns its listener if that is gone."""
         try:
             return None if self.post(notice.listener.socket_id, notice.text) else notice.listener
         except GatewayFailed as error:

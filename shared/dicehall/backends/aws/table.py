@@ -1,4 +1,4 @@
-"""DynamoDB's calls, made whole: no short page or unprocessed key gets past this file."""
+"""Reads and writes the DynamoDB table, following up short pages and unprocessed keys."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -15,7 +15,7 @@ LARGEST_BATCH = 100
 
 
 class Table:
-    """Every read is strongly consistent."""
+    """One table, of which every read is strongly consistent."""
 
     def __init__(self, client: Any, name: str) -> None:  # noqa: ANN401
         self._client = client
@@ -61,7 +61,7 @@ class Table:
         return found
 
     def write(self, actions: Sequence[Action]) -> None:
-        """A single try. A lone action needs no transaction, which would double its price."""
+        """Writes all the actions or none, in one try. A lone one skips the transaction's price."""
         named = [(verb, {"TableName": self._name, **body}) for verb, body in actions]
         if len(named) > 1:
             self._client.transact_write_items(TransactItems=[{verb: body} for verb, body in named])

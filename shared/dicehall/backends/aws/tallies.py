@@ -37,7 +37,7 @@ def can_wait(change: Rescore) -> bool:
 
 
 def tally_item(changes: Sequence[Rescore], name: str) -> Item:
-    """Sorts by its earliest board, so that a reader can skip those that are not due."""
+    """An item of deferred changes. It sorts by its earliest board, so readers can skip it."""
     weeks = [each.board for each in changes if histograms.is_week(each.board)]
     moves = [(str(week.day), each.old, each.new) for week, each in zip(weeks, changes, strict=True)]
     partition = PARTITIONS[crc32(name.encode()) % len(PARTITIONS)]
@@ -55,7 +55,7 @@ def uncounted(table: Table, board: Board) -> Counter[int]:
 
 
 def count_all(table: Table) -> None:
-    """Safe to cut short, and to run twice at once."""
+    """Adds the deferred changes to their histograms. Safe to cut short, or to run twice at once."""
     share = BATCH // len(PARTITIONS)
     for _ in range(MOST_BATCHES):
         pages = [table.descending(each, limit=share, below=None) for each in PARTITIONS]

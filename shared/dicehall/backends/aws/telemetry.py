@@ -20,7 +20,7 @@ Metric = Literal[
 
 
 def start_logging() -> Logger:
-    """Named after the package, so that every module's standard logger writes through it."""
+    """Makes the JSON logger, named after the package so that every module writes through it."""
     # Lambda opens the root logger to INFO or lower, where these log paths and whole requests.
     for library in "botocore", "mangum":
         logging.getLogger(library).setLevel(logging.WARNING)
@@ -28,6 +28,6 @@ def start_logging() -> Logger:
 
 
 def count(metric: Metric, value: int = 1) -> None:
-    """Its one dimension, `service`, comes from POWERTOOLS_SERVICE_NAME."""
+    """Adds to a metric, whose one dimension, `service`, comes from POWERTOOLS_SERVICE_NAME."""
     with single_metric(metric, MetricUnit.Count, value, namespace=NAMESPACE):
         pass

@@ -14,7 +14,7 @@ from dicehall.core.errors import OperatorError
 
 
 def back_up(folder: DataFolder, destination: Path) -> None:
-    """The destination appears whole or not at all, and only from a sound folder."""
+    """Copies a sound folder to the destination, which appears whole or not at all."""
     try:
         folder.require_existing()
         if destination.exists() and (destination.is_file() or any(destination.iterdir())):
@@ -29,7 +29,7 @@ def back_up(folder: DataFolder, destination: Path) -> None:
 
 @contextmanager
 def copied(folder: DataFolder, *, beside: Path) -> Iterator[DataFolder]:
-    """A copy that is on disk, for the caller to move into place. Otherwise it is removed."""
+    """Yields a copy on disk, for the caller to move into place. Otherwise it is removed."""
     with locked(folder) as lock, open_checked(lock) as database:
         beside.parent.mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory(dir=beside.parent, prefix=".backup-") as scratch:

@@ -1,4 +1,4 @@
-"""The last of the disk is kept for play."""
+"""Watches the disk's free space, so that the last of it is kept for play."""
 
 import logging
 import shutil

@@ -72,7 +72,7 @@ def read_or_create(path: Path, make: Callable[[], bytes]) -> bytes:
 
 
 def write_private(path: Path, content: bytes) -> None:
-    """Mode 0600, and whole or absent even after a crash."""
+    """Writes a file of mode 0600, which is whole or absent even after a crash."""
     with NamedTemporaryFile(dir=path.parent, prefix=".", delete=False) as partial:
         try:
             partial.write(content)

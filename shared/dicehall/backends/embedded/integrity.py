@@ -58,12 +58,12 @@ def open_unchecked(lock: FolderLock) -> Iterator[sqlite3.Connection]:
 
 
 def fingerprint(secret: bytes) -> str:
-    """Ties a database to its secret, and gives nothing of the secret away."""
+    """A hash that ties a database to its secret, and gives nothing of the secret away."""
     return _keyed(secret, "the data folder")
 
 
 def _require_own_files(lock: FolderLock) -> None:
-    """Before SQLite sees them, since it would discard or replay a log without a word."""
+    """Refuses an empty database or another's log, which SQLite would accept without a word."""
     folder = lock.folder
     if folder.database.stat().st_size == 0:
         raise Damaged(f"{folder.database} is empty")
@@ -76,7 +76,7 @@ def _require_own_files(lock: FolderLock) -> None:
 
 
 def _connect_to_read(lock: FolderLock) -> sqlite3.Connection:
-    """An idle database is read with no file made beside it, so its disk may be full."""
+    """Connects read-only. An idle database gets no file beside it, so its disk may be full."""
     if not lock.exclusive:
         options = ""
     elif lock.folder.log.exists() and sys.platform != "win32":

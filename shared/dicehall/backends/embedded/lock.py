@@ -1,4 +1,4 @@
-"""Who has a data folder open. It makes no file, so it works on a full or read-only disk."""
+"""Locks a data folder. It makes no file, so it works on a full or read-only disk."""
 
 import os
 import sys
@@ -27,7 +27,7 @@ class FolderLock:
     handle: int | None = None
 
     def share(self) -> None:
-        """Lets others in, who will find the folder in use."""
+        """Makes the lock a shared one. Others may then come, and will find the folder in use."""
         if self.handle is not None:
             with suppress(OSError):
                 fcntl.flock(self.handle, fcntl.LOCK_SH)
@@ -35,7 +35,7 @@ class FolderLock:
 
 @contextmanager
 def locked(folder: DataFolder) -> Iterator[FolderLock]:
-    """Waits for anyone who holds it alone."""
+    """Locks the folder: exclusively if it is free, or else shared. Waits out an exclusive lock."""
     if sys.platform == "win32":
         yield FolderLock(folder, exclusive=not folder.log.exists())
         return
@@ -55,7 +55,7 @@ def locked(folder: DataFolder) -> Iterator[FolderLock]:
 
 @contextmanager
 def sole_server(folder: DataFolder) -> Iterator[None]:
-    """Two would each miss the other's sockets. It locks the secret, as commands lock the folder."""
+    """Refuses a second server, which would miss the first's sockets, by a lock on the secret."""
     with folder.secret.open("rb", buffering=0) as file:
         if sys.platform == "win32":
             file.seek(2**20)  # Past the end, since nobody else can read what is locked.

@@ -25,7 +25,7 @@ SmtpSecurity = Literal["starttls", "tls", "none"]
 
 SMTP_PORTS: dict[SmtpSecurity, int] = {"starttls": 587, "tls": 465, "none": 25}
 SMTP_SECONDS = 20
-"""For each step. No request waits this long: see `play/sending.py`."""
+"""For each step. No request waits this long: see `accounts/sending.py`."""
 _SAID_OF_EVERY_ADDRESS = rb"(?is)5\.7\.|(?!5\.1\.).*\b(relay|auth\b|authenticat)"
 """Such as "5.7.1 Access denied" or "relay not permitted", where 5.1 is about one address."""
 
@@ -46,7 +46,7 @@ class LocalMailbox:
             print(f"Mail to {mail.to}: {mail.subject}", flush=True)
 
     def purge(self) -> None:
-        """Each message names an address, so none is kept for more than a day."""
+        """Deletes messages older than a day, since each names an address."""
         for path in self.folder.glob("*.eml"):
             if path.stat().st_mtime < time.time() - DAY:
                 path.unlink()
@@ -111,7 +111,7 @@ class _Unconfirmed(smtplib.SMTPException):
 
 
 class _Smtp(smtplib.SMTP):
-    """Tells a mail that was lost from one that was handed over and not answered for."""
+    """Tells a mail that was lost from one that was sent and never confirmed."""
 
     def data(self, msg: "ReadableBuffer | str") -> tuple[int, bytes]:
         try:
@@ -125,7 +125,7 @@ class _SecureSmtp(_Smtp, smtplib.SMTP_SSL):
 
 
 def _log_in(smtp: smtplib.SMTP, user: str, password: str) -> None:
-    """smtplib sends only ASCII, where RFC 4616 allows UTF-8."""
+    """Logs in, also with the UTF-8 that RFC 4616 allows and smtplib does not."""
     if (user + password).isascii():
         smtp.login(user, password)
         return
@@ -157,7 +157,7 @@ def _kind_of_failure(error: Exception) -> type[MailFailed]:
 
 
 def _cause(error: Exception) -> str:
-    """A server's own words may repeat the recipient, so only its code is passed on."""
+    """Describes a failure without the server's own words, which may repeat the recipient."""
     if isinstance(error, smtplib.SMTPAuthenticationError):
         return "it refused the user name or password"
     if isinstance(error, smtplib.SMTPSenderRefused):
@@ -175,7 +175,7 @@ def _cause(error: Exception) -> str:
 
 
 def _code(code: int, words: bytes | str) -> str:
-    """With the finer code that many servers add, as in 550 5.7.1."""
+    """The reply's code, with the finer one that many servers add, as in 550 5.7.1."""
     text = words.decode(errors="replace") if isinstance(words, bytes) else words
     finer = re.match(r"[245]\.[0-9]{1,3}\.[0-9]{1,3}\b", text)
     return f"{code} {finer[0]}" if finer else str(code)

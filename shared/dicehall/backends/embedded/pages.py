@@ -31,7 +31,7 @@ _TYPES = MimeTypes().types_map[True] | {
 
 
 class Pages(StaticFiles):
-    """Starlette finds a file safely, and tells whether the browser's copy is current."""
+    """Serves the client's files. Starlette keeps paths inside the folder, and judges ETags."""
 
     def __init__(self, folder: Path = CLIENT) -> None:
         super().__init__(directory=folder, check_dir=False)
@@ -78,7 +78,7 @@ def media_type_of(path: Path) -> str:
 
 
 def with_absolute_cards(page: bytes, origin: str) -> bytes:
-    """Chat apps fetch a preview picture only from a whole URL."""
+    """Gives a page's preview pictures whole URLs, without which chat apps do not fetch them."""
     return page.replace(b'content="/cards/', f'content="{escape(origin)}/cards/'.encode())
 
 

@@ -19,7 +19,7 @@ class ProxyAdvice:
         self._lines = ThrottledLog(log)
 
     def consider(self, scope: Scope) -> None:
-        """Takes a request as the API will see it."""
+        """Warns if a request, as the API will see it, shows that a setting is missing."""
         if scope.get("method") in READS:
             return
         headers, site = Headers(scope=scope), own_origin(scope)

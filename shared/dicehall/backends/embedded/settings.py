@@ -104,7 +104,7 @@ def read_settings(file: Path | None = None) -> Settings:
 
 
 def given_settings(file: Path | None) -> dict[str, str]:
-    """By name, in capitals. The environment outranks the file, and an empty value is unset."""
+    """The DICEHALL_* values that are not empty, by name. The environment outranks the file."""
     sources = read_settings_file(file) if file else {}, os.environ
     return {
         # Under an ASCII locale, Python leaves the environment's UTF-8 undecoded.

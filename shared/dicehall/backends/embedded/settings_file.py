@@ -1,4 +1,4 @@
-"""Settings kept in a file, so that a service and a command typed by hand read the same ones."""
+"""Reads a file of settings, which a service and a command typed by hand can then share."""
 
 import re
 from io import StringIO
@@ -15,7 +15,7 @@ _NAME = rf"(?i:{PREFIX}\w+)|[A-Z][A-Z_]*(?=\s*=)"
 
 
 def read_settings_file(path: Path) -> dict[str, str]:
-    """By name, in capitals."""
+    """The file's values by name, in capitals. A slip is refused with its line's number."""
     values: dict[str, str] = {}
     numbers: dict[str, int] = {}
     for line in parse_stream(StringIO(_text_of(path))):

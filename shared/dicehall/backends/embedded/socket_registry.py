@@ -16,7 +16,7 @@ SPARE_FILES = 512
 
 
 def socket_capacity() -> int:
-    """First raises this process's limit on open files, which is often only 1,024."""
+    """How many sockets fit, after raising the limit on open files, which is often only 1,024."""
     if sys.platform == "win32":
         return MOST_SOCKETS
     import resource
@@ -54,7 +54,7 @@ class SocketRegistry:
     def connected(
         self, listener: Listener, network: str, sender: Callable[[str], None]
     ) -> Iterator[None]:
-        """`sender` is called from any thread, and must neither wait nor raise."""
+        """Registers a socket. Any thread may call `sender`, which must neither wait nor raise."""
         with self._lock:
             if self._by_network[network] >= self._per_network:
                 raise Refusal("slow_down", "Too many sockets from this network. Poll instead.")

@@ -69,7 +69,7 @@ async def _answer_pings(socket: WebSocket, frames: "_RateLimiter") -> None:
 
 
 class _Outbox:
-    """Takes notices from any thread. An idle socket has no task for them."""
+    """Sends notices to a socket from any thread. An idle socket has no task for them."""
 
     def __init__(self, socket: WebSocket) -> None:
         self._socket = socket
@@ -105,7 +105,7 @@ class _RateLimiter:
 
 
 class RateLimitedProtocol(WebSocketsSansIOProtocol):
-    """Also stops a flood of control frames or fragments, which never reach the app."""
+    """Drops a socket that floods it with control frames or fragments, which the app never sees."""
 
     def __init__(self, *arguments: Any, **options: Any) -> None:  # noqa: ANN401
         super().__init__(*arguments, **options)

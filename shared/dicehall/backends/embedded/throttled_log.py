@@ -1,4 +1,4 @@
-"""Warnings that any caller can provoke, and that therefore must not fill the log."""
+"""Throttles warnings that any caller can provoke, so that they cannot fill the log."""
 
 import logging
 import time

@@ -25,7 +25,7 @@ log = logging.getLogger(__name__)
 
 
 class BacklogServer(uvicorn.Server):
-    """asyncio has one number for the kernel's queue and for how many it accepts at once."""
+    """Widens the kernel's queue, which asyncio ties to how many connections it accepts at once."""
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
@@ -35,7 +35,7 @@ class BacklogServer(uvicorn.Server):
 
 
 def protocol_with_timeouts(room: int) -> type[asyncio.Protocol]:
-    """For one server, with room for so many connections, WebSockets included."""
+    """Makes one server's HTTP protocol, with room for so many connections, WebSockets included."""
     crowded = ThrottledLog(log)
 
     class TimeoutProtocol(H11Protocol):
@@ -66,7 +66,7 @@ def protocol_with_timeouts(room: int) -> type[asyncio.Protocol]:
             super().connection_lost(exc)
 
         def _is_being_served(self) -> bool:
-            """Its request has all come, and it has taken whatever it was sent."""
+            """Whether its request has all come, and it has taken whatever it was sent."""
             request = self.cycle
             received = request is not None and not (request.more_body or request.response_complete)
             return received and not self.transport.get_write_buffer_size()

@@ -26,7 +26,7 @@ class Writer:
         self.failures = 0
 
     def write(self, apply: Callable[[sqlite3.Connection], object]) -> None:
-        """Returns once the write is on disk. If `apply` raises, only its own work is undone."""
+        """Applies a write and waits until it is on disk. If it raises, only its work is undone."""
         write = _Write(apply)
         self._waiting.append(write)
         with self._turn:

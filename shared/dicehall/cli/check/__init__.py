@@ -1,4 +1,4 @@
-"""`dicehall check`, which changes nothing and sends no mail."""
+"""`dicehall check` examines a host's set-up. It changes nothing and sends no mail."""
 
 import argparse
 from collections.abc import Iterator

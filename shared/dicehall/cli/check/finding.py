@@ -1,3 +1,5 @@
+"""One line of the report of `dicehall check`."""
+
 from typing import Literal, NamedTuple
 
 

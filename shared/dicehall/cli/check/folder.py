@@ -20,7 +20,7 @@ _UPTIME = "SELECT body, revision FROM records WHERE collection = 'uptime'"
 
 
 def check_folder(folder: DataFolder) -> tuple[Finding, bytes | None]:
-    """With its public key, by which the site at the public address is recognised."""
+    """Examines the folder. Its public key comes too, to recognise the site at the address by."""
     try:
         folder.require_existing()
         with locked(folder) as lock, open_checked(lock) as database:

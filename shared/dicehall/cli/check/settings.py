@@ -46,6 +46,6 @@ def check_relay(settings: Settings) -> Finding:
 
 
 def _recipients(settings: Settings) -> list[str]:
-    """First one like a player's, since a relay may take mail for its own domain and no other."""
+    """Addresses to try. One like a player's is first, as a relay may serve only its own domain."""
     domain, *_ = *settings.email_domains, "example.com"
     return [f"postmaster@{domain}", *re.findall(_ADDRESS, settings.contact or "", re.ASCII)[:1]]
