@@ -61,6 +61,7 @@ def test_a_copy_that_runs_out_of_room_leaves_nothing(backup, tmp_path, command):
     done = subprocess.run(
         [DICEHALL, command, *arguments, "--data", tmp_path / "source"],
         preexec_fn=partial(setrlimit, RLIMIT_FSIZE, (8192, 8192)),
+        env=os.environ | {"PYTHONDONTWRITEBYTECODE": "1"},  # Or a module's would be cut short too.
         capture_output=True,
         text=True,
     )
