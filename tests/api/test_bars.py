@@ -2,7 +2,7 @@
 
 import pytest
 
-from dicehall.accounts import moderation, sign_in
+from dicehall.accounts import mailboxes, moderation
 from dicehall.core.errors import Refusal
 from tests.support.people import ok
 
@@ -22,7 +22,7 @@ def gone(backend, ana):
 
 @pytest.mark.parametrize(("days", "barred"), [(0, True), (364, True), (365, False)])
 def test_a_bar_stays_with_the_mailbox_for_a_year(backend, gone, clock, days, barred):
-    kept = sign_in.mailbox_record(backend.hall, "ana@example.com")
+    kept = mailboxes.mailbox_record(backend.hall, "ana@example.com")
     assert kept.expires_at == clock() + 365 * 86400
     assert "ana@" not in kept.encode()
     assert gone.id not in kept.encode()
@@ -33,7 +33,7 @@ def test_a_bar_stays_with_the_mailbox_for_a_year(backend, gone, clock, days, bar
 def test_it_outlasts_a_spent_day_and_a_second_deletion(backend, gone, clock):
     gone.sign_in("ana@example.com", "Ana").finish()
     ok(gone.request("DELETE", "/me"), 204)
-    assert sign_in.mailbox_record(backend.hall, "ana@example.com").alive(clock() + 364 * 86400)
+    assert mailboxes.mailbox_record(backend.hall, "ana@example.com").alive(clock() + 364 * 86400)
     assert ok(gone.sign_in("ana@example.com", "Ana").get("/daily/overview"))["spent"]
     clock.advance(days=1)
     assert not counts(gone)

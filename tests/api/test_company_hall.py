@@ -5,7 +5,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from dicehall.accounts import moderation, sessions, sign_in
+from dicehall.accounts import mailboxes, moderation, sessions, sign_in
 from dicehall.core.errors import Refusal
 from dicehall.core.ids import digest
 from dicehall.matches.lookup import find_match
@@ -82,7 +82,7 @@ def test_the_operator_deletes_an_outsiders_account_by_its_exact_address(backend,
     assert sessions.identify(earlier, outsider.token)
     moderation.delete_account(backend.hall, " CY@example.org")
     assert ok(outsider.get("/daily/overview"))["deleted"]
-    assert sign_in.mailbox_record(backend.hall, "cy@example.org").player_id is None
+    assert mailboxes.mailbox_record(backend.hall, "cy@example.org").player_id is None
 
 
 def test_an_outsiders_socket_is_an_onlookers(outsider, bo):
@@ -155,4 +155,4 @@ def test_an_outsider_deletes_their_account_and_gains_nothing_else(
     ok(phone.post("/auth/deletion", code), 204)
     assert list(phone.http.cookies) == []
     assert ok(outsider.get("/daily/overview"))["deleted"]
-    assert sign_in.mailbox_record(backend.hall, "cy@example.org").player_id is None
+    assert mailboxes.mailbox_record(backend.hall, "cy@example.org").player_id is None

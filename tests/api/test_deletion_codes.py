@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from dicehall.accounts.records import Allowance
+from dicehall.services.rate_limits import Allowance
 from tests.support.mail import code_in
 from tests.support.people import ok, refused
 from tests.support.races import at_once

@@ -1,8 +1,8 @@
 import pytest
 
-from dicehall.accounts.records import Allowance
 from dicehall.services import rate_limits
 from dicehall.services.hall import Policy
+from dicehall.services.rate_limits import Allowance
 from tests.support.people import ok, refused
 from tests.support.races import at_once
 

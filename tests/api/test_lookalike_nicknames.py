@@ -1,6 +1,6 @@
 import pytest
 
-from dicehall.accounts import deletion
+from dicehall.accounts import renaming
 from dicehall.accounts.records import NicknameClaim, NicknameOutline, Player
 from dicehall.core.errors import Refusal
 from dicehall.core.ids import digest, new_id
@@ -34,7 +34,7 @@ def account(hall):
 
 def named_now(hall, nickname):
     player_id = account(hall)
-    deletion.rename(hall, player_id, nickname)
+    renaming.rename(hall, player_id, nickname)
     return player_id
 
 
@@ -48,7 +48,7 @@ def named_by_the_release(hall, nickname, player_id=None):
 
 def is_free(hall, player_id, nickname):
     try:
-        return deletion.rename(hall, player_id, nickname).nickname == nickname
+        return renaming.rename(hall, player_id, nickname).nickname == nickname
     except Refusal as refusal:
         return {"nickname_taken": False}[refusal.code]
 

@@ -7,9 +7,9 @@ from threading import Event
 import pytest
 
 from dicehall.accounts import sending
-from dicehall.accounts.records import Allowance
 from dicehall.services import hall, rate_limits
 from dicehall.services.hall import MailFailed, MailUnconfirmed, Policy
+from dicehall.services.rate_limits import Allowance
 from tests.support.people import ok, refused
 
 LIMITS = ["codes-hour", "codes-day", "codes-to", "codes-from", "codes-from-day", "mail"]

@@ -2,11 +2,12 @@
 
 import pytest
 
-from dicehall.accounts import sign_in
-from dicehall.accounts.records import Allowance, Chore, Mailbox, Player
+from dicehall.accounts import mailboxes
+from dicehall.accounts.records import Chore, Mailbox, Player
 from dicehall.daily.records import Attempt, Scorecard
 from dicehall.matches.records import Match, Pin, Seating
 from dicehall.ratings.records import Rating
+from dicehall.services.rate_limits import Allowance
 from tests.support.newer import raw, rewrite
 from tests.support.online import drop, give_rating, pair
 from tests.support.people import ok, refused
@@ -85,7 +86,7 @@ def test_a_match_keeps_unknown_fields_all_its_life_and_shows_none(store, ana, bo
 
 def test_deleting_an_account_erases_unknown_fields_too(backend, store, ana):
     ana.finish()
-    mailbox = sign_in.mailbox_record(backend.hall, "ana@example.com")
+    mailbox = mailboxes.mailbox_record(backend.hall, "ana@example.com")
     outliving = [(Mailbox, mailbox.key), (Scorecard, ana.id)]
     for record in (Player, ana.id), *outliving:
         rewrite(store, *record, grow)

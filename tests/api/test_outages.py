@@ -3,7 +3,7 @@
 import pytest
 
 from dicehall.services import uptime
-from dicehall.services.uptime_records import Uptime
+from dicehall.services.uptime import Uptime
 from tests.support.online import clocked, drop, enter, next_move, pair, seconds_left
 from tests.support.people import ok, refused
 from tests.support.sockets import notices

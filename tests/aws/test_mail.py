@@ -1,8 +1,8 @@
 import pytest
 
-from dicehall.accounts.records import Allowance
 from dicehall.backends.aws import clients
 from dicehall.services import rate_limits
+from dicehall.services.rate_limits import Allowance
 from tests.aws.faults import error_after, on, refusal, throttle, timeout_after, timeout_before
 from tests.support.people import ok, refused
 

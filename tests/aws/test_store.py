@@ -7,13 +7,14 @@ from itertools import pairwise
 
 import pytest
 
-from dicehall.accounts.records import Allowance, Player
+from dicehall.accounts.records import Player
 from dicehall.backends.aws import clients, histograms, items
 from dicehall.backends.aws import store as store_module
 from dicehall.backends.aws.store import CROWDED, DynamoStore
 from dicehall.backends.aws.table import Table
 from dicehall.daily.records import Scorecard
 from dicehall.matches.records import Seating
+from dicehall.services.rate_limits import Allowance
 from dicehall.store.boards import Board, PermanentBoard, Rescore, Row
 from dicehall.store.interface import Conflict, Erase, StoreUnavailable
 from tests.aws.cloud import Cloud, Reply, administrator

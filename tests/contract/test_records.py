@@ -2,9 +2,10 @@ from functools import partial
 
 import pytest
 
-from dicehall.accounts.records import Allowance, Player
+from dicehall.accounts.records import Player
 from dicehall.daily.records import Scorecard
 from dicehall.matches.records import Seating
+from dicehall.services.rate_limits import Allowance
 from dicehall.store.interface import Conflict, Erase
 from tests.support.races import at_once
 

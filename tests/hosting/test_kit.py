@@ -6,8 +6,8 @@ import subprocess
 
 import pytest
 
-from dicehall.accounts.records import Allowance
 from dicehall.core.ids import keyed_digest
+from dicehall.services.rate_limits import Allowance
 from infra.kit_tools import CADDY, SYSTEMD_ANALYZE
 from tests.backends.embedded import open_folder
 from tests.hosting.kit import KIT, caddy, free_port, moved, trusting, values

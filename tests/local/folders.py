@@ -7,7 +7,7 @@ import subprocess
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from dicehall.accounts import sign_in
+from dicehall.accounts import mailboxes
 from dicehall.backends.embedded.folder import DataFolder, new_secret
 from tests.backends.embedded import open_folder
 from tests.support.players import new_account, play_today
@@ -40,7 +40,7 @@ def crashed_folder(path, clock):
 
 def has_account(path, clock, player):
     with open_folder(path, clock) as embedded:
-        return sign_in.mailbox_record(embedded.hall, player.address).player_id == player.key
+        return mailboxes.mailbox_record(embedded.hall, player.address).player_id == player.key
 
 
 def contents(path):

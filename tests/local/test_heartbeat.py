@@ -11,7 +11,7 @@ from dicehall.backends.embedded.background import keeping_time
 from dicehall.backends.embedded.heartbeat import Heartbeat
 from dicehall.matches import actions
 from dicehall.services import uptime
-from dicehall.services.uptime_records import Uptime
+from dicehall.services.uptime import Uptime
 from dicehall.store.interface import StoreUnavailable
 from tests.backends.embedded import open_folder
 from tests.promises.releases import RELEASES

@@ -8,7 +8,7 @@ from threading import Event
 
 import pytest
 
-from dicehall.accounts import deletion, sessions, sign_in
+from dicehall.accounts import deletion, mailboxes, renaming, sessions, sign_in
 from dicehall.accounts.records import Player
 from dicehall.backends.embedded.folder import DataFolder
 from dicehall.daily import deals
@@ -56,7 +56,7 @@ def test_a_backup_taken_under_writes_restores_whole(dicehall, embedded, tmp_path
     with open_folder(copy, clock) as restored:
         hall, board = restored.hall, Board("daily", clock.day)
         assert sessions.identify(hall, ana.ticket.token).player.nickname == "Ana"
-        assert sign_in.mailbox_record(hall, ana.player.address).player_id == ana.player.key
+        assert mailboxes.mailbox_record(hall, ana.player.address).player_id == ana.player.key
         assert ranking.standing(hall, board, ana.player.key).players == len(
             hall.store.rows(board, limit=10_001)
         )
@@ -117,7 +117,7 @@ def test_the_database_holds_no_code_or_token_and_no_deleted_address(tmp_path, cl
         code = code_in(read_mailbox(embedded.folder.mail)[0])
         ana = sign_in.redeem_code(hall, request, code, None)
         bo = sign_in.admit_guest(hall, "Bo", "192.0.2.1")
-        deletion.rename(hall, ana.player.key, "Anastasia")
+        renaming.rename(hall, ana.player.key, "Anastasia")
         deletion.delete(hall, ana.player.key)
         embedded.upkeep()
         stored = b"".join(path.read_bytes() for path in tmp_path.glob("*.sqlite3*"))

@@ -1,11 +1,11 @@
 import httpx
 import pytest
 
-from dicehall.accounts.records import Allowance
 from dicehall.backends.embedded.pages import CLIENT
 from dicehall.backends.embedded.settings import Settings
 from dicehall.backends.embedded.site import Site
 from dicehall.services import rate_limits
+from dicehall.services.rate_limits import Allowance
 from tests.backends.embedded import AsgiTransport, open_folder
 
 GUEST = {"nickname": "Bo"}

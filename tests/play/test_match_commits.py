@@ -1,10 +1,10 @@
 import pytest
 
-from dicehall.accounts.records import Allowance
 from dicehall.matches import lifecycle
 from dicehall.matches.commit import MatchChange, commit_matches
 from dicehall.matches.records import FourThrowsMoves, Match, Seating
 from dicehall.services import rate_limits
+from dicehall.services.rate_limits import Allowance
 from dicehall.store.interface import Conflict
 from tests.support.match_writes import only_through_commit_matches
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from dicehall.accounts import deletion, moderation, sign_in
+from dicehall.accounts import deletion, mailboxes, moderation
 from dicehall.core.errors import Refusal
 from dicehall.daily import attempts
 from dicehall.games.four_throws.rules import make_choices
@@ -37,7 +37,7 @@ def overtaken(hall, other):
 def test_an_attempt_begun_during_a_deletion_is_still_spent(hall, clock):
     ana = new_account(hall, "Ana").player
     deletion.delete(overtaken(hall, lambda: attempts.start(hall, ana, clock.day)), ana.key)
-    assert sign_in.mailbox_record(hall, ana.address).spent_days == (clock.day,)
+    assert mailboxes.mailbox_record(hall, ana.address).spent_days == (clock.day,)
 
 
 def test_requests_in_flight_at_a_deletion_scout_no_dice(hall, clock):

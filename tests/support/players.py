@@ -1,9 +1,9 @@
 """Players made straight through the use cases, for tests that are about something else."""
 
-from dicehall.accounts import deletion, sessions
+from dicehall.accounts import renaming, sessions
+from dicehall.accounts.mailboxes import mailbox_record
 from dicehall.accounts.records import Player
 from dicehall.accounts.retention import retention_of
-from dicehall.accounts.sign_in import mailbox_record
 from dicehall.core.days import day_at
 from dicehall.core.ids import new_id
 from dicehall.core.retries import retried
@@ -17,7 +17,7 @@ def new_account(hall, nickname):
     address = f"{player_id}@example.com"
     visitor = sessions.begin(Player(key=player_id, address=address), hall.now())
     hall.store.commit(visitor.player, mailbox_record(hall, address).changed(player_id=player_id))
-    return visitor._replace(player=deletion.set_nickname(hall, player_id, nickname))
+    return visitor._replace(player=renaming.set_nickname(hall, player_id, nickname))
 
 
 def play_today(hall, player, holds=()):

@@ -1,18 +1,15 @@
 """A player's own record: reading, renaming and deleting it."""
 
 from dicehall.accounts import mailboxes
+from dicehall.accounts.mailboxes import mailbox_record
 from dicehall.accounts.nickname_claims import move_claim
-from dicehall.accounts.nicknames import parse_nickname, refuse_stand_in
 from dicehall.accounts.records import Player
-from dicehall.accounts.sign_in import mailbox_record
 from dicehall.clubs import membership
 from dicehall.core.days import MINUTE, Day, closes_at, open_days
-from dicehall.core.errors import Refusal
 from dicehall.core.retries import retried
 from dicehall.daily import scorecards
 from dicehall.daily.records import Attempt
 from dicehall.games.four_throws.rules import Choices
-from dicehall.matches.views import PlayerView
 from dicehall.progress import sync
 from dicehall.puzzles import puzzle_cards
 from dicehall.ratings import ratings
@@ -20,29 +17,6 @@ from dicehall.services import jobs, uptime
 from dicehall.services.hall import Hall
 from dicehall.store.deletions import Deletion
 from dicehall.store.interface import Change, Erase
-
-
-def rename(hall: Hall, player_id: str, typed_nickname: str) -> PlayerView:
-    try:
-        nickname = parse_nickname(typed_nickname, hall.policy.forbidden_nicknames)
-    except Refusal:  # A name that is already held stays valid, whatever was forbidden since.
-        player = hall.store.get(Player, player_id)
-        if player and player.nickname == parse_nickname(typed_nickname):
-            return PlayerView.of(player)
-        raise
-    return PlayerView.of(set_nickname(hall, player_id, nickname))
-
-
-@retried
-def set_nickname(hall: Hall, player_id: str, nickname: str | None) -> Player:
-    player = hall.store.get(Player, player_id)
-    if player is None:
-        raise Refusal("signed_out", "That account is gone. Sign in again.")
-    if nickname and nickname not in (player.nickname, player.guest_nickname):
-        refuse_stand_in(nickname)
-    renamed = player.changed(nickname=nickname, guest_nickname=None)
-    hall.store.commit(renamed, *move_claim(hall, player, nickname))
-    return renamed
 
 
 @retried

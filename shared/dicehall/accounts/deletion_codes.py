@@ -5,8 +5,8 @@ from functools import partial
 from dicehall.accounts import codes, deletion
 from dicehall.accounts.addresses import parse_address
 from dicehall.accounts.code_mail import Language, deletion_mail
+from dicehall.accounts.mailboxes import account_at, mailbox_record
 from dicehall.accounts.sending import Sending
-from dicehall.accounts.sign_in import account_at, mailbox_record
 from dicehall.core.ids import new_id
 from dicehall.core.retries import retried
 from dicehall.services.hall import Hall

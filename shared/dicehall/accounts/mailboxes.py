@@ -1,7 +1,10 @@
 """What a mailbox passes on from a deleted account to the next: spent days, and a bar."""
 
-from dicehall.accounts.records import Mailbox
+from dicehall.accounts.addresses import mailbox_of
+from dicehall.accounts.records import Mailbox, Player
 from dicehall.core.days import DAY, Day, Instant, closes_at
+from dicehall.core.ids import keyed_digest
+from dicehall.services.hall import Hall
 from dicehall.store.interface import Change, Erase
 
 BAR_LIFE = 365 * DAY
@@ -23,3 +26,12 @@ def vacated(mailbox: Mailbox, spent_days: tuple[Day, ...], barred_until: Instant
     return mailbox.without_unknown_fields().changed(
         player_id=None, spent_days=spent_days, barred_until=barred_until, expires_at=max(ends)
     )
+
+
+def mailbox_record(hall: Hall, address: str) -> Mailbox:
+    key = keyed_digest(hall, mailbox_of(address))
+    return hall.store.get(Mailbox, key) or Mailbox(key=key)
+
+
+def account_at(hall: Hall, mailbox: Mailbox) -> Player | None:
+    return hall.store.get(Player, mailbox.player_id) if mailbox.player_id else None

@@ -2,11 +2,11 @@
 
 import re
 
-from dicehall.accounts import deletion, mailboxes
+from dicehall.accounts import deletion, mailboxes, renaming
 from dicehall.accounts.addresses import parse_address
+from dicehall.accounts.mailboxes import mailbox_record
 from dicehall.accounts.nicknames import claim_key
 from dicehall.accounts.records import NicknameClaim, Player
-from dicehall.accounts.sign_in import mailbox_record
 from dicehall.clubs import lookup, snapshots
 from dicehall.core.days import DAY
 from dicehall.core.errors import Refusal
@@ -47,7 +47,7 @@ def _by_nickname_or_id(hall: Hall, typed: str) -> str:
 
 def reset_nickname(hall: Hall, player_id: str) -> None:
     """The player must choose another before they next play ranked or open a match."""
-    deletion.set_nickname(hall, player_id, None)
+    renaming.set_nickname(hall, player_id, None)
 
 
 @retried

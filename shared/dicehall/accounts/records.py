@@ -85,16 +85,6 @@ class PendingCode(Record):
     """The id of the account that it deletes. Such a code has no address, and signs nobody in."""
 
 
-class Allowance(Record):
-    """How much of a rate limit is used, in a window that ends at `expires_at`."""
-
-    collection = "allowance"
-
-    used: int = 0
-    by_newcomers: int | None = None
-    """Of the daily mail cap: how much went to mailboxes with no account."""
-
-
 def _kind_in_first_release(chore: dict[str, Any]) -> str:
     return "hand-over" if chore.get("heir_id") else "clear-boards"
 

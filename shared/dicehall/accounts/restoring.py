@@ -2,15 +2,17 @@
 
 from dicehall.accounts import deletion as accounts
 from dicehall.accounts import mailboxes, moderation
-from dicehall.accounts.records import Mailbox, Player
-from dicehall.clubs import lookup, membership, owning
-from dicehall.clubs.records import Club, Invitation
+from dicehall.accounts.records import Mailbox, PendingCode, Player
+from dicehall.clubs import lookup, owning
+from dicehall.clubs.records import Club
 from dicehall.daily import scorecards
 from dicehall.daily.records import Scorecard
 from dicehall.services import jobs
 from dicehall.services.hall import Hall
-from dicehall.store.archive import Salvage
+from dicehall.store.archive import Archive, Salvage, batches
 from dicehall.store.deletions import Deletion
+from dicehall.store.interface import Erase
+from dicehall.store.unreadable import get_readable
 
 
 def carry_deletion(hall: Hall, former: Salvage, deletion: Deletion) -> int:
@@ -60,22 +62,12 @@ def carry_sign_out(hall: Hall, former: Salvage, later: Player) -> int:
     return 1
 
 
-def carry_removals(hall: Hall, former: Salvage, later: Club) -> int:
-    """With the invitation that took the place of the one which they know."""
-    club = lookup.find(hall, later.key)
-    if club is None or later.deleted or later.members_changed_at < club.members_changed_at:
-        return 0
-    known = {*club.ousted, *club.removed}
-    gone = [each for each in (*later.ousted, *later.removed) if each not in known]
-    invitation = former.get(Invitation, club.invitation)
-    replaced = invitation is not None and invitation.expires_at is not None
-    for member_id in club.members:
-        if member_id in gone:
-            membership.oust(hall, later.key, member_id)
-    if (gone or replaced) and (club := lookup.find(hall, later.key)):
-        # The members have passed the later one on, but version 0.2's removed know it too.
-        shared = later.invitation if replaced and not later.removed else None
-        others = tuple(each for each in gone if each not in club.ousted)
-        club, invitations = owning.with_new_invitation(hall, club, ousting=others, key=shared)
-        hall.store.commit(club, *invitations)
-    return len(gone)
+def end_sign_ins(hall: Hall, own_records: Archive) -> None:
+    """Of accounts. A guest has no way to sign in again, and keeps theirs."""
+    for keys in batches(own_records.keys(Player)):
+        players = get_readable(hall.store, Player, keys).values()
+        if signed_in := [each for each in players if each.sessions and not each.guest]:
+            hall.store.commit(*(each.changed(sessions=()) for each in signed_in))
+    for keys in batches(own_records.keys(PendingCode)):  # Each may have been used since.
+        if codes := get_readable(hall.store, PendingCode, keys).values():
+            hall.store.commit(*map(Erase, codes))

@@ -9,15 +9,14 @@ from typing import Annotated
 from fastapi import Query
 from fastapi.concurrency import run_in_threadpool
 
-from dicehall.accounts import deletion, deletion_codes, sending, sessions, sign_in
+from dicehall.accounts import deletion, deletion_codes, renaming, sending, sessions, sign_in
 from dicehall.accounts.code_mail import Language
 from dicehall.accounts.sending import AskedCode, DiscreetSending, Sending
+from dicehall.accounts.views import AskForCode, GiveCode, Guess, Nickname, PlayerView
 from dicehall.accounts.visit import Visit
 from dicehall.core.errors import Refusal, signed_out
-from dicehall.matches.views import PlayerView
 from dicehall.services.hall import Hall
 from dicehall.web import cookies
-from dicehall.web.bodies import AskForCode, GiveCode, Guess, Nickname
 from dicehall.web.routing import new_router
 
 router = new_router("Signing in")
@@ -71,7 +70,7 @@ def sign_in_with_code(visit: Visit, body: GiveCode) -> PlayerView:
 @router.post("/auth/guest", status_code=201)
 def become_guest(visit: Visit, body: Nickname) -> PlayerView:
     if waiting := visit.waiting_guest():  # A browser has one guest, or the first would be lost.
-        renamed = deletion.rename(visit.hall, waiting.player.key, body.nickname)
+        renamed = renaming.rename(visit.hall, waiting.player.key, body.nickname)
         visit.bring_guest_back()
         return renamed
     visitor = sign_in.admit_guest(visit.hall, body.nickname, visit.ip)
@@ -101,7 +100,7 @@ def read_me(visit: Visit) -> PlayerView:
 
 @router.patch("/me")
 def rename_me(visit: Visit, body: Nickname) -> PlayerView:
-    return deletion.rename(visit.hall, visit.player().key, body.nickname)
+    return renaming.rename(visit.hall, visit.player().key, body.nickname)
 
 
 @router.delete("/me", status_code=204)

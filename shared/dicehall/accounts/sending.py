@@ -5,8 +5,8 @@ import logging
 from dicehall.accounts.records import PendingCode
 from dicehall.core.errors import Refusal
 from dicehall.core.ids import digest
+from dicehall.core.models import View
 from dicehall.core.retries import retried
-from dicehall.matches.views import CodeRequest
 from dicehall.services import rate_limits
 from dicehall.services.hall import Hall, Mail, MailFailed, MailUnconfirmed, RecipientRefused
 from dicehall.services.rate_limits import Limit
@@ -22,7 +22,11 @@ DISCREET_PATIENCE = 2.0
 log = logging.getLogger(__name__)
 
 
-class AskedCode(CodeRequest):
+class AskedCode(View):
+    request: str
+    local_mailbox: bool
+    delayed: bool = False
+    """The mail server has yet to confirm the mail, which may still arrive."""
     accounts_only: bool = False
     """A code is sent only if the address has an account. The answer is the same either way."""
 

@@ -3,13 +3,14 @@
 from functools import partial
 
 from dicehall.accounts import codes, mailboxes, sending, sessions
-from dicehall.accounts.addresses import mailbox_of, parse_address
+from dicehall.accounts.addresses import parse_address
 from dicehall.accounts.code_mail import Language, code_mail
 from dicehall.accounts.domains import refuse_outside_address
+from dicehall.accounts.mailboxes import account_at, mailbox_record
 from dicehall.accounts.nicknames import parse_nickname, refuse_stand_in
-from dicehall.accounts.records import Mailbox, Player
+from dicehall.accounts.records import Player
 from dicehall.accounts.sessions import Visitor
-from dicehall.core.ids import keyed_digest, new_id
+from dicehall.core.ids import new_id
 from dicehall.core.retries import retried
 from dicehall.daily import scorecards
 from dicehall.daily.records import Scorecard
@@ -70,12 +71,3 @@ def admit_guest(hall: Hall, typed_nickname: str, ip: str) -> Visitor:
     visitor = sessions.begin(Player(key=new_id(), nickname=nickname), hall.now())
     rate_limits.commit_within(hall, rate_limits.guest_limits(hall, ip), visitor.player)
     return visitor
-
-
-def mailbox_record(hall: Hall, address: str) -> Mailbox:
-    key = keyed_digest(hall, mailbox_of(address))
-    return hall.store.get(Mailbox, key) or Mailbox(key=key)
-
-
-def account_at(hall: Hall, mailbox: Mailbox) -> Player | None:
-    return hall.store.get(Player, mailbox.player_id) if mailbox.player_id else None

@@ -1,16 +1,13 @@
 """What the routes share: who is calling, and the forms of their inputs."""
 
 from dataclasses import dataclass
-from datetime import date
 from typing import Annotated
 
-from fastapi import Depends, Query, Request, Response
-from pydantic import BeforeValidator
+from fastapi import Depends, Request
 
 from dicehall.accounts import sessions
 from dicehall.accounts.records import Player
 from dicehall.accounts.sessions import Visitor
-from dicehall.core.days import parse_day
 from dicehall.core.errors import signed_out
 from dicehall.services.hall import Hall
 from dicehall.web import cookies
@@ -73,10 +70,3 @@ async def _visit(request: Request) -> _Visit:
 
 
 Visit = Annotated[_Visit, Depends(_visit)]
-DayInPath = Annotated[date, BeforeValidator(parse_day)]
-Cursor = Annotated[str | None, Query(max_length=64, description="The `next` of the last page")]
-
-
-def share(response: Response, seconds: int) -> None:
-    """Only for answers that do not depend on the caller."""
-    response.headers["Cache-Control"] = f"public, max-age={seconds}"

@@ -13,8 +13,7 @@ from dicehall.clubs.views import ClubView
 from dicehall.clubs.weeks import monday_of
 from dicehall.core.days import day_at
 from dicehall.core.errors import Refusal
-from dicehall.core.ids import new_id
-from dicehall.core.request_ids import id_for
+from dicehall.core.ids import id_for, new_id
 from dicehall.core.retries import retried
 from dicehall.services import jobs, rate_limits
 from dicehall.services.hall import Hall

@@ -1,12 +1,23 @@
 """Clubs, their invitations and their weeks."""
 
-from dicehall.accounts.visit import Cursor, DayInPath, Visit
+from pydantic import Field
+
+from dicehall.accounts.visit import Visit
 from dicehall.clubs import lookup, membership, owning, tables
 from dicehall.clubs.views import ClubList, ClubView, ClubWeek, InvitationView, PastWeeks
-from dicehall.web.bodies import Named, NewClub, Nothing
-from dicehall.web.routing import new_router
+from dicehall.core.ids import RequestId
+from dicehall.core.models import Body, Nothing
+from dicehall.web.routing import Cursor, DayInPath, new_router
 
 router = new_router("Clubs")
+
+
+class Named(Body):
+    name: str = Field(max_length=800)
+
+
+class NewClub(Named):
+    id: RequestId | None = None
 
 
 @router.post("/clubs", status_code=201)

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from dicehall.matches.views import View
+from dicehall.core.models import View
 
 
 class ClubMember(View):

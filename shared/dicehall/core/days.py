@@ -55,3 +55,11 @@ def open_days(now: Instant) -> list[Day]:
 def weeks_with(day: Day) -> list[Day]:
     """The days whose seven-day boards count this one."""
     return [day + timedelta(days=ahead) for ahead in range(WEEK_DAYS)]
+
+
+def moment(seconds: float) -> datetime:
+    return datetime.fromtimestamp(int(seconds), UTC)
+
+
+def precise_moment(seconds: float) -> datetime:
+    return datetime.fromtimestamp(seconds, UTC)

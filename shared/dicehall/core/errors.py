@@ -1,8 +1,8 @@
-"""How a use case says no. `api/problems.py` gives each code its HTTP status."""
+"""How a use case says no. `web/statuses.py` gives each code its HTTP status."""
 
 from typing import Literal
 
-from dicehall.matches.views import AttemptView, MatchView
+from dicehall.core.models import View
 
 Code = Literal[
     "account_needed",
@@ -41,7 +41,7 @@ Reason = Literal["cannot_save", "removed", "replaced", "unknown"]
 
 
 class Refusal(Exception):
-    """`detail` says what to do about it. The attempt or match lets a stale caller catch up."""
+    """An error for an API caller. What is `attached`, such as a match, lets them catch up."""
 
     def __init__(
         self,
@@ -56,8 +56,7 @@ class Refusal(Exception):
         self.detail = detail
         self.retry_after = retry_after
         self.reason = reason
-        self.attempt: AttemptView | None = None
-        self.match: MatchView | None = None
+        self.attached: dict[str, View] = {}
 
 
 class OperatorError(Exception):

@@ -3,6 +3,9 @@
 import hmac
 import secrets
 from hashlib import sha256
+from typing import Annotated
+
+from pydantic import Field
 
 from dicehall.services.hall import Hall
 
@@ -22,3 +25,11 @@ def digest(text: str) -> str:
 def keyed_digest(hall: Hall, text: str) -> str:
     """For text that could be guessed, so that a copy of the store alone cannot confirm a guess."""
     return hmac.new(hall.secret(), text.encode(), sha256).hexdigest()
+
+
+def id_for(player_id: str, request_id: str | None) -> str:
+    """The same for each repeat. No caller can aim at an id that is, or was, someone else's."""
+    return new_id() if request_id is None else digest(f"{player_id}/{request_id}")[:17]
+
+
+RequestId = Annotated[str, Field(pattern="^[A-Za-z0-9_-]+$", max_length=64)]

@@ -2,17 +2,17 @@
 
 from dicehall.accounts.records import Player
 from dicehall.accounts.retention import retention_of
+from dicehall.accounts.views import PlayerView
 from dicehall.clubs import snapshots
-from dicehall.core.days import Day, closes_at, day_at, ends_at, forgotten_at, open_days
+from dicehall.core.days import Day, closes_at, day_at, ends_at, forgotten_at, moment, open_days
 from dicehall.core.errors import Refusal
 from dicehall.core.retries import retried
 from dicehall.daily import deals, scorecards
 from dicehall.daily.records import Attempt
-from dicehall.daily.views import PlayedAttempt
+from dicehall.daily.views import AttemptView, Overview, PlayedAttempt, Today
 from dicehall.games.four_throws.rules import Choices
 from dicehall.games.four_throws.turns import check_follows, show_turn
 from dicehall.leaderboards import ranking
-from dicehall.matches.views import AttemptView, Overview, PlayerView, Today, moment
 from dicehall.services.hall import Hall
 from dicehall.store.interface import Change
 
@@ -76,7 +76,7 @@ def play(
     try:
         check_follows(attempt.choices, wanted)
     except Refusal as refusal:
-        refusal.attempt = _show(hall, day, attempt.choices)
+        refusal.attached["attempt"] = _show(hall, day, attempt.choices)
         raise
     shown = _show(hall, day, wanted)
     card = scorecards.read(hall, player.key) if wanted.finished else None

@@ -1,40 +1,19 @@
 """The day's and the seven-day boards."""
 
-from typing import Annotated
+from fastapi import Response
 
-from fastapi import Query, Response
-
-from dicehall.accounts.records import Player
-from dicehall.accounts.visit import Cursor, DayInPath, Visit, share
-from dicehall.core.errors import Refusal
+from dicehall.accounts.visit import Visit
 from dicehall.daily.views import BoardSummary
 from dicehall.leaderboards import ranking
-from dicehall.matches.views import BoardPage, Spread, Standing
+from dicehall.leaderboards.routing import PageSize, board_reader, open_boards
+from dicehall.leaderboards.views import BoardPage, Spread, Standing
 from dicehall.store.boards import Board, Span
-from dicehall.web.routing import new_router
+from dicehall.web.routing import Cursor, DayInPath, new_router, share
 
-CACHE_SECONDS = 2
 CROWD = 1000
 CROWD_CACHE_SECONDS = 30
-PageSize = Annotated[int, Query(ge=1, le=ranking.LARGEST_PAGE)]
 
 router = new_router("Boards")
-
-
-def open_boards(visit: Visit, response: Response, seconds: int = CACHE_SECONDS) -> bool:
-    """Says whether they are public. A company's are for its accounts, and no cache keeps them."""
-    if visit.hall.policy.email_domains:
-        _reader(visit)
-        return False
-    share(response, seconds)
-    return True
-
-
-def _reader(visit: Visit) -> Player:
-    player = visit.player()
-    if player.guest and visit.hall.policy.email_domains:
-        raise Refusal("account_needed", "Sign in with your email to see this hall's boards.")
-    return player
 
 
 @router.get("/boards/summary/{day}")
@@ -62,7 +41,7 @@ def read_board(
 
 @router.get("/boards/{span}/{day}/me")
 def read_standing(visit: Visit, span: Span, day: DayInPath) -> Standing:
-    return ranking.standing(visit.hall, Board(span, day), _reader(visit).key)
+    return ranking.standing(visit.hall, Board(span, day), board_reader(visit).key)
 
 
 @router.get("/boards/{span}/{day}/spread")

@@ -8,7 +8,7 @@ from dicehall.core.dice_stream import Seed, daily_message, daily_seed
 from dicehall.core.errors import Refusal
 from dicehall.core.retries import retried
 from dicehall.daily.records import Deal
-from dicehall.matches.views import Proof, PublicKey
+from dicehall.daily.views import Proof, PublicKey
 from dicehall.services import uptime
 from dicehall.services.hall import Hall
 from dicehall.store.interface import CannotWrite

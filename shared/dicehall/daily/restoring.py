@@ -1,7 +1,6 @@
 """Carrying over the dice that players have seen, so that none is played again."""
 
 from datetime import date
-from typing import assert_never
 
 from dicehall.accounts.records import Player
 from dicehall.accounts.retention import retention_of
@@ -9,9 +8,6 @@ from dicehall.core.days import closes_at
 from dicehall.daily import deals, scorecards
 from dicehall.daily.records import Attempt, Deal, Scorecard
 from dicehall.games.four_throws.rules import Choices
-from dicehall.matches.commit import MatchChange, commit_matches
-from dicehall.matches.lifecycle import is_open
-from dicehall.matches.records import FourThrowsMoves, KnucklebonesMoves, Match
 from dicehall.services.hall import Hall
 from dicehall.store.archive import Salvage
 from dicehall.store.interface import Change
@@ -47,26 +43,6 @@ def carry_attempt(hall: Hall, former: Salvage, later: Attempt) -> int:
         _, scoring = scorecards.scored(own_card, day, score, hall.now(), retention)
     hall.store.commit(later.changed(revision=own.revision if own else None), *scoring)
     return 1
-
-
-def expire_if_moved_on(hall: Hall, former: Salvage, later: Match) -> int:
-    match = hall.store.get(Match, later.key)
-    if not (match and is_open(match)) or (is_open(later) and _progress(later) <= _progress(match)):
-        return 0
-    expired = match.changed(expired=True, deadline=min(match.deadline, hall.now()))
-    commit_matches(hall, MatchChange(match, expired))
-    return 1
-
-
-def _progress(match: Match) -> int:
-    """Taking a seat counts, since it shows dice too."""
-    match match.moves:
-        case FourThrowsMoves(turns=turns):
-            return len(match.seats) + sum(map(_steps, turns))
-        case KnucklebonesMoves(drops=drops):
-            return len(match.seats) + len(drops)
-        case other:
-            assert_never(other)
 
 
 def _steps(choices: Choices) -> int:

@@ -4,13 +4,13 @@ from fastapi import Response
 
 from dicehall.accounts import sessions
 from dicehall.accounts.addresses import mailbox_of
-from dicehall.accounts.visit import DayInPath, Visit, share
+from dicehall.accounts.visit import Visit
 from dicehall.core.days import DAY
+from dicehall.core.models import Nothing
 from dicehall.daily import attempts, deals
-from dicehall.daily.views import PlayedAttempt
-from dicehall.matches.views import AttemptView, Overview, Proof, PublicKey, Today
-from dicehall.web.bodies import Nothing, TurnMove
-from dicehall.web.routing import new_router
+from dicehall.daily.views import AttemptView, Overview, PlayedAttempt, Proof, PublicKey, Today
+from dicehall.games.four_throws.turns import TurnMove
+from dicehall.web.routing import DayInPath, new_router, share
 
 router = new_router("The ranked daily")
 

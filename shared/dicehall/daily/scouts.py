@@ -11,8 +11,7 @@ from dicehall.daily import deals
 from dicehall.daily.foresight import Reading, odds_against, read_turn, shows_foresight
 from dicehall.daily.records import Attempt
 from dicehall.games.four_throws.rules import Choices
-from dicehall.games.four_throws.turns import show_turn
-from dicehall.matches.views import TurnView
+from dicehall.games.four_throws.turns import TurnView, show_turn
 from dicehall.services.hall import Hall
 from dicehall.store.boards import Board
 from dicehall.store.unreadable import get_readable

@@ -1,6 +1,43 @@
-"""What a page needs to draw both of a day's boards, with the player's own rows."""
+"""What callers see of the ranked daily and its boards."""
 
-from dicehall.matches.views import AttemptView, BoardPage, View
+from datetime import date, datetime
+
+from dicehall.accounts.views import PlayerView
+from dicehall.core.models import View
+from dicehall.games.four_throws.turns import TurnView
+from dicehall.leaderboards.views import BoardPage
+
+
+class AttemptView(TurnView):
+    day: date
+    finished: bool
+
+
+class Today(View):
+    day: date
+    now: datetime
+    ends_at: datetime
+
+
+class Overview(Today):
+    player: PlayerView | None
+    attempt: AttemptView | None
+    spent: bool = False
+    """A deleted account at the player's mailbox has had today's attempt."""
+    deleted: bool = False
+    """There is no player because the one that the cookie names has been deleted."""
+    clubs: int = 0
+    """How many clubs the player is in."""
+
+
+class PublicKey(View):
+    public_key: str
+
+
+class Proof(PublicKey):
+    day: date
+    message: str
+    signature: str
 
 
 class BoardTop(BoardPage):

@@ -11,7 +11,7 @@ from dicehall.core.ids import ID_PATTERN, digest
 from dicehall.daily import scorecards
 from dicehall.daily.records import Scorecard
 from dicehall.daily.views import BoardSummary, BoardTop, OwnRow, OwnRows
-from dicehall.matches.views import BoardPage, Entry, ScoreCount, Spread, Standing
+from dicehall.leaderboards.views import BoardPage, Entry, ScoreCount, Spread, Standing
 from dicehall.services.hall import Hall
 from dicehall.store.boards import AnyBoard, Board, Row, score_digits
 from dicehall.store.unreadable import get_readable

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from dicehall.accounts.records import Player
 from dicehall.core.errors import Refusal
-from dicehall.core.request_ids import id_for
+from dicehall.core.ids import id_for
 from dicehall.core.retries import retried
 from dicehall.games.referee import Move
 from dicehall.games.registry import opening
@@ -130,7 +130,7 @@ def _step(hall: Hall, player: Player, match_id: str, step: Callable[[Match], Mat
         after = step(before)
         players, withdrawn = _engaged_by(hall, player, before, after)
     except Refusal as refusal:
-        refusal.match = show(hall, before, player.key)
+        refusal.attached["match"] = show(hall, before, player.key)
         raise
     if after != before:
         after = commit_matches(hall, MatchChange(before, after), *withdrawn, also=players)[0]

@@ -3,10 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from dicehall.matches.indexes import pin_changes
+from dicehall.matches.indexes import pin_changes, seating_changes
 from dicehall.matches.notices import announce
 from dicehall.matches.records import Match
-from dicehall.matches.seatings import seating_changes
 from dicehall.ratings.rated_matches import with_ratings
 from dicehall.rivals.running_score import with_running_score
 from dicehall.services.hall import Hall

@@ -3,8 +3,7 @@
 from dicehall.core.days import MINUTE
 from dicehall.matches import clocks, lifecycle
 from dicehall.matches.records import Match
-from dicehall.services.uptime import LONGEST_GAP, Timeline
-from dicehall.services.uptime_records import Outage
+from dicehall.services.uptime import LONGEST_GAP, Outage, Timeline
 
 LATEST_RETURN = 5 * MINUTE
 """Past a turn's deadline. Any later, and its player cannot be expected to be there still."""

@@ -5,6 +5,7 @@ import re
 from contextlib import suppress
 
 from dicehall.accounts import sessions
+from dicehall.accounts.lookup import find_players
 from dicehall.accounts.sessions import Visitor
 from dicehall.core.errors import Refusal
 from dicehall.core.ids import ID_PATTERN
@@ -12,7 +13,6 @@ from dicehall.core.retries import retried
 from dicehall.matches import deadlines
 from dicehall.matches.commit import MatchChange, commit_matches
 from dicehall.matches.lifecycle import is_open, status_of
-from dicehall.matches.players import find_players
 from dicehall.matches.records import Match, Seating
 from dicehall.matches.showing import view_of
 from dicehall.matches.views import MatchList, MatchView

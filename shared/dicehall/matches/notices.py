@@ -6,12 +6,13 @@ from functools import cache
 from threading import Thread
 
 from dicehall.accounts import sessions
+from dicehall.accounts.lookup import find_players
 from dicehall.accounts.records import Player
 from dicehall.core.deadline import wait_for
-from dicehall.matches.players import find_players
+from dicehall.core.models import View
 from dicehall.matches.records import Match
 from dicehall.matches.showing import view_of
-from dicehall.matches.views import MatchView, View
+from dicehall.matches.views import MatchView
 from dicehall.services.hall import Hall
 from dicehall.services.sockets import Listener, Notice, Sockets, topics_of
 

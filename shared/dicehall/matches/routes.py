@@ -4,13 +4,14 @@ from typing import Annotated
 
 from fastapi import Header, Query, Response
 
-from dicehall.accounts.visit import Cursor, Visit
+from dicehall.accounts.visit import Visit
 from dicehall.core.ids import digest
+from dicehall.core.models import Nothing
 from dicehall.matches import actions, awaiting, lookup
+from dicehall.matches.bodies import MatchMove, NewMatch, NewReaction, Rematch
 from dicehall.matches.views import MatchList, MatchView
 from dicehall.web import cookies
-from dicehall.web.bodies import MatchMove, NewMatch, NewReaction, Nothing, Rematch
-from dicehall.web.routing import ARRIVED_AT, in_thread, new_router
+from dicehall.web.routing import ARRIVED_AT, Cursor, in_thread, new_router
 
 OnlyOpen = Annotated[bool, Query(alias="open", description="Only those waiting or in play")]
 

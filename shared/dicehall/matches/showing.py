@@ -4,18 +4,12 @@ from collections.abc import Container, Mapping
 from typing import Any
 
 from dicehall.accounts.records import Player
+from dicehall.core.days import moment, precise_moment
 from dicehall.core.dice_stream import commitment
 from dicehall.games.registry import referee_of
 from dicehall.matches.lifecycle import in_lobby, seat_of, status_of, winner_of
 from dicehall.matches.records import Match, Reaction
-from dicehall.matches.views import (
-    MatchView,
-    ReactionView,
-    RunningScoreView,
-    SeatView,
-    moment,
-    precise_moment,
-)
+from dicehall.matches.views import MatchView, ReactionView, RunningScoreView, SeatView
 
 
 def view_of(

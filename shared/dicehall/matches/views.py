@@ -1,142 +1,17 @@
 """What callers see. Each view is an allow-list, never a record with its secrets removed."""
 
-from datetime import UTC, date, datetime
+from datetime import datetime
 from typing import Any, Literal, NamedTuple
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import Field
 
-from dicehall.accounts.records import Player
-from dicehall.games.four_throws.rules import Hold, Roll
-from dicehall.games.knucklebones.rules import Tray
+from dicehall.core.models import View
+from dicehall.games.four_throws.turns import TurnView
+from dicehall.games.knucklebones.referee import TableView
 from dicehall.matches.records import BestOf, GameName, MatchKind, MoveSeconds
 
 Status = Literal["waiting", "playing", "finished", "expired"]
 Winner = int | Literal["draw"]
-
-
-def moment(seconds: float) -> datetime:
-    return datetime.fromtimestamp(int(seconds), UTC)
-
-
-def precise_moment(seconds: float) -> datetime:
-    return datetime.fromtimestamp(seconds, UTC)
-
-
-class View(BaseModel):
-    model_config = ConfigDict(frozen=True, defer_build=True)
-
-
-class PlayerView(View):
-    id: str
-    nickname: str | None
-    guest: bool
-
-    @classmethod
-    def of(cls, player: Player) -> "PlayerView":
-        return cls(id=player.key, nickname=player.nickname, guest=player.guest)
-
-
-class CodeRequest(View):
-    request: str
-    local_mailbox: bool
-    delayed: bool = False
-    """The mail server has yet to confirm the mail, which may still arrive."""
-
-
-class TurnView(View):
-    throws: list[Roll]
-    holds: tuple[Hold, ...]
-    score: int
-
-
-class AttemptView(TurnView):
-    day: date
-    finished: bool
-
-
-class PuzzleAnswers(View):
-    day: date
-    columns: tuple[int, ...]
-    solved: int
-
-
-class Today(View):
-    day: date
-    now: datetime
-    ends_at: datetime
-
-
-class Overview(Today):
-    player: PlayerView | None
-    attempt: AttemptView | None
-    spent: bool = False
-    """A deleted account at the player's mailbox has had today's attempt."""
-    deleted: bool = False
-    """There is no player because the one that the cookie names has been deleted."""
-    clubs: int = 0
-    """How many clubs the player is in."""
-
-
-class PublicKey(View):
-    public_key: str
-
-
-class Proof(PublicKey):
-    day: date
-    message: str
-    signature: str
-
-
-class Entry(View):
-    rank: int
-    nickname: str | None
-    score: int
-    tag: str = ""
-    """Tells this row from the others on its board, and means nothing anywhere else."""
-
-
-class BoardPage(View):
-    players: int
-    entries: list[Entry]
-    next: str | None
-
-
-class Standing(View):
-    rank: int
-    score: int
-    players: int
-    tag: str = ""
-    """That of the player's own entry."""
-
-
-class ScoreCount(View):
-    score: int
-    players: int
-
-
-class Spread(View):
-    players: int
-    scores: list[ScoreCount]
-
-
-class RatingPoint(View):
-    at: datetime
-    rating: int
-
-
-class RatingView(View):
-    rating: int
-    matches: int
-    provisional: bool
-    history: list[RatingPoint]
-    """The rating after each of the latest matches, oldest first."""
-    standing: Standing | None
-    """On the rating board."""
-
-
-class QueueView(View):
-    status: Literal["waiting", "matched", "left"]
-    match: str | None
 
 
 class ReactionView(View):
@@ -164,21 +39,6 @@ class SeatView(View):
     performance: int | None = None
     rating_change: int | None = None
     rating_after: int | None = None
-
-
-class FinishedGame(View):
-    trays: tuple[Tray, Tray]
-    scores: tuple[int, int]
-
-
-class TableView(View):
-    drops: tuple[int, ...]
-    dice: list[int]
-    trays: tuple[Tray, Tray]
-    to_move: int | None
-    die: int | None
-    points: tuple[float, float]
-    games: list[FinishedGame]
 
 
 class VisiblePlay(NamedTuple):
@@ -218,7 +78,7 @@ class MatchView(View):
     """The reserved seat is free, and the caller's to take."""
     unseen: bool = False
     """The caller has a seat, and has yet to see the result on any device."""
-    gone: list[int] = []
+    gone: list[int] = Field(default=[])
     """The seats whose players have erased their name or account."""
     same_player: bool = False
     """It was called off because both seats turned out to be one player's."""
@@ -236,7 +96,7 @@ class MatchView(View):
 class MatchList(View):
     matches: list[MatchView]
     next: str | None
-    offers: list[MatchView] = []
+    offers: list[MatchView] = Field(default=[])
     """With `open`: the rematches that wait for the caller to join."""
-    unseen: list[MatchView] = []
+    unseen: list[MatchView] = Field(default=[])
     """With `open`, on the first page: the newest results that the caller has yet to see."""

@@ -6,9 +6,9 @@ from fastapi import Query
 from pydantic import Field
 
 from dicehall.accounts.visit import Visit
+from dicehall.core.models import Body
 from dicehall.progress import sync
 from dicehall.progress.sync import CURSOR_PATTERN, Offered, ProgressNews
-from dicehall.web.bodies import Body
 from dicehall.web.routing import new_router
 
 router = new_router("Progress")

@@ -11,8 +11,8 @@ from zlib import crc32
 from dicehall.accounts.records import Player
 from dicehall.core.days import DAY, HOUR
 from dicehall.core.errors import Refusal, signed_out
+from dicehall.core.models import View
 from dicehall.core.retries import retried
-from dicehall.matches.views import View
 from dicehall.progress import shapes
 from dicehall.progress.records import ProgressEntry, ProgressLog, ProgressPage
 from dicehall.services import rate_limits

@@ -1,17 +1,25 @@
 """An account's answers to the daily puzzles: once a day, and graded here."""
 
+from datetime import date
+
 from dicehall.accounts.records import Player
 from dicehall.accounts.retention import retention_of
 from dicehall.clubs import snapshots
 from dicehall.core.days import Day, forgotten_at, open_days
 from dicehall.core.errors import Refusal
+from dicehall.core.models import View
 from dicehall.core.retries import retried
 from dicehall.daily import scorecards
 from dicehall.games.knucklebones.puzzles import count_solved
-from dicehall.matches.views import PuzzleAnswers
 from dicehall.puzzles import puzzle_cards
 from dicehall.puzzles.records import PuzzleCard
 from dicehall.services.hall import Hall
+
+
+class PuzzleAnswers(View):
+    day: date
+    columns: tuple[int, ...]
+    solved: int
 
 
 @retried

@@ -1,12 +1,21 @@
 """Answers to the daily puzzles."""
 
-from dicehall.accounts.visit import DayInPath, Visit
-from dicehall.matches.views import PuzzleAnswers
+from typing import Annotated
+
+from pydantic import Field
+
+from dicehall.accounts.visit import Visit
+from dicehall.core.models import Body
+from dicehall.games.knucklebones.puzzles import PER_DAY
 from dicehall.puzzles import answers
-from dicehall.web.bodies import PuzzleColumns
-from dicehall.web.routing import new_router
+from dicehall.puzzles.answers import PuzzleAnswers
+from dicehall.web.routing import DayInPath, new_router
 
 router = new_router("The daily puzzles")
+
+
+class PuzzleColumns(Body):
+    columns: list[Annotated[int, Field(ge=0, le=2)]] = Field(min_length=PER_DAY, max_length=PER_DAY)
 
 
 @router.put("/puzzles/{day}/answers")

@@ -6,21 +6,23 @@ that the pairing would have made fail: of the player's place in the queue, or of
 
 import math
 import secrets
+from typing import Literal
 
 from dicehall.accounts.domains import is_outsider
-from dicehall.accounts.records import Allowance, Player
+from dicehall.accounts.lookup import find_players
+from dicehall.accounts.records import Player
 from dicehall.core.days import MINUTE
 from dicehall.core.errors import Refusal, signed_out
+from dicehall.core.models import View
 from dicehall.core.retries import LostRaces, retried
 from dicehall.matches import lifecycle
 from dicehall.matches.commit import MatchChange, commit_matches
 from dicehall.matches.engagements import Engagements, beginning, engagements_of
-from dicehall.matches.players import find_players
 from dicehall.matches.records import KnucklebonesMoves, Match, MoveSeconds
-from dicehall.matches.views import QueueView
-from dicehall.ratings.records import Queue
 from dicehall.services import rate_limits
 from dicehall.services.hall import Hall
+from dicehall.services.rate_limits import Allowance
+from dicehall.store.record import Record
 from dicehall.store.unreadable import Unreadable
 
 POOL = "knucklebones"
@@ -28,6 +30,20 @@ MOVE_SECONDS: MoveSeconds = 30
 PLACE_LASTS = 15
 WAIT_AFTER_ABANDONING = MINUTE
 RACES_RUN = 8
+
+
+class Queue(Record):
+    """Whoever comes next is paired at once, so at most one player ever waits."""
+
+    collection = "queue"
+
+    player_id: str | None = None
+    until: float = 0
+
+
+class QueueView(View):
+    status: Literal["waiting", "matched", "left"]
+    match: str | None
 
 
 def enter(hall: Hall, player_id: str) -> QueueView:

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
 from dicehall.accounts.visit import Visit
-from dicehall.matches.views import QueueView
+from dicehall.core.models import Nothing
 from dicehall.queue import pairing
+from dicehall.queue.pairing import QueueView
 from dicehall.services.hall import Hall
-from dicehall.web.bodies import Nothing
 from dicehall.web.routing import new_router
 
 router = new_router("Queue")

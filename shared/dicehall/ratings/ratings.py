@@ -1,13 +1,15 @@
 """The only writer of ratings, each in one commit with its row on the rating board."""
 
 from contextlib import suppress
+from datetime import datetime
 
 from dicehall.accounts.records import Player
-from dicehall.core.days import DAY, Instant
+from dicehall.core.days import DAY, Instant, moment
 from dicehall.core.errors import Refusal
+from dicehall.core.models import View
 from dicehall.core.retries import retried
 from dicehall.leaderboards import ranking
-from dicehall.matches.views import BoardPage, RatingPoint, RatingView, moment
+from dicehall.leaderboards.views import BoardPage, Standing
 from dicehall.ratings.formula import Play, rated
 from dicehall.ratings.records import RATING_BOARD, RatedMatch, Rating, Reminder
 from dicehall.services import uptime
@@ -20,6 +22,21 @@ LISTED_FOR = 30 * DAY
 KEPT_MATCHES = 50
 _TOPIC = "listed"
 _BATCH = 25
+
+
+class RatingPoint(View):
+    at: datetime
+    rating: int
+
+
+class RatingView(View):
+    rating: int
+    matches: int
+    provisional: bool
+    history: list[RatingPoint]
+    """The rating after each of the latest matches, oldest first."""
+    standing: Standing | None
+    """On the rating board."""
 
 
 def read(hall: Hall, player_id: str) -> Rating:

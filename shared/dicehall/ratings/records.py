@@ -8,15 +8,6 @@ from dicehall.store.record import Record, Value
 RATING_BOARD = PermanentBoard("rating", range(PERFECT + 1))
 
 
-class Queue(Record):
-    """Whoever comes next is paired at once, so at most one player ever waits."""
-
-    collection = "queue"
-
-    player_id: str | None = None
-    until: float = 0
-
-
 class RatedMatch(Value):
     at: Instant
     rating: int
@@ -47,19 +38,6 @@ class Rating(Record):
     @property
     def provisional(self) -> bool:
         return is_provisional(self.matches, self.total_weight)
-
-
-class Rivalry(Record):
-    """The finished matches between two players, in the order of their ids in its key."""
-
-    collection = "rivalry"
-
-    wins: tuple[int, int] = (0, 0)
-    draws: int = 0
-
-    @staticmethod
-    def key_for(player_ids: tuple[str, ...]) -> str:
-        return ":".join(sorted(player_ids))
 
 
 class Reminder(Record):

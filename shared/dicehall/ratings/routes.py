@@ -2,12 +2,13 @@
 
 from fastapi import Response
 
-from dicehall.accounts.visit import Cursor, Visit
-from dicehall.daily.board_routes import PageSize, open_boards
+from dicehall.accounts.visit import Visit
 from dicehall.leaderboards import ranking
-from dicehall.matches.views import BoardPage, RatingView
+from dicehall.leaderboards.routing import PageSize, open_boards
+from dicehall.leaderboards.views import BoardPage
 from dicehall.ratings import ratings
-from dicehall.web.routing import new_router
+from dicehall.ratings.ratings import RatingView
+from dicehall.web.routing import Cursor, new_router
 
 router = new_router("Ratings")
 

@@ -5,13 +5,26 @@ from contextlib import suppress
 from dicehall.core.days import DAY
 from dicehall.matches.lifecycle import new_status, winner_of
 from dicehall.matches.records import Match, RunningScore
-from dicehall.ratings.records import Rivalry
 from dicehall.services import uptime
 from dicehall.services.hall import Hall
 from dicehall.store.interface import Change, Erase
+from dicehall.store.record import Record
 from dicehall.store.unreadable import Unreadable
 
 KEPT_FOR = 365 * DAY
+
+
+class Rivalry(Record):
+    """The finished matches between two players, in the order of their ids in its key."""
+
+    collection = "rivalry"
+
+    wins: tuple[int, int] = (0, 0)
+    draws: int = 0
+
+    @staticmethod
+    def key_for(player_ids: tuple[str, ...]) -> str:
+        return ":".join(sorted(player_ids))
 
 
 def with_running_score(

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from ipaddress import IPv6Address, IPv6Network, ip_address
 from typing import NamedTuple
 
-from dicehall.accounts.records import Allowance
 from dicehall.core.days import DAY, HOUR, MINUTE
 from dicehall.core.errors import Refusal
 from dicehall.core.ids import keyed_digest
@@ -24,6 +23,16 @@ PROGRESS_BYTES = 5_000_000
 PROGRESS_BYTES_A_NEIGHBOUR = 200_000
 """What an address may send beyond that, for each of the people who may share it."""
 CLOCK_SKEW = MINUTE
+
+
+class Allowance(Record):
+    """How much of a rate limit is used, in a window that ends at `expires_at`."""
+
+    collection = "allowance"
+
+    used: int = 0
+    by_newcomers: int | None = None
+    """Of the daily mail cap: how much went to mailboxes with no account."""
 
 
 class Limit(NamedTuple):

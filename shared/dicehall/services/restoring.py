@@ -9,13 +9,15 @@ from typing import NamedTuple
 from dicehall.accounts import restoring as people
 from dicehall.accounts.records import Mailbox, Player
 from dicehall.clubs.records import Club
+from dicehall.clubs.restoring import carry_removals
 from dicehall.core.days import Instant, open_days
 from dicehall.daily import restoring as dice
 from dicehall.daily.records import Attempt, Deal, Scorecard
 from dicehall.matches.records import Match
+from dicehall.matches.restoring import expire_if_moved_on
 from dicehall.services import uptime
 from dicehall.services.hall import Hall
-from dicehall.services.uptime_records import Uptime
+from dicehall.services.uptime import Uptime
 from dicehall.store.archive import Archive, Salvage
 from dicehall.store.deletions import Deletion
 from dicehall.store.interface import R
@@ -50,8 +52,8 @@ def carry_over(hall: Hall, former: Archive) -> list[Carried]:
     return [
         carry("deals", Deal, dice.carry_deal),
         carry("ranked attempts", Attempt, dice.carry_attempt, days),
-        carry("ends of matches", Match, dice.expire_if_moved_on),
-        carry("removals from clubs", Club, people.carry_removals),
+        carry("ends of matches", Match, expire_if_moved_on),
+        carry("removals from clubs", Club, carry_removals),
         _together(
             carry("deletions", Deletion, people.carry_deletion),
             carry("deletions", Scorecard, people.carry_older_deletion),

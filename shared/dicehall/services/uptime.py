@@ -10,7 +10,7 @@ from typing import NamedTuple
 from dicehall.core.days import DAY, Instant, written
 from dicehall.core.retries import retried
 from dicehall.services.hall import Hall
-from dicehall.services.uptime_records import Outage, Uptime
+from dicehall.store.record import Record, Value
 
 KEY = "server"
 LONGEST_GAP = 2 * DAY
@@ -18,6 +18,27 @@ DOUBTED_FOR = DAY
 OUTAGES_KEPT = 50
 
 log = logging.getLogger(__name__)
+
+
+class Outage(Value):
+    began: float
+    """The last note before it."""
+    ended: float
+
+
+class Uptime(Record):
+    """A hall has one, once its server has run."""
+
+    collection = "uptime"
+
+    noted_at: float
+    due_at: float
+    """If no other note is made by then, the server has been away since this one."""
+    outages: tuple[Outage, ...] = ()
+    """Oldest first."""
+    jumped_from: float | None = None
+    """While the clock is doubted, the last note before it jumped."""
+    ran_since_jump: float = 0
 
 
 class Timeline(NamedTuple):

@@ -4,8 +4,8 @@ from typing import Any, Literal
 
 from dicehall.accounts.domains import readable_domains
 from dicehall.accounts.visit import Visit
+from dicehall.core.models import View
 from dicehall.daily.records import Deal
-from dicehall.matches.views import View
 from dicehall.web.routing import new_router
 
 router = new_router("The site")

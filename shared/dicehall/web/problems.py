@@ -8,11 +8,14 @@ from typing import Any
 
 from fastapi import Request, Response
 from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 from starlette.routing import Match
 
 from dicehall.core.errors import Code, Reason, Refusal
-from dicehall.matches.views import AttemptView, MatchView, View
+from dicehall.core.models import View
+from dicehall.daily.views import AttemptView
+from dicehall.matches.views import MatchView
 from dicehall.services.hall import SignerUnavailable
 from dicehall.store.interface import CannotWrite, StoreUnavailable
 from dicehall.store.unreadable import FromNewerVersion
@@ -69,12 +72,11 @@ def problem_response(refusal: Refusal) -> Response:
         title=HTTPStatus(status).phrase,
         detail=refusal.detail,
         reason=refusal.reason,
-        attempt=refusal.attempt,
-        match=refusal.match,
     )
-    body = problem.model_dump_json(exclude={name for name, value in problem if value is None})
+    attached = {name: view.model_dump(mode="json") for name, view in refusal.attached.items()}
+    body = problem.model_dump(exclude_none=True) | attached
     headers = {"Retry-After": str(refusal.retry_after)} if refusal.retry_after else None
-    return Response(body, status, headers, MEDIA_TYPE)
+    return JSONResponse(body, status, headers, MEDIA_TYPE)
 
 
 async def _refused(request: Request, refusal: Refusal) -> Response:

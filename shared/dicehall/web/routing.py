@@ -1,14 +1,17 @@
 """How routes are declared."""
 
 from collections.abc import Callable
+from datetime import date
 from functools import partial, wraps
 from inspect import iscoroutinefunction
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Query, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.routing import APIRoute
+from pydantic import BeforeValidator
 
+from dicehall.core.days import parse_day
 from dicehall.core.deadline import shared_patience
 
 T = TypeVar("T")
@@ -40,3 +43,12 @@ def new_router(tag: str) -> APIRouter:
         route_class=_Route,
         generate_unique_id_function=lambda route: route.name,
     )
+
+
+DayInPath = Annotated[date, BeforeValidator(parse_day)]
+Cursor = Annotated[str | None, Query(max_length=64, description="The `next` of the last page")]
+
+
+def share(response: Response, seconds: int) -> None:
+    """Only for answers that do not depend on the caller."""
+    response.headers["Cache-Control"] = f"public, max-age={seconds}"

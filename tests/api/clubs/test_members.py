@@ -4,10 +4,11 @@ from functools import partial
 import pytest
 
 from dicehall.accounts import moderation
-from dicehall.accounts.records import Allowance, Player
+from dicehall.accounts.records import Player
 from dicehall.clubs import owning
 from dicehall.clubs.records import Club
 from dicehall.services.hall import Policy
+from dicehall.services.rate_limits import Allowance
 from tests.support.clubs import fill, found_many, what_is_left
 from tests.support.people import ok, refused
 from tests.support.races import at_once

@@ -8,7 +8,7 @@ from dicehall.core.days import MINUTE
 from dicehall.matches.clocks import LONGEST_TURN
 from dicehall.services import uptime
 from dicehall.services.hall import Hall
-from dicehall.services.uptime_records import Uptime
+from dicehall.services.uptime import Uptime
 from dicehall.store.interface import Conflict
 
 BEAT = 0.5

@@ -9,7 +9,7 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from dicehall.accounts.restored_sign_ins import end_sign_ins
+from dicehall.accounts.restoring import end_sign_ins
 from dicehall.backends.embedded import wiring
 from dicehall.backends.embedded.archive import SqliteArchive
 from dicehall.backends.embedded.backup import copied

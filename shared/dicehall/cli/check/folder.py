@@ -35,8 +35,7 @@ def check_folder(folder: DataFolder) -> tuple[Finding, bytes | None]:
 
 
 def _clock_is_doubted(database: sqlite3.Connection) -> bool:
-    from dicehall.services.uptime import timeline_at
-    from dicehall.services.uptime_records import Uptime
+    from dicehall.services.uptime import Uptime, timeline_at
 
     row = database.execute(_UPTIME).fetchone()
     return timeline_at(Uptime.decode(*row) if row else None, time.time()).jumped_from is not None

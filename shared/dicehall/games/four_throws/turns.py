@@ -1,9 +1,40 @@
 """A turn of Four Throws that the server referees, in the ranked daily or in a match."""
 
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
 from dicehall.core.dice_stream import Seed, stream
 from dicehall.core.errors import Refusal
-from dicehall.games.four_throws.rules import Choices, replay, score
-from dicehall.matches.views import TurnView
+from dicehall.core.models import Body, View
+from dicehall.games.four_throws.rules import (
+    MAX_HOLDS,
+    Choices,
+    Hold,
+    Roll,
+    make_choices,
+    replay,
+    score,
+)
+
+
+class TurnView(View):
+    throws: list[Roll]
+    holds: tuple[Hold, ...]
+    score: int
+
+
+class TurnMove(Body):
+    holds: list[list[Annotated[int, Field(ge=0, le=3)]]] = Field(max_length=MAX_HOLDS)
+    bank: bool
+
+    @model_validator(mode="after")
+    def _is_possible(self) -> Self:
+        self.as_move()
+        return self
+
+    def as_move(self) -> Choices:
+        return make_choices(self.holds, bank=self.bank)
 
 
 def check_follows(stored: Choices, wanted: Choices) -> None:

@@ -2,15 +2,41 @@
 
 from dataclasses import dataclass
 from itertools import islice
+from typing import Annotated
+
+from pydantic import Field
 
 from dicehall.core.dice_stream import Seed, stream
 from dicehall.core.errors import Refusal
-from dicehall.games.knucklebones.rules import Series, replay
+from dicehall.core.models import Body, View
+from dicehall.games.knucklebones.rules import DICE_LIMIT, Series, Tray, replay
 from dicehall.games.referee import Move, higher
 from dicehall.matches.records import BestOf, KnucklebonesMoves, Match, MatchKind
-from dicehall.matches.views import FinishedGame, Status, TableView, VisiblePlay, Winner
+from dicehall.matches.views import Status, VisiblePlay, Winner
 
 _DEFAULT_BEST_OF: dict[MatchKind, BestOf] = {"challenge": 1, "live": 3}
+
+
+class DropsMove(Body):
+    drops: list[Annotated[int, Field(ge=0, le=2)]] = Field(max_length=5 * DICE_LIMIT)
+
+    def as_move(self) -> list[int]:
+        return self.drops
+
+
+class FinishedGame(View):
+    trays: tuple[Tray, Tray]
+    scores: tuple[int, int]
+
+
+class TableView(View):
+    drops: tuple[int, ...]
+    dice: list[int]
+    trays: tuple[Tray, Tray]
+    to_move: int | None
+    die: int | None
+    points: tuple[float, float]
+    games: list[FinishedGame]
 
 
 def opening(kind: MatchKind, best_of: BestOf | None) -> KnucklebonesMoves:

@@ -1,4 +1,4 @@
-"""Reading the players whom a match's view names."""
+"""Reading players for a view that names them."""
 
 from dicehall.accounts.records import Player
 from dicehall.services.hall import Hall

@@ -1,0 +1,38 @@
+"""What callers send and see of a player."""
+
+from pydantic import Field
+
+from dicehall.accounts.code_mail import Language
+from dicehall.accounts.records import Player
+from dicehall.core.models import Body, View
+
+
+class PlayerView(View):
+    id: str
+    nickname: str | None
+    guest: bool
+
+    @classmethod
+    def of(cls, player: Player) -> "PlayerView":
+        return cls(id=player.key, nickname=player.nickname, guest=player.guest)
+
+
+class AskForCode(Body):
+    email: str = Field(max_length=320)
+    language: Language = "en"
+
+
+class Guess(Body):
+    request: str = Field(max_length=128)
+    code: str = Field(max_length=64)
+
+
+class GiveCode(Guess):
+    keep_guest: bool = Field(
+        default_factory=lambda: True,  # A plain default would be required in the client's types.
+        description="True unless sent. If false, a guest keeps their matches and comes back later",
+    )
+
+
+class Nickname(Body):
+    nickname: str = Field(max_length=400)

@@ -1,0 +1,27 @@
+"""Carries over the removals from clubs, and their deletions."""
+
+from dicehall.clubs import lookup, membership, owning
+from dicehall.clubs.records import Club, Invitation
+from dicehall.services.hall import Hall
+from dicehall.store.archive import Salvage
+
+
+def carry_removals(hall: Hall, former: Salvage, later: Club) -> int:
+    """With the invitation that took the place of the one which they know."""
+    club = lookup.find(hall, later.key)
+    if club is None or later.deleted or later.members_changed_at < club.members_changed_at:
+        return 0
+    known = {*club.ousted, *club.removed}
+    gone = [each for each in (*later.ousted, *later.removed) if each not in known]
+    invitation = former.get(Invitation, club.invitation)
+    replaced = invitation is not None and invitation.expires_at is not None
+    for member_id in club.members:
+        if member_id in gone:
+            membership.oust(hall, later.key, member_id)
+    if (gone or replaced) and (club := lookup.find(hall, later.key)):
+        # The members have passed the later one on, but version 0.2's removed know it too.
+        shared = later.invitation if replaced and not later.removed else None
+        others = tuple(each for each in gone if each not in club.ousted)
+        club, invitations = owning.with_new_invitation(hall, club, ousting=others, key=shared)
+        hall.store.commit(club, *invitations)
+    return len(gone)
