@@ -37,6 +37,6 @@ def brief_discretion(monkeypatch):
         self.job.result()
         return answer(self)
 
-    monkeypatch.setattr(sending, "DISCREET_PATIENCE", 0)
-    monkeypatch.setattr(sending, "LEAST_PATIENCE", 0)
+    monkeypatch.setattr(sending, "DISCREET_DELAY", 0)
+    monkeypatch.setattr(sending, "LEAST_TIMEOUT", 0)
     monkeypatch.setattr(sending.DiscreetSending, "answer", once_sent)

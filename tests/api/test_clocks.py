@@ -110,7 +110,9 @@ def test_a_drop_that_races_its_deadline_has_one_outcome(ana, bo, backend, clock,
     def overtaken(*arguments):
         monkeypatch.setattr(store, "commit", commit)
         clock.advance(seconds=2)
-        lookup.current(replace(backend.hall, live_play=LivePlay()), table.id)  # In another process.
+        lookup.load_and_settle(
+            replace(backend.hall, live_play=LivePlay()), table.id
+        )  # In another process.
         commit(*arguments)
 
     monkeypatch.setattr(store, "commit", overtaken)

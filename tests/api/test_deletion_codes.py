@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from dicehall.services.rate_limits import Allowance
+from dicehall.services.rate_limits import RateWindow
 from tests.support.mail import code_in
 from tests.support.people import ok, refused
 from tests.support.races import at_once
@@ -34,7 +34,7 @@ def test_the_answers_do_not_tell_an_account_from_a_stranger(backend, ana, person
     assert known == unknown
     assert [status for status, *_ in known] == [202] * 5 + [429]
     assert [mail.to for mail in backend.mails()] == ["ana@example.com"] * 6
-    assert backend.hall.store.get(Allowance, "mail").used == 6
+    assert backend.hall.store.get(RateWindow, "mail").used == 6
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ import pytest
 
 from dicehall.services import rate_limits
 from dicehall.services.hall import Policy
-from dicehall.services.rate_limits import Allowance
+from dicehall.services.rate_limits import RateWindow
 from tests.support.people import ok, refused
 from tests.support.races import at_once
 
@@ -13,7 +13,7 @@ def ask(who, email="ana@example.com"):
 
 def already_used(hall, limit, times):
     """Stands in for that many earlier requests, which would be slow to make."""
-    hall.store.commit(Allowance(key=limit.key, used=times, expires_at=hall.now() + limit.seconds))
+    hall.store.commit(RateWindow(key=limit.key, used=times, expires_at=hall.now() + limit.seconds))
 
 
 def code_limit(hall, name, ip="192.0.2.1"):

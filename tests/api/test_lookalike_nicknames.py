@@ -1,7 +1,7 @@
 import pytest
 
 from dicehall.accounts import renaming
-from dicehall.accounts.records import NicknameClaim, NicknameOutline, Player
+from dicehall.accounts.records import NicknameClaim, NicknameSkeleton, Player
 from dicehall.core.errors import Refusal
 from dicehall.core.ids import digest, new_id
 from dicehall.services.hall import Policy
@@ -77,9 +77,9 @@ def test_a_look_is_free_again_once_its_last_holder_has_left(backend, person, ana
 
 
 def test_a_deleted_account_leaves_no_trace_of_its_name(backend, ana):
-    assert backend.hall.store.get(NicknameOutline, digest("ana")).player_ids == (ana.id,)
+    assert backend.hall.store.get(NicknameSkeleton, digest("ana")).player_ids == (ana.id,)
     ok(ana.request("DELETE", "/me"), 204)
-    assert backend.hall.store.get(NicknameOutline, digest("ana")) is None
+    assert backend.hall.store.get(NicknameSkeleton, digest("ana")) is None
 
 
 def test_of_lookalikes_that_race_one_wins(backend):

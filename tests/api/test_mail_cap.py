@@ -80,7 +80,7 @@ def test_nor_does_the_time_that_they_take(flooded, ask, monkeypatch):
     async def pause(seconds):
         pauses.append(seconds)
 
-    monkeypatch.setattr(sending, "DISCREET_PATIENCE", 1000)
+    monkeypatch.setattr(sending, "DISCREET_DELAY", 1000)
     monkeypatch.setattr("dicehall.accounts.routes.sleep", pause)
     for name in "ana", "zed":
         ok(ask(f"{name}@example.com"), 202)

@@ -9,7 +9,7 @@ import pytest
 from dicehall.accounts import sending
 from dicehall.services import hall, rate_limits
 from dicehall.services.hall import MailFailed, MailUnconfirmed, Policy
-from dicehall.services.rate_limits import Allowance
+from dicehall.services.rate_limits import RateWindow
 from tests.support.people import ok, refused
 
 LIMITS = ["codes-hour", "codes-day", "codes-to", "codes-from", "codes-from-day", "mail"]
@@ -42,7 +42,7 @@ def outage(backend, monkeypatch):
             patch.setattr(type(backend.hall.mailer), "send", send)
             patch.setattr(ThreadPoolExecutor, "submit", noted)
             if silent:
-                patch.setattr(sending, "PATIENCE", 0)
+                patch.setattr(sending, "MAIL_TIMEOUT", 0)
             yield
             over.set()
             wait(jobs)
@@ -56,7 +56,7 @@ def ask(who, email="ana@example.com"):
 
 def used(backend):
     limits = rate_limits.code_limits(backend.hall, "ana@example.com", "192.0.2.1")
-    stored = backend.hall.store.get_many(Allowance, [each.key for each in limits])
+    stored = backend.hall.store.get_many(RateWindow, [each.key for each in limits])
     return [key.partition(":")[0] for key, each in stored.items() if each.used]
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from dicehall.core.dice_stream import stream
 from dicehall.games.four_throws.rules import replay
-from dicehall.matches.records import Match, Seating
+from dicehall.matches.records import HistoryEntry, Match
 from tests.support.online import unrated_seat
 from tests.support.people import ok, refused
 from tests.support.races import at_once
@@ -126,7 +126,7 @@ def test_each_drop_renews_a_challenge_and_keeps_it_listed(backend, ana, bo, cloc
         ok((bo, ana)[length % 2].move(match_id, drops=[0] * length))
         match = backend.hall.store.get(Match, match_id)
         for who in ana, bo:
-            (seating,) = backend.hall.store.group(Seating, who.id, limit=5)
+            (seating,) = backend.hall.store.group(HistoryEntry, who.id, limit=5)
             assert seating.expires_at >= match.expires_at
     clock.advance(days=7)
     refused(bo.move(match_id, drops=[0] * 4), 410, "expired")

@@ -5,9 +5,9 @@ import pytest
 from dicehall.accounts import mailboxes
 from dicehall.accounts.records import Chore, Mailbox, Player
 from dicehall.daily.records import Attempt, Scorecard
-from dicehall.matches.records import Match, Pin, Seating
+from dicehall.matches.records import HistoryEntry, IndexEntry, Match
 from dicehall.ratings.records import Rating
-from dicehall.services.rate_limits import Allowance
+from dicehall.services.rate_limits import RateWindow
 from tests.support.newer import raw, rewrite
 from tests.support.online import drop, give_rating, pair
 from tests.support.people import ok, refused
@@ -35,7 +35,7 @@ def newer_format(body):
 
 
 def seating_key(store, player):
-    return store.group(Seating, player.id, limit=1)[0].key
+    return store.group(HistoryEntry, player.id, limit=1)[0].key
 
 
 def test_a_player_keeps_unknown_fields_through_a_renewal_a_rename_and_a_sign_in(
@@ -70,11 +70,11 @@ def test_an_attempt_and_a_scorecard_keep_unknown_fields(store, ana, clock):
 def test_a_match_keeps_unknown_fields_all_its_life_and_shows_none(store, ana, bo, game, move):
     match_id = bo.open_match(game)
     rewrite(store, Match, match_id, grow)
-    rewrite(store, Seating, seating_key(store, bo), grow)
+    rewrite(store, HistoryEntry, seating_key(store, bo), grow)
     ok(ana.act(match_id, "join"))
     assert "teal" not in str(ok(bo.move(match_id, **move)))
     bo.sign_in("bo@example.com")
-    assert has_news(raw(store, Seating, seating_key(store, bo)).body)
+    assert has_news(raw(store, HistoryEntry, seating_key(store, bo)).body)
     ok(ana.act(match_id, "resign"))
     rematch_id = ok(ana.act(match_id, "rematch"))["id"]
     body = raw(store, Match, match_id).body
@@ -143,7 +143,7 @@ def test_a_newer_player_is_not_signed_out_or_replaced_and_spoils_no_page(store, 
 def test_a_newer_attempt_or_allowance_is_not_begun_afresh(store, ana, clock):
     ana.start()
     ana.open_match()
-    records = [(Attempt, Attempt.key_for(clock.day, ana.id)), (Allowance, f"matches:{ana.id}")]
+    records = [(Attempt, Attempt.key_for(clock.day, ana.id)), (RateWindow, f"matches:{ana.id}")]
     stored = [rewrite(store, *record, newer_format) for record in records]
     refused_as_newer(ana.start())
     refused_as_newer(ana.post("/matches", {"game": "four-throws", "kind": "live"}))
@@ -186,7 +186,7 @@ def test_a_newer_rating_stays_as_it_is_and_lets_its_match_finish(backend, store,
 def test_an_overdue_match_that_needs_a_newer_record_spoils_no_list(store, ana, bo, clock, query):
     known, overdue = ana.open_match(), ana.open_match("knucklebones", "live")
     ok(bo.act(overdue, "join"))
-    [pin] = store.group(Pin, Pin.group_for("open", bo.id), limit=1)
-    rewrite(store, Pin, pin.key, newer_format)
+    [pin] = store.group(IndexEntry, IndexEntry.group_for("open", bo.id), limit=1)
+    rewrite(store, IndexEntry, pin.key, newer_format)
     clock.advance(days=1)
     assert [each["id"] for each in ok(ana.get(f"/me/matches{query}"))["matches"]] == [known]

@@ -7,7 +7,7 @@ import pytest
 from dicehall.accounts.records import Chore, Player
 from dicehall.matches import awaiting as awaiting_module
 from dicehall.matches import commit, handover, lookup
-from dicehall.matches.records import Match, Pin
+from dicehall.matches.records import IndexEntry, Match
 from dicehall.ratings.records import Reminder
 from dicehall.store.interface import StoreUnavailable
 from tests.support.people import ok, refused
@@ -20,7 +20,7 @@ def short_pages(monkeypatch):
 
 def as_released():
     """Version 0.1 writes and erases no pin."""
-    return patch.object(commit, "pin_changes", return_value=[])
+    return patch.object(commit, "index_changes", return_value=[])
 
 
 def awaiting(who, part="matches", **params):
@@ -90,7 +90,7 @@ def test_what_the_release_does_after_going_back_is_caught_up_with(backend, ana, 
         started = begun(ana, bo)
     clock.advance(days=1)
     assert awaiting(ana) == [started]
-    [pin] = backend.hall.store.group(Pin, Pin.group_for("open", ana.id), limit=9)
+    [pin] = backend.hall.store.group(IndexEntry, IndexEntry.group_for("open", ana.id), limit=9)
     assert pin.match_id == started
 
 

@@ -14,7 +14,7 @@ from tests.backends import ORIGIN
 from tests.support.people import ok
 from tests.support.sockets import Refused, notices
 
-PATIENCE = announcing.PATIENCE
+NOTICE_TIMEOUT = announcing.NOTICE_TIMEOUT
 
 
 @pytest.fixture
@@ -207,7 +207,7 @@ def test_a_move_outlives_its_notice(backend, ana, bo, room, monkeypatch, method,
         raise OSError
 
     bo.listen(room)
-    monkeypatch.setattr(announcing, "PATIENCE", PATIENCE)
+    monkeypatch.setattr(announcing, "NOTICE_TIMEOUT", NOTICE_TIMEOUT)
     monkeypatch.setattr(type(backend.hall.sockets), method, broken)
     try:
         ok(ana.move(room, drops=[1]))
@@ -215,7 +215,7 @@ def test_a_move_outlives_its_notice(backend, ana, bo, room, monkeypatch, method,
     finally:
         answered.set()
     assert bo.match(room)["table"]["drops"] == [1]
-    assert PATIENCE < 0.5
+    assert NOTICE_TIMEOUT < 0.5
 
 
 def test_a_request_that_commits_many_matches_waits_only_once_for_notices(backend, bo, monkeypatch):
@@ -228,8 +228,8 @@ def test_a_request_that_commits_many_matches_waits_only_once_for_notices(backend
     for _ in range(3):
         bo.open_match()
     monkeypatch.setattr(announcing, "Thread", NeverEnding)
-    monkeypatch.setattr(announcing, "PATIENCE", PATIENCE)
+    monkeypatch.setattr(announcing, "NOTICE_TIMEOUT", NOTICE_TIMEOUT)
     monkeypatch.setattr(deadline, "time", SimpleNamespace(monotonic=lambda: sum(waits)))
     bo.sign_in("bo@example.com", "Bobby")
     bo.open_match()
-    assert waits == [PATIENCE, 0, 0, PATIENCE]
+    assert waits == [NOTICE_TIMEOUT, 0, 0, NOTICE_TIMEOUT]

@@ -6,7 +6,7 @@ from unittest.mock import patch
 import pytest
 
 from dicehall.accounts import moderation
-from dicehall.clubs.records import Seal
+from dicehall.clubs.records import WeekSnapshot
 from dicehall.daily import deals
 from dicehall.daily.records import Scorecard
 from dicehall.services import uptime
@@ -151,7 +151,7 @@ def test_nothing_is_sealed_and_no_result_is_pushed_off_a_card(backend, jump, clo
     jump(days=100)
     ana.score(dice=11, puzzles=1)
     backend.upkeep()
-    assert backend.hall.store.group(Seal, club["id"], limit=1) == []
+    assert backend.hall.store.group(WeekSnapshot, club["id"], limit=1) == []
     scores = backend.hall.store.get(Scorecard, ana.id).scores
     assert scores == {today: 30, today + timedelta(days=100): 11}
     jump(days=-100)

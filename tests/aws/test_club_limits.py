@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from dicehall.clubs.records import Seal
+from dicehall.clubs.records import WeekSnapshot
 from dicehall.daily.records import Scorecard
 from dicehall.puzzles.records import PuzzleCard
 from tests.support.clubs import Member, fill, found_many
@@ -42,7 +42,7 @@ def test_a_week_of_a_full_club_takes_at_most_six_round_trips(backend, clock):
     still_open, not_yet_sealed = round_trips(), round_trips()
     backend.upkeep()
     assert (still_open, not_yet_sealed, round_trips()) == (6, 6, 5)
-    assert len(store.get(Seal, f"{club['id']}/2027-03-01").encode()) < 10_000
+    assert len(store.get(WeekSnapshot, f"{club['id']}/2027-03-01").encode()) < 10_000
 
 
 @pytest.mark.prove
@@ -52,7 +52,7 @@ def test_years_of_weeks_are_sealed_and_erased_within_a_transactions_limits(backe
     clock.advance(weeks=110)
     ana.come_back()
     calls = backend.cloud.calls_of(backend.upkeep)
-    assert len(backend.hall.store.group(Seal, club["id"], limit=200)) == 110
+    assert len(backend.hall.store.group(WeekSnapshot, club["id"], limit=200)) == 110
     calls += backend.cloud.calls_of(lambda: ok(ana.leave(club), 204))
-    assert backend.hall.store.group(Seal, club["id"], limit=1) == []
+    assert backend.hall.store.group(WeekSnapshot, club["id"], limit=1) == []
     assert max(len(call.writes) for call in calls) <= 100

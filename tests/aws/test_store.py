@@ -13,8 +13,8 @@ from dicehall.backends.aws import store as store_module
 from dicehall.backends.aws.store import CROWDED, DynamoStore
 from dicehall.backends.aws.table import Table
 from dicehall.daily.records import Scorecard
-from dicehall.matches.records import Seating
-from dicehall.services.rate_limits import Allowance
+from dicehall.matches.records import HistoryEntry
+from dicehall.services.rate_limits import RateWindow
 from dicehall.store.boards import Board, PermanentBoard, Rescore, Row
 from dicehall.store.interface import Conflict, Erase, StoreUnavailable
 from tests.aws.cloud import Cloud, Reply, administrator
@@ -54,27 +54,27 @@ def enter(store, player_id, score):
 @pytest.mark.parametrize("company", [[], [Player(key="p")]], ids=["alone", "with another"])
 def test_a_write_that_timed_out_but_landed_is_no_conflict(cloud, store, company):
     with cloud.intercepted(at_call(0, timeout_after)):
-        store.commit(Allowance(key="a", used=1), *company)
-    written = store.get(Allowance, "a")
+        store.commit(RateWindow(key="a", used=1), *company)
+    written = store.get(RateWindow, "a")
     with cloud.intercepted(at_call(0, timeout_after)):
         store.commit(Erase(written), *(each.changed(key="q") for each in company))
-    assert (written.used, store.get(Allowance, "a")) == (1, None)
+    assert (written.used, store.get(RateWindow, "a")) == (1, None)
 
 
 def test_a_write_that_landed_and_was_overtaken_is_not_said_to_have_failed(cloud, store, rival):
     def overtaken(call, carry_out):
         carry_out(call)
-        rival.commit(rival.get(Allowance, "a").changed(used=2))
+        rival.commit(rival.get(RateWindow, "a").changed(used=2))
         return refusal(call, "InternalServerError", 500)
 
     with cloud.intercepted(at_call(0, overtaken)), pytest.raises(StoreUnavailable):
-        store.commit(Allowance(key="a", used=1))
+        store.commit(RateWindow(key="a", used=1))
 
 
 def test_a_race_lost_after_a_throttle_is_a_plain_conflict(cloud, store, rival):
-    rival.commit(Allowance(key="a"))
+    rival.commit(RateWindow(key="a"))
     with cloud.intercepted(at_call(0, throttle)), pytest.raises(Conflict):
-        store.commit(Allowance(key="a"))
+        store.commit(RateWindow(key="a"))
 
 
 def test_colliding_transactions_move_to_other_shards_then_give_up(cloud, store):
@@ -105,12 +105,16 @@ def test_short_pages_and_unprocessed_keys_lose_nothing(cloud, store):
     rows = [Row(20 + n % 3, f"p{n}") for n in range(12)]
     for score, player_id in rows:
         enter(store, player_id, score)
-    store.commit(*(Seating(key=f"p/{n}", match_id="m") for n in range(4)))
+    store.commit(*(HistoryEntry(key=f"p/{n}", match_id="m") for n in range(4)))
     with cloud.intercepted(short_pages):
         assert store.rows(WEEK, limit=11) == sorted(rows, reverse=True)[:11]
         assert store.histogram(WEEK) == {20: 4, 21: 4, 22: 4}
         assert len(store.get_many(Scorecard, [f"p{n}" for n in range(130)])) == 12
-        assert [each.key for each in store.group(Seating, "p", limit=3)] == ["p/3", "p/2", "p/1"]
+        assert [each.key for each in store.group(HistoryEntry, "p", limit=3)] == [
+            "p/3",
+            "p/2",
+            "p/1",
+        ]
 
 
 def test_a_batch_that_never_moves_is_given_up(cloud, store):
@@ -146,7 +150,7 @@ def test_only_a_crowded_histogram_lags_and_by_two_seconds(store, table, monkeypa
 def test_what_expires_carries_the_tables_ttl(store, table):
     [properties] = resources("AWS::DynamoDB::Table").values()
     ttl = properties["TimeToLiveSpecification"]["AttributeName"]
-    store.commit(Allowance(key="a", expires_at=77), Player(key="p"), Rescore(WEEK, "p", None, 20))
+    store.commit(RateWindow(key="a", expires_at=77), Player(key="p"), Rescore(WEEK, "p", None, 20))
     found = administrator("dynamodb").scan(TableName=table)["Items"]
     assert {item["pk"]["S"].partition("#")[0]: item.get(ttl) for item in found} == {
         "allowance": {"N": "77"},

@@ -6,7 +6,7 @@ import pytest
 
 from dicehall.core.dice_stream import daily_seed
 from dicehall.services.hall import SignerUnavailable
-from dicehall.services.rate_limits import Allowance
+from dicehall.services.rate_limits import RateWindow
 from tests.aws.faults import on, refusal, throttle
 from tests.aws.template import resources
 from tests.aws.tour import tour
@@ -60,7 +60,7 @@ def test_mail_is_counted_as_sent_or_failed(backend, person, capsys):
 
 def test_a_code_that_a_limit_keeps_back_is_logged_and_sets_off_the_alarm(backend, person, capsys):
     hall = backend.hall
-    spent = Allowance(key="mail", used=hall.policy.daily_mail_cap, expires_at=hall.now() + 60)
+    spent = RateWindow(key="mail", used=hall.policy.daily_mail_cap, expires_at=hall.now() + 60)
     hall.store.commit(spent)
     refused(person().post("/auth/code", {"email": "bo@example.com"}), 429, "slow_down")
     [logged], [metric] = printed(capsys)

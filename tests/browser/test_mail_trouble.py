@@ -29,7 +29,7 @@ def ask(page):
 
 
 def test_a_slow_relay_still_leads_to_the_code_box(page, relay, monkeypatch):
-    monkeypatch.setattr(sending, "PATIENCE", 0)
+    monkeypatch.setattr(sending, "MAIL_TIMEOUT", 0)
     relay.silent_at = "MESSAGE"
     ask(page)
     expect(page.get_by_text("A code may still reach ana@example.com")).to_be_visible()

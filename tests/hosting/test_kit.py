@@ -7,7 +7,7 @@ import subprocess
 import pytest
 
 from dicehall.core.ids import keyed_digest
-from dicehall.services.rate_limits import Allowance
+from dicehall.services.rate_limits import RateWindow
 from infra.kit_tools import CADDY, SYSTEMD_ANALYZE
 from tests.backends.embedded import open_folder
 from tests.hosting.kit import KIT, caddy, free_port, moved, trusting, values
@@ -54,7 +54,7 @@ def test_the_whole_site_works_behind_caddy_and_check_says_so(tmp_path, ticking_c
     assert log.read_text() == ""
     with open_folder(tmp_path / "dicehall/data", ticking_clock) as embedded:
         counted = f"guests:{keyed_digest(embedded.hall, '127.0.0.1')}"
-        assert embedded.store.get(Allowance, counted).used == 1
+        assert embedded.store.get(RateWindow, counted).used == 1
 
 
 @pytest.mark.prove

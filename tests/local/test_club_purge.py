@@ -8,7 +8,7 @@ import pytest
 from dicehall.accounts.records import Player
 from dicehall.backends.embedded.heartbeat import Heartbeat
 from dicehall.clubs import membership, snapshots, tables
-from dicehall.clubs.records import Seal
+from dicehall.clubs.records import WeekSnapshot
 from dicehall.daily.records import Scorecard
 from dicehall.store.interface import StoreUnavailable
 from tests.backends.embedded import open_folder
@@ -56,5 +56,5 @@ def test_a_start_with_the_clock_a_year_ahead_seals_nothing(tmp_path, clock, club
         with open_folder(tmp_path, clock) as embedded:
             Heartbeat(embedded.hall, embedded.store).beat()
             embedded.upkeep()
-            assert embedded.store.group(Seal, club.id, limit=1) == []
+            assert embedded.store.group(WeekSnapshot, club.id, limit=1) == []
             assert first_week(embedded.hall, club) == (days > 0, 30)

@@ -26,7 +26,7 @@ def open_site(smtp, tmp_path, clock):
 
 @pytest.fixture
 def _impatient(monkeypatch):
-    monkeypatch.setattr(sending, "PATIENCE", 0)
+    monkeypatch.setattr(sending, "MAIL_TIMEOUT", 0)
 
 
 def post(site, path, **body):
@@ -113,7 +113,7 @@ def test_an_absent_smtp_server_is_named(open_site, caplog):
 
 
 def test_other_routes_answer_while_45_codes_wait_for_a_silent_relay(smtp, open_site, monkeypatch):
-    monkeypatch.setattr(sending, "PATIENCE", 25)
+    monkeypatch.setattr(sending, "MAIL_TIMEOUT", 25)
     smtp.silent_at = "GREETING"
     with open_site() as site, ThreadPoolExecutor(45) as people:
         asked = [people.submit(ask, site, f"p{n}@example.com") for n in range(45)]

@@ -2,9 +2,9 @@ import pytest
 
 from dicehall.matches import lifecycle
 from dicehall.matches.commit import MatchChange, commit_matches
-from dicehall.matches.records import FourThrowsMoves, Match, Seating
+from dicehall.matches.records import FourThrowsMoves, HistoryEntry, Match
 from dicehall.services import rate_limits
-from dicehall.services.rate_limits import Allowance
+from dicehall.services.rate_limits import RateWindow
 from dicehall.store.interface import Conflict
 from tests.support.match_writes import only_through_commit_matches
 
@@ -13,16 +13,16 @@ MATCH = lifecycle.opened("live", FourThrowsMoves(), "p", 0)
 
 def test_a_match_its_seating_and_the_other_changes_land_together_or_not_at_all(hall):
     def stored():
-        seatings = hall.store.group(Seating, "p", limit=9)
+        seatings = hall.store.group(HistoryEntry, "p", limit=9)
         return bool(hall.store.get(Match, MATCH.key)), len(seatings)
 
-    hall.store.commit(Allowance(key="taken"))
+    hall.store.commit(RateWindow(key="taken"))
     with pytest.raises(Conflict):
-        commit_matches(hall, MatchChange(None, MATCH), also=[Allowance(key="taken")])
+        commit_matches(hall, MatchChange(None, MATCH), also=[RateWindow(key="taken")])
     assert stored() == (False, 0)
-    commit_matches(hall, MatchChange(None, MATCH), also=[Allowance(key="free")])
+    commit_matches(hall, MatchChange(None, MATCH), also=[RateWindow(key="free")])
     assert stored() == (True, 1)
-    assert hall.store.get(Allowance, "free")
+    assert hall.store.get(RateWindow, "free")
 
 
 class TestTheCheckOnEveryOtherTest:

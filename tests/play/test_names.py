@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dicehall.accounts.addresses import mailbox_of, parse_address
-from dicehall.accounts.lookalikes import look_alike, outlines_of
+from dicehall.accounts.lookalikes import coarse_skeletons, look_alike
 from dicehall.accounts.nicknames import claim_key, parse_nickname
 from dicehall.accounts.respellings import respellings
 from dicehall.core.errors import Refusal
@@ -133,4 +133,4 @@ def test_a_name_has_few_respellings_and_shares_an_outline_with_each_lookalike(na
     others = respellings(name)
     assert len(others) <= 96
     for other in (*others, *map(str.upper, others)):
-        assert not look_alike(name, other) or outlines_of(name) & outlines_of(other)
+        assert not look_alike(name, other) or coarse_skeletons(name) & coarse_skeletons(other)

@@ -8,7 +8,7 @@ from dicehall.accounts import sessions
 from dicehall.accounts.records import Player
 from dicehall.accounts.retention import retention_of
 from dicehall.clubs import membership
-from dicehall.clubs.records import Club, Invitation, Seal
+from dicehall.clubs.records import Club, Invitation, WeekSnapshot
 from dicehall.core.ids import new_id
 from dicehall.daily.records import Scorecard
 from dicehall.puzzles import puzzle_cards
@@ -121,7 +121,7 @@ def drop_cards(store, club, *, expired_at=None):
 
 def what_is_left(store, club):
     found = [store.get(Club, club["id"]), store.get(Invitation, club["invitation"])]
-    found += store.group(Seal, club["id"], limit=9) + [
+    found += store.group(WeekSnapshot, club["id"], limit=9) + [
         each for each in store.group(Reminder, "club", limit=99) if each.subject == club["id"]
     ]
     return list(filter(None, found))

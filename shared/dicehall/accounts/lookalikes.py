@@ -41,7 +41,7 @@ def look_alike(one: str, other: str) -> bool:
     return any(ours == theirs for ours, theirs in zip(looks_of(one), looks_of(other), strict=True))
 
 
-def outlines_of(name: str) -> set[str]:
+def coarse_skeletons(name: str) -> set[str]:
     """Names that look alike share one. They are coarse, so that an ASCII name has only one."""
     return {each.casefold().replace("m", "rn").replace("i", "l") for each in looks_of(name)}
 

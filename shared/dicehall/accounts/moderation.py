@@ -57,7 +57,7 @@ def bar(hall: Hall, player_id: str) -> None:
     if player is None or player.guest:
         raise Refusal("not_found", "Only accounts are on the boards, and that player is a guest.")
     for club in lookup.clubs_of(hall, player):
-        snapshots.sealed(hall, club)  # Closed weeks keep the results that are about to go.
+        snapshots.take_all_due(hall, club)  # Closed weeks keep the results that are about to go.
     card = scorecards.barred(scorecards.read(hall, player_id))
     chore = jobs.plan("clear-boards", player_id)
     puzzles = puzzle_cards.without_scores(hall, player_id)

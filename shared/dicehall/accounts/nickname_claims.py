@@ -1,8 +1,8 @@
 """What keeps an account's nickname apart from every other's, and from those that look like it."""
 
-from dicehall.accounts.lookalikes import look_alike, outlines_of
+from dicehall.accounts.lookalikes import coarse_skeletons, look_alike
 from dicehall.accounts.nicknames import claim_key
-from dicehall.accounts.records import NicknameClaim, NicknameOutline, Player
+from dicehall.accounts.records import NicknameClaim, NicknameSkeleton, Player
 from dicehall.accounts.respellings import respellings
 from dicehall.core.errors import Refusal
 from dicehall.core.ids import digest
@@ -10,7 +10,7 @@ from dicehall.services.hall import Hall
 from dicehall.store.interface import Change, Conflict, Erase
 from dicehall.store.unreadable import get_readable
 
-MOST_ON_AN_OUTLINE = 20
+MOST_ON_A_SKELETON = 20
 """Bounds what one rename reads. Any more are found as version 0.1's names are."""
 
 
@@ -26,25 +26,25 @@ def move_claim(hall: Hall, player: Player, nickname: str | None) -> list[Change]
     if new in claims and new != old:  # Another request renamed this player since they were read.
         raise Conflict
 
-    left, joined = _outline_keys(player.nickname), _outline_keys(nickname)
-    stored = hall.store.get_many(NicknameOutline, left | joined)
-    outlines = {key: stored.get(key) or NicknameOutline(key=key) for key in left | joined}
+    left, joined = _skeleton_keys(player.nickname), _skeleton_keys(nickname)
+    stored = hall.store.get_many(NicknameSkeleton, left | joined)
+    skeletons = {key: stored.get(key) or NicknameSkeleton(key=key) for key in left | joined}
     if nickname:
         rivals = {each.player_id for each in claims.values()}
-        rivals.update(*(outlines[key].player_ids for key in joined))
+        rivals.update(*(skeletons[key].player_ids for key in joined))
         _refuse_imitation(hall, player, nickname, rivals - {player.key})
 
     changes: list[Change] = []
     if old != new:
         changes += [Erase(claims[old])] if old in claims else []
         changes += [NicknameClaim(key=new, player_id=player.key)] if new else []
-    for key, outline in outlines.items():
-        changes += _listing(outline, player.key, listed=key in joined)
+    for key, skeleton in skeletons.items():
+        changes += _listing(skeleton, player.key, listed=key in joined)
     return changes
 
 
-def _outline_keys(nickname: str | None) -> set[str]:
-    return set(map(digest, outlines_of(nickname))) if nickname else set()
+def _skeleton_keys(nickname: str | None) -> set[str]:
+    return set(map(digest, coarse_skeletons(nickname))) if nickname else set()
 
 
 def _refuse_imitation(hall: Hall, player: Player, nickname: str, rival_ids: set[str]) -> None:
@@ -57,12 +57,12 @@ def _refuse_imitation(hall: Hall, player: Player, nickname: str, rival_ids: set[
             raise _taken()
 
 
-def _listing(outline: NicknameOutline, player_id: str, *, listed: bool) -> list[Change]:
+def _listing(skeleton: NicknameSkeleton, player_id: str, *, listed: bool) -> list[Change]:
     """Rewritten even if it is unchanged, so that two who race for one look cannot both win."""
-    others = tuple(each for each in outline.player_ids if each != player_id)
-    if player_ids := (*others, player_id)[:MOST_ON_AN_OUTLINE] if listed else others:
-        return [outline.changed(player_ids=player_ids)]
-    return [Erase(outline)] if outline.revision else []
+    others = tuple(each for each in skeleton.player_ids if each != player_id)
+    if player_ids := (*others, player_id)[:MOST_ON_A_SKELETON] if listed else others:
+        return [skeleton.changed(player_ids=player_ids)]
+    return [Erase(skeleton)] if skeleton.revision else []
 
 
 def _taken() -> Refusal:

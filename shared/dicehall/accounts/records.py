@@ -65,7 +65,7 @@ class NicknameClaim(Record):
     player_id: str
 
 
-class NicknameOutline(Record):
+class NicknameSkeleton(Record):
     """Keyed by a hash of what nicknames that look alike have in common."""
 
     collection = "outline"

@@ -44,14 +44,14 @@ async def _mailing(
     begun = time.monotonic()
     started = await run_in_threadpool(start, visit.hall, body.email, visit.ip, body.language)
 
-    def left_of(patience: float) -> float:
-        return max(begun + patience - time.monotonic(), sending.LEAST_PATIENCE)
+    def left_of(timeout: float) -> float:
+        return max(begun + timeout - time.monotonic(), sending.LEAST_TIMEOUT)
 
     if isinstance(started, DiscreetSending):
-        await sleep(left_of(sending.DISCREET_PATIENCE))
+        await sleep(left_of(sending.DISCREET_DELAY))
     else:
         with suppress(TimeoutError):
-            await wait_for(wrap_future(started.job), left_of(sending.PATIENCE))
+            await wait_for(wrap_future(started.job), left_of(sending.MAIL_TIMEOUT))
     return await run_in_threadpool(started.answer)
 
 

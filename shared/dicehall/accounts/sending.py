@@ -9,14 +9,14 @@ from dicehall.core.models import View
 from dicehall.core.retries import retried
 from dicehall.services import rate_limits
 from dicehall.services.hall import Hall, Mail, MailFailed, MailUnconfirmed, RecipientRefused
-from dicehall.services.rate_limits import Limit
+from dicehall.services.rate_limits import RateLimit
 from dicehall.store.interface import Erase, StoreUnavailable
 
-PATIENCE = 6.5
+MAIL_TIMEOUT = 6.5
 """How long a request waits for its mail. The page gives up on an answer after ten seconds."""
-LEAST_PATIENCE = 0.3
+LEAST_TIMEOUT = 0.3
 """So that a mail is still tried after a slow store has used up the time."""
-DISCREET_PATIENCE = 2.0
+DISCREET_DELAY = 2.0
 """How long a discreet answer always takes. A Lambda must send its mail before it answers."""
 
 log = logging.getLogger(__name__)
@@ -34,12 +34,14 @@ class AskedCode(View):
 class Sending:
     """A code that is stored and paid for, and whose mail is on its way."""
 
-    def __init__(self, hall: Hall, request: str, limits: list[Limit], mail: Mail | None) -> None:
+    def __init__(
+        self, hall: Hall, request: str, limits: list[RateLimit], mail: Mail | None
+    ) -> None:
         self._hall, self._request, self._limits = hall, request, limits
         self.job = hall.mail_workers.submit(self._send, mail)
 
     def answer(self) -> AskedCode:
-        """For when the job is done, or `PATIENCE` is over. Refuses if no mail will ever come."""
+        """Says how the mail went, once it is sent or timed out. Refuses if none will come."""
         failure: MailFailed | None
         if self.job.cancel():
             failure = MailFailed("every worker is still waiting for the mail server")
@@ -94,7 +96,7 @@ class DiscreetSending(Sending):
     """Its mail may be `None`. Nothing that the caller can see depends on the mail, or its fate."""
 
     def answer(self) -> AskedCode:
-        """For when `DISCREET_PATIENCE` is over, and no sooner."""
+        """Says nothing of the mail. Call it when `DISCREET_DELAY` is over, and no sooner."""
         local = self._hall.mailer.local
         return AskedCode(
             request=self._request, local_mailbox=local, delayed=True, accounts_only=True

@@ -1,7 +1,7 @@
 """The chore that erases a deleted club. Its members and weeks are too many for one commit."""
 
 from dicehall.accounts.records import Player
-from dicehall.clubs.records import Club, Seal
+from dicehall.clubs.records import Club, WeekSnapshot
 from dicehall.core.retries import retried
 from dicehall.services.hall import Hall
 from dicehall.store.interface import Change, Erase
@@ -30,7 +30,7 @@ def _erase_some(hall: Hall, club_id: str) -> bool:
         changes = [unlisted(player, club_id) for player in players]
         hall.store.commit(club.changed(members=club.members[BATCH:]), *changes)
         return True
-    changes = [Erase(seal) for seal in hall.store.group(Seal, club_id, limit=BATCH)]
+    changes = [Erase(snapshot) for snapshot in hall.store.group(WeekSnapshot, club_id, limit=BATCH)]
     more = len(changes) == BATCH
     hall.store.commit(*changes, *([] if more else [Erase(club)]))
     return more

@@ -151,4 +151,6 @@ def _without(hall: Hall, club: Club, member_id: str) -> Club:
 
 
 def _with_members(hall: Hall, club: Club, members: tuple[str, ...]) -> Club:
-    return snapshots.sealed(hall, club).changed(members=members, members_changed_at=hall.now())
+    return snapshots.take_all_due(hall, club).changed(
+        members=members, members_changed_at=hall.now()
+    )

@@ -49,7 +49,7 @@ class Results(Value):
     puzzles: Days = _NOT_PLAYED
 
 
-class Seal(Record):
+class WeekSnapshot(Record):
     """A closed week, copied from the members' cards. It holds no name."""
 
     collection = "seal"

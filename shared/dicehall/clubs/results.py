@@ -1,9 +1,9 @@
-"""A week's results, from its seal or from the members' cards."""
+"""A week's results, from its snapshot or from the members' cards."""
 
 from collections.abc import Mapping
 from typing import NamedTuple, Self
 
-from dicehall.clubs.records import Club, Days, Results, Seal
+from dicehall.clubs.records import Club, Days, Results, WeekSnapshot
 from dicehall.clubs.weeks import days_of, monday_of, week_closes_at
 from dicehall.core.days import Day, Instant, day_at
 from dicehall.daily.records import Scorecard
@@ -19,7 +19,7 @@ class Cards(NamedTuple):
     puzzles: dict[str, PuzzleCard]
 
     @classmethod
-    def to_seal(cls, hall: Hall, club: Club) -> Self:
+    def to_snapshot(cls, hall: Hall, club: Club) -> Self:
         read = hall.store.get_many
         return cls(read(Scorecard, club.members), read(PuzzleCard, club.members))
 
@@ -41,17 +41,23 @@ class Cards(NamedTuple):
         )
 
 
-def stored_seals(hall: Hall, club: Club, weeks: list[Day]) -> dict[Day, Seal]:
-    keys = {Seal.key_for(club.key, each): each for each in weeks if each < club.never_sealed_from}
-    return {keys[key]: seal for key, seal in hall.store.get_many(Seal, keys).items()}
+def stored_snapshots(hall: Hall, club: Club, weeks: list[Day]) -> dict[Day, WeekSnapshot]:
+    keys = {
+        WeekSnapshot.key_for(club.key, each): each
+        for each in weeks
+        if each < club.never_sealed_from
+    }
+    return {
+        keys[key]: snapshot for key, snapshot in hall.store.get_many(WeekSnapshot, keys).items()
+    }
 
 
 def gather(
-    club: Club, cards: Cards, monday: Day, earlier: Seal | None, now: Instant
+    club: Club, cards: Cards, monday: Day, earlier: WeekSnapshot | None, now: Instant
 ) -> tuple[Results, ...]:
-    """`earlier` is the week's seal, if the clock has gone back since it was made.
+    """`earlier` is the week's snapshot, if the clock has gone back since it was made.
 
-    Either clock may be the wrong one, so the seal's results are kept: its cards may be gone.
+    Either clock may be the wrong one, so the snapshot's results are kept: its cards may be gone.
     """
     sealed = {each.player_id: each for each in earlier.results} if earlier else {}
     if earlier is None or _was_premature(earlier, club, monday, now):
@@ -60,11 +66,11 @@ def gather(
     return tuple(cards.added_to(each, monday) for each in sealed.values())
 
 
-def _was_premature(seal: Seal, club: Club, monday: Day, now: Instant) -> bool:
+def _was_premature(snapshot: WeekSnapshot, club: Club, monday: Day, now: Instant) -> bool:
     """If so, the week belongs to today's members. If not, it stays with those it closed on."""
     changed_at = club.members_changed_at
     changed_in_it = monday <= monday_of(day_at(changed_at)) and changed_at < week_closes_at(monday)
-    return now < seal.sealed_at or changed_in_it
+    return now < snapshot.sealed_at or changed_in_it
 
 
 def _filled(known: Days, scores: Mapping[Day, int], monday: Day) -> Days:

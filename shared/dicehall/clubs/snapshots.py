@@ -1,14 +1,14 @@
 """Sealing closed weeks, before their members change or their cards expire.
 
-Each club has one reminder, due when its next week closes, and moved in the commit that seals it.
+Each club has one reminder, due when its next week closes, and moved with it.
 """
 
 from collections.abc import Iterator
 
 from dicehall.accounts.records import Player
 from dicehall.clubs import lookup
-from dicehall.clubs.records import Club, Seal
-from dicehall.clubs.results import Cards, gather, stored_seals
+from dicehall.clubs.records import Club, WeekSnapshot
+from dicehall.clubs.results import Cards, gather, stored_snapshots
 from dicehall.clubs.weeks import WEEK, mondays, oldest_open_week, week_closes_at
 from dicehall.core.days import DAY, KEPT_DAYS, WEEK_DAYS, Day
 from dicehall.core.retries import retried
@@ -25,7 +25,7 @@ CARDS_OUTLAST_WEEK = (KEPT_DAYS - WEEK_DAYS) * DAY
 """For this long after a week closes, its members' cards are sure to hold all of it."""
 
 
-def sealed(hall: Hall, club: Club) -> Club:
+def take_all_due(hall: Hall, club: Club) -> Club:
     """The club as stored once every closed week is sealed. Call it from a `@retried` step."""
     while changes := _next_commit(hall, club):
         hall.store.commit(*changes)
@@ -56,7 +56,7 @@ def without_reminder(hall: Hall, club: Club) -> list[Change]:
 @retried
 def seal(hall: Hall, club_id: str) -> None:
     if club := lookup.find(hall, club_id):
-        sealed(hall, club)
+        take_all_due(hall, club)
 
 
 def _apart_from_sealing(club: Club) -> dict[str, object]:
@@ -70,19 +70,21 @@ def _next_commit(hall: Hall, club: Club) -> list[Change]:
     # If the clock has gone back, this steps back with it, and erases nothing.
     end = min(still_open, club.next_to_seal + WEEKS_PER_COMMIT * WEEK)
     moved = club.changed(next_to_seal=end, never_sealed_from=max(end, club.never_sealed_from))
-    seals = _seals(hall, club, mondays(club.next_to_seal, end))
-    return [moved, *seals, *without_reminder(hall, club), reminder_of(moved)]
+    snapshots = _snapshots(hall, club, mondays(club.next_to_seal, end))
+    return [moved, *snapshots, *without_reminder(hall, club), reminder_of(moved)]
 
 
-def _seals(hall: Hall, club: Club, weeks: list[Day]) -> Iterator[Seal]:
+def _snapshots(hall: Hall, club: Club, weeks: list[Day]) -> Iterator[WeekSnapshot]:
     if not weeks:
         return
-    cards, now = Cards.to_seal(hall, club), hall.now()
-    stored = stored_seals(hall, club, weeks)
+    cards, now = Cards.to_snapshot(hall, club), hall.now()
+    stored = stored_snapshots(hall, club, weeks)
     for monday in weeks:
         earlier = stored.get(monday)
         results = gather(club, cards, monday, earlier, now)
         if earlier is None:
-            yield Seal(key=Seal.key_for(club.key, monday), sealed_at=now, results=results)
+            yield WeekSnapshot(
+                key=WeekSnapshot.key_for(club.key, monday), sealed_at=now, results=results
+            )
         elif results != earlier.results or now < earlier.sealed_at:
             yield earlier.changed(sealed_at=now, results=results)

@@ -6,7 +6,7 @@ from typing import Literal
 from dicehall.accounts.records import Player
 from dicehall.clubs import lookup
 from dicehall.clubs.records import Club, Results
-from dicehall.clubs.results import Cards, gather, stored_seals
+from dicehall.clubs.results import Cards, gather, stored_snapshots
 from dicehall.clubs.views import ClubRow, ClubWeek, PastWeek, PastWeeks
 from dicehall.clubs.weeks import monday_of, mondays, oldest_open_week, ranks, total
 from dicehall.core.days import Day, day_at, parse_day
@@ -51,12 +51,15 @@ def past_weeks(hall: Hall, player: Player, club_id: str, cursor: str | None) -> 
 
 def _results(hall: Hall, club: Club, weeks: list[Day]) -> dict[Day, Sequence[Results]]:
     """Writes nothing: until a closed week is sealed, its members and their cards still hold it."""
-    seals = stored_seals(hall, club, weeks)
+    snapshots = stored_snapshots(hall, club, weeks)
     settled_until = min(club.next_to_seal, oldest_open_week(hall.now()))
-    settled = {monday: seal.results for monday, seal in seals.items() if monday < settled_until}
+    settled = {
+        monday: snapshot.results for monday, snapshot in snapshots.items() if monday < settled_until
+    }
     cards = Cards.to_show(hall, club) if len(settled) < len(weeks) else Cards({}, {})
     return {
-        monday: settled.get(monday) or gather(club, cards, monday, seals.get(monday), hall.now())
+        monday: settled.get(monday)
+        or gather(club, cards, monday, snapshots.get(monday), hall.now())
         for monday in weeks
     }
 

@@ -10,7 +10,7 @@ from dicehall.games.referee import Move
 from dicehall.games.registry import opening
 from dicehall.matches import engagements, lifecycle
 from dicehall.matches.commit import MatchChange, commit_matches
-from dicehall.matches.lookup import current, find_match, show
+from dicehall.matches.lookup import find_match, load_and_settle, show
 from dicehall.matches.records import BestOf, GameName, Match, MatchKind, MoveSeconds
 from dicehall.matches.views import MatchView
 from dicehall.services import rate_limits
@@ -114,7 +114,7 @@ def rematch(
 def _latest_rematch(hall: Hall, match: Match) -> tuple[Match, Match | None]:
     """The last match that the pair played from this one on, and its rematch if that is open."""
     for _ in range(REMATCHES_FOLLOWED):
-        following = current(hall, match.rematch) if match.rematch else None
+        following = load_and_settle(hall, match.rematch) if match.rematch else None
         if following and lifecycle.is_open(following):
             return match, following
         if following is None or len(following.seats) < 2 or following.clock_doubted:

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from dicehall.core.days import DAY
 from dicehall.matches import lookup
 from dicehall.matches.deadlines import needs_settling
-from dicehall.matches.indexes import new_pin, pin_keys
+from dicehall.matches.indexes import index_keys, new_entry
 from dicehall.matches.lifecycle import READABLE_TIME, is_open, overdue
-from dicehall.matches.records import Match, Pin, PinCheck, Seating, place_of
+from dicehall.matches.records import HistoryEntry, IndexEntry, Match, PinCheck, place_of
 from dicehall.matches.views import MatchList
 from dicehall.ratings.records import Reminder
 from dicehall.services import uptime
@@ -19,7 +19,7 @@ from dicehall.store.interface import Change, Conflict, Erase, StoreUnavailable
 from dicehall.store.unreadable import get_readable, readable_group, readable_pages
 
 CHECK_EVERY = DAY
-"""Version 0.1 pins nothing, and may run again during a rollout or after going back."""
+"""Version 0.1 entries nothing, and may run again during a rollout or after going back."""
 READ_AT_ONCE = 100
 WRITTEN_AT_ONCE = 25
 LOOKED_AT = 120
@@ -34,7 +34,7 @@ class _Found(NamedTuple):
     matches: list[Match]
     """Newest first."""
     stopped_at: str | None
-    """The place of the last pin looked at, if there may be others beyond it."""
+    """The place of the last entry looked at, if there may be others beyond it."""
     left_unsettled: bool
 
 
@@ -42,18 +42,22 @@ def open_matches(hall: Hall, player_id: str, cursor: str | None) -> MatchList:
     lookup.check_cursor(cursor)
     size = lookup.PAGE
     missed = [each for each in _pin_missed(hall, player_id) if place_of(each) < (cursor or "~")]
-    pinned = _pinned(hall, Pin.group_for("open", player_id), cursor, size + 1)
-    if pinned.left_unsettled:
+    indexed = _indexed(hall, IndexEntry.group_for("open", player_id), cursor, size + 1)
+    if indexed.left_unsettled:
         _try_to_commit(hall, Reminder.of(LAPSED, 0, player_id))
-    by_place = {place_of(match): match for match in (*missed, *pinned.matches)}
-    places = sorted((each for each in by_place if each >= (pinned.stopped_at or "")), reverse=True)
-    unseen = [] if cursor else _pinned(hall, Pin.group_for("unseen", player_id), None, size).matches
+    by_place = {place_of(match): match for match in (*missed, *indexed.matches)}
+    places = sorted((each for each in by_place if each >= (indexed.stopped_at or "")), reverse=True)
+    unseen = (
+        []
+        if cursor
+        else _indexed(hall, IndexEntry.group_for("unseen", player_id), None, size).matches
+    )
     views = lookup.show_all(hall, [*(by_place[each] for each in places[:size]), *unseen], player_id)
     return MatchList(
         matches=[view for view in views if not view.invited and not view.unseen],
         offers=[view for view in views if view.invited],
         unseen=[view for view in views if view.unseen],
-        next=places[size - 1] if len(places) > size else pinned.stopped_at,
+        next=places[size - 1] if len(places) > size else indexed.stopped_at,
     )
 
 
@@ -62,77 +66,81 @@ def settle_lapsed(hall: Hall) -> None:
     if not uptime.trusts_clock(hall):
         return
     for reminder in readable_group(hall.store, Reminder, LAPSED, limit=4):
-        pinned = _with_matches(hall, Pin.group_for("open", reminder.subject), None)
-        due = ((pin, read) for pin, read in pinned if read and _needs_work(hall, pin, read))
-        for pin, read in islice(due, SETTLED_BY_UPKEEP):
-            _settled(hall, pin, read)
+        indexed = _with_matches(hall, IndexEntry.group_for("open", reminder.subject), None)
+        due = ((entry, read) for entry, read in indexed if read and _needs_work(hall, entry, read))
+        for entry, read in islice(due, SETTLED_BY_UPKEEP):
+            _settled(hall, entry, read)
         if next(due, None) is None:
             _try_to_commit(hall, Erase(reminder))
 
 
-def _pinned(hall: Hall, group: str, before: str | None, wanted: int) -> _Found:
+def _indexed(hall: Hall, group: str, before: str | None, wanted: int) -> _Found:
     found: list[Match] = []
     met = 0
-    for looked_at, (pin, read) in enumerate(_with_matches(hall, group, before), 1):
+    for looked_at, (entry, read) in enumerate(_with_matches(hall, group, before), 1):
         if read:
-            needs_work = _needs_work(hall, pin, read)
+            needs_work = _needs_work(hall, entry, read)
             met += needs_work
             if not needs_work or met <= SETTLED_AT_ONCE:
-                found += _settled(hall, pin, read)
+                found += _settled(hall, entry, read)
         if len(found) == wanted:
             break
         if looked_at == LOOKED_AT:
-            return _Found(found, pin.key.partition("/")[2], met > SETTLED_AT_ONCE)
+            return _Found(found, entry.key.partition("/")[2], met > SETTLED_AT_ONCE)
     return _Found(found, None, met > SETTLED_AT_ONCE)
 
 
-def _needs_work(hall: Hall, pin: Pin, read: Match) -> bool:
-    return pin.key not in pin_keys(read) or needs_settling(read, hall.clock())
+def _needs_work(hall: Hall, entry: IndexEntry, read: Match) -> bool:
+    return entry.key not in index_keys(read) or needs_settling(read, hall.clock())
 
 
-def _with_matches(hall: Hall, group: str, before: str | None) -> Iterator[tuple[Pin, Match | None]]:
+def _with_matches(
+    hall: Hall, group: str, before: str | None
+) -> Iterator[tuple[IndexEntry, Match | None]]:
     """`None` stands for a match that is gone, forgotten or unreadable."""
-    for pins in readable_pages(hall.store, Pin, group, size=lookup.PAGE + 1, before=before):
-        stored = get_readable(hall.store, Match, (pin.match_id for pin in pins))
+    for entries in readable_pages(
+        hall.store, IndexEntry, group, size=lookup.PAGE + 1, before=before
+    ):
+        stored = get_readable(hall.store, Match, (entry.match_id for entry in entries))
         alive = {key: match for key, match in stored.items() if match.alive(hall.now())}
-        yield from ((pin, alive.get(pin.match_id)) for pin in pins)
+        yield from ((entry, alive.get(entry.match_id)) for entry in entries)
 
 
-def _settled(hall: Hall, pin: Pin, read: Match) -> list[Match]:
-    """The match, if it still belongs on the pin's list. It drops a pin that version 0.1 left."""
-    match = lookup.settled(hall, read)
-    if match and pin.key in pin_keys(match):
+def _settled(hall: Hall, entry: IndexEntry, read: Match) -> list[Match]:
+    """The match, if it still belongs on the entry's list."""
+    match = lookup.settle_for_list(hall, read)
+    if match and entry.key in index_keys(match):
         return [match]
-    if match is read:  # Settling it would have erased the pin already.
-        _try_to_commit(hall, Erase(pin))
+    if match is read:  # Settling it would have erased the entry already.
+        _try_to_commit(hall, Erase(entry))
     return []
 
 
 def _pin_missed(hall: Hall, player_id: str) -> list[Match]:
-    """The open matches that had no pin. They are listed even if the store takes no writes."""
+    """The open matches that had no entry. They are listed even if the store takes no writes."""
     now, check = hall.now(), get_readable(hall.store, PinCheck, [player_id]).get(player_id)
     if check and check.alive(now):
         return []
     missed = list(_unpinned(hall, player_id))
-    pins = [new_pin(Pin.key_for("open", player_id, match), match) for match in missed]
-    starts = range(0, len(pins), WRITTEN_AT_ONCE)
-    if all(_try_to_commit(hall, *pins[start : start + WRITTEN_AT_ONCE]) for start in starts):
+    entries = [new_entry(IndexEntry.key_for("open", player_id, match), match) for match in missed]
+    starts = range(0, len(entries), WRITTEN_AT_ONCE)
+    if all(_try_to_commit(hall, *entries[start : start + WRITTEN_AT_ONCE]) for start in starts):
         check = check or PinCheck(key=player_id)
         _try_to_commit(hall, check.changed(expires_at=now + CHECK_EVERY))
     return missed
 
 
 def _unpinned(hall: Hall, player_id: str) -> Iterator[Match]:
-    now, group = hall.now(), Pin.group_for("open", player_id)
-    for seatings in readable_pages(hall.store, Seating, player_id, size=READ_AT_ONCE):
-        # A seating outlives its match, which outlives its deadline by READABLE_TIME.
+    now, group = hall.now(), IndexEntry.group_for("open", player_id)
+    for entries in readable_pages(hall.store, HistoryEntry, player_id, size=READ_AT_ONCE):
+        # A entry outlives its match, which outlives its deadline by READABLE_TIME.
         ids = {
             f"{group}/{each.place}": each.match_id
-            for each in seatings
+            for each in entries
             if each.alive(now + READABLE_TIME)
         }
-        pinned = get_readable(hall.store, Pin, ids)
-        found = get_readable(hall.store, Match, (ids[key] for key in ids.keys() - pinned.keys()))
+        indexed = get_readable(hall.store, IndexEntry, ids)
+        found = get_readable(hall.store, Match, (ids[key] for key in ids.keys() - indexed.keys()))
         yield from (match for match in found.values() if is_open(match) and not overdue(match, now))
 
 

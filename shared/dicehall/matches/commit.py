@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from dicehall.matches.indexes import pin_changes, seating_changes
+from dicehall.matches.indexes import history_changes, index_changes
 from dicehall.matches.notices import announce
 from dicehall.matches.records import Match
 from dicehall.ratings.rated_matches import with_ratings
@@ -36,5 +36,5 @@ def _completed(hall: Hall, before: Match | None, after: Match) -> tuple[MatchCha
     """With whatever must be stored together with this change, whichever request made it."""
     after, ratings = with_ratings(hall, before, after)
     after, rivalry = with_running_score(hall, before, after)
-    lists = [*seating_changes(hall, before, after), *pin_changes(hall, before, after)]
+    lists = [*history_changes(hall, before, after), *index_changes(hall, before, after)]
     return MatchChange(before, after), [*ratings, *rivalry, *lists]

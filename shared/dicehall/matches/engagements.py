@@ -11,7 +11,7 @@ from dicehall.accounts.records import Player
 from dicehall.core.errors import Refusal
 from dicehall.matches import lifecycle
 from dicehall.matches.commit import MatchChange
-from dicehall.matches.lookup import current
+from dicehall.matches.lookup import load_and_settle
 from dicehall.matches.records import Match
 from dicehall.services.hall import Hall
 from dicehall.store.interface import Conflict
@@ -39,7 +39,7 @@ class Engagements(NamedTuple):
 
 def engagements_of(hall: Hall, player: Player) -> Engagements:
     """Raises Conflict if the player's record shows a commit that their match does not yet."""
-    found = [current(hall, each) for each in player.queue_matches]
+    found = [load_and_settle(hall, each) for each in player.queue_matches]
     just_engaged = abs(hall.now() - (player.engaged_at or 0)) < VISIBLE_WITHIN
     if just_engaged and not all(found):
         raise Conflict

@@ -1,13 +1,13 @@
 """Giving a guest's seats to the account that they signed in to."""
 
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import chain, islice
 
 from dicehall.accounts.records import Player
 from dicehall.core.retries import retried
 from dicehall.matches import lifecycle
 from dicehall.matches.commit import MatchChange, commit_matches
-from dicehall.matches.records import Match, Pin, Seating
+from dicehall.matches.records import HistoryEntry, IndexEntry, Match
 from dicehall.services.hall import Hall
 from dicehall.store.interface import Erase
 from dicehall.store.unreadable import Unreadable, readable_pages
@@ -30,16 +30,15 @@ def hand_over_first_page(hall: Hall, guest_id: str, heir_id: str) -> bool:
     return True
 
 
-def _entries(hall: Hall, guest_id: str) -> Iterator[Pin | Seating]:
-    """The open matches come first, since someone is waiting on them."""
-    for pins in readable_pages(hall.store, Pin, Pin.group_for("open", guest_id), size=BATCH):
-        yield from pins
-    for seatings in readable_pages(hall.store, Seating, guest_id, size=BATCH):
-        yield from seatings
+def _entries(hall: Hall, guest_id: str) -> Iterator[IndexEntry | HistoryEntry]:
+    """Lists the guest's matches, the open ones first, since someone is waiting on them."""
+    group = IndexEntry.group_for("open", guest_id)
+    yield from chain.from_iterable(readable_pages(hall.store, IndexEntry, group, size=BATCH))
+    yield from chain.from_iterable(readable_pages(hall.store, HistoryEntry, guest_id, size=BATCH))
 
 
 def _hand_over_each(
-    hall: Hall, entries: Iterable[Pin | Seating], guest_id: str, heir_id: str
+    hall: Hall, entries: Iterable[IndexEntry | HistoryEntry], guest_id: str, heir_id: str
 ) -> None:
     """A match at a time. One that is unreadable holds up no other, and is raised at the end."""
     unreadable = None
@@ -53,7 +52,9 @@ def _hand_over_each(
 
 
 @retried
-def _hand_over_one(hall: Hall, entry: Pin | Seating, guest_id: str, heir_id: str) -> None:
+def _hand_over_one(
+    hall: Hall, entry: IndexEntry | HistoryEntry, guest_id: str, heir_id: str
+) -> None:
     if match := hall.store.get(Match, entry.match_id):
         inherited = lifecycle.inherited(match, guest_id, heir_id, hall.now())
         if inherited != match:
@@ -65,5 +66,5 @@ def _hand_over_one(hall: Hall, entry: Pin | Seating, guest_id: str, heir_id: str
 @retried
 def _forget_if_unseated(hall: Hall, guest_id: str) -> None:
     guest = hall.store.get(Player, guest_id)
-    if guest and not hall.store.group(Seating, guest_id, limit=BATCH):
+    if guest and not hall.store.group(HistoryEntry, guest_id, limit=BATCH):
         hall.store.commit(Erase(guest))

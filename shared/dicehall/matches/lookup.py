@@ -13,7 +13,7 @@ from dicehall.core.retries import retried
 from dicehall.matches import deadlines
 from dicehall.matches.commit import MatchChange, commit_matches
 from dicehall.matches.lifecycle import is_open, status_of
-from dicehall.matches.records import Match, Seating
+from dicehall.matches.records import HistoryEntry, Match
 from dicehall.matches.showing import view_of
 from dicehall.matches.views import MatchList, MatchView
 from dicehall.ratings.rated_matches import IN_PLAY
@@ -30,14 +30,14 @@ log = logging.getLogger(__name__)
 
 def find_match(hall: Hall, match_id: str, *, to_act_on: bool = False) -> Match:
     well_formed = re.fullmatch(ID_PATTERN, match_id)
-    match = current(hall, match_id, to_act_on=to_act_on) if well_formed else None
+    match = load_and_settle(hall, match_id, to_act_on=to_act_on) if well_formed else None
     if match is None:
         raise Refusal("not_found", "No match has this link. Check it, or start a new match.")
     return match
 
 
 @retried
-def current(hall: Hall, match_id: str, *, to_act_on: bool = False) -> Match | None:
+def load_and_settle(hall: Hall, match_id: str, *, to_act_on: bool = False) -> Match | None:
     """Stores an expiry before anyone sees it, or a move in flight could revive a revealed seed."""
     match = hall.store.get(Match, match_id)
     if match is None or _is_forgotten(hall, match):
@@ -52,12 +52,16 @@ def current(hall: Hall, match_id: str, *, to_act_on: bool = False) -> Match | No
     return hall.store.get(Match, match_id)
 
 
-def settled(hall: Hall, match: Match) -> Match | None:
-    """Like `current`, for a list's match that has just been read. `None` leaves it out."""
+def settle_for_list(hall: Hall, match: Match) -> Match | None:
+    """Like `load_and_settle`, for a list's match that has just been read. `None` leaves it out."""
     if _is_forgotten(hall, match):
         return None
     try:
-        return current(hall, match.key) if deadlines.needs_settling(match, hall.clock()) else match
+        return (
+            load_and_settle(hall, match.key)
+            if deadlines.needs_settling(match, hall.clock())
+            else match
+        )
     except CannotWrite:  # So it is shown as it is stored, with its seed still hidden.
         return match
     except Unreadable as error:
@@ -70,7 +74,7 @@ def settle_unread(hall: Hall) -> None:
     for reminders in readable_pages(hall.store, Reminder, IN_PLAY, size=PAGE):
         for reminder in reminders:
             with suppress(Unreadable, Conflict):
-                match = current(hall, reminder.subject)
+                match = load_and_settle(hall, reminder.subject)
                 # Ending a match erases its reminder, unless version 0.1 ended it.
                 over = match is None or not (is_open(match) or match.clock_doubted)
                 if over and (left := hall.store.get(Reminder, reminder.key)):
@@ -99,10 +103,12 @@ def show_all(hall: Hall, matches: list[Match], player_id: str) -> list[MatchView
 
 def my_matches(hall: Hall, player_id: str, cursor: str | None) -> MatchList:
     check_cursor(cursor)
-    found = readable_group(hall.store, Seating, player_id, limit=PAGE + 1, before=cursor or None)
-    ids = [seating.match_id for seating in found[:PAGE]]
+    found = readable_group(
+        hall.store, HistoryEntry, player_id, limit=PAGE + 1, before=cursor or None
+    )
+    ids = [entry.match_id for entry in found[:PAGE]]
     stored = get_readable(hall.store, Match, ids)
-    listed = (settled(hall, stored[each]) for each in ids if each in stored)
+    listed = (settle_for_list(hall, stored[each]) for each in ids if each in stored)
     return MatchList(
         matches=show_all(hall, [match for match in listed if match], player_id),
         next=found[PAGE - 1].place if len(found) > PAGE else None,
@@ -121,7 +127,7 @@ def _is_forgotten(hall: Hall, match: Match) -> bool:
 def _to_show(hall: Hall, match_id: str) -> Match:
     try:
         return find_match(hall, match_id)
-    except CannotWrite:  # As in `settled`.
+    except CannotWrite:  # As in `settle_for_list`.
         if match := hall.store.get(Match, match_id):
             return match
         raise

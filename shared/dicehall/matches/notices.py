@@ -16,7 +16,7 @@ from dicehall.matches.views import MatchView
 from dicehall.services.hall import Hall
 from dicehall.services.sockets import Listener, Notice, Sockets, topics_of
 
-PATIENCE = 0.45
+NOTICE_TIMEOUT = 0.45
 """How long a request waits for all its notices. It must, as a Lambda is frozen once it answers."""
 
 Changes = Sequence[tuple[Match | None, Match]]
@@ -32,7 +32,7 @@ class MatchNotice(View):
 
 
 def announce(hall: Hall, changes: Changes) -> None:
-    """Never raises. Whatever is still unsent after `PATIENCE` arrives late, or not at all."""
+    """Never raises. Whatever is still unsent after `NOTICE_TIMEOUT` arrives late, or not at all."""
     if hall.sockets is None:
         return
     sending = Thread(target=_send, args=(hall, hall.sockets, changes), name="notices", daemon=True)
@@ -41,7 +41,7 @@ def announce(hall: Hall, changes: Changes) -> None:
     except RuntimeError as error:
         log.warning("A notice was not sent: %r", error)
     else:
-        wait_for(sending, PATIENCE)
+        wait_for(sending, NOTICE_TIMEOUT)
 
 
 def _send(hall: Hall, sockets: Sockets, changes: Changes) -> None:

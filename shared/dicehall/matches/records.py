@@ -99,7 +99,7 @@ def place_of(match: Match) -> str:
     return f"{round(match.created_at * 1000):013d}-{match.key}"
 
 
-class Seating(Record):
+class HistoryEntry(Record):
     """Lists a match under one of its players, newest first."""
 
     collection = "seating"
@@ -116,10 +116,10 @@ class Seating(Record):
         return f"{player_id}/{place_of(match)}"
 
 
-Shelf = Literal["open", "unseen"]
+Index = Literal["open", "unseen"]
 
 
-class Pin(Record):
+class IndexEntry(Record):
     """Lists a match under a player for as long as it is open, or its result is unseen."""
 
     collection = "pin"
@@ -127,12 +127,12 @@ class Pin(Record):
     match_id: str
 
     @staticmethod
-    def group_for(shelf: Shelf, player_id: str) -> str:
-        return f"{shelf}:{player_id}"
+    def group_for(index: Index, player_id: str) -> str:
+        return f"{index}:{player_id}"
 
     @staticmethod
-    def key_for(shelf: Shelf, player_id: str, match: Match) -> str:
-        return f"{Pin.group_for(shelf, player_id)}/{place_of(match)}"
+    def key_for(index: Index, player_id: str, match: Match) -> str:
+        return f"{IndexEntry.group_for(index, player_id)}/{place_of(match)}"
 
 
 class PinCheck(Record):

@@ -21,7 +21,7 @@ from dicehall.matches.engagements import Engagements, beginning, engagements_of
 from dicehall.matches.records import KnucklebonesMoves, Match, MoveSeconds
 from dicehall.services import rate_limits
 from dicehall.services.hall import Hall
-from dicehall.services.rate_limits import Allowance
+from dicehall.services.rate_limits import RateWindow
 from dicehall.store.record import Record
 from dicehall.store.unreadable import Unreadable
 
@@ -99,7 +99,7 @@ def _read_player(hall: Hall, player_id: str) -> Engagements:
     return engagements_of(hall, player)
 
 
-def _admit(hall: Hall, entrant: Engagements) -> list[Allowance]:
+def _admit(hall: Hall, entrant: Engagements) -> list[RateWindow]:
     """What a pairing would spend of the player's allowance. Refuses one who may not be paired."""
     player = entrant.player
     if is_outsider(hall.policy, player):
@@ -128,7 +128,7 @@ def _abandoned_by(hall: Hall, match: Match, player: Player) -> bool:
 
 def _waiting_for(
     hall: Hall, queue: Queue, player_id: str
-) -> tuple[Engagements, list[Allowance]] | None:
+) -> tuple[Engagements, list[RateWindow]] | None:
     """Whoever waits, unless they have since left, signed in, or begun another match."""
     lasts = queue.until - hall.clock()
     if queue.player_id in (None, player_id) or not 0 < lasts <= 2 * PLACE_LASTS:

@@ -25,7 +25,7 @@ PROGRESS_BYTES_A_NEIGHBOUR = 200_000
 CLOCK_SKEW = MINUTE
 
 
-class Allowance(Record):
+class RateWindow(Record):
     """How much of a rate limit is used, in a window that ends at `expires_at`."""
 
     collection = "allowance"
@@ -35,7 +35,7 @@ class Allowance(Record):
     """Of the daily mail cap: how much went to mailboxes with no account."""
 
 
-class Limit(NamedTuple):
+class RateLimit(NamedTuple):
     key: str
     uses: int
     seconds: int
@@ -48,10 +48,10 @@ class Limit(NamedTuple):
     """Whether the use is also counted as a newcomer's."""
 
 
-def code_limits(hall: Hall, mailbox: str, ip: str, *, newcomer: bool = False) -> list[Limit]:
+def code_limits(hall: Hall, mailbox: str, ip: str, *, newcomer: bool = False) -> list[RateLimit]:
     """The last is the site's daily cap."""
     both = keyed_digest(hall, f"{mailbox} {network_of(ip, 48)}")
-    asked = Limit(
+    asked = RateLimit(
         "codes-from", hall.policy.people_per_ip, HOUR, "codes from this network", refundable=False
     )
     own, *wider = _by_network(hall, ip, asked)
@@ -63,11 +63,11 @@ def code_limits(hall: Hall, mailbox: str, ip: str, *, newcomer: bool = False) ->
         warning="One network has asked for more sign-in codes than it may in a day.",
     )
     capped = "The daily mail cap is used up, so nobody can sign in."
-    cap = Limit(MAIL_CAP, hall.policy.daily_mail_cap, DAY, "sign-in emails from this site")
+    cap = RateLimit(MAIL_CAP, hall.policy.daily_mail_cap, DAY, "sign-in emails from this site")
     return [
-        Limit(f"codes-hour:{both}", 5, HOUR, "codes for this address"),
-        Limit(f"codes-day:{both}", 20, DAY, "codes for this address"),
-        Limit(f"{TO_MAILBOX}{keyed_digest(hall, mailbox)}", 100, DAY, "codes for this address"),
+        RateLimit(f"codes-hour:{both}", 5, HOUR, "codes for this address"),
+        RateLimit(f"codes-day:{both}", 20, DAY, "codes for this address"),
+        RateLimit(f"{TO_MAILBOX}{keyed_digest(hall, mailbox)}", 100, DAY, "codes for this address"),
         own,
         *(each._replace(warning=flooding) for each in wider),
         *_by_network(hall, ip, all_day),
@@ -75,54 +75,56 @@ def code_limits(hall: Hall, mailbox: str, ip: str, *, newcomer: bool = False) ->
     ]
 
 
-def guest_limits(hall: Hall, ip: str) -> list[Limit]:
+def guest_limits(hall: Hall, ip: str) -> list[RateLimit]:
     return _by_network(
-        hall, ip, Limit("guests", hall.policy.people_per_ip, HOUR, "new guests here")
+        hall, ip, RateLimit("guests", hall.policy.people_per_ip, HOUR, "new guests here")
     )
 
 
-def progress_limits(hall: Hall, player_id: str, ip: str) -> list[Limit]:
+def progress_limits(hall: Hall, player_id: str, ip: str) -> list[RateLimit]:
     """In bytes."""
     shared = PROGRESS_BYTES + hall.policy.people_per_ip * PROGRESS_BYTES_A_NEIGHBOUR
-    network = Limit("progress-from", shared, DAY, "bytes of progress from this network")
-    own = Limit(f"progress:{player_id}", PROGRESS_BYTES, DAY, "bytes of progress from this account")
+    network = RateLimit("progress-from", shared, DAY, "bytes of progress from this network")
+    own = RateLimit(
+        f"progress:{player_id}", PROGRESS_BYTES, DAY, "bytes of progress from this account"
+    )
     return [own, *_by_network(hall, ip, network)]
 
 
-def match_limits(player_id: str) -> list[Limit]:
-    return [Limit(f"matches:{player_id}", 60, HOUR, "new matches")]
+def match_limits(player_id: str) -> list[RateLimit]:
+    return [RateLimit(f"matches:{player_id}", 60, HOUR, "new matches")]
 
 
-def club_limits(player_id: str) -> list[Limit]:
-    return [Limit(f"clubs:{player_id}", 60, HOUR, "changes to clubs")]
+def club_limits(player_id: str) -> list[RateLimit]:
+    return [RateLimit(f"clubs:{player_id}", 60, HOUR, "changes to clubs")]
 
 
-def socket_limits(hall: Hall, ip: str) -> list[Limit]:
+def socket_limits(hall: Hall, ip: str) -> list[RateLimit]:
     key = f"sockets:{keyed_digest(hall, network_of(ip))}"
-    return [Limit(key, hall.policy.sockets_per_ip, 10 * MINUTE, "sockets from this network")]
+    return [RateLimit(key, hall.policy.sockets_per_ip, 10 * MINUTE, "sockets from this network")]
 
 
-def frame_limits(socket_id: str) -> list[Limit]:
-    return [Limit(f"frames:{socket_id}", FLOOD_FRAMES, FLOOD_SECONDS, "frames")]
+def frame_limits(socket_id: str) -> list[RateLimit]:
+    return [RateLimit(f"frames:{socket_id}", FLOOD_FRAMES, FLOOD_SECONDS, "frames")]
 
 
-def windows(hall: Hall, limits: Sequence[Limit], amount: int = 1) -> list[Allowance]:
+def windows(hall: Hall, limits: Sequence[RateLimit], amount: int = 1) -> list[RateWindow]:
     """Each limit's present window. Refuses unless all of them have room for this much."""
     now = hall.now()
-    stored = hall.store.get_many(Allowance, [limit.key for limit in limits])
+    stored = hall.store.get_many(RateWindow, [limit.key for limit in limits])
     found, waits = [], []
     for limit in limits:
-        allowance = stored.get(limit.key) or Allowance(key=limit.key)
-        ends_at = allowance.expires_at or now
+        window = stored.get(limit.key) or RateWindow(key=limit.key)
+        ends_at = window.expires_at or now
         opened_by_wrong_clock = ends_at > now + limit.seconds + CLOCK_SKEW
         if ends_at <= now or opened_by_wrong_clock:
             ends_at = now + limit.seconds
-            allowance = allowance.changed(used=0, by_newcomers=None, expires_at=ends_at)
-        if allowance.used + amount > limit.uses:
+            window = window.changed(used=0, by_newcomers=None, expires_at=ends_at)
+        if window.used + amount > limit.uses:
             waits.append((ends_at - now, limit.what))
             if limit.warning:
                 hall.warn_of_mail(limit.warning)
-        found.append(allowance)
+        found.append(window)
     if waits:
         seconds, what = max(waits)
         detail = f"Too many {what}. Try again in {-(-seconds // MINUTE)} min."
@@ -130,26 +132,26 @@ def windows(hall: Hall, limits: Sequence[Limit], amount: int = 1) -> list[Allowa
     return found
 
 
-def spend(hall: Hall, limits: Sequence[Limit], amount: int = 1) -> list[Allowance]:
+def spend(hall: Hall, limits: Sequence[RateLimit], amount: int = 1) -> list[RateWindow]:
     """Uses of each limit, to commit together with whatever they pay for."""
     found = windows(hall, limits, amount)
     return [counted(each, limit, amount) for each, limit in zip(found, limits, strict=True)]
 
 
-def counted(allowance: Allowance, limit: Limit, amount: int = 1) -> Allowance:
+def counted(window: RateWindow, limit: RateLimit, amount: int = 1) -> RateWindow:
     if limit.newcomer:
-        allowance = allowance.changed(by_newcomers=max(0, (allowance.by_newcomers or 0) + amount))
-    return allowance.changed(used=max(0, allowance.used + amount))
+        window = window.changed(by_newcomers=max(0, (window.by_newcomers or 0) + amount))
+    return window.changed(used=max(0, window.used + amount))
 
 
 @retried
-def commit_within(hall: Hall, limits: Sequence[Limit], new_record: Record) -> None:
+def commit_within(hall: Hall, limits: Sequence[RateLimit], new_record: Record) -> None:
     hall.store.commit(new_record, *spend(hall, limits))
 
 
-def given_back(hall: Hall, limits: Sequence[Limit]) -> list[Allowance]:
+def given_back(hall: Hall, limits: Sequence[RateLimit]) -> list[RateWindow]:
     """Undoes `spend`, for a mail that failed."""
-    stored = hall.store.get_many(Allowance, [limit.key for limit in limits])
+    stored = hall.store.get_many(RateWindow, [limit.key for limit in limits])
     return [counted(stored[limit.key], limit, -1) for limit in limits if limit.key in stored]
 
 
@@ -164,7 +166,7 @@ def network_of(ip: str, prefix: int = 64) -> str:
     return str(address)
 
 
-def _by_network(hall: Hall, ip: str, limit: Limit) -> list[Limit]:
+def _by_network(hall: Hall, ip: str, limit: RateLimit) -> list[RateLimit]:
     """For the caller's address or /64, and then for their /48 if they have one."""
     uses = {network_of(ip): limit.uses}
     uses.setdefault(network_of(ip, 48), NETWORKS_IN_A_48 * limit.uses)

@@ -12,7 +12,7 @@ from fastapi.routing import APIRoute
 from pydantic import BeforeValidator
 
 from dicehall.core.days import parse_day
-from dicehall.core.deadline import shared_patience
+from dicehall.core.deadline import shared_deadline
 
 T = TypeVar("T")
 
@@ -21,7 +21,7 @@ ARRIVED_AT = "dicehall.arrived_at"
 
 
 async def in_thread(use_case: Callable[[], T]) -> T:
-    with shared_patience():
+    with shared_deadline():
         return await run_in_threadpool(use_case)
 
 

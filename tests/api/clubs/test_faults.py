@@ -8,7 +8,7 @@ import pytest
 from dicehall.accounts import deletion
 from dicehall.accounts.records import Chore, Player
 from dicehall.clubs import erasing, membership, owning, snapshots, weekly
-from dicehall.clubs.records import Club, Seal
+from dicehall.clubs.records import Club, WeekSnapshot
 from dicehall.ratings.records import Reminder
 from dicehall.store.interface import Erase, StoreUnavailable
 from tests.support.clubs import drop_cards, fill, found_many, sampled, standings, what_is_left
@@ -92,7 +92,7 @@ def test_a_club_that_cannot_be_sealed_holds_up_no_other(backend, ana, clock):
     clock.advance(weeks=1)
     with pytest.raises(ValueError, match="unreadable"):
         backend.upkeep()
-    assert [len(store.group(Seal, club["id"], limit=9)) for club in clubs] == [1, 0, 1]
+    assert [len(store.group(WeekSnapshot, club["id"], limit=9)) for club in clubs] == [1, 0, 1]
     assert len(ana.club_names()) == 2
 
 
@@ -103,7 +103,7 @@ def test_clubs_beyond_one_runs_share_wait_for_the_next(backend, ana, clock, monk
     clock.advance(weeks=1)
     for sealed in 2, 3:
         backend.upkeep()
-        seals = [backend.hall.store.group(Seal, club["id"], limit=9) for club in clubs]
+        seals = [backend.hall.store.group(WeekSnapshot, club["id"], limit=9) for club in clubs]
         assert sum(map(len, seals)) == sealed
 
 

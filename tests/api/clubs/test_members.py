@@ -8,7 +8,7 @@ from dicehall.accounts.records import Player
 from dicehall.clubs import owning
 from dicehall.clubs.records import Club
 from dicehall.services.hall import Policy
-from dicehall.services.rate_limits import Allowance
+from dicehall.services.rate_limits import RateWindow
 from tests.support.clubs import fill, found_many, what_is_left
 from tests.support.people import ok, refused
 from tests.support.races import at_once
@@ -220,7 +220,7 @@ def test_joining_again_restores_a_list_that_the_first_release_dropped(backend, c
 
 def test_changes_are_limited_by_the_hour_but_leaving_is_not(backend, club, ana, clock):
     other = ana.found()
-    spent = backend.hall.store.get(Allowance, f"clubs:{ana.id}")
+    spent = backend.hall.store.get(RateWindow, f"clubs:{ana.id}")
     assert spent.used == 2
     backend.hall.store.commit(spent.changed(used=59))
     rename = partial(ana.request, "PATCH", f"/clubs/{club['id']}", {"name": "Again"})

@@ -4,7 +4,7 @@ import pytest
 
 from dicehall.accounts import moderation
 from dicehall.clubs import tables
-from dicehall.clubs.records import Seal
+from dicehall.clubs.records import WeekSnapshot
 from tests.support.clubs import FIRST_MONDAY, drop_cards, monday, sampled, standings
 from tests.support.people import ok, refused
 from tests.support.puzzles import answers
@@ -214,7 +214,7 @@ def test_a_clock_that_ran_ahead_closes_no_week_for_good(
     ana.score(dice=30, puzzles=4)
     clock.advance(days=days_ahead)
     backend.upkeep()
-    assert backend.hall.store.get(Seal, f"{club['id']}/2027-03-01")
+    assert backend.hall.store.get(WeekSnapshot, f"{club['id']}/2027-03-01")
     drop_cards(backend.hall.store, club, expired_at=clock())
 
     clock.set("2027-03-02T12:00:00")
