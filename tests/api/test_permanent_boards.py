@@ -2,10 +2,10 @@ import pytest
 
 from dicehall.core.errors import Refusal
 from dicehall.leaderboards import ranking
-from dicehall.store.boards import Board, PermanentBoard, Rescore
+from dicehall.store.boards import Board, Rescore
 from tests.support.players import new_account
 
-RATING = PermanentBoard("rating", range(3000))
+RATING = Board("rating", scores=range(3000))
 
 
 def test_a_board_with_no_day_is_paged_by_its_own_cursors_years_later(backend, clock):

@@ -15,7 +15,7 @@ from dicehall.backends.aws.table import Table
 from dicehall.daily.records import Scorecard
 from dicehall.matches.records import HistoryEntry
 from dicehall.services.rate_limits import RateWindow
-from dicehall.store.boards import Board, PermanentBoard, Rescore, Row
+from dicehall.store.boards import Board, Rescore, Row
 from dicehall.store.interface import Conflict, Erase, StoreUnavailable
 from tests.aws.cloud import Cloud, Reply, administrator
 from tests.aws.faults import at_call, conflict, refusal, short_pages, throttle, timeout_after
@@ -166,6 +166,6 @@ def test_a_boards_items_have_its_own_digits_and_lifetime():
         counts = histograms.update(Rescore(board, "a", None, 49), 0)
         return row["pk"]["S"], row["sk"]["S"], "ttl" in row, "ttl" in counts["UpdateExpression"]
 
-    rating = PermanentBoard("rating", range(3000))
+    rating = Board("rating", scores=range(3000))
     assert written(WEEK) == ("rows#week:2027-03-01#3", "049#a", True, True)
     assert written(rating) == ("rows#rating#3", "0049#a", False, False)

@@ -4,13 +4,13 @@ from functools import partial
 import pytest
 
 from dicehall.daily.records import Scorecard
-from dicehall.store.boards import Board, PermanentBoard, Rescore, Row
+from dicehall.store.boards import Board, Rescore, Row
 from dicehall.store.interface import Conflict
 from tests.support.races import at_once
 
 DAILY = Board("daily", date(2027, 3, 1))
 WEEK = Board("week", date(2027, 3, 1))
-RATING = PermanentBoard("rating", range(3000))
+RATING = Board("rating", scores=range(3000))
 
 
 def rescore(store, board, player_id, old, new):

@@ -15,7 +15,7 @@ from dicehall.daily import deals
 from dicehall.leaderboards import ranking
 from dicehall.matches import actions
 from dicehall.ratings import ratings
-from dicehall.store.boards import Board, PermanentBoard, Rescore, Row
+from dicehall.store.boards import Board, Rescore, Row
 from dicehall.store.interface import StoreUnavailable
 from tests.backends.embedded import open_folder
 from tests.support.mail import code_in, read_mailbox, send_code
@@ -104,7 +104,7 @@ def test_moderating_a_newer_versions_player_says_which_version_to_use(failure, e
 
 
 def test_the_upkeep_never_drops_a_permanent_board(embedded, clock):
-    board = PermanentBoard("rating", range(3000))
+    board = Board("rating", scores=range(3000))
     embedded.store.commit(Rescore(board, "a", None, 2100))
     upkeep_after(embedded, clock, days=10_000)
     assert embedded.store.rows(board, limit=9) == [Row(2100, "a")]

@@ -3,11 +3,12 @@
 from fastapi import Response
 
 from dicehall.accounts.visit import Visit
+from dicehall.daily.scorecards import Span
 from dicehall.daily.views import BoardSummary
 from dicehall.leaderboards import ranking
 from dicehall.leaderboards.routing import PageSize, board_reader, open_boards
 from dicehall.leaderboards.views import BoardPage, Spread, Standing
-from dicehall.store.boards import Board, Span
+from dicehall.store.boards import Board
 from dicehall.web.routing import Cursor, DayInPath, new_router, share
 
 CROWD = 1000

@@ -1,6 +1,8 @@
 """The only writer of boards: every row changes in one commit with the scorecard it comes from."""
 
 from collections.abc import Mapping
+from functools import lru_cache
+from typing import Literal
 
 from dicehall.accounts.retention import Retention
 from dicehall.core.days import (
@@ -20,6 +22,8 @@ from dicehall.services.hall import Hall
 from dicehall.store.boards import Board, Rescore
 from dicehall.store.interface import Change
 
+Span = Literal["daily", "week"]
+
 _COUNTED_AHEAD = HOUR
 """From this long before a board opens, its histogram no longer waits for the upkeep."""
 
@@ -29,8 +33,7 @@ def read(hall: Hall, player_id: str) -> Scorecard:
 
 
 def total_on(board: Board, scores: Mapping[Day, int]) -> int | None:
-    days = WEEK_DAYS if board.span == "week" else 1
-    counted = [score for day, score in scores.items() if 0 <= (board.day - day).days < days]
+    counted = [score for day, score in scores.items() if board in _boards_with(day)]
     return sum(counted) if counted else None
 
 
@@ -79,18 +82,23 @@ def _remove_latest(hall: Hall, player_id: str) -> bool:
 
 
 def _rescores(before: Scorecard, after: Scorecard, day: Day, now: Instant) -> list[Rescore]:
-    boards = [Board("daily", day), *(Board("week", each) for each in weeks_with(day))]
     return [
         Rescore(
             board,
             before.key,
             total_on(board, before.scores),
             total_on(board, after.scores),
-            count_later=board.day > day_at(now + _COUNTED_AHEAD),
+            count_later=its_day > day_at(now + _COUNTED_AHEAD),
         )
-        for board in boards
-        if now < board.expires_at
+        for board, its_day in _boards_with(day).items()
+        if now < forgotten_at(its_day)
     ]
+
+
+@lru_cache(maxsize=2 * KEPT_DAYS)
+def _boards_with(day: Day) -> dict[Board, Day]:
+    """The boards that count a day's score, each with its own day."""
+    return {Board("daily", day): day} | {Board("week", each): each for each in weeks_with(day)}
 
 
 def _counts_until(day: Day) -> Instant:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from dicehall.accounts.records import Player
-from dicehall.core.days import KEPT_DAYS, Day, day_at
+from dicehall.core.days import KEPT_DAYS, Day, day_at, forgotten_at
 from dicehall.core.errors import Refusal
 from dicehall.core.ids import ID_PATTERN, digest
 from dicehall.daily import scorecards
@@ -13,7 +13,7 @@ from dicehall.daily.records import Scorecard
 from dicehall.daily.views import BoardSummary, BoardTop, OwnRow, OwnRows
 from dicehall.leaderboards.views import BoardPage, Entry, ScoreCount, Spread, Standing
 from dicehall.services.hall import Hall
-from dicehall.store.boards import AnyBoard, Board, Row, score_digits
+from dicehall.store.boards import Board, Row
 from dicehall.store.unreadable import get_readable
 
 DEFAULT_PAGE = 50
@@ -21,7 +21,7 @@ LARGEST_PAGE = 100
 SUMMARY_ROWS = 10
 
 
-def page(hall: Hall, board: AnyBoard, limit: int, cursor: str | None) -> BoardPage:
+def page(hall: Hall, board: Board, limit: int, cursor: str | None) -> BoardPage:
     _check_published(hall, board)
     after = _parse_cursor(board, cursor) if cursor else None
     return _page_and_histogram(hall, board, limit, after)[0]
@@ -51,7 +51,7 @@ def standing(hall: Hall, board: Board, player_id: str) -> Standing:
     return standing_at(hall, board, player_id, score)
 
 
-def standing_at(hall: Hall, board: AnyBoard, player_id: str, score: int) -> Standing:
+def standing_at(hall: Hall, board: Board, player_id: str, score: int) -> Standing:
     """Of a player who is on the board with this score."""
     histogram = _histogram_with(hall, board, [score])
     return Standing(
@@ -62,7 +62,7 @@ def standing_at(hall: Hall, board: AnyBoard, player_id: str, score: int) -> Stan
     )
 
 
-def spread(hall: Hall, board: AnyBoard) -> Spread:
+def spread(hall: Hall, board: Board) -> Spread:
     _check_published(hall, board)
     histogram = hall.store.histogram(board)
     counts = [ScoreCount(score=score, players=histogram[score]) for score in sorted(histogram)]
@@ -76,7 +76,7 @@ def _top(hall: Hall, board: Board) -> BoardTop:
 
 
 def _page_and_histogram(
-    hall: Hall, board: AnyBoard, limit: int, after: Row | None
+    hall: Hall, board: Board, limit: int, after: Row | None
 ) -> tuple[BoardPage, Counter[int]]:
     found = hall.store.rows(board, limit=limit + 1, after=after)
     rows = found[:limit]
@@ -100,12 +100,12 @@ def _page_and_histogram(
     return shown, histogram
 
 
-def _tag(board: AnyBoard, player_id: str) -> str:
+def _tag(board: Board, player_id: str) -> str:
     """An id is too random to be found from its hash, and each board's hash is another."""
     return digest(f"{board.name} {player_id}")[:12]
 
 
-def _histogram_with(hall: Hall, board: AnyBoard, scores: Iterable[int]) -> Counter[int]:
+def _histogram_with(hall: Hall, board: Board, scores: Iterable[int]) -> Counter[int]:
     """The histogram may be a moment older than these scores, and must still hold them."""
     return hall.store.histogram(board) | Counter(scores)
 
@@ -118,14 +118,14 @@ def _ranks(histogram: Counter[int]) -> dict[int, int]:
     return ranks
 
 
-def _check_published(hall: Hall, board: AnyBoard) -> None:
+def _check_published(hall: Hall, board: Board) -> None:
     now = hall.now()
-    if isinstance(board, Board) and (board.day > day_at(now) or now >= board.expires_at):
+    if board.day and (board.day > day_at(now) or now >= forgotten_at(board.day)):
         raise Refusal("not_found", f"Boards exist for today and the {KEPT_DAYS} days before.")
 
 
-def _parse_cursor(board: AnyBoard, cursor: str) -> Row:
-    parts = re.fullmatch(rf"([0-9]{{1,{score_digits(board)}}})-({ID_PATTERN})", cursor)
+def _parse_cursor(board: Board, cursor: str) -> Row:
+    parts = re.fullmatch(rf"([0-9]{{1,{board.digits}}})-({ID_PATTERN})", cursor)
     if parts is None:
         raise Refusal("invalid", "The cursor must be the `next` of an earlier page.")
     return Row(int(parts[1]), parts[2])

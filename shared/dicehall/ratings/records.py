@@ -2,10 +2,10 @@
 
 from dicehall.core.days import Instant
 from dicehall.ratings.formula import PERFECT, START, is_provisional
-from dicehall.store.boards import PermanentBoard
+from dicehall.store.boards import Board
 from dicehall.store.record import Record, Value
 
-RATING_BOARD = PermanentBoard("rating", range(PERFECT + 1))
+RATING_BOARD = Board("rating", scores=range(PERFECT + 1))
 
 
 class RatedMatch(Value):

@@ -1,52 +1,31 @@
-"""A board is its rows in order, with a histogram of their scores from which ranks follow.
-
-All that a store asks of a board is its `name`, its range of `scores` and when it `expires_at`.
-"""
+"""A board is its rows in order, with a histogram of their scores from which ranks follow."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from dicehall.core.days import Day, Instant, forgotten_at
 
-Span = Literal["daily", "week"]
 
+@dataclass(frozen=True)
+class Board:
+    """One day's scores, the totals of the seven days that end with one, or a board of no day."""
 
-class Board(NamedTuple):
-    """Of the ranked daily: one day's scores, or the totals of the seven days that end with it."""
-
-    span: Span
-    day: Day
+    kind: str
+    day: Day | None = None
+    scores: range = range(1000)
 
     @property
     def name(self) -> str:
-        return f"{self.span}:{self.day}"
+        return f"{self.kind}:{self.day}" if self.day else self.kind
 
     @property
-    def scores(self) -> range:
-        return range(1000)
+    def expires_at(self) -> Instant | None:
+        return forgotten_at(self.day) if self.day else None
 
     @property
-    def expires_at(self) -> Instant:
-        return forgotten_at(self.day)
-
-
-class PermanentBoard(NamedTuple):
-    """Belongs to no day. A row stays until it is taken off."""
-
-    name: str
-    scores: range
-
-    @property
-    def expires_at(self) -> None:
-        return None
-
-
-AnyBoard = Board | PermanentBoard
-
-
-def score_digits(board: AnyBoard) -> int:
-    """Part of the stored format: a board's range can never grow by a digit, or go below zero."""
-    return len(str(board.scores[-1]))
+    def digits(self) -> int:
+        """Part of the stored format: the range can never grow by a digit, or go below zero."""
+        return len(str(self.scores[-1]))
 
 
 class Row(NamedTuple):
@@ -61,7 +40,7 @@ class Rescore:
     It has no condition of its own: commit it with the scorecard that it was derived from.
     """
 
-    board: AnyBoard
+    board: Board
     player_id: str
     old: int | None
     new: int | None

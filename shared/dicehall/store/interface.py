@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Protocol, TypeVar
 
-from dicehall.store.boards import AnyBoard, Rescore, Row
+from dicehall.store.boards import Board, Rescore, Row
 from dicehall.store.record import Record
 
 R = TypeVar("R", bound=Record)
@@ -53,10 +53,10 @@ class Store(Protocol):
         A commit names a record, or a player on a board, at most once.
         """
 
-    def rows(self, board: AnyBoard, *, limit: int, after: Row | None = None) -> list[Row]:
+    def rows(self, board: Board, *, limit: int, after: Row | None = None) -> list[Row]:
         """A board's rows in descending order: by score, then by player id."""
 
-    def histogram(self, board: AnyBoard) -> Counter[int]:
+    def histogram(self, board: Board) -> Counter[int]:
         """How many players have each score. On a crowded board it may be two seconds old."""
 
     def catch_up(self) -> None:

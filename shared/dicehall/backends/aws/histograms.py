@@ -5,17 +5,16 @@ Any item can take any change, so a count in one of them may well be negative.
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from typing import TypeGuard
 
 from dicehall.backends.aws.items import Item, key
-from dicehall.store.boards import AnyBoard, Board, Rescore
+from dicehall.store.boards import Board, Rescore
 
 SHARDS = 32
 HIGH_FROM = 120
 """A week's high totals have shards of their own, which keeps each item within one write unit."""
 
 
-def shard_keys(board: AnyBoard) -> list[Item]:
+def shard_keys(board: Board) -> list[Item]:
     return [_key(board, shard) for shard in range(SHARDS * (2 if is_week(board) else 1))]
 
 
@@ -36,7 +35,7 @@ def bulk_updates(board: Board, steps: Mapping[int, int], shard: int) -> Iterator
             yield _update(board, part, shard)
 
 
-def _update(board: AnyBoard, steps: Mapping[int, int], shard: int) -> Item:
+def _update(board: Board, steps: Mapping[int, int], shard: int) -> Item:
     if is_week(board) and min(steps) >= HIGH_FROM:
         shard += SHARDS
     expression = "ADD " + ", ".join(f"#s{score} :s{score}" for score in steps)
@@ -62,9 +61,9 @@ def total(shards: Iterable[Item], uncounted: Mapping[int, int] | None = None) ->
     return +counts  # Drops the scores that nobody has any more.
 
 
-def is_week(board: AnyBoard) -> TypeGuard[Board]:
-    return isinstance(board, Board) and board.span == "week"
+def is_week(board: Board) -> bool:
+    return board.kind == "week"
 
 
-def _key(board: AnyBoard, shard: int) -> Item:
+def _key(board: Board, shard: int) -> Item:
     return key(f"counts#{board.name}#{shard}")

@@ -4,7 +4,7 @@ from typing import Any
 from zlib import crc32
 
 from dicehall.core.days import Instant
-from dicehall.store.boards import AnyBoard, Row, score_digits
+from dicehall.store.boards import Board, Row
 from dicehall.store.interface import R
 from dicehall.store.record import Record
 from dicehall.store.unreadable import Stored, decode_all
@@ -42,20 +42,20 @@ def read_records(kind: type[R], found: list[Item]) -> list[R]:
     return decode_all(kind, [_stored(item) for item in found])
 
 
-def row_partitions(board: AnyBoard) -> list[str]:
+def row_partitions(board: Board) -> list[str]:
     return [f"rows#{board.name}#{shard}" for shard in range(ROW_SHARDS)]
 
 
-def row_order(row: Row, digits: int = 3) -> str:
+def row_order(row: Row, digits: int) -> str:
     return f"{row.score:0{digits}d}#{row.player_id}"
 
 
-def row_key(board: AnyBoard, row: Row) -> Item:
+def row_key(board: Board, row: Row) -> Item:
     partition = row_partitions(board)[crc32(row.player_id.encode()) % ROW_SHARDS]
-    return key(partition, row_order(row, score_digits(board)))
+    return key(partition, row_order(row, board.digits))
 
 
-def row_item(board: AnyBoard, row: Row) -> Item:
+def row_item(board: Board, row: Row) -> Item:
     return row_key(board, row) | _ttl(board.expires_at)
 
 

@@ -8,7 +8,7 @@ from time import monotonic
 from dicehall.backends.aws import histograms, items, tallies
 from dicehall.backends.aws.commit import Commit
 from dicehall.backends.aws.table import Table
-from dicehall.store.boards import AnyBoard, Row, score_digits
+from dicehall.store.boards import Board, Row
 from dicehall.store.interface import Change, R
 
 CROWDED = 1000
@@ -19,7 +19,7 @@ CACHE_SECONDS = 2
 class DynamoStore:
     def __init__(self, table: Table) -> None:
         self._table = table
-        self._crowded: dict[AnyBoard, tuple[float, Counter[int]]] = {}
+        self._crowded: dict[Board, tuple[float, Counter[int]]] = {}
 
     def get(self, kind: type[R], key: str) -> R | None:
         item = self._table.get(items.record_key(kind, key))
@@ -37,15 +37,15 @@ class DynamoStore:
     def commit(self, *changes: Change) -> None:
         self._table.with_retries(Commit(self._table, changes).try_once)
 
-    def rows(self, board: AnyBoard, *, limit: int, after: Row | None = None) -> list[Row]:
-        below = items.row_order(after, score_digits(board)) if after else None
+    def rows(self, board: Board, *, limit: int, after: Row | None = None) -> list[Row]:
+        below = items.row_order(after, board.digits) if after else None
         found = []
         # In turn, on one connection: opening another costs more CPU than all of the queries.
         for partition in items.row_partitions(board):
             found += self._table.descending(partition, limit=limit, below=below)
         return nlargest(limit, map(items.read_row, found))
 
-    def histogram(self, board: AnyBoard) -> Counter[int]:
+    def histogram(self, board: Board) -> Counter[int]:
         now = monotonic()
         self._crowded = {each: kept for each, kept in self._crowded.items() if now < kept[0]}
         if kept := self._crowded.get(board):

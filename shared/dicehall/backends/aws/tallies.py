@@ -38,12 +38,11 @@ def can_wait(change: Rescore) -> bool:
 
 def tally_item(changes: Sequence[Rescore], name: str) -> Item:
     """An item of deferred changes. It sorts by its earliest board, so readers can skip it."""
-    weeks = [each.board for each in changes if histograms.is_week(each.board)]
-    moves = [(str(week.day), each.old, each.new) for week, each in zip(weeks, changes, strict=True)]
+    moves = [(str(each.board.day), each.old, each.new) for each in changes]
     partition = PARTITIONS[crc32(name.encode()) % len(PARTITIONS)]
-    return key(partition, f"{min(weeks).day}#{name}") | {
+    return key(partition, f"{min(day for day, _, _ in moves)}#{name}") | {
         "moves": {"S": json.dumps(moves, separators=(",", ":"))},
-        "ttl": {"N": str(max(weeks).expires_at)},
+        "ttl": {"N": str(max(each.board.expires_at or 0 for each in changes))},
     }
 
 

@@ -14,7 +14,7 @@ from typing import Any
 from dicehall.backends.embedded.database import NOTE, connect
 from dicehall.backends.embedded.writer import Writer
 from dicehall.core.days import Instant
-from dicehall.store.boards import AnyBoard, Rescore, Row
+from dicehall.store.boards import Board, Rescore, Row
 from dicehall.store.interface import Change, Conflict, Erase, R, StoreUnavailable
 from dicehall.store.record import Record
 from dicehall.store.unreadable import Stored, decode_all
@@ -57,7 +57,7 @@ class SqliteStore:
     def commit(self, *changes: Change) -> None:
         self._writer.write(lambda connection: _apply(connection, changes))
 
-    def rows(self, board: AnyBoard, *, limit: int, after: Row | None = None) -> list[Row]:
+    def rows(self, board: Board, *, limit: int, after: Row | None = None) -> list[Row]:
         found = self._select(
             "SELECT score, player_id FROM board_rows WHERE board = ? "
             "AND (score, player_id) < (?, ?) ORDER BY score DESC, player_id DESC LIMIT ?",
@@ -65,7 +65,7 @@ class SqliteStore:
         )
         return [Row(*each) for each in found]
 
-    def histogram(self, board: AnyBoard) -> Counter[int]:
+    def histogram(self, board: Board) -> Counter[int]:
         query = "SELECT score, players FROM board_counts WHERE board = ? AND players > 0"
         return Counter(dict(self._select(query, (board.name,))))
 
