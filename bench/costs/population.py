@@ -16,7 +16,7 @@ from dicehall.accounts import sessions
 from dicehall.accounts.records import Player
 from dicehall.backends.aws import histograms, items
 from dicehall.backends.aws.items import Item
-from dicehall.core.days import WEEK_DAYS, Day, ends_at
+from dicehall.core.days import WEEK_DAYS, Day
 from dicehall.core.ids import new_id
 from dicehall.games.four_throws.rules import score
 from dicehall.store.boards import Board, Rescore, Row
@@ -83,4 +83,4 @@ def _top(board: Board, totals: Numbers) -> Iterator[Item]:
         yield items.row_item(board, row)
         if place < TOP_PLAYERS:
             player = Player(key=row.player_id, nickname=f"Player {place}", address="a@example.com")
-            yield items.record_item(sessions.begin(player, ends_at(board.day)).player, "0" * 16)
+            yield items.record_item(sessions.begin(player, board.expires_at or 0).player, "0" * 16)

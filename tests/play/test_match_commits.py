@@ -1,8 +1,9 @@
 import pytest
 
+from dicehall.games.four_throws.referee import FourThrowsMoves
 from dicehall.matches import lifecycle
 from dicehall.matches.commit import MatchChange, commit_matches
-from dicehall.matches.records import FourThrowsMoves, HistoryEntry, Match
+from dicehall.matches.records import HistoryEntry, Match
 from dicehall.services import rate_limits
 from dicehall.services.rate_limits import RateWindow
 from dicehall.store.interface import Conflict

@@ -5,8 +5,8 @@ import pytest
 from dicehall.accounts.records import Chore, Player, Session
 from dicehall.daily.records import Attempt
 from dicehall.games.four_throws.rules import Choices
+from dicehall.games.knucklebones.referee import KnucklebonesMoves
 from dicehall.matches import lifecycle
-from dicehall.matches.records import KnucklebonesMoves
 from dicehall.services import jobs
 from dicehall.store.record import Value
 from dicehall.web.schema import openapi

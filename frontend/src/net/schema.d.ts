@@ -934,6 +934,7 @@ export interface components {
         };
         /** MatchView */
         MatchView: {
+            table: components["schemas"]["TableView"] | null;
             /** Id */
             id: string;
             /**
@@ -981,7 +982,6 @@ export interface components {
             you: number | null;
             /** Seats */
             seats: components["schemas"]["SeatView"][];
-            table: components["schemas"]["TableView"] | null;
             /** Finished At */
             finished_at?: string | null;
             /**
@@ -1344,11 +1344,11 @@ export interface components {
         };
         /** SeatView */
         SeatView: {
+            turn: components["schemas"]["TurnView"] | null;
             /** Nickname */
             nickname: string | null;
             /** Finished */
             finished: boolean;
-            turn: components["schemas"]["TurnView"] | null;
             /**
              * Guest
              * @default false

@@ -7,7 +7,6 @@ from dicehall.accounts.retention import retention_of
 from dicehall.core.days import closes_at
 from dicehall.daily import deals, scorecards
 from dicehall.daily.records import Attempt, Deal, Scorecard
-from dicehall.games.four_throws.rules import Choices
 from dicehall.services.hall import Hall
 from dicehall.store.archive import Salvage
 from dicehall.store.interface import Change
@@ -31,7 +30,7 @@ def carry_attempt(hall: Hall, former: Salvage, later: Attempt) -> int:
     if player is None or later.expires_at == closes_at(day):  # A deletion's, and never begun.
         return 0
     own = hall.store.get(Attempt, later.key)
-    if own and (own.choices.finished or _steps(own.choices) >= _steps(later.choices)):
+    if own and (own.choices.finished or own.choices.steps >= later.choices.steps):
         return 0
     if hall.store.get(Deal, named_day) is None and (deal := former.get(Deal, named_day)):
         hall.store.commit(deal.changed(revision=None))  # By a key that is newer than the backup.
@@ -43,7 +42,3 @@ def carry_attempt(hall: Hall, former: Salvage, later: Attempt) -> int:
         _, scoring = scorecards.scored(own_card, day, score, hall.now(), retention)
     hall.store.commit(later.changed(revision=own.revision if own else None), *scoring)
     return 1
-
-
-def _steps(choices: Choices) -> int:
-    return len(choices.holds) + choices.finished

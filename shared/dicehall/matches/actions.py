@@ -6,12 +6,12 @@ from dicehall.accounts.records import Player
 from dicehall.core.errors import Refusal
 from dicehall.core.ids import id_for
 from dicehall.core.retries import retried
-from dicehall.games.referee import Move
-from dicehall.games.registry import opening
+from dicehall.games.referee import BestOf, MatchKind, Move
+from dicehall.games.registry import GAMES, GameName
 from dicehall.matches import engagements, lifecycle
 from dicehall.matches.commit import MatchChange, commit_matches
 from dicehall.matches.lookup import find_match, load_and_settle, show
-from dicehall.matches.records import BestOf, GameName, Match, MatchKind, MoveSeconds
+from dicehall.matches.records import Match, MoveSeconds
 from dicehall.matches.views import MatchView
 from dicehall.services import rate_limits
 from dicehall.services.hall import Hall
@@ -33,7 +33,7 @@ def create(
     match_id = id_for(player.key, request_id)
     if request_id and hall.store.get(Match, match_id):
         return show(hall, find_match(hall, match_id), player.key)
-    moves = opening(game, kind, best_of)
+    moves = GAMES[game].opening(kind, best_of)
     match = lifecycle.opened(kind, moves, player.key, hall.clock(), move_seconds=move_seconds)
     match = match.changed(key=match_id)
     _commit_new(hall, match, player)

@@ -1,10 +1,11 @@
-"""The move clock of live Knucklebones."""
+"""The move clock of a live match."""
 
 from dicehall.core.errors import Refusal
-from dicehall.games.knucklebones.referee import series_of
-from dicehall.matches.records import KnucklebonesMoves, Match, MatchKind, Moves
+from dicehall.games.referee import MatchKind, Moves
+from dicehall.games.registry import GAMES
+from dicehall.matches.records import Match
 
-FIRST_DROP_EXTRA = 10
+FIRST_MOVE_EXTRA = 10
 GIVEN_BACK_EXTRA = 10
 NETWORK_GRACE = 2
 LONGEST_TURN = 90
@@ -12,12 +13,13 @@ LONGEST_TURN = 90
 
 
 def check_allowed(kind: MatchKind, moves: Moves) -> None:
-    if kind != "live" or not isinstance(moves, KnucklebonesMoves):
-        raise Refusal("invalid", "Only live Knucklebones has a clock. Leave out `move_seconds`.")
+    if kind != "live" or not GAMES[moves.game].takes_turns:
+        detail = "Only a live match that is played in turns has a clock. Leave out `move_seconds`."
+        raise Refusal("invalid", detail)
 
 
 def next_deadline(match: Match, now: float) -> float:
-    extra = FIRST_DROP_EXTRA if series_of(match).current.dice_played == 0 else 0
+    extra = FIRST_MOVE_EXTRA if match.referee.starts_a_game else 0
     return round(now + (match.move_seconds or 0) + extra, 3)
 
 
@@ -30,11 +32,6 @@ def has_run_out(deadline: float, now: float) -> bool:
     return now > deadline + NETWORK_GRACE
 
 
-def seat_to_move(match: Match) -> int:
-    return series_of(match).current.to_move
-
-
 def is_under_way(match: Match) -> bool:
-    """Whether both have dropped a die. Until then, nobody can lose a clocked match."""
-    series = series_of(match)
-    return bool(series.finished) or series.current.dice_played >= 2
+    """Whether both have moved. Until then, nobody can lose a clocked match."""
+    return match.referee.moves_made >= 2

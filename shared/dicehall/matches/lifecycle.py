@@ -7,11 +7,9 @@ from contextlib import suppress
 from dicehall.core.days import DAY, HOUR, MINUTE
 from dicehall.core.errors import Refusal
 from dicehall.core.ids import new_id
-from dicehall.games.referee import Move
-from dicehall.games.registry import referee_of
+from dicehall.games.referee import MatchKind, Move, Moves, Status, Winner
 from dicehall.matches import clocks
-from dicehall.matches.records import Match, MatchKind, Moves, MoveSeconds, Reaction
-from dicehall.matches.views import Status, Winner
+from dicehall.matches.records import Match, MoveSeconds, Reaction
 
 CHALLENGE_TIME = 7 * DAY
 LOBBY_TIME = HOUR
@@ -54,7 +52,7 @@ def winner_of(match: Match) -> Winner | None:
     if match.finished_at is None:
         return None
     loser = forfeited_by(match)
-    return referee_of(match).winner() if loser is None else 1 - loser
+    return match.referee.winner() if loser is None else 1 - loser
 
 
 def in_lobby(match: Match) -> bool:
@@ -91,7 +89,7 @@ def opened(
 
 def offered(last: Match, player_id: str, clock: float) -> Match:
     """A new match on the same terms as the last."""
-    moves = referee_of(last).opening()
+    moves = last.game.opening(last.kind, last.referee.best_of)
     match = opened(last.kind, moves, player_id, clock, move_seconds=last.move_seconds)
     match = match.changed(rated=last.rated)
     return _due(match, math.ceil(clock) + CLOCKED_OFFER_TIME) if last.move_seconds else match
@@ -107,7 +105,7 @@ def joined(match: Match, player_id: str, now: float) -> Match:
     if match.move_seconds:
         return _clock_started(match, now)
     if match.kind == "live":
-        return _due(match, now + LIVE_TIME_PER_GAME * (referee_of(match).best_of or 1))
+        return _due(match, now + LIVE_TIME_PER_GAME * (match.referee.best_of or 1))
     return match
 
 
@@ -115,7 +113,7 @@ def moved(match: Match, seat: int, move: Move, now: float) -> Match:
     _check_not_expired(match)
     if in_lobby(match):
         raise Refusal("not_started", "Play begins when your friend joins. Send them the link.")
-    referee = referee_of(match)
+    referee = match.referee
     if match.finished_at is not None:
         with suppress(Refusal):
             if referee.play(seat, move) == match.moves:
@@ -125,11 +123,11 @@ def moved(match: Match, seat: int, move: Move, now: float) -> Match:
     if moves == match.moves:
         return match
     match = match.changed(moves=moves)
-    if referee_of(match).winner() is not None:
+    if match.referee.winner() is not None:
         return _finished(match, now, unseen=(1 - seat,))
     if match.move_seconds:
         return _clock_started(match, now)
-    if match.kind == "challenge" and referee.moves_renew_a_challenge:
+    if match.kind == "challenge" and match.game.takes_turns:
         return _due(match, now + CHALLENGE_TIME)
     return match
 
@@ -147,7 +145,7 @@ def out_of_time(match: Match) -> Match:
     """What an overdue match becomes. It is the same whenever that is noticed."""
     if match.move_deadline is None:
         return match.changed(expired=True)
-    timed_out = match.changed(timed_out=clocks.seat_to_move(match))
+    timed_out = match.changed(timed_out=match.referee.to_move[0])
     return _forfeited(timed_out, match.deadline, unseen=(0, 1))
 
 
@@ -169,7 +167,7 @@ def reacted(match: Match, seat: int, name: str) -> Match:
 
 
 def called_off(match: Match, seat: int, now: float, *, opponent_gone: bool) -> Match:
-    """Never a loss, so it is refused once there is someone to lose to."""
+    """Ends the match with no loser. It is refused once there is someone to lose to."""
     if match.expired:
         return match
     if match.finished_at is not None:

@@ -1,31 +1,15 @@
 """Records of matches between friends."""
 
-from typing import Annotated, Literal
+from typing import Any, Literal
 
 from pydantic import Field
 
 from dicehall.core.days import Instant
-from dicehall.games.four_throws.rules import Choices
+from dicehall.games.referee import GameType, MatchKind, Referee
+from dicehall.games.registry import GAMES, AnyMoves
 from dicehall.store.record import Record, Value
 
-MatchKind = Literal["challenge", "live"]
-BestOf = Literal[1, 3, 5]
 MoveSeconds = Literal[15, 30, 60]
-
-
-class FourThrowsMoves(Value):
-    game: Literal["four-throws"] = "four-throws"
-    turns: tuple[Choices, Choices] = (Choices(), Choices())
-
-
-class KnucklebonesMoves(Value):
-    game: Literal["knucklebones"] = "knucklebones"
-    best_of: BestOf
-    drops: tuple[int, ...] = ()
-
-
-GameName = Literal["four-throws", "knucklebones"]
-Moves = Annotated[FourThrowsMoves | KnucklebonesMoves, Field(discriminator="game")]
 
 
 class SeatRating(Value):
@@ -61,7 +45,7 @@ class Match(Record):
     seed: str
     seats: tuple[str, ...]
     """Player ids, the creator's first."""
-    moves: Moves
+    moves: AnyMoves
     created_at: float
     deadline: Instant
     finished_at: Instant | None = None
@@ -92,6 +76,14 @@ class Match(Record):
     """Between its two players, as it began, and then as it finished."""
     reactions: tuple[Reaction | None, Reaction | None] | None = None
     """Each seat's latest."""
+
+    @property
+    def game(self) -> GameType:
+        return GAMES[self.moves.game]
+
+    @property
+    def referee(self) -> Referee[Any]:
+        return self.game.referee(bytes.fromhex(self.seed), self.moves)
 
 
 def place_of(match: Match) -> str:

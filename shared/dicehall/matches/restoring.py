@@ -1,11 +1,8 @@
 """Ends the restored matches whose later dice have been seen."""
 
-from typing import assert_never
-
-from dicehall.daily.restoring import _steps
 from dicehall.matches.commit import MatchChange, commit_matches
 from dicehall.matches.lifecycle import is_open
-from dicehall.matches.records import FourThrowsMoves, KnucklebonesMoves, Match
+from dicehall.matches.records import Match
 from dicehall.services.hall import Hall
 from dicehall.store.archive import Salvage
 
@@ -20,11 +17,5 @@ def expire_if_moved_on(hall: Hall, former: Salvage, later: Match) -> int:
 
 
 def _progress(match: Match) -> int:
-    """Taking a seat counts, since it shows dice too."""
-    match match.moves:
-        case FourThrowsMoves(turns=turns):
-            return len(match.seats) + sum(map(_steps, turns))
-        case KnucklebonesMoves(drops=drops):
-            return len(match.seats) + len(drops)
-        case other:
-            assert_never(other)
+    """Counts the moves, and the seats taken, since taking one shows dice too."""
+    return len(match.seats) + match.referee.moves_made

@@ -7,8 +7,9 @@ from fastapi import Header, Query, Response
 from dicehall.accounts.visit import Visit
 from dicehall.core.ids import digest
 from dicehall.core.models import Nothing
+from dicehall.games.registry import AnyMoveBody
 from dicehall.matches import actions, awaiting, lookup
-from dicehall.matches.bodies import MatchMove, NewMatch, NewReaction, Rematch
+from dicehall.matches.bodies import NewMatch, NewReaction, Rematch
 from dicehall.matches.views import MatchList, MatchView
 from dicehall.web import cookies
 from dicehall.web.routing import ARRIVED_AT, Cursor, in_thread, new_router
@@ -44,7 +45,7 @@ def join_match(visit: Visit, id: str, body: Nothing | None = None) -> MatchView:
 
 
 @router.put("/matches/{id}/moves")
-async def move_in_match(visit: Visit, id: str, body: MatchMove) -> MatchView:
+async def move_in_match(visit: Visit, id: str, body: AnyMoveBody) -> MatchView:
     # The whole body is here by now, so sending it slowly buys no time to think.
     arrived_at = visit.request.scope.get(ARRIVED_AT) or visit.hall.clock()
     with visit.hall.live_play.move_in_flight(id, arrived_at):

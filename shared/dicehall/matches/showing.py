@@ -1,12 +1,13 @@
 """What one caller may see of a match. It reads nothing and decides nothing."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Container, Iterable, Mapping
 from typing import Any
 
 from dicehall.accounts.records import Player
 from dicehall.core.days import moment, precise_moment
 from dicehall.core.dice_stream import commitment
-from dicehall.games.registry import referee_of
+from dicehall.games.referee import Shown
+from dicehall.games.registry import MATCH_FIELDS, SEAT_FIELDS
 from dicehall.matches.lifecycle import in_lobby, seat_of, status_of, winner_of
 from dicehall.matches.records import Match, Reaction
 from dicehall.matches.views import MatchView, ReactionView, RunningScoreView, SeatView
@@ -15,7 +16,7 @@ from dicehall.matches.views import MatchView, ReactionView, RunningScoreView, Se
 def view_of(
     match: Match, caller_id: str | None, players: Mapping[str, Player], gone: Container[str] = ()
 ) -> MatchView:
-    referee, status, you = referee_of(match), status_of(match), seat_of(match, caller_id)
+    referee, status, you = match.referee, status_of(match), seat_of(match, caller_id)
     visible = referee.show(you, status, dealt=not in_lobby(match))
     over = status in ("finished", "expired")
     for_good = over and not match.clock_doubted
@@ -55,15 +56,19 @@ def view_of(
             SeatView(
                 nickname=players[player_id].name_in_matches if player_id in players else None,
                 finished=visible.finished[seat],
-                turn=visible.turns[seat],
                 guest=player_id in players and players[player_id].guest,
                 reaction=_reaction_view(reactions[seat]),
                 **_rating_fields(match, seat),
+                **_filled(SEAT_FIELDS, visible.of_seats[seat]),
             )
             for seat, player_id in enumerate(match.seats)
         ],
-        **visible.fields_of_the_match,
+        **_filled(MATCH_FIELDS, visible.of_match),
     )
+
+
+def _filled(fields: Iterable[str], shown: Shown) -> dict[str, Any]:
+    return {name: shown.get(name) for name in fields}
 
 
 def _reaction_view(reaction: Reaction | None) -> ReactionView | None:

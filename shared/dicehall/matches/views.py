@@ -1,17 +1,13 @@
 """What callers see. Each view is an allow-list, never a record with its secrets removed."""
 
 from datetime import datetime
-from typing import Any, Literal, NamedTuple
 
 from pydantic import Field
 
 from dicehall.core.models import View
-from dicehall.games.four_throws.turns import TurnView
-from dicehall.games.knucklebones.referee import TableView
-from dicehall.matches.records import BestOf, GameName, MatchKind, MoveSeconds
-
-Status = Literal["waiting", "playing", "finished", "expired"]
-Winner = int | Literal["draw"]
+from dicehall.games.referee import BestOf, MatchKind, Status, Winner
+from dicehall.games.registry import GameName, MatchOfAnyGame, SeatOfAnyGame
+from dicehall.matches.records import MoveSeconds
 
 
 class ReactionView(View):
@@ -24,10 +20,9 @@ class RunningScoreView(View):
     draws: int
 
 
-class SeatView(View):
+class SeatView(SeatOfAnyGame):
     nickname: str | None
     finished: bool
-    turn: TurnView | None
     guest: bool = False
     reaction: ReactionView | None = None
     """The seat's latest, shown to the two players alone."""
@@ -41,21 +36,7 @@ class SeatView(View):
     rating_after: int | None = None
 
 
-class VisiblePlay(NamedTuple):
-    """What a game's referee lets one caller see of the play."""
-
-    moves_seen: int
-    finished: tuple[bool, bool] = (False, False)
-    turns: tuple[TurnView | None, TurnView | None] = (None, None)
-    table: TableView | None = None
-
-    @property
-    def fields_of_the_match(self) -> dict[str, Any]:
-        """The fields of `MatchView` that belong to one game, and are null in the others."""
-        return {"table": self.table}
-
-
-class MatchView(View):
+class MatchView(MatchOfAnyGame):
     id: str
     game: GameName
     kind: MatchKind
@@ -72,7 +53,6 @@ class MatchView(View):
     reserved: bool
     you: int | None
     seats: list[SeatView]
-    table: TableView | None
     finished_at: datetime | None = None
     invited: bool = False
     """The reserved seat is free, and the caller's to take."""

@@ -15,10 +15,11 @@ from dicehall.core.days import MINUTE
 from dicehall.core.errors import Refusal, signed_out
 from dicehall.core.models import View
 from dicehall.core.retries import LostRaces, retried
+from dicehall.games.knucklebones.referee import KnucklebonesMoves
 from dicehall.matches import lifecycle
 from dicehall.matches.commit import MatchChange, commit_matches
 from dicehall.matches.engagements import Engagements, beginning, engagements_of
-from dicehall.matches.records import KnucklebonesMoves, Match, MoveSeconds
+from dicehall.matches.records import Match, MoveSeconds
 from dicehall.services import rate_limits
 from dicehall.services.hall import Hall
 from dicehall.services.rate_limits import RateWindow

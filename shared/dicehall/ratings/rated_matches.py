@@ -8,7 +8,7 @@ from dicehall.accounts.records import Player
 from dicehall.core.dice_stream import stream
 from dicehall.daily import scorecards
 from dicehall.daily.records import Scorecard
-from dicehall.games.knucklebones.referee import drops_of
+from dicehall.games.knucklebones.referee import KnucklebonesMoves
 from dicehall.matches.lifecycle import forfeited_by, new_status
 from dicehall.matches.records import Match, SeatRating
 from dicehall.ratings import ratings
@@ -64,8 +64,9 @@ def _values_of_the_rated(hall: Hall, player_ids: Sequence[str]) -> dict[str, flo
 
 
 def _plays(match: Match) -> Mapping[int, Play]:
+    assert isinstance(match.moves, KnucklebonesMoves)  # The queue makes no other.
     seats = tuple(seat for seat, rating in enumerate(match.ratings) if rating)
-    return _judged(match.seed, drops_of(match), seats, forfeited_by(match))
+    return _judged(match.seed, match.moves.drops, seats, forfeited_by(match))
 
 
 @lru_cache(maxsize=32)

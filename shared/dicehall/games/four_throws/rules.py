@@ -23,6 +23,10 @@ class Choices(NamedTuple):
     holds: tuple[Hold, ...] = ()
     finished: bool = False
 
+    @property
+    def steps(self) -> int:
+        return len(self.holds) + self.finished
+
 
 def make_choices(holds: Iterable[Iterable[int]], *, bank: bool) -> Choices:
     """Raises ValueError for holds that no turn could have."""

@@ -6,7 +6,7 @@ from pydantic import Field, model_validator
 
 from dicehall.core.dice_stream import Seed, stream
 from dicehall.core.errors import Refusal
-from dicehall.core.models import Body, View
+from dicehall.core.models import View
 from dicehall.games.four_throws.rules import (
     MAX_HOLDS,
     Choices,
@@ -16,6 +16,7 @@ from dicehall.games.four_throws.rules import (
     replay,
     score,
 )
+from dicehall.games.referee import MoveBody
 
 
 class TurnView(View):
@@ -24,7 +25,7 @@ class TurnView(View):
     score: int
 
 
-class TurnMove(Body):
+class TurnMove(MoveBody):
     holds: list[list[Annotated[int, Field(ge=0, le=3)]]] = Field(max_length=MAX_HOLDS)
     bank: bool
 

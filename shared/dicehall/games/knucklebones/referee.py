@@ -1,23 +1,38 @@
 """Knucklebones between two. Everything is in plain view but the dice still to come."""
 
-from dataclasses import dataclass
 from itertools import islice
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
-from dicehall.core.dice_stream import Seed, stream
+from dicehall.core.dice_stream import stream
 from dicehall.core.errors import Refusal
-from dicehall.core.models import Body, View
+from dicehall.core.models import View
 from dicehall.games.knucklebones.rules import DICE_LIMIT, Series, Tray, replay
-from dicehall.games.referee import Move, higher
-from dicehall.matches.records import BestOf, KnucklebonesMoves, Match, MatchKind
-from dicehall.matches.views import Status, VisiblePlay, Winner
+from dicehall.games.referee import (
+    BestOf,
+    GameType,
+    MatchKind,
+    Move,
+    MoveBody,
+    Moves,
+    Referee,
+    Status,
+    VisiblePlay,
+    Winner,
+    higher,
+)
 
 _DEFAULT_BEST_OF: dict[MatchKind, BestOf] = {"challenge": 1, "live": 3}
 
 
-class DropsMove(Body):
+class KnucklebonesMoves(Moves):
+    game: Literal["knucklebones"] = "knucklebones"
+    best_of: BestOf
+    drops: tuple[int, ...] = ()
+
+
+class DropsMove(MoveBody):
     drops: list[Annotated[int, Field(ge=0, le=2)]] = Field(max_length=5 * DICE_LIMIT)
 
     def as_move(self) -> list[int]:
@@ -43,34 +58,22 @@ def opening(kind: MatchKind, best_of: BestOf | None) -> KnucklebonesMoves:
     return KnucklebonesMoves(best_of=best_of or _DEFAULT_BEST_OF[kind])
 
 
-def series_of(match: Match) -> Series:
-    moves = _moves_of(match)
-    return replay(moves.best_of, stream(bytes.fromhex(match.seed)), moves.drops)
-
-
-def drops_of(match: Match) -> tuple[int, ...]:
-    return _moves_of(match).drops
-
-
-def _moves_of(match: Match) -> KnucklebonesMoves:
-    if not isinstance(match.moves, KnucklebonesMoves):
-        raise TypeError(f"a match of {match.moves.game} has no drops")
-    return match.moves
-
-
-@dataclass(frozen=True)
-class KnucklebonesReferee:
-    seed: Seed
-    moves: KnucklebonesMoves
-
-    moves_renew_a_challenge = True
-
+class KnucklebonesReferee(Referee[KnucklebonesMoves]):
     @property
     def best_of(self) -> BestOf:
         return self.moves.best_of
 
-    def opening(self) -> KnucklebonesMoves:
-        return KnucklebonesMoves(best_of=self.best_of)
+    @property
+    def starts_a_game(self) -> bool:
+        return self._replay(self.moves.drops).current.dice_played == 0
+
+    @property
+    def moves_made(self) -> int:
+        return len(self.moves.drops)
+
+    @property
+    def to_move(self) -> tuple[int, ...]:
+        return (self._replay(self.moves.drops).current.to_move,)
 
     def play(self, seat: int, move: Move) -> KnucklebonesMoves:
         if not isinstance(move, list):
@@ -80,7 +83,7 @@ class KnucklebonesReferee:
             return self.moves
         if not drops or drops[:-1] != self.moves.drops:
             raise Refusal("stale", "The table has moved on. Carry on from its latest drop.")
-        if self._replay(self.moves.drops).current.to_move != seat:
+        if seat not in self.to_move:
             raise Refusal("not_your_turn", "It is the other player's turn. Wait for their drop.")
         try:
             self._replay(drops)
@@ -107,7 +110,18 @@ class KnucklebonesReferee:
             games=[FinishedGame(trays=game.trays, scores=game.scores) for game in series.finished],
         )
         finished = status == "finished"
-        return VisiblePlay(moves_seen=len(drops), finished=(finished, finished), table=table)
+        return VisiblePlay(len(drops), (finished, finished), {"table": table}, of_seats=[{}, {}])
 
     def _replay(self, drops: tuple[int, ...]) -> Series:
         return replay(self.best_of, stream(self.seed), drops)
+
+
+GAME = GameType(
+    name="knucklebones",
+    moves=KnucklebonesMoves,
+    move_body=DropsMove,
+    opening=opening,
+    referee=KnucklebonesReferee,
+    takes_turns=True,
+    match_fields={"table": TableView},
+)
