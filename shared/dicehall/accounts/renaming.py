@@ -4,7 +4,7 @@ from dicehall.accounts.nickname_claims import move_claim
 from dicehall.accounts.nicknames import parse_nickname, refuse_stand_in
 from dicehall.accounts.records import Player
 from dicehall.accounts.views import PlayerView
-from dicehall.core.errors import Refusal
+from dicehall.core.errors import Refusal, signed_out
 from dicehall.core.retries import retried
 from dicehall.services.hall import Hall
 
@@ -24,7 +24,7 @@ def rename(hall: Hall, player_id: str, typed_nickname: str) -> PlayerView:
 def set_nickname(hall: Hall, player_id: str, nickname: str | None) -> Player:
     player = hall.store.get(Player, player_id)
     if player is None:
-        raise Refusal("signed_out", "That account is gone. Sign in again.")
+        raise signed_out()
     if nickname and nickname not in (player.nickname, player.guest_nickname):
         refuse_stand_in(nickname)
     renamed = player.changed(nickname=nickname, guest_nickname=None)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 
+from dicehall.accounts.access import require
 from dicehall.accounts.records import Player
 from dicehall.clubs.records import Club, Invitation
 from dicehall.clubs.views import ClubList, ClubMember, ClubName, ClubView, InvitationView
@@ -17,7 +18,7 @@ def read(hall: Hall, player: Player, club_id: str) -> ClubView:
 
 
 def my_clubs(hall: Hall, player: Player) -> ClubList:
-    check_named_account(player)
+    check_may_join(player)
     clubs = _joined(player, get_readable(hall.store, Club, player.clubs))
     return ClubList(clubs=[ClubName(id=club.key, name=club.name) for club in clubs])
 
@@ -55,7 +56,7 @@ def clubs_of(hall: Hall, player: Player) -> list[Club]:
 
 
 def as_member(hall: Hall, player: Player, club_id: str) -> Club:
-    check_named_account(player)
+    check_may_join(player)
     club = find(hall, club_id)
     if club is None or player.key not in club.members:
         raise Refusal("not_found", "You are in no such club. Ask a member for its invitation.")
@@ -85,11 +86,8 @@ def by_invitation(hall: Hall, invitation: str, joiner_id: str | None = None) -> 
     return club
 
 
-def check_named_account(player: Player) -> None:
-    if player.guest:
-        raise Refusal("account_needed", "Sign in with your email to be in a club.")
-    if player.nickname is None:
-        raise Refusal("nickname_needed", "Choose a nickname for your clubs first.")
+def check_may_join(player: Player | None) -> Player:
+    return require(player, "a named account", to="be in a club")
 
 
 def _joined(player: Player, clubs: dict[str, Club]) -> list[Club]:

@@ -26,7 +26,7 @@ MOST_CLUBS = 10
 
 @retried
 def found(hall: Hall, player_id: str, typed_name: str, request_id: str | None = None) -> ClubView:
-    player, now = _account(hall, player_id), hall.now()
+    player, now = lookup.check_may_join(hall.store.get(Player, player_id)), hall.now()
     club_id = id_for(player_id, request_id)
     founded = hall.store.get(Club, club_id) if request_id else None
     if founded and not founded.deleted and player_id in founded.members:
@@ -51,7 +51,7 @@ def found(hall: Hall, player_id: str, typed_name: str, request_id: str | None = 
 
 @retried
 def join(hall: Hall, player_id: str, invitation: str) -> ClubView:
-    player = _account(hall, player_id)
+    player = lookup.check_may_join(hall.store.get(Player, player_id))
     club = lookup.by_invitation(hall, invitation, player.key)
     if player.key not in club.members:
         if len(club.members) >= MOST_MEMBERS:
@@ -107,14 +107,6 @@ def _next_repair(hall: Hall, club: Club) -> list[Change]:
             return [club, player.changed(clubs=(*player.clubs, club.key))]
         return _leaving(hall, club, member_id)
     return []
-
-
-def _account(hall: Hall, player_id: str) -> Player:
-    player = hall.store.get(Player, player_id)
-    if player is None:
-        raise Refusal("signed_out", "That account is gone. Sign in again.")
-    lookup.check_named_account(player)
-    return player
 
 
 def _listing(hall: Hall, player: Player, club: Club) -> list[Change]:

@@ -1,5 +1,6 @@
 """The ranked daily: one attempt per account and day, replayed on the day's secret stream."""
 
+from dicehall.accounts.access import require
 from dicehall.accounts.records import Player
 from dicehall.accounts.retention import retention_of
 from dicehall.accounts.views import PlayerView
@@ -92,10 +93,7 @@ def play(
 
 
 def _check_ranked(player: Player) -> None:
-    if player.guest:
-        raise Refusal("account_needed", "Sign in with your email to play the ranked daily.")
-    if player.nickname is None:
-        raise Refusal("nickname_needed", "Choose a nickname for the boards first.")
+    require(player, "a named account", to="play the ranked daily")
 
 
 def _attempt_in_hand(hall: Hall, player: Player) -> AttemptView | None:

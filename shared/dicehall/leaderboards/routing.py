@@ -4,9 +4,9 @@ from typing import Annotated
 
 from fastapi import Query, Response
 
+from dicehall.accounts.access import require
 from dicehall.accounts.records import Player
 from dicehall.accounts.visit import Visit
-from dicehall.core.errors import Refusal
 from dicehall.leaderboards import ranking
 from dicehall.web.routing import share
 
@@ -24,7 +24,8 @@ def open_boards(visit: Visit, response: Response, seconds: int = CACHE_SECONDS) 
 
 
 def board_reader(visit: Visit) -> Player:
+    """The caller, who in a company's hall must have an account."""
     player = visit.player()
-    if player.guest and visit.hall.policy.email_domains:
-        raise Refusal("account_needed", "Sign in with your email to see this hall's boards.")
+    if visit.hall.policy.email_domains:
+        require(player, "an account", to="see this hall's boards")
     return player

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from dicehall.accounts.access import require
 from dicehall.accounts.records import Player
 from dicehall.core.errors import Refusal
 from dicehall.core.ids import id_for
@@ -44,7 +45,7 @@ def join(hall: Hall, player: Player, match_id: str) -> MatchView:
     def take_seat(match: Match) -> Match:
         seated = lifecycle.joined(match, player.key, hall.clock())
         if seated is not match:
-            _check_named(player)
+            require(player, "a name", to="play a match")
             _check_invited(hall, match, player)
         return seated
 
@@ -147,7 +148,7 @@ def _engaged_by(
 
 
 def _commit_new(hall: Hall, match: Match, player: Player, *others: MatchChange) -> None:
-    _check_named(player)
+    require(player, "a name", to="play a match")
     spent = rate_limits.spend(hall, rate_limits.match_limits(player.key))
     free = engagements.free_to_play(hall, match.seats, player.key) if match.rated else []
     offerer = [engagements.offering(each, match, hall.now()) for each in free]
@@ -159,11 +160,6 @@ def _seat(match: Match, player: Player) -> int:
     if seat is None:
         raise Refusal("not_seated", "You are not playing in this match. Join it, or start another.")
     return seat
-
-
-def _check_named(player: Player) -> None:
-    if player.name_in_matches is None:
-        raise Refusal("nickname_needed", "Choose a nickname first, for your friend to see.")
 
 
 def _check_invited(hall: Hall, match: Match, player: Player) -> None:

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, Literal, NamedTuple
 from zlib import crc32
 
+from dicehall.accounts.access import require
 from dicehall.accounts.records import Player
 from dicehall.core.days import DAY, HOUR
 from dicehall.core.errors import Refusal, signed_out
@@ -133,8 +134,7 @@ def erase_some_pages(hall: Hall, player_id: str) -> bool:
 
 
 def _log_of(hall: Hall, player: Player, account: str) -> ProgressLog:
-    if player.guest:
-        raise Refusal("account_needed", "Sign in with your email to keep your progress.")
+    require(player, "an account", to="keep your progress")
     if player.key != account:
         raise Refusal("stale", "Another account is signed in here now. Ask who it is.")
     log = hall.store.get(ProgressLog, player.key) or ProgressLog(key=player.key)

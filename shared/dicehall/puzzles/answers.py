@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from dicehall.accounts.access import require
 from dicehall.accounts.records import Player
 from dicehall.accounts.retention import retention_of
 from dicehall.clubs import snapshots
@@ -15,6 +16,8 @@ from dicehall.puzzles import puzzle_cards
 from dicehall.puzzles.records import PuzzleCard
 from dicehall.services.hall import Hall
 
+_PURPOSE = "keep your puzzle answers"
+
 
 class PuzzleAnswers(View):
     day: date
@@ -24,7 +27,7 @@ class PuzzleAnswers(View):
 
 @retried
 def answer(hall: Hall, player: Player, day: Day, columns: tuple[int, ...]) -> PuzzleAnswers:
-    _check_named_account(player)
+    require(player, "a named account", to=_PURPOSE)
     # The card is read first: barring and deletion write it, so either one makes this commit fail.
     card = puzzle_cards.read(hall, player.key)
     if given := _given(hall, card, day):
@@ -45,18 +48,11 @@ def answer(hall: Hall, player: Player, day: Day, columns: tuple[int, ...]) -> Pu
 
 
 def read(hall: Hall, player: Player, day: Day) -> PuzzleAnswers:
-    _check_named_account(player)
+    require(player, "a named account", to=_PURPOSE)
     given = _given(hall, puzzle_cards.read(hall, player.key), day)
     if given is None:
         raise Refusal("not_found", "You have no answers on that day.")
     return _graded(day, given)
-
-
-def _check_named_account(player: Player) -> None:
-    if player.guest:
-        raise Refusal("account_needed", "Sign in with your email to keep your puzzle answers.")
-    if player.nickname is None:
-        raise Refusal("nickname_needed", "Choose a nickname first.")
 
 
 def _given(hall: Hall, card: PuzzleCard, day: Day) -> tuple[int, ...] | None:

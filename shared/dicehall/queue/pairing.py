@@ -8,6 +8,7 @@ import math
 import secrets
 from typing import Literal
 
+from dicehall.accounts.access import require
 from dicehall.accounts.domains import is_outsider
 from dicehall.accounts.lookup import find_players
 from dicehall.accounts.records import Player
@@ -105,10 +106,9 @@ def _admit(hall: Hall, entrant: Engagements) -> list[RateWindow]:
     player = entrant.player
     if is_outsider(hall.policy, player):
         raise signed_out()
-    if player.guest and hall.policy.email_domains:
-        raise Refusal("account_needed", "This hall's queue is for its accounts. Sign in first.")
-    if player.name_in_matches is None:
-        raise Refusal("nickname_needed", "Choose a nickname first, for your opponent to see.")
+    if hall.policy.email_domains:
+        require(player, "an account", to="join this hall's queue")
+    require(player, "a name", to="join the queue")
     for match in entrant.matches:
         wait = math.ceil(match.deadline + WAIT_AFTER_ABANDONING - hall.clock())
         by_a_fast_clock = wait > 2 * WAIT_AFTER_ABANDONING

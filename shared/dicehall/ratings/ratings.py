@@ -3,9 +3,9 @@
 from contextlib import suppress
 from datetime import datetime
 
+from dicehall.accounts.access import require
 from dicehall.accounts.records import Player
 from dicehall.core.days import DAY, Instant, moment
-from dicehall.core.errors import Refusal
 from dicehall.core.models import View
 from dicehall.core.retries import retried
 from dicehall.leaderboards import ranking
@@ -46,8 +46,7 @@ def read(hall: Hall, player_id: str) -> Rating:
 
 
 def show(hall: Hall, player: Player) -> RatingView:
-    if player.guest:
-        raise Refusal("account_needed", "Sign in with your email to have a rating.")
+    require(player, "an account", to="have a rating")
     rating = read(hall, player.key)
     score = _score(rating) if rating.listed and hall.now() < _idle_from(rating) else None
     return RatingView(
