@@ -152,7 +152,7 @@ class Site:
         for day in on_boards:
             give_score(hall, account.player, day, USUAL_SCORE)
         person = Person(self._backend, self._clock)
-        person.http.cookies["__Host-dicehall"] = account.ticket.token
+        person.http.cookies["__Host-dicehall"] = account.cookie.token
         return person
 
 

@@ -43,7 +43,7 @@ def outsider(backend, earlier, person):
     code = code_from(earlier, backend, "cy@example.org")
     visitor = sign_in.redeem_code(earlier, code["request"], code["code"], cy.id)
     [cookie] = cy.http.cookies.jar
-    cookie.value = cy.token = visitor.ticket.token
+    cookie.value = cy.token = visitor.cookie.token
     return cy
 
 

@@ -36,7 +36,7 @@ def fuzz(server, operation, visitor, examples):
     def attempt(case, on_real_things):
         if on_real_things and case.path_parameters:
             case.path_parameters = {k: real.get(k, v) for k, v in case.path_parameters.items()}
-        response = case.call(server.url, cookies={"dicehall": visitor.ticket.token})
+        response = case.call(server.url, cookies={"dicehall": visitor.cookie.token})
         case.validate_response(response, checks=[not_a_server_error, response_schema_conformance])
 
     attempt()

@@ -1,6 +1,7 @@
 import pytest
 
-from dicehall.services import rate_limits
+from dicehall.accounts.limits import code_limits, guest_limits
+from dicehall.matches.actions import match_limits
 from dicehall.services.hall import Policy
 from dicehall.services.rate_limits import RateWindow
 from tests.support.people import ok, refused
@@ -17,7 +18,7 @@ def already_used(hall, limit, times):
 
 
 def code_limit(hall, name, ip="192.0.2.1"):
-    limits = rate_limits.code_limits(hall, "ana@example.com", ip)
+    limits = code_limits(hall, "ana@example.com", ip)
     return next(limit for limit in limits if limit.key.startswith(name))
 
 
@@ -56,7 +57,7 @@ def test_a_hundred_codes_an_hour_from_one_ipv6_network(backend, person):
 
 
 def test_a_hundred_guests_an_hour_whatever_the_caller_claims(backend, person):
-    already_used(backend.hall, rate_limits.guest_limits(backend.hall, "192.0.2.1")[0], 99)
+    already_used(backend.hall, guest_limits(backend.hall, "192.0.2.1")[0], 99)
     person().as_guest("Bo")
     claims = {"x-forwarded-for": "198.51.100.9"}
     for ip in "192.0.2.1", "::ffff:192.0.2.1":
@@ -67,7 +68,7 @@ def test_a_hundred_guests_an_hour_whatever_the_caller_claims(backend, person):
 @pytest.mark.parametrize("policy", [Policy(people_per_ip=300)])
 def test_an_operator_can_let_more_people_share_an_address(backend, person):
     already_used(backend.hall, code_limit(backend.hall, "codes-from"), 299)
-    already_used(backend.hall, rate_limits.guest_limits(backend.hall, "192.0.2.1")[0], 299)
+    already_used(backend.hall, guest_limits(backend.hall, "192.0.2.1")[0], 299)
     ok(ask(person()), 202)
     person().as_guest("Bo")
     refused(ask(person(), "cy@example.com"), 429, "slow_down")
@@ -75,7 +76,7 @@ def test_an_operator_can_let_more_people_share_an_address(backend, person):
 
 
 def test_sixty_matches_an_hour(backend, bo):
-    already_used(backend.hall, rate_limits.match_limits(bo.id)[0], 59)
+    already_used(backend.hall, match_limits(bo.id)[0], 59)
     bo.open_match()
     refused(bo.post("/matches", {"game": "four-throws", "kind": "live"}), 429, "slow_down")
 
@@ -93,6 +94,6 @@ def test_a_window_that_opened_while_the_clock_was_ahead_starts_afresh(
     backend, bo, clock, seconds, status
 ):
     clock.advance(seconds=seconds)
-    already_used(backend.hall, rate_limits.match_limits(bo.id)[0], 60)
+    already_used(backend.hall, match_limits(bo.id)[0], 60)
     clock.advance(seconds=-seconds)
     ok(bo.post("/matches", {"game": "four-throws", "kind": "live"}), status)

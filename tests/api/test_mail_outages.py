@@ -7,7 +7,8 @@ from threading import Event
 import pytest
 
 from dicehall.accounts import sending
-from dicehall.services import hall, rate_limits
+from dicehall.accounts.limits import code_limits
+from dicehall.services import hall
 from dicehall.services.hall import MailFailed, MailUnconfirmed, Policy
 from dicehall.services.rate_limits import RateWindow
 from tests.support.people import ok, refused
@@ -55,7 +56,7 @@ def ask(who, email="ana@example.com"):
 
 
 def used(backend):
-    limits = rate_limits.code_limits(backend.hall, "ana@example.com", "192.0.2.1")
+    limits = code_limits(backend.hall, "ana@example.com", "192.0.2.1")
     stored = backend.hall.store.get_many(RateWindow, [each.key for each in limits])
     return [key.partition(":")[0] for key, each in stored.items() if each.used]
 

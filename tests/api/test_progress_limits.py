@@ -2,8 +2,9 @@
 
 import pytest
 
+from dicehall.progress import sync
 from dicehall.progress.shapes import size_of
-from dicehall.services import rate_limits
+from dicehall.progress.sync import progress_limits
 from tests.support.people import ok, refused
 from tests.support.progress import fetch_all, send, send_all, turn
 
@@ -26,8 +27,8 @@ def sent_until_refused(who):
 @pytest.fixture
 def small_limits(monkeypatch):
     """An account may send three padded records a day, and an address five."""
-    monkeypatch.setattr(rate_limits, "PROGRESS_BYTES", 40_000)
-    monkeypatch.setattr(rate_limits, "PROGRESS_BYTES_A_NEIGHBOUR", 300)
+    monkeypatch.setattr(sync, "PROGRESS_BYTES", 40_000)
+    monkeypatch.setattr(sync, "PROGRESS_BYTES_A_NEIGHBOUR", 300)
 
 
 @pytest.mark.usefixtures("small_limits")
@@ -75,5 +76,5 @@ def test_a_first_sync_of_five_thousand_long_series_is_within_every_limit(backend
         "seat": 0,
     }
     needed = 5000 * size_of("games", "f" * 64, series)
-    for limit in rate_limits.progress_limits(backend.hall, "anyone", "2001:db8::1"):
+    for limit in progress_limits(backend.hall, "anyone", "2001:db8::1"):
         assert 1.5 * needed < limit.uses < 40 * needed

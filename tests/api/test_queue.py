@@ -7,6 +7,7 @@ from unittest.mock import Mock
 import pytest
 
 from dicehall.core.errors import Refusal
+from dicehall.matches.actions import match_limits
 from dicehall.queue import pairing
 from dicehall.services import rate_limits
 from dicehall.store.interface import Conflict
@@ -132,7 +133,7 @@ def test_calling_off_an_unplayed_match_whose_opponent_is_gone_costs_no_wait(ana,
 
 def test_a_pairing_counts_toward_both_players_matches_an_hour(ana, bo, backend):
     for each in ana, bo:
-        [allowance] = rate_limits.spend(backend.hall, rate_limits.match_limits(each.id))
+        [allowance] = rate_limits.spend(backend.hall, match_limits(each.id))
         backend.hall.store.commit(allowance.changed(used=59))
     table = pair(ana, bo)
     drop(table, times=2)

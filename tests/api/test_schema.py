@@ -7,8 +7,8 @@ from typing import get_args
 import pytest
 
 from dicehall.core.errors import Code
-from dicehall.web.problems import STATUS
 from dicehall.web.schema import openapi
+from dicehall.web.statuses import STATUS
 from tests.support.compatibility import breaking_changes
 
 ROOT = Path(__file__).parents[2]

@@ -29,7 +29,7 @@ def stored(backend, collection):
 
 def signed_in(backend, clock, nickname):
     person, account = Person(backend, clock), new_account(backend.hall, nickname)
-    person.http.cookies["__Host-dicehall"] = account.ticket.token
+    person.http.cookies["__Host-dicehall"] = account.cookie.token
     return person, account.player
 
 

@@ -1,7 +1,7 @@
 import pytest
 
+from dicehall.accounts.limits import code_limits
 from dicehall.backends.aws import clients
-from dicehall.services import rate_limits
 from dicehall.services.rate_limits import RateWindow
 from tests.aws.faults import error_after, on, refusal, throttle, timeout_after, timeout_before
 from tests.support.people import ok, refused
@@ -36,7 +36,7 @@ def test_a_code_that_ses_never_took_is_refused_and_only_a_bad_address_counts(
 ):
     with backend.cloud.intercepted(on("SendEmail", fault)):
         refused(ask(person()), 503, "mail_failed")
-    limits = rate_limits.code_limits(backend.hall, "ana@example.com", "192.0.2.1")
+    limits = code_limits(backend.hall, "ana@example.com", "192.0.2.1")
     stored = backend.hall.store.get_many(RateWindow, [each.key for each in limits])
     assert sum(each.used for each in stored.values()) == used
 

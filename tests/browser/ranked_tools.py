@@ -8,7 +8,7 @@ ATTEMPT = "**/api/v1/daily/*/attempt*"
 
 
 def open_as(page, server, account, path="/compete"):
-    cookie = {"name": "dicehall", "value": account.ticket.token, "url": server.url}
+    cookie = {"name": "dicehall", "value": account.cookie.token, "url": server.url}
     page.context.add_cookies([cookie])
     return visit(page, path)
 

@@ -345,7 +345,7 @@ def test_removing_an_accounts_games_says_what_it_costs_and_leaves_no_trace(page,
 
 @pytest.mark.parametrize("room", [None, 0], ids=["with room", "full"])
 def test_the_saves_of_02_open_whole_for_their_account_alone(page, server, ana, room):
-    page.context.add_cookies([{"name": "dicehall", "value": ana.ticket.token, "url": server.url}])
+    page.context.add_cookies([{"name": "dicehall", "value": ana.cookie.token, "url": server.url}])
     text = json.dumps(GAMES | SAVES_OF_02)
     for account in "h4Kq9ZtBv2LmXw7Ra", "p0c4n8s2u6a1e5i9o3y7tw":
         text = text.replace(account, ana.player.key)

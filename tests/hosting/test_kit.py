@@ -6,7 +6,6 @@ import subprocess
 
 import pytest
 
-from dicehall.core.ids import keyed_digest
 from dicehall.services.rate_limits import RateWindow
 from infra.kit_tools import CADDY, SYSTEMD_ANALYZE
 from tests.backends.embedded import open_folder
@@ -53,7 +52,7 @@ def test_the_whole_site_works_behind_caddy_and_check_says_so(tmp_path, ticking_c
         assert "no valid certificate" in run("check", "--data", data, *settings).stdout
     assert log.read_text() == ""
     with open_folder(tmp_path / "dicehall/data", ticking_clock) as embedded:
-        counted = f"guests:{keyed_digest(embedded.hall, '127.0.0.1')}"
+        counted = f"guests:{embedded.hall.keyed_digest('127.0.0.1')}"
         assert embedded.store.get(RateWindow, counted).used == 1
 
 

@@ -39,7 +39,7 @@ def test_health_fails_with_the_writes_and_recovers_with_them_and_reads_go_on(tmp
         serving(tmp_path, clock=clock, stderr=subprocess.PIPE) as server,
         httpx.Client(base_url=f"{server.url}/api/v1", trust_env=False) as http,
     ):
-        http.cookies["dicehall"] = ana.ticket.token
+        http.cookies["dicehall"] = ana.cookie.token
         limit = psutil.Process(server.pid).rlimit
         limit(RLIMIT_FSIZE, (0, RLIM_INFINITY))
 
@@ -83,7 +83,7 @@ def test_every_read_answers_though_no_upkeep_has_run(tmp_path, clock, monkeypatc
             full.setattr(Writer, "write", Mock(side_effect=CannotWrite("the disk is full")))
             clock.advance(days=days_full)
             with httpx.Client(base_url=server.url, trust_env=False) as http:
-                http.cookies["dicehall"] = ana.ticket.token
+                http.cookies["dicehall"] = ana.cookie.token
                 got = {path: http.get(path, params={"account": ana.player.key}) for path in paths}
     assert {"/api/v1/me/progress", f"/api/v1/clubs/{club.id}/weeks/{day}"} <= got.keys()
     assert {path: each.text for path, each in got.items() if each.status_code != 200} == {}

@@ -40,7 +40,7 @@ class Worker:
             suppress(httpx.TransportError),
         ):
             for at, visitor in enumerate(self.players):
-                http.cookies["dicehall"] = visitor.ticket.token
+                http.cookies["dicehall"] = visitor.cookie.token
                 attempt, moves = f"/daily/{self.day}/attempt", f"/matches/{self.matches[at]}/moves"
                 self.attempts[at] = http.post(attempt, json={}).raise_for_status().json()
                 for length in 1, 2, 3:

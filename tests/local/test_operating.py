@@ -55,7 +55,7 @@ def test_a_backup_taken_under_writes_restores_whole(dicehall, embedded, tmp_path
     assert DataFolder(copy).signing_key.read_bytes() == embedded.folder.signing_key.read_bytes()
     with open_folder(copy, clock) as restored:
         hall, board = restored.hall, Board("daily", clock.day)
-        assert sessions.identify(hall, ana.ticket.token).player.nickname == "Ana"
+        assert sessions.identify(hall, ana.cookie.token).player.nickname == "Ana"
         assert mailboxes.mailbox_record(hall, ana.player.address).player_id == ana.player.key
         assert ranking.standing(hall, board, ana.player.key).players == len(
             hall.store.rows(board, limit=10_001)
@@ -122,7 +122,7 @@ def test_the_database_holds_no_code_or_token_and_no_deleted_address(tmp_path, cl
         embedded.upkeep()
         stored = b"".join(path.read_bytes() for path in tmp_path.glob("*.sqlite3*"))
     assert bo.player.key.encode() in stored
-    for secret in request, f'"{code}"', bo.ticket.token, "192.0.2.1", "ana@", "Anastasia":
+    for secret in request, f'"{code}"', bo.cookie.token, "192.0.2.1", "ana@", "Anastasia":
         assert secret.encode() not in stored
 
 

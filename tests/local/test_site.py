@@ -1,10 +1,10 @@
 import httpx
 import pytest
 
+from dicehall.accounts.limits import guest_limits
 from dicehall.backends.embedded.pages import CLIENT
 from dicehall.backends.embedded.settings import Settings
 from dicehall.backends.embedded.site import Site
-from dicehall.services import rate_limits
 from dicehall.services.rate_limits import RateWindow
 from tests.backends.embedded import AsgiTransport, open_folder
 
@@ -102,7 +102,7 @@ def test_only_a_trusted_proxy_is_believed_about_the_caller(connect, hall, peer, 
     connect(peer, trusted_proxies="10.0.0.0/8, ::1").post(
         "/api/v1/auth/guest", json=GUEST, headers=forwarded
     )
-    assert hall.store.get(RateWindow, rate_limits.guest_limits(hall, counted)[0].key).used == 1
+    assert hall.store.get(RateWindow, guest_limits(hall, counted)[0].key).used == 1
 
 
 def test_the_icon_is_not_fetched_again_for_each_use(connect):

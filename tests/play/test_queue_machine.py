@@ -139,7 +139,7 @@ class QueueMachine(RuleBasedStateMachine):
         return next((each for each in self.players if each.key == player_id), None)
 
     def listen(self, account):
-        inbox, headers = [], {"cookie": f"dicehall={account.ticket.token}"}
+        inbox, headers = [], {"cookie": f"dicehall={account.cookie.token}"}
         listener = listener_for(self.hall, account.player.key, "http://here", headers, None)
         self.opened.enter_context(self.hall.sockets.connected(listener, "here", inbox.append))
         return inbox

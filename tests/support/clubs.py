@@ -40,7 +40,7 @@ class Member(Person):
         self.hall = backend.hall
         visitor = new_account(self.hall, nickname)
         self.id = visitor.player.key
-        self.http.cookies["__Host-dicehall"] = visitor.ticket.token
+        self.http.cookies["__Host-dicehall"] = visitor.cookie.token
 
     @property
     def player(self):
@@ -51,7 +51,7 @@ class Member(Person):
         visitor = sessions.begin(self.player, self.hall.now())
         self.hall.store.commit(visitor.player)
         self.http.cookies.clear()
-        self.http.cookies["__Host-dicehall"] = visitor.ticket.token
+        self.http.cookies["__Host-dicehall"] = visitor.cookie.token
 
     def found(self, name="The office"):
         return ok(self.post("/clubs", {"name": name}), 201)

@@ -6,9 +6,9 @@ from dicehall.accounts.records import Player
 from dicehall.accounts.retention import retention_of
 from dicehall.core.days import day_at
 from dicehall.core.ids import new_id
-from dicehall.core.retries import retried
 from dicehall.daily import attempts, scorecards
 from dicehall.games.four_throws.rules import make_choices
+from dicehall.store.retries import retried
 
 
 def new_account(hall, nickname):

@@ -6,14 +6,15 @@ import unicodedata
 from collections.abc import Callable
 
 from dicehall.accounts.addresses import mailbox_of
+from dicehall.accounts.limits import code_limits
 from dicehall.accounts.records import PendingCode
 from dicehall.accounts.sending import DiscreetSending, Sending
 from dicehall.core.days import MINUTE
 from dicehall.core.errors import Refusal
 from dicehall.core.ids import digest
-from dicehall.core.retries import retried
 from dicehall.services import rate_limits
 from dicehall.services.hall import Hall, Mail
+from dicehall.store.retries import retried
 
 CODE_LIFE = 10 * MINUTE
 MAX_GUESSES = 5
@@ -35,7 +36,7 @@ def send(
 
     A newcomer gets no code that `deletes`, and none at all once newcomers have had half of the cap.
     """
-    limits = rate_limits.code_limits(hall, mailbox_of(address), ip, newcomer=newcomer)
+    limits = code_limits(hall, mailbox_of(address), ip, newcomer=newcomer)
     windows = rate_limits.windows(hall, limits)
     rationed = 2 * (windows[-1].by_newcomers or 0) >= hall.policy.daily_mail_cap
     discreet = rationed or deletes is not None

@@ -6,7 +6,6 @@ from dicehall.accounts.nickname_claims import move_claim
 from dicehall.accounts.records import Player
 from dicehall.clubs import membership
 from dicehall.core.days import MINUTE, Day, closes_at, open_days
-from dicehall.core.retries import retried
 from dicehall.daily import scorecards
 from dicehall.daily.records import Attempt
 from dicehall.games.four_throws.rules import Choices
@@ -17,6 +16,7 @@ from dicehall.services import jobs, uptime
 from dicehall.services.hall import Hall
 from dicehall.store.deletions import Deletion
 from dicehall.store.interface import Change, Erase
+from dicehall.store.retries import retried
 
 
 @retried

@@ -8,8 +8,8 @@ from dicehall.accounts.code_mail import Language, deletion_mail
 from dicehall.accounts.mailboxes import account_at, mailbox_record
 from dicehall.accounts.sending import Sending
 from dicehall.core.ids import new_id
-from dicehall.core.retries import retried
 from dicehall.services.hall import Hall
+from dicehall.store.retries import retried
 
 
 def start(hall: Hall, typed_address: str, ip: str, language: Language) -> Sending:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from dicehall.accounts import sessions
 from dicehall.accounts.records import Player
-from dicehall.core.errors import Code, Refusal
+from dicehall.core.errors import Refusal
 from dicehall.core.ids import ID_PATTERN, digest
 from dicehall.services.hall import Hall
 from dicehall.services.sockets import Listener
@@ -13,12 +13,6 @@ from dicehall.store.unreadable import get_readable
 from dicehall.web.headers import cookie_name
 
 PATH = "/ws"
-STATUS: dict[Code, int] = {
-    "cross_origin": 403,
-    "not_found": 404,
-    "slow_down": 429,
-    "unavailable": 503,
-}
 
 
 def listener_for(

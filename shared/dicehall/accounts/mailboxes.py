@@ -3,7 +3,6 @@
 from dicehall.accounts.addresses import mailbox_of
 from dicehall.accounts.records import Mailbox, Player
 from dicehall.core.days import DAY, Day, Instant, closes_at
-from dicehall.core.ids import keyed_digest
 from dicehall.services.hall import Hall
 from dicehall.store.interface import Change, Erase
 
@@ -29,7 +28,7 @@ def vacated(mailbox: Mailbox, spent_days: tuple[Day, ...], barred_until: Instant
 
 
 def mailbox_record(hall: Hall, address: str) -> Mailbox:
-    key = keyed_digest(hall, mailbox_of(address))
+    key = hall.keyed_digest(mailbox_of(address))
     return hall.store.get(Mailbox, key) or Mailbox(key=key)
 
 

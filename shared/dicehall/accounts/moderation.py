@@ -11,13 +11,13 @@ from dicehall.clubs import lookup, snapshots
 from dicehall.core.days import DAY
 from dicehall.core.errors import Refusal
 from dicehall.core.ids import ID_PATTERN
-from dicehall.core.retries import retried
 from dicehall.daily import scorecards
 from dicehall.matches.lookup import find_match
 from dicehall.puzzles import puzzle_cards
 from dicehall.ratings import ratings
 from dicehall.services import jobs
 from dicehall.services.hall import Hall
+from dicehall.store.retries import retried
 
 
 def find_player(hall: Hall, nickname: str, match_id: str | None = None) -> str:

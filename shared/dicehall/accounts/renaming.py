@@ -5,8 +5,8 @@ from dicehall.accounts.nicknames import parse_nickname, refuse_stand_in
 from dicehall.accounts.records import Player
 from dicehall.accounts.views import PlayerView
 from dicehall.core.errors import Refusal, signed_out
-from dicehall.core.retries import retried
 from dicehall.services.hall import Hall
+from dicehall.store.retries import retried
 
 
 def rename(hall: Hall, player_id: str, typed_nickname: str) -> PlayerView:

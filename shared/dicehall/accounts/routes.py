@@ -16,7 +16,6 @@ from dicehall.accounts.views import AskForCode, GiveCode, Guess, Nickname, Playe
 from dicehall.accounts.visit import Visit
 from dicehall.core.errors import Refusal, signed_out
 from dicehall.services.hall import Hall
-from dicehall.web import cookies
 from dicehall.web.routing import new_router
 
 router = new_router("Signing in")
@@ -61,9 +60,9 @@ def sign_in_with_code(visit: Visit, body: GiveCode) -> PlayerView:
     guest = present if present and present.player.guest else None
     guest_id = guest.player.key if guest and body.keep_guest else None
     visitor = sign_in.redeem_code(visit.hall, body.request, body.code, guest_id)
-    cookies.remember(visit.request, visitor)
+    visit.remember(visitor)
     if not body.keep_guest:
-        cookies.remember(visit.request, guest, waiting=True)
+        visit.remember(guest, waiting=True)
     return PlayerView.of(visitor.player)
 
 
@@ -74,7 +73,7 @@ def become_guest(visit: Visit, body: Nickname) -> PlayerView:
         visit.bring_guest_back()
         return renamed
     visitor = sign_in.admit_guest(visit.hall, body.nickname, visit.ip)
-    cookies.remember(visit.request, visitor)
+    visit.remember(visitor)
     return PlayerView.of(visitor.player)
 
 

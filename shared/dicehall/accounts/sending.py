@@ -2,15 +2,16 @@
 
 import logging
 
+from dicehall.accounts.limits import MAIL_CAP, TO_MAILBOX
 from dicehall.accounts.records import PendingCode
 from dicehall.core.errors import Refusal
 from dicehall.core.ids import digest
 from dicehall.core.models import View
-from dicehall.core.retries import retried
 from dicehall.services import rate_limits
 from dicehall.services.hall import Hall, Mail, MailFailed, MailUnconfirmed, RecipientRefused
 from dicehall.services.rate_limits import RateLimit
 from dicehall.store.interface import Erase, StoreUnavailable
+from dicehall.store.retries import retried
 
 MAIL_TIMEOUT = 6.5
 """How long a request waits for its mail. The page gives up on an answer after ten seconds."""
@@ -88,7 +89,7 @@ class Sending:
         if code and untried and not isinstance(failure, MailUnconfirmed):
             store.commit(Erase(code), *rate_limits.given_back(self._hall, limits))
         else:
-            limits = [each for each in limits if not each.key.startswith(rate_limits.TO_MAILBOX)]
+            limits = [each for each in limits if not each.key.startswith(TO_MAILBOX)]
             store.commit(*rate_limits.given_back(self._hall, limits))
 
 
@@ -104,5 +105,5 @@ class DiscreetSending(Sending):
 
     @retried
     def _refund(self, failure: MailFailed) -> None:
-        cap = [each for each in self._limits if each.key == rate_limits.MAIL_CAP]
+        cap = [each for each in self._limits if each.key == MAIL_CAP]
         self._hall.store.commit(*rate_limits.given_back(self._hall, cap))

@@ -9,10 +9,11 @@ from dicehall.accounts.domains import is_outsider
 from dicehall.accounts.records import Player, Session
 from dicehall.core.days import DAY, Instant
 from dicehall.core.ids import ID_PATTERN, digest
-from dicehall.core.retries import retried
 from dicehall.services import uptime
 from dicehall.services.hall import Hall
 from dicehall.store.interface import Conflict, StoreUnavailable
+from dicehall.store.retries import retried
+from dicehall.web.headers import CookieToken
 
 IDLE_LIFE = 30 * DAY
 LONGEST_LIFE = 365 * DAY
@@ -22,16 +23,9 @@ GUEST_AFTERLIFE = 37 * DAY
 """A guest's nickname is kept while a last challenge could still be read."""
 
 
-class Ticket(NamedTuple):
-    """A token for the browser to keep."""
-
-    token: str
-    seconds: int
-
-
 class Visitor(NamedTuple):
     player: Player
-    ticket: Ticket | None = None
+    cookie: CookieToken | None = None
     """Present when the session has just begun or been renewed."""
 
 
@@ -53,12 +47,12 @@ def identify(hall: Hall, token: str) -> Visitor | None:
 
 
 def reissue(hall: Hall, token: str) -> Visitor | None:
-    """Like `identify`, and always with a ticket, for a token that moves to another cookie."""
+    """Like `identify`, and always with a cookie, for a token that moves to another cookie."""
     visitor = identify(hall, token)
-    if visitor is None or visitor.ticket:
+    if visitor is None or visitor.cookie:
         return visitor
     [session] = (each for each in visitor.player.sessions if each.token_hash == digest(token))
-    return visitor._replace(ticket=Ticket(token, _ends_at(session) - hall.now()))
+    return visitor._replace(cookie=CookieToken(token, _ends_at(session) - hall.now()))
 
 
 def names_deleted_player(hall: Hall, token: str) -> bool:
@@ -118,4 +112,4 @@ def _holding(player: Player, session: Session, token: str, now: Instant) -> Visi
     player = player.changed(sessions=(*others, session)[-MAX_SESSIONS:])
     if player.guest:
         player = player.changed(expires_at=_ends_at(session) + GUEST_AFTERLIFE)
-    return Visitor(player, Ticket(token, _ends_at(session) - now))
+    return Visitor(player, CookieToken(token, _ends_at(session) - now))

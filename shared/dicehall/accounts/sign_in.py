@@ -6,17 +6,18 @@ from dicehall.accounts import codes, mailboxes, sending, sessions
 from dicehall.accounts.addresses import parse_address
 from dicehall.accounts.code_mail import Language, code_mail
 from dicehall.accounts.domains import refuse_outside_address
+from dicehall.accounts.limits import guest_limits
 from dicehall.accounts.mailboxes import account_at, mailbox_record
 from dicehall.accounts.nicknames import parse_nickname, refuse_stand_in
 from dicehall.accounts.records import Player
 from dicehall.accounts.sessions import Visitor
 from dicehall.core.ids import new_id
-from dicehall.core.retries import retried
 from dicehall.daily import scorecards
 from dicehall.daily.records import Scorecard
 from dicehall.services import jobs, rate_limits, uptime
 from dicehall.services.hall import Hall
 from dicehall.store.interface import Change
+from dicehall.store.retries import retried
 
 QUEUE_MATCHES_KEPT = 20
 
@@ -69,5 +70,5 @@ def admit_guest(hall: Hall, typed_nickname: str, ip: str) -> Visitor:
     nickname = parse_nickname(typed_nickname, hall.policy.forbidden_nicknames)
     refuse_stand_in(nickname)
     visitor = sessions.begin(Player(key=new_id(), nickname=nickname), hall.now())
-    rate_limits.commit_within(hall, rate_limits.guest_limits(hall, ip), visitor.player)
+    rate_limits.commit_within(hall, guest_limits(hall, ip), visitor.player)
     return visitor

@@ -28,11 +28,15 @@ class _Visit:
     def token(self) -> str:
         return cookies.read_token(self.request)
 
+    def remember(self, visitor: Visitor | None, *, waiting: bool = False) -> None:
+        """Sends the visitor's cookie with the answer, if it is new or renewed."""
+        cookies.remember(self.request, visitor.cookie if visitor else None, waiting=waiting)
+
     def anyone(self) -> Player | None:
         visitor = sessions.identify(self.hall, self.token)
-        cookies.remember(self.request, visitor)
+        self.remember(visitor)
         if visitor:  # So that a guest who waits lasts as long as the sign-in.
-            cookies.remember(self.request, self.waiting_guest(), waiting=True)
+            self.remember(self.waiting_guest(), waiting=True)
         return visitor.player if visitor else None
 
     def whoever_is_here(self) -> Player | None:
@@ -53,7 +57,7 @@ class _Visit:
         if guest is None:
             return None
         cookies.forget(self.request, waiting=True)
-        cookies.remember(self.request, guest)
+        self.remember(guest)
         return guest.player
 
     def leave(self) -> None:

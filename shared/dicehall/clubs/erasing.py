@@ -2,9 +2,9 @@
 
 from dicehall.accounts.records import Player
 from dicehall.clubs.records import Club, WeekSnapshot
-from dicehall.core.retries import retried
 from dicehall.services.hall import Hall
 from dicehall.store.interface import Change, Erase
+from dicehall.store.retries import retried
 
 BATCH = 25
 

@@ -8,17 +8,18 @@ from dicehall.accounts.records import Player
 from dicehall.accounts.retention import kept_for_a_club
 from dicehall.clubs import lookup, owning, snapshots
 from dicehall.clubs.erasing import unlisted
+from dicehall.clubs.owning import club_limits
 from dicehall.clubs.records import Club, Invitation
 from dicehall.clubs.views import ClubView
 from dicehall.clubs.weeks import monday_of
 from dicehall.core.days import day_at
 from dicehall.core.errors import Refusal
 from dicehall.core.ids import id_for, new_id
-from dicehall.core.retries import retried
 from dicehall.services import jobs, rate_limits
 from dicehall.services.hall import Hall
 from dicehall.store.deletions import Deletion
 from dicehall.store.interface import Change
+from dicehall.store.retries import retried
 
 MOST_MEMBERS = 100
 MOST_CLUBS = 10
@@ -115,7 +116,7 @@ def _listing(hall: Hall, player: Player, club: Club) -> list[Change]:
         others = [each.key for each in lookup.clubs_of(hall, player)]
     if len(others) >= MOST_CLUBS:
         raise Refusal("too_many_clubs", f"You are in {MOST_CLUBS} clubs. Leave one first.")
-    spent = rate_limits.spend(hall, rate_limits.club_limits(player.key))
+    spent = rate_limits.spend(hall, club_limits(player.key))
     cards = [] if others else kept_for_a_club(hall, player.key)
     return [player.changed(clubs=(*others, club.key)), *spent, *cards]
 

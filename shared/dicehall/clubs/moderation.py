@@ -8,10 +8,10 @@ from dicehall.clubs import lookup, owning, snapshots
 from dicehall.clubs.records import Club, Invitation
 from dicehall.core.errors import Refusal
 from dicehall.core.ids import ID_PATTERN
-from dicehall.core.retries import retried
 from dicehall.ratings.records import Reminder
 from dicehall.services import jobs
 from dicehall.services.hall import Hall
+from dicehall.store.retries import retried
 from dicehall.store.unreadable import get_readable, readable_pages
 
 _PAGE = 100

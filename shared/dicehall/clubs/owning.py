@@ -5,13 +5,14 @@ from dicehall.accounts.records import Player
 from dicehall.clubs import lookup, snapshots
 from dicehall.clubs.records import Club, Invitation
 from dicehall.clubs.views import ClubView
-from dicehall.core.days import DAY
+from dicehall.core.days import DAY, HOUR
 from dicehall.core.ids import new_id
-from dicehall.core.retries import retried
 from dicehall.services import jobs, rate_limits
 from dicehall.services.hall import Hall
+from dicehall.services.rate_limits import RateLimit
 from dicehall.store.deletions import Deletion
 from dicehall.store.interface import Change, Erase
+from dicehall.store.retries import retried
 
 CLUB_NAME = NameKind("club name", longest=40)
 REPLACED_INVITATION_KEPT = 365 * DAY
@@ -26,14 +27,14 @@ def parse_club_name(hall: Hall, typed: str) -> str:
 @retried
 def rename(hall: Hall, player: Player, club_id: str, typed_name: str) -> ClubView:
     club = lookup.as_owner(hall, player, club_id).changed(name=parse_club_name(hall, typed_name))
-    hall.store.commit(club, *rate_limits.spend(hall, rate_limits.club_limits(player.key)))
+    hall.store.commit(club, *rate_limits.spend(hall, club_limits(player.key)))
     return lookup.show(hall, club)
 
 
 @retried
 def replace_invitation(hall: Hall, player: Player, club_id: str) -> ClubView:
     club, invitations = with_new_invitation(hall, lookup.as_owner(hall, player, club_id))
-    spent = rate_limits.spend(hall, rate_limits.club_limits(player.key))
+    spent = rate_limits.spend(hall, club_limits(player.key))
     hall.store.commit(club, *invitations, *spent)
     return lookup.show(hall, club)
 
@@ -63,3 +64,7 @@ def deletion(hall: Hall, club: Club) -> list[Change]:
         *snapshots.without_reminder(hall, club),
         jobs.plan("erase-club", club.owner, club_id=club.key),
     ]
+
+
+def club_limits(player_id: str) -> list[RateLimit]:
+    return [RateLimit(f"clubs:{player_id}", 60, HOUR, "changes to clubs")]

@@ -11,11 +11,11 @@ from dicehall.clubs.records import Club, WeekSnapshot
 from dicehall.clubs.results import Cards, gather, stored_snapshots
 from dicehall.clubs.weeks import WEEK, mondays, oldest_open_week, week_closes_at
 from dicehall.core.days import DAY, KEPT_DAYS, WEEK_DAYS, Day
-from dicehall.core.retries import retried
 from dicehall.ratings.records import Reminder
 from dicehall.services import uptime
 from dicehall.services.hall import Hall
 from dicehall.store.interface import Change, Conflict, Erase
+from dicehall.store.retries import retried
 from dicehall.store.unreadable import get_readable
 
 TOPIC = "club"

@@ -1,1 +1,1 @@
-"""What depends on nothing else: errors, ids, days, the dice stream and retries."""
+"""What depends on nothing else: errors, ids, days and the dice stream."""

@@ -1,13 +1,10 @@
 """Ids and hashes."""
 
-import hmac
 import secrets
 from hashlib import sha256
 from typing import Annotated
 
 from pydantic import Field
-
-from dicehall.services.hall import Hall
 
 ID_PATTERN = "[A-Za-z0-9]{17}"
 _ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789"
@@ -20,11 +17,6 @@ def new_id() -> str:
 
 def digest(text: str) -> str:
     return sha256(text.encode(errors="surrogatepass")).hexdigest()
-
-
-def keyed_digest(hall: Hall, text: str) -> str:
-    """For text that could be guessed, so that a copy of the store alone cannot confirm a guess."""
-    return hmac.new(hall.secret(), text.encode(), sha256).hexdigest()
 
 
 def id_for(player_id: str, request_id: str | None) -> str:

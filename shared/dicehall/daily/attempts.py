@@ -7,7 +7,6 @@ from dicehall.accounts.views import PlayerView
 from dicehall.clubs import snapshots
 from dicehall.core.days import Day, closes_at, day_at, ends_at, forgotten_at, moment, open_days
 from dicehall.core.errors import Refusal
-from dicehall.core.retries import retried
 from dicehall.daily import deals, scorecards
 from dicehall.daily.records import Attempt
 from dicehall.daily.views import AttemptView, Overview, PlayedAttempt, Today
@@ -16,6 +15,7 @@ from dicehall.games.four_throws.turns import check_follows, show_turn
 from dicehall.leaderboards import ranking
 from dicehall.services.hall import Hall
 from dicehall.store.interface import Change
+from dicehall.store.retries import retried
 
 
 def today(hall: Hall) -> Today:

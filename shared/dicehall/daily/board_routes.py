@@ -1,8 +1,12 @@
 """The day's and the seven-day boards."""
 
+from typing import Annotated, get_args
+
 from fastapi import Response
+from pydantic import BeforeValidator
 
 from dicehall.accounts.visit import Visit
+from dicehall.core.errors import Refusal
 from dicehall.daily.scorecards import Span
 from dicehall.daily.views import BoardSummary
 from dicehall.leaderboards import ranking
@@ -15,6 +19,15 @@ CROWD = 1000
 CROWD_CACHE_SECONDS = 30
 
 router = new_router("Boards")
+
+
+def _known_span(name: str) -> str:
+    if name not in get_args(Span):
+        raise Refusal("not_found", "The boards are `daily` and `week`.")
+    return name
+
+
+SpanInPath = Annotated[Span, BeforeValidator(_known_span)]
 
 
 @router.get("/boards/summary/{day}")
@@ -30,7 +43,7 @@ def read_summary(visit: Visit, day: DayInPath, response: Response) -> BoardSumma
 @router.get("/boards/{span}/{day}")
 def read_board(
     visit: Visit,
-    span: Span,
+    span: SpanInPath,
     day: DayInPath,
     response: Response,
     limit: PageSize = ranking.DEFAULT_PAGE,
@@ -41,11 +54,11 @@ def read_board(
 
 
 @router.get("/boards/{span}/{day}/me")
-def read_standing(visit: Visit, span: Span, day: DayInPath) -> Standing:
+def read_standing(visit: Visit, span: SpanInPath, day: DayInPath) -> Standing:
     return ranking.standing(visit.hall, Board(span, day), board_reader(visit).key)
 
 
 @router.get("/boards/{span}/{day}/spread")
-def read_spread(visit: Visit, span: Span, day: DayInPath, response: Response) -> Spread:
+def read_spread(visit: Visit, span: SpanInPath, day: DayInPath, response: Response) -> Spread:
     open_boards(visit, response)
     return ranking.spread(visit.hall, Board(span, day))

@@ -6,12 +6,12 @@ from datetime import timedelta
 from dicehall.core.days import KEPT_DAYS, Day, closes_at, day_at
 from dicehall.core.dice_stream import Seed, daily_message, daily_seed
 from dicehall.core.errors import Refusal
-from dicehall.core.retries import retried
 from dicehall.daily.records import Deal
 from dicehall.daily.views import Proof, PublicKey
 from dicehall.services import uptime
 from dicehall.services.hall import Hall
 from dicehall.store.interface import CannotWrite
+from dicehall.store.retries import retried
 
 
 def seed_of(hall: Hall, day: Day) -> Seed:

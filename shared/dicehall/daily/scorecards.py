@@ -16,11 +16,11 @@ from dicehall.core.days import (
     forgotten_at,
     weeks_with,
 )
-from dicehall.core.retries import retried
 from dicehall.daily.records import Scorecard
 from dicehall.services.hall import Hall
 from dicehall.store.boards import Board, Rescore
 from dicehall.store.interface import Change
+from dicehall.store.retries import retried
 
 Span = Literal["daily", "week"]
 

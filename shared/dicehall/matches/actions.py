@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from dicehall.accounts.access import require
 from dicehall.accounts.records import Player
+from dicehall.core.days import HOUR
 from dicehall.core.errors import Refusal
 from dicehall.core.ids import id_for
-from dicehall.core.retries import retried
 from dicehall.games.referee import BestOf, MatchKind, Move
 from dicehall.games.registry import GAMES, GameName
 from dicehall.matches import engagements, lifecycle
@@ -16,6 +16,8 @@ from dicehall.matches.records import Match, MoveSeconds
 from dicehall.matches.views import MatchView
 from dicehall.services import rate_limits
 from dicehall.services.hall import Hall
+from dicehall.services.rate_limits import RateLimit
+from dicehall.store.retries import retried
 
 REMATCHES_FOLLOWED = 10
 """So that two who press Rematch on different results of one run still meet."""
@@ -149,7 +151,7 @@ def _engaged_by(
 
 def _commit_new(hall: Hall, match: Match, player: Player, *others: MatchChange) -> None:
     require(player, "a name", to="play a match")
-    spent = rate_limits.spend(hall, rate_limits.match_limits(player.key))
+    spent = rate_limits.spend(hall, match_limits(player.key))
     free = engagements.free_to_play(hall, match.seats, player.key) if match.rated else []
     offerer = [engagements.offering(each, match, hall.now()) for each in free]
     commit_matches(hall, MatchChange(None, match), *others, also=[*spent, *offerer])
@@ -168,3 +170,7 @@ def _check_invited(hall: Hall, match: Match, player: Player) -> None:
         last = hall.store.get(Match, match.rematch_of)
         if last and last.alive(hall.now()) and player.key not in last.seats:
             raise Refusal("full", "This rematch is for the last match's players. Start another.")
+
+
+def match_limits(player_id: str) -> list[RateLimit]:
+    return [RateLimit(f"matches:{player_id}", 60, HOUR, "new matches")]

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
 from dicehall.accounts.records import Player
-from dicehall.core.retries import retried
 from dicehall.matches import lifecycle
 from dicehall.matches.commit import MatchChange, commit_matches
 from dicehall.matches.records import HistoryEntry, IndexEntry, Match
 from dicehall.services.hall import Hall
 from dicehall.store.interface import Erase
+from dicehall.store.retries import retried
 from dicehall.store.unreadable import Unreadable, readable_pages
 
 BATCH = 30

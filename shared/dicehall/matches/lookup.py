@@ -9,7 +9,6 @@ from dicehall.accounts.lookup import find_players
 from dicehall.accounts.sessions import Visitor
 from dicehall.core.errors import Refusal
 from dicehall.core.ids import ID_PATTERN
-from dicehall.core.retries import retried
 from dicehall.matches import deadlines
 from dicehall.matches.commit import MatchChange, commit_matches
 from dicehall.matches.lifecycle import is_open, status_of
@@ -21,6 +20,7 @@ from dicehall.ratings.records import Reminder
 from dicehall.services import uptime
 from dicehall.services.hall import Hall
 from dicehall.store.interface import CannotWrite, Conflict, Erase
+from dicehall.store.retries import retried
 from dicehall.store.unreadable import Unreadable, get_readable, readable_group, readable_pages
 
 PAGE = 30

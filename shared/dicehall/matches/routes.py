@@ -11,7 +11,6 @@ from dicehall.games.registry import AnyMoveBody
 from dicehall.matches import actions, awaiting, lookup
 from dicehall.matches.bodies import NewMatch, NewReaction, Rematch
 from dicehall.matches.views import MatchList, MatchView
-from dicehall.web import cookies
 from dicehall.web.routing import ARRIVED_AT, Cursor, in_thread, new_router
 
 OnlyOpen = Annotated[bool, Query(alias="open", description="Only those waiting or in play")]
@@ -30,7 +29,7 @@ def create_match(visit: Visit, body: NewMatch) -> MatchView:
 )
 def read_match(visit: Visit, id: str, if_none_match: Annotated[str, Header()] = "") -> Response:
     match, visitor = lookup.watch(visit.hall, id, visit.token)
-    cookies.remember(visit.request, visitor)
+    visit.remember(visitor)
     body = match.model_dump_json()
     tag = f'"{digest(body)[:24]}"'
     # A proxy that compresses may have weakened the tag to W/"…".

@@ -9,12 +9,12 @@ from dicehall.clubs import snapshots
 from dicehall.core.days import Day, forgotten_at, open_days
 from dicehall.core.errors import Refusal
 from dicehall.core.models import View
-from dicehall.core.retries import retried
 from dicehall.daily import scorecards
 from dicehall.games.knucklebones.puzzles import count_solved
 from dicehall.puzzles import puzzle_cards
 from dicehall.puzzles.records import PuzzleCard
 from dicehall.services.hall import Hall
+from dicehall.store.retries import retried
 
 _PURPOSE = "keep your puzzle answers"
 

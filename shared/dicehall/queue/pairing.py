@@ -15,9 +15,9 @@ from dicehall.accounts.records import Player
 from dicehall.core.days import MINUTE
 from dicehall.core.errors import Refusal, signed_out
 from dicehall.core.models import View
-from dicehall.core.retries import LostRaces, retried
 from dicehall.games.knucklebones.referee import KnucklebonesMoves
 from dicehall.matches import lifecycle
+from dicehall.matches.actions import match_limits
 from dicehall.matches.commit import MatchChange, commit_matches
 from dicehall.matches.engagements import Engagements, beginning, engagements_of
 from dicehall.matches.records import Match, MoveSeconds
@@ -25,6 +25,7 @@ from dicehall.services import rate_limits
 from dicehall.services.hall import Hall
 from dicehall.services.rate_limits import RateWindow
 from dicehall.store.record import Record
+from dicehall.store.retries import LostRaces, retried
 from dicehall.store.unreadable import Unreadable
 
 POOL = "knucklebones"
@@ -115,7 +116,7 @@ def _admit(hall: Hall, entrant: Engagements) -> list[RateWindow]:
         if wait > 0 and not by_a_fast_clock and _abandoned_by(hall, match, player):
             detail = f"You left your last match before it began. Try again in {wait} s."
             raise Refusal("slow_down", detail, retry_after=wait)
-    return rate_limits.spend(hall, rate_limits.match_limits(player.key))
+    return rate_limits.spend(hall, match_limits(player.key))
 
 
 def _abandoned_by(hall: Hall, match: Match, player: Player) -> bool:

@@ -7,7 +7,6 @@ from dicehall.accounts.access import require
 from dicehall.accounts.records import Player
 from dicehall.core.days import DAY, Instant, moment
 from dicehall.core.models import View
-from dicehall.core.retries import retried
 from dicehall.leaderboards import ranking
 from dicehall.leaderboards.views import BoardPage, Standing
 from dicehall.ratings.formula import Play, rated
@@ -16,6 +15,7 @@ from dicehall.services import uptime
 from dicehall.services.hall import Hall
 from dicehall.store.boards import Rescore
 from dicehall.store.interface import Change, Erase, StoreUnavailable
+from dicehall.store.retries import retried
 from dicehall.store.unreadable import Unreadable, readable_pages
 
 LISTED_FOR = 30 * DAY

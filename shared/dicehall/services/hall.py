@@ -1,9 +1,11 @@
 """What the use cases need from the outside world."""
 
+import hmac
 import time
 from collections.abc import Callable
 from concurrent.futures import Executor, ThreadPoolExecutor
 from dataclasses import dataclass, field
+from hashlib import sha256
 from typing import Annotated, NamedTuple, Protocol
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -106,3 +108,7 @@ class Hall:
 
     def now(self) -> Instant:
         return int(self.clock())
+
+    def keyed_digest(self, text: str) -> str:
+        """Hashes guessable text, so that a copy of the store alone cannot confirm a guess."""
+        return hmac.new(self.secret(), text.encode(), sha256).hexdigest()

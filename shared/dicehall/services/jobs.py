@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterator
 from dicehall.accounts.records import Chore
 from dicehall.clubs import erasing
 from dicehall.core.ids import new_id
-from dicehall.core.retries import retried
 from dicehall.daily import scorecards
 from dicehall.matches.handover import hand_over, hand_over_first_page
 from dicehall.progress import sync
 from dicehall.services.hall import Hall
 from dicehall.store.interface import Change, Erase, StoreUnavailable
+from dicehall.store.retries import retried
 from dicehall.store.unreadable import FromNewerVersion, readable_pages
 
 KINDS: dict[str, Callable[[Hall, Chore], None]] = {

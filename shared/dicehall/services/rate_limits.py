@@ -1,27 +1,21 @@
-"""Rate limits. A window opens with its first use, and a refused request uses nothing."""
+"""Counts uses against rate limits, which each feature sets.
+
+A window opens with its first use, and a refused request uses nothing.
+"""
 
 from collections.abc import Sequence
 from ipaddress import IPv6Address, IPv6Network, ip_address
 from typing import NamedTuple
 
-from dicehall.core.days import DAY, HOUR, MINUTE
+from dicehall.core.days import MINUTE
 from dicehall.core.errors import Refusal
-from dicehall.core.ids import keyed_digest
-from dicehall.core.retries import retried
 from dicehall.services.hall import Hall
 from dicehall.services.sockets import FLOOD_FRAMES, FLOOD_SECONDS
 from dicehall.store.record import Record
+from dicehall.store.retries import retried
 
-TO_MAILBOX = "codes-to:"
-MAIL_CAP = "mail"
 NETWORKS_IN_A_48 = 3
 """An IPv6 /48 may do as much as this many of its /64s."""
-BUSY_HOURS = 5
-"""A network has this many hours' codes in a day, so that a few cannot use up the site's."""
-PROGRESS_BYTES = 5_000_000
-"""An account's in a day: 5,000 games of 1,000 bytes, where most have 250."""
-PROGRESS_BYTES_A_NEIGHBOUR = 200_000
-"""What an address may send beyond that, for each of the people who may share it."""
 CLOCK_SKEW = MINUTE
 
 
@@ -48,59 +42,8 @@ class RateLimit(NamedTuple):
     """Whether the use is also counted as a newcomer's."""
 
 
-def code_limits(hall: Hall, mailbox: str, ip: str, *, newcomer: bool = False) -> list[RateLimit]:
-    """The last is the site's daily cap."""
-    both = keyed_digest(hall, f"{mailbox} {network_of(ip, 48)}")
-    asked = RateLimit(
-        "codes-from", hall.policy.people_per_ip, HOUR, "codes from this network", refundable=False
-    )
-    own, *wider = _by_network(hall, ip, asked)
-    flooding = "An IPv6 /48 has asked for more sign-in codes than it may in an hour."
-    all_day = asked._replace(
-        key="codes-from-day",
-        uses=BUSY_HOURS * asked.uses,
-        seconds=DAY,
-        warning="One network has asked for more sign-in codes than it may in a day.",
-    )
-    capped = "The daily mail cap is used up, so nobody can sign in."
-    cap = RateLimit(MAIL_CAP, hall.policy.daily_mail_cap, DAY, "sign-in emails from this site")
-    return [
-        RateLimit(f"codes-hour:{both}", 5, HOUR, "codes for this address"),
-        RateLimit(f"codes-day:{both}", 20, DAY, "codes for this address"),
-        RateLimit(f"{TO_MAILBOX}{keyed_digest(hall, mailbox)}", 100, DAY, "codes for this address"),
-        own,
-        *(each._replace(warning=flooding) for each in wider),
-        *_by_network(hall, ip, all_day),
-        cap._replace(warning=capped, newcomer=newcomer),
-    ]
-
-
-def guest_limits(hall: Hall, ip: str) -> list[RateLimit]:
-    return _by_network(
-        hall, ip, RateLimit("guests", hall.policy.people_per_ip, HOUR, "new guests here")
-    )
-
-
-def progress_limits(hall: Hall, player_id: str, ip: str) -> list[RateLimit]:
-    """In bytes."""
-    shared = PROGRESS_BYTES + hall.policy.people_per_ip * PROGRESS_BYTES_A_NEIGHBOUR
-    network = RateLimit("progress-from", shared, DAY, "bytes of progress from this network")
-    own = RateLimit(
-        f"progress:{player_id}", PROGRESS_BYTES, DAY, "bytes of progress from this account"
-    )
-    return [own, *_by_network(hall, ip, network)]
-
-
-def match_limits(player_id: str) -> list[RateLimit]:
-    return [RateLimit(f"matches:{player_id}", 60, HOUR, "new matches")]
-
-
-def club_limits(player_id: str) -> list[RateLimit]:
-    return [RateLimit(f"clubs:{player_id}", 60, HOUR, "changes to clubs")]
-
-
 def socket_limits(hall: Hall, ip: str) -> list[RateLimit]:
-    key = f"sockets:{keyed_digest(hall, network_of(ip))}"
+    key = f"sockets:{hall.keyed_digest(network_of(ip))}"
     return [RateLimit(key, hall.policy.sockets_per_ip, 10 * MINUTE, "sockets from this network")]
 
 
@@ -166,11 +109,11 @@ def network_of(ip: str, prefix: int = 64) -> str:
     return str(address)
 
 
-def _by_network(hall: Hall, ip: str, limit: RateLimit) -> list[RateLimit]:
+def by_network(hall: Hall, ip: str, limit: RateLimit) -> list[RateLimit]:
     """For the caller's address or /64, and then for their /48 if they have one."""
     uses = {network_of(ip): limit.uses}
     uses.setdefault(network_of(ip, 48), NETWORKS_IN_A_48 * limit.uses)
     return [
-        limit._replace(key=f"{limit.key}:{keyed_digest(hall, network)}", uses=most)
+        limit._replace(key=f"{limit.key}:{hall.keyed_digest(network)}", uses=most)
         for network, most in uses.items()
     ]

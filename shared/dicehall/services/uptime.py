@@ -8,9 +8,9 @@ import logging
 from typing import NamedTuple
 
 from dicehall.core.days import DAY, Instant, written
-from dicehall.core.retries import retried
 from dicehall.services.hall import Hall
 from dicehall.store.record import Record, Value
+from dicehall.store.retries import retried
 
 KEY = "server"
 LONGEST_GAP = 2 * DAY

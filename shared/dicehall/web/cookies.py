@@ -6,36 +6,35 @@ They are left on the request for the guard, so that refusals renew them too.
 from fastapi import Request
 from starlette.types import Scope
 
-from dicehall.accounts.sessions import Ticket, Visitor
-from dicehall.web.headers import cookie_name
+from dicehall.web.headers import CookieToken, cookie_name
 
 _PENDING = "dicehall.cookies"
-_NO_TICKET = Ticket("", 0)
+_NO_TOKEN = CookieToken("", 0)
 
 
 def read_token(request: Request, *, waiting: bool = False) -> str:
     return request.cookies.get(_name(request.scope, waiting=waiting), "")
 
 
-def remember(request: Request, visitor: Visitor | None, *, waiting: bool = False) -> None:
-    if visitor and visitor.ticket:
-        _set(request.scope, visitor.ticket, waiting=waiting)
+def remember(request: Request, cookie: CookieToken | None, *, waiting: bool = False) -> None:
+    if cookie:
+        _set(request.scope, cookie, waiting=waiting)
 
 
 def forget(request: Request, *, waiting: bool = False) -> None:
-    _set(request.scope, _NO_TICKET, waiting=waiting)
+    _set(request.scope, _NO_TOKEN, waiting=waiting)
 
 
 def pending_cookies(scope: Scope) -> list[str]:
     flags = "Path=/; HttpOnly; SameSite=Lax" + ("; Secure" if _secure(scope) else "")
     return [
-        f"{name}={ticket.token}; Max-Age={ticket.seconds}; {flags}"
-        for name, ticket in scope.get(_PENDING, {}).items()
+        f"{name}={cookie.token}; Max-Age={cookie.seconds}; {flags}"
+        for name, cookie in scope.get(_PENDING, {}).items()
     ]
 
 
-def _set(scope: Scope, ticket: Ticket, *, waiting: bool) -> None:
-    scope.setdefault(_PENDING, {})[_name(scope, waiting=waiting)] = ticket
+def _set(scope: Scope, cookie: CookieToken, *, waiting: bool) -> None:
+    scope.setdefault(_PENDING, {})[_name(scope, waiting=waiting)] = cookie
 
 
 def _name(scope: Scope, *, waiting: bool) -> str:

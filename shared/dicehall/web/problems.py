@@ -19,37 +19,11 @@ from dicehall.matches.views import MatchView
 from dicehall.services.hall import SignerUnavailable
 from dicehall.store.interface import CannotWrite, StoreUnavailable
 from dicehall.store.unreadable import FromNewerVersion
+from dicehall.web.statuses import STATUS
 
 MEDIA_TYPE = "application/problem+json"
 _METHODS = ("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE")
 
-_CODES_BY_STATUS: dict[int, tuple[Code, ...]] = {
-    401: ("bad_code", "signed_out"),
-    403: ("account_needed", "cross_origin", "domain_forbidden", "not_owner", "not_seated"),
-    404: ("not_found",),
-    405: ("method_not_allowed",),
-    409: (
-        "day_closed",
-        "day_open",
-        "finished",
-        "full",
-        "nickname_needed",
-        "nickname_taken",
-        "not_finished",
-        "not_started",
-        "not_your_turn",
-        "stale",
-        "too_many_clubs",
-    ),
-    410: ("expired",),
-    413: ("too_large",),
-    415: ("not_json",),
-    422: ("invalid", "nickname_forbidden"),
-    429: ("slow_down",),
-    500: ("internal",),
-    503: ("mail_failed", "unavailable"),
-}
-STATUS = {code: status for status, codes in _CODES_BY_STATUS.items() for code in codes}
 
 log = logging.getLogger(__name__)
 
@@ -87,8 +61,6 @@ async def _invalid(request: Request, error: RequestValidationError) -> Response:
     first = error.errors()[0]
     if first["type"] == "json_invalid":
         return problem_response(_not_parsed())
-    if first["loc"] == ("path", "span"):
-        return problem_response(Refusal("not_found", "The boards are `daily` and `week`."))
     field = ".".join(str(part)[:40] for part in first["loc"])
     cause = first["msg"].removeprefix("Value error, ")
     # An unknown field's name is the caller's text, and may not even be valid Unicode.

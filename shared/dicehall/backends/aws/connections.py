@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from dicehall.core.days import HOUR, MINUTE, Instant
-from dicehall.core.retries import retried
 from dicehall.services.sockets import Listener
 from dicehall.store.interface import Erase, Store
 from dicehall.store.record import Record
+from dicehall.store.retries import retried
 from dicehall.store.unreadable import get_readable, readable_group
 
 LONGEST_LIFE = 2 * HOUR + MINUTE

@@ -13,11 +13,12 @@ from dicehall.backends.aws.settings import SocketSettings
 from dicehall.backends.aws.sockets import GatewaySockets
 from dicehall.backends.aws.viewer import viewer_of
 from dicehall.core.errors import Refusal
-from dicehall.core.retries import retried
 from dicehall.services import rate_limits
 from dicehall.services.hall import Hall
 from dicehall.services.sockets import LARGEST_FRAME, PING, PONG, Listener
 from dicehall.store.interface import StoreUnavailable
+from dicehall.store.retries import retried
+from dicehall.web.statuses import STATUS
 
 Event = dict[str, Any]
 
@@ -49,11 +50,11 @@ def socket_handler() -> Callable[[Event, LambdaContext], Event]:
             elif listener := connections.find_listener(hall.store, socket_id):
                 connections.delete_listener(hall.store, listener)
         except Refusal as refusal:
-            return {"statusCode": handshake.STATUS[refusal.code], "body": refusal.detail}
+            return {"statusCode": STATUS[refusal.code], "body": refusal.detail}
         except StoreUnavailable as error:
             log.warning("StoreUnavailable: %s", error)
             telemetry.count("StoreUnavailable")
-            return {"statusCode": handshake.STATUS["unavailable"]}
+            return {"statusCode": STATUS["unavailable"]}
         return {"statusCode": 200}
 
     return handler

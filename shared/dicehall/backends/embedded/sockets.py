@@ -28,6 +28,7 @@ from dicehall.services.sockets import (
 )
 from dicehall.store.interface import StoreUnavailable
 from dicehall.web.guard import own_origin
+from dicehall.web.statuses import STATUS
 
 LONGEST_BACKLOG = 20
 FLOOD_BYTES = 2 * FLOOD_FRAMES * LARGEST_FRAME
@@ -43,7 +44,7 @@ async def serve_socket(hall: Hall, socket: WebSocket) -> None:
             await socket.accept()
             await _answer_pings(socket, _RateLimiter(FLOOD_FRAMES, hall.clock))
     except Refusal as refusal:
-        answer = PlainTextResponse(refusal.detail, handshake.STATUS[refusal.code])
+        answer = PlainTextResponse(refusal.detail, STATUS[refusal.code])
         await socket.send_denial_response(answer)
     except WebSocketDisconnect:
         pass
