@@ -1,4 +1,4 @@
-"""The `dicehall` command. Each subcommand imports what it needs only when it runs."""
+"""The `dicehall` command. A subcommand imports its back end only when it runs."""
 
 import argparse
 import sys

@@ -5,6 +5,7 @@ import argparse
 from dicehall.cli.halls import add_hall_options, open_hall
 from dicehall.cli.options import Subparsers
 from dicehall.core.days import written
+from dicehall.services import uptime
 
 
 def register(subparsers: Subparsers) -> None:
@@ -17,8 +18,6 @@ def register(subparsers: Subparsers) -> None:
 
 
 def _run(arguments: argparse.Namespace) -> None:
-    from dicehall.services import uptime
-
     with open_hall(arguments) as hall:
         now, before = written(hall.clock()), uptime.timeline(hall).jumped_from
         if before is None:

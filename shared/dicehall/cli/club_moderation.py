@@ -1,13 +1,11 @@
 """The actions of `dicehall moderate` that concern clubs."""
 
 import argparse
-from typing import TYPE_CHECKING
 
 from dicehall.cli.halls import add_action
 from dicehall.cli.options import Subparsers
-
-if TYPE_CHECKING:
-    from dicehall.services.hall import Hall
+from dicehall.clubs import lookup, moderation
+from dicehall.services.hall import Hall
 
 
 def register(actions: Subparsers) -> None:
@@ -20,9 +18,7 @@ def register(actions: Subparsers) -> None:
         action.add_argument("club", help="its id or link; `clubs` lists the ids")
 
 
-def _rename(hall: "Hall", arguments: argparse.Namespace) -> str:
-    from dicehall.clubs import moderation
-
+def _rename(hall: Hall, arguments: argparse.Namespace) -> str:
     old = moderation.rename(hall, arguments.club, arguments.to)
     return (
         f'The club "{old.name}" is renamed. Its owner (id {old.owner}) can rename it again, '
@@ -30,16 +26,12 @@ def _rename(hall: "Hall", arguments: argparse.Namespace) -> str:
     )
 
 
-def _delete(hall: "Hall", arguments: argparse.Namespace) -> str:
-    from dicehall.clubs import moderation
-
+def _delete(hall: Hall, arguments: argparse.Namespace) -> str:
     old = moderation.delete(hall, arguments.club)
     return f'The club "{old.name}" is deleted, with its weeks. Its owner\'s id is {old.owner}.'
 
 
-def _list(hall: "Hall", arguments: argparse.Namespace) -> str:
-    from dicehall.clubs import lookup, moderation
-
+def _list(hall: Hall, arguments: argparse.Namespace) -> str:
     clubs = moderation.search(hall, arguments.text)
     owners = lookup.nicknames(hall, [club.owner for club in clubs])
     lines = [

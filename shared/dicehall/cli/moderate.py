@@ -3,14 +3,14 @@
 import argparse
 import re
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
+from dicehall.accounts import moderation
 from dicehall.cli import club_moderation
 from dicehall.cli.halls import add_action, add_hall_options
 from dicehall.cli.options import Subparsers
-
-if TYPE_CHECKING:
-    from dicehall.services.hall import Hall
+from dicehall.cli.suspects import report_suspects
+from dicehall.services.hall import Hall
+from dicehall.services.setting_values import without_digit_groups
 
 
 def register(subparsers: Subparsers) -> None:
@@ -49,53 +49,40 @@ def register(subparsers: Subparsers) -> None:
     club_moderation.register(actions)
 
 
-def _reset_nickname(hall: "Hall", arguments: argparse.Namespace) -> str:
-    from dicehall.accounts.moderation import reset_nickname
-
-    found = _apply_to_player(reset_nickname, hall, arguments)
+def _reset_nickname(hall: Hall, arguments: argparse.Namespace) -> str:
+    found = _apply_to_player(moderation.reset_nickname, hall, arguments)
     return f"The nickname is reset. The player must choose another. {found}"
 
 
-def _bar(hall: "Hall", arguments: argparse.Namespace) -> str:
-    from dicehall.accounts.moderation import bar
-
-    found = _apply_to_player(bar, hall, arguments)
+def _bar(hall: Hall, arguments: argparse.Namespace) -> str:
+    found = _apply_to_player(moderation.bar, hall, arguments)
     return f"The account is off the boards, and its future scores will not count. {found}"
 
 
-def _readmit(hall: "Hall", arguments: argparse.Namespace) -> str:
-    from dicehall.accounts.moderation import readmit
-
-    return f"The account's future scores will count. {_apply_to_player(readmit, hall, arguments)}"
+def _readmit(hall: Hall, arguments: argparse.Namespace) -> str:
+    found = _apply_to_player(moderation.readmit, hall, arguments)
+    return f"The account's future scores will count. {found}"
 
 
 def _apply_to_player(
-    change: Callable[["Hall", str], object], hall: "Hall", arguments: argparse.Namespace
+    change: Callable[[Hall, str], object], hall: Hall, arguments: argparse.Namespace
 ) -> str:
-    from dicehall.accounts.moderation import find_player
-
-    player_id = find_player(hall, arguments.nickname, arguments.match)
+    player_id = moderation.find_player(hall, arguments.nickname, arguments.match)
     change(hall, player_id)
     return f"Their id, which also finds them, is {player_id}."
 
 
-def _delete_account(hall: "Hall", arguments: argparse.Namespace) -> str:
-    from dicehall.accounts.moderation import delete_account
-
-    deleted = delete_account(hall, arguments.address)
+def _delete_account(hall: Hall, arguments: argparse.Namespace) -> str:
+    deleted = moderation.delete_account(hall, arguments.address)
     return f"The account of {deleted.nickname or 'a player with no nickname'} is deleted."
 
 
-def _readmit_address(hall: "Hall", arguments: argparse.Namespace) -> str:
-    from dicehall.accounts.moderation import readmit_address
-
-    readmit_address(hall, arguments.address)
+def _readmit_address(hall: Hall, arguments: argparse.Namespace) -> str:
+    moderation.readmit_address(hall, arguments.address)
     return "The bar is lifted. Future scores from that address will count."
 
 
-def _suspects(hall: "Hall", arguments: argparse.Namespace) -> str:
-    from dicehall.cli.suspects import report_suspects
-
+def _suspects(hall: Hall, arguments: argparse.Namespace) -> str:
     return report_suspects(hall, arguments.top)
 
 
@@ -110,8 +97,6 @@ def _address(typed: str) -> str:
 
 
 def _positive(typed: str) -> int:
-    from dicehall.services.setting_values import without_digit_groups
-
     digits = without_digit_groups(typed.strip())
     if not re.fullmatch(r"[0-9]{1,12}", digits) or int(digits) == 0:
         raise argparse.ArgumentTypeError("give a number of accounts, from 1 up")

@@ -8,14 +8,7 @@ from ipaddress import ip_network
 from pathlib import Path
 from typing import Annotated, Self
 
-from pydantic import (
-    AfterValidator,
-    Field,
-    HttpUrl,
-    SecretStr,
-    field_validator,
-    model_validator,
-)
+from pydantic import AfterValidator, Field, HttpUrl, SecretStr, field_validator, model_validator
 
 from dicehall.backends.embedded.mail import SMTP_PORTS, SmtpMailer, SmtpSecurity
 from dicehall.backends.embedded.settings_file import read_settings_file

@@ -12,6 +12,7 @@ from dicehall.backends.embedded.lock import locked
 from dicehall.backends.embedded.signer import KeyFileSigner
 from dicehall.cli.check.finding import Finding
 from dicehall.core.errors import OperatorError
+from dicehall.services.uptime import Uptime, timeline_at
 
 MB = 10**6
 FULL, LOW = 1 * MB, 200 * MB
@@ -35,8 +36,6 @@ def check_folder(folder: DataFolder) -> tuple[Finding, bytes | None]:
 
 
 def _clock_is_doubted(database: sqlite3.Connection) -> bool:
-    from dicehall.services.uptime import Uptime, timeline_at
-
     row = database.execute(_UPTIME).fetchone()
     return timeline_at(Uptime.decode(*row) if row else None, time.time()).jumped_from is not None
 
