@@ -259,6 +259,8 @@ Resources:
 
   MatchesFunction:
     Type: AWS::Serverless::Function
+    # So that the upkeep stops for a migration before moves do, and ends no match on time.
+    DependsOn: ScheduleFunction
     Properties:
       Handler: functions.matches.handler
       LoggingConfig: { LogGroup: !Ref Logs, LogFormat: JSON, SystemLogLevel: WARN }

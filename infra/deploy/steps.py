@@ -1,13 +1,20 @@
 """The steps of a deploy, in order. Each is safe to repeat, so a failed deploy is just run again."""
 
+import os
 import sys
+import time
 from collections.abc import Sequence
 
 from botocore.exceptions import BotoCoreError, ClientError
 from httpx import HTTPError
 
+from dicehall.backends.aws import migrating, wiring
+from dicehall.backends.aws.settings import Settings
 from dicehall.backends.embedded.pages import CLIENT
 from dicehall.core.errors import OperatorError
+from dicehall.services.hall import Hall
+from dicehall.store.interface import StoreUnavailable
+from dicehall.store.migrations import CURRENT, WrongFormat
 from infra import bundle
 from infra.deploy import account, stack
 from infra.deploy.options import (
@@ -20,7 +27,11 @@ from infra.deploy.options import (
 )
 from infra.deploy.smoke import smoke_test
 from infra.deploy.upload import Client, publish, read_client
+from infra.template import read_template
 from infra.tools import BUILD
+
+LONGEST_RUN = read_template()["Resources"]["ScheduleFunction"]["Properties"]["Timeout"]
+"""Seconds for which a function of the version before may still be writing."""
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -31,8 +42,10 @@ def main(arguments: Sequence[str] | None = None) -> None:
         sys.exit(_one_line(account.explain(error)))
     except HTTPError as error:
         sys.exit(f"Deployed, but the site stopped answering ({type(error).__name__}).")
-    except (OperatorError, BotoCoreError, OSError) as error:
+    except (OperatorError, WrongFormat, BotoCoreError, OSError) as error:
         sys.exit(_one_line(str(error)))
+    except StoreUnavailable as error:
+        sys.exit(f"Cannot use {error}. Nothing is lost. Put that right, then deploy again.")
     except KeyboardInterrupt:
         sys.exit("Stopped. A change to the stack that has begun goes on; deploy again to finish.")
 
@@ -59,6 +72,8 @@ def deploy(options: Options, client: Client) -> None:
     }
 
     build_bundle()
+    table = before.outputs.get("Table")
+    is_older = bool(table and migrating.prepare(_hall(session.region_name, table)))
     _say(f"Deploying the stack {options.stack}")
     try:
         sent = changed | {"SiteFiles": client.site_files}
@@ -68,6 +83,12 @@ def deploy(options: Options, client: Client) -> None:
             stack.refuse_if_unverified(session, options.stack)
         raise
     outputs = stack.read_stack(session, options.stack).outputs
+    if is_older:
+        _say(f"The site is down until its table is migrated. That begins in {LONGEST_RUN} seconds.")
+        time.sleep(LONGEST_RUN)
+        migrating.migrate_table(_hall(session.region_name, outputs["Table"]))
+    elif not table:
+        _hall(session.region_name, outputs["Table"]).store.set_format(CURRENT)
     _say("Uploading the client")
     publish(session, client, outputs)
     _say("Trying the site")
@@ -104,6 +125,11 @@ def build_bundle() -> None:
     _say(f"Building the bundle for {bundle.PROCESSOR} with {python}")
     bundle.build(BUILD / "bundle", python)
     bundle.pack(BUILD / "bundle", bundle.ARCHIVE)
+
+
+def _hall(region: str, table: str) -> Hall:
+    os.environ["AWS_REGION"] = region  # Where the back end looks for it.
+    return wiring.build_hall(table, Settings())
 
 
 def _say(line: str) -> None:

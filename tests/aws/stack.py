@@ -8,6 +8,9 @@ from unittest.mock import patch
 
 from moto.kms.utils import generate_private_key
 
+from dicehall.backends.aws.store import DynamoStore
+from dicehall.backends.aws.table import Table
+from dicehall.store.migrations import CURRENT
 from tests.aws.cloud import administrator
 from tests.aws.template import functions, resources, template
 
@@ -65,6 +68,7 @@ def open_stack(**parameters):
     administrator("sesv2").create_email_identity(EmailIdentity=SENDER)
     with open_table() as table:
         name = table["TableName"]
+        DynamoStore(Table(administrator("dynamodb"), name)).set_format(CURRENT)  # As deployed.
         values = defaults | {
             "AWS::AccountId": table["TableArn"].split(":")[4],
             "AWS::Partition": "aws",

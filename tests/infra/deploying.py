@@ -20,16 +20,18 @@ EDGE_URL, API_URL = "https://edge.invalid", "https://api.invalid"
 
 
 class Operator:
-    def __init__(self, monkeypatch, tmp_path, node, functions, origin_headers):
+    def __init__(self, monkeypatch, tmp_path, node, functions, origin_headers, table):
         self.name = f"hall-{uuid4().hex[:8]}"
         self.client = small_client(tmp_path / "client")
         self.outputs = new_site() | {"ScheduleFunction": "schedule", "Logs": "the-logs"}
+        self.outputs["Table"] = table
         self.parameters = {}
         """As the stack has them."""
         self.origin_headers = origin_headers
         self._node, self._functions = node, functions
         monkeypatch.setattr(steps, "CLIENT", self.client)
         monkeypatch.setattr(steps, "build_bundle", lambda: None)
+        monkeypatch.setattr(steps, "LONGEST_RUN", 0)
         monkeypatch.setattr(stack, "BUILD", tmp_path)
         monkeypatch.setattr(stack, "_sam", self._sam)
         monkeypatch.setattr(smoke, "connect", self._browser)

@@ -8,12 +8,16 @@ from moto.acm.models import acm_backends
 from moto.cloudformation.models import cloudformation_backends
 from moto.core import DEFAULT_ACCOUNT_ID
 
+from dicehall.backends.aws.store import DynamoStore
+from dicehall.backends.aws.table import Table
 from dicehall.core.errors import OperatorError
+from dicehall.store.interface import Format
+from dicehall.store.migrations import CURRENT
 from infra.deploy import account as checks
 from infra.deploy import smoke, stack
 from infra.deploy.account import check_sender
 from infra.tools import ROOT
-from tests.aws.stack import SENDER, open_stack
+from tests.aws.stack import SENDER, open_stack, open_table
 from tests.infra.deploying import EDGE_URL, FIRST, Operator, add_asset, make_stack
 from tests.infra.logins import log_in
 from tests.infra.runtime import checkout, start_function, start_functions
@@ -33,7 +37,8 @@ def running(account):
 @pytest.fixture
 def operator(account, running, node, monkeypatch, tmp_path):
     functions, stack = running
-    operator = Operator(monkeypatch, tmp_path, node, functions, stack.origin_headers())
+    headers, table = stack.origin_headers(), stack.values["Table"]
+    operator = Operator(monkeypatch, tmp_path, node, functions, headers, table)
     account.reset()
     account.functions |= functions
     return operator
@@ -290,3 +295,43 @@ def test_the_smoke_test_notices_a_schedule_without_its_table(operator, account, 
 def test_the_smoke_test_notices_refused_mail(operator, account):
     account.refusals["outbound-emails"] = "AccessDeniedException"
     assert "asking for a sign-in code answered 503" in failure(operator, *FIRST)
+
+
+@pytest.fixture
+def store(operator):
+    """That of the operator's stack, on a table which no function uses."""
+    with open_table() as table:
+        operator.outputs["Table"] = table["TableName"]
+        yield DynamoStore(Table(boto3.client("dynamodb"), table["TableName"]))
+
+
+def backups(operator):
+    found = boto3.client("dynamodb").list_backups(TableName=operator.outputs["Table"])
+    return [each["BackupArn"] for each in found["BackupSummaries"]]
+
+
+def test_a_new_table_starts_in_the_current_format(operator, store):
+    operator.deploy(*FIRST)
+    assert (store.format(), backups(operator)) == (CURRENT, [])
+
+
+def test_a_newer_table_is_refused_before_anything_changes(operator, store, account):
+    operator.deploy(*FIRST)
+    store.set_format(newer := Format(CURRENT.number + 1, CURRENT.number))
+    account.requests.clear()
+    assert "newer version" in failure(operator, "--log-days", "7")
+    assert "LogDays" not in operator.parameters
+    assert (store.format(), backups(operator), changes(account)) == (newer, [], [])
+
+
+def test_an_older_one_is_backed_up_once_and_migrated_though_a_deploy_is_stopped(
+    operator, store, capsys
+):
+    operator.deploy(*FIRST)
+    store.set_format(Format(1, 1))
+    with patch.object(DynamoStore, "scan", side_effect=KeyboardInterrupt):
+        assert "deploy again" in failure(operator)
+    assert store.format() == Format(CURRENT.number, 1)
+    operator.deploy()
+    [backup], said = backups(operator), capsys.readouterr()
+    assert (store.format(), backup in said.out, "Migrating" in said.err) == (CURRENT, True, True)

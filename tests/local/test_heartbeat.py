@@ -2,6 +2,7 @@
 
 import shutil
 import sqlite3
+from contextlib import closing
 from unittest.mock import patch
 
 import pytest
@@ -76,7 +77,8 @@ def test_so_is_a_time_in_which_a_move_could_not_be_saved(embedded, heartbeat, cl
 
 def test_an_upgrade_is_an_outage_since_the_older_versions_last_upkeep(tmp_path, clock):
     folder = shutil.copytree(RELEASES / "0.2/embedded/data", tmp_path / "data")
+    with closing(sqlite3.connect(folder / "dicehall.sqlite3")) as database, database:
+        database.execute("REPLACE INTO notes VALUES ('upkeep_at', ?)", (int(clock()) - 200,))
     with open_folder(folder, clock) as embedded:
-        embedded.store.set_notes({"upkeep_at": str(int(clock()) - 200)})
         Heartbeat(embedded.hall, embedded.store).beat()
         assert outages(embedded) == [200]

@@ -7,6 +7,9 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import pytest
+
+from dicehall.backends.migrating import migrate
 from dicehall.services.hall import Policy
 from dicehall.store.record import Record
 from tests.aws.cloud import administrator
@@ -26,12 +29,13 @@ def saved_into(folder, name, clock):
 
 @contextmanager
 def reopened(folder, name, clock):
-    """Works on a copy."""
+    """Works on a copy, which it migrates."""
     with TemporaryDirectory() as scratch:
         copy = shutil.copytree(folder, Path(scratch, name))
         with backend_named(name).open_backend(copy, clock, Policy()) as backend:
             if name == "aws":
-                _import_table(backend.stack.values, folder)
+                import_table(backend.stack.values, folder)
+                migrate(backend.hall, pytest.fail)
             yield backend
 
 
@@ -66,7 +70,9 @@ def _export_table(stack, folder):
     (folder / "hash-secret.txt").write_text(secret["SecretString"])
 
 
-def _import_table(stack, folder):
+def import_table(stack, folder):
+    format_key = {"pk": {"S": "format"}, "sk": {"S": "-"}}
+    administrator("dynamodb").delete_item(TableName=stack["Table"], Key=format_key)
     for item in _items(folder):
         administrator("dynamodb").put_item(TableName=stack["Table"], Item=item)
     administrator("secretsmanager").put_secret_value(

@@ -9,7 +9,7 @@ from dicehall.daily import scorecards
 from dicehall.daily.records import Scorecard
 from dicehall.services import jobs
 from dicehall.services.hall import Hall
-from dicehall.store.archive import Archive, Salvage, batches
+from dicehall.store.archive import Salvage
 from dicehall.store.deletions import Deletion
 from dicehall.store.interface import Erase
 from dicehall.store.unreadable import get_readable
@@ -62,12 +62,12 @@ def carry_sign_out(hall: Hall, former: Salvage, later: Player) -> int:
     return 1
 
 
-def end_sign_ins(hall: Hall, own_records: Archive) -> None:
+def end_sign_ins(hall: Hall) -> None:
     """Of accounts. A guest has no way to sign in again, and keeps theirs."""
-    for keys in batches(own_records.keys(Player)):
-        players = get_readable(hall.store, Player, keys).values()
+    for page in hall.store.scan(Player.collection):
+        players = get_readable(hall.store, Player, (each.key for each in page)).values()
         if signed_in := [each for each in players if each.sessions and not each.guest]:
             hall.store.commit(*(each.changed(sessions=()) for each in signed_in))
-    for keys in batches(own_records.keys(PendingCode)):  # Each may have been used since.
-        if codes := get_readable(hall.store, PendingCode, keys).values():
+    for page in hall.store.scan(PendingCode.collection):  # Each may have been used since.
+        if codes := get_readable(hall.store, PendingCode, (each.key for each in page)).values():
             hall.store.commit(*map(Erase, codes))

@@ -7,7 +7,7 @@ from importlib.metadata import version
 from io import TextIOWrapper
 from typing import Any, NoReturn
 
-from dicehall.cli import backup, check, clock, moderate, restore, serve, verify
+from dicehall.cli import backup, check, clock, migrate, moderate, restore, serve, verify
 from dicehall.cli.options import Subparsers
 from dicehall.core.errors import OperatorError
 from dicehall.games.knucklebones.solver import commands as solver
@@ -35,7 +35,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     subparsers: Subparsers = parser.add_subparsers(
         title="commands", metavar="COMMAND", required=True
     )
-    for command in serve, check, verify, backup, restore, moderate, clock, solver:
+    for command in serve, check, verify, backup, restore, migrate, moderate, clock, solver:
         command.register(subparsers)
     arguments = parser.parse_args(argv)
     try:

@@ -43,15 +43,21 @@ def add_action(
 
 
 @contextmanager
-def open_hall(arguments: argparse.Namespace, *, needs_secret: bool = False) -> Iterator["Hall"]:
+def open_hall(
+    arguments: argparse.Namespace, *, needs_secret: bool = False, any_format: bool = False
+) -> Iterator["Hall"]:
     """Opens the hall, and turns whatever it refuses meanwhile into one line for the operator."""
     from dicehall.core.errors import Refusal
     from dicehall.store.interface import StoreUnavailable
+    from dicehall.store.migrations import WrongFormat, require_current
     from dicehall.store.unreadable import Unreadable
 
     try:
         if arguments.table:
-            yield _on_aws(arguments.table, needs_secret)
+            hall = _on_aws(arguments.table, needs_secret)
+            if not any_format:
+                require_current(hall.store)
+            yield hall
         else:
             from dicehall.backends.embedded.settings import read_settings
             from dicehall.backends.embedded.wiring import open_embedded
@@ -61,6 +67,8 @@ def open_hall(arguments: argparse.Namespace, *, needs_secret: bool = False) -> I
                 yield embedded.hall
     except Refusal as refusal:
         raise OperatorError(refusal.detail) from None
+    except WrongFormat as error:
+        raise OperatorError(str(error)) from None
     except StoreUnavailable as error:
         raise OperatorError(f"The store did not answer: {error}") from None
     except Unreadable as error:

@@ -1,14 +1,26 @@
 """The store's interface. `tests/contract` holds both adapters to it."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Protocol, TypeVar
+from typing import NamedTuple, Protocol, TypeVar
 
 from dicehall.store.boards import Board, Rescore, Row
-from dicehall.store.record import Record
+from dicehall.store.record import Record, Stored
 
 R = TypeVar("R", bound=Record)
+
+LARGEST_COMMIT = 100
+"""The most changes that a DynamoDB transaction takes."""
+SCAN_PAGE = LARGEST_COMMIT // 3
+"""So that one commit can change a page of records, and two more for each."""
+
+
+class Format(NamedTuple):
+    number: int
+    """Code of an earlier format must refuse the store."""
+    finished: int
+    """The last format whose steps have all been run. It is lower while a migration is under way."""
 
 
 @dataclass(frozen=True)
@@ -46,6 +58,9 @@ class Store(Protocol):
     def group(self, kind: type[R], group: str, *, limit: int, before: str | None = None) -> list[R]:
         """Records keyed `group/name`, highest name first, starting below the name `before`."""
 
+    def scan(self, collection: str) -> Iterator[list[Stored]]:
+        """A whole collection in pages, in no order. For an operator's command, never a request."""
+
     def commit(self, *changes: Change) -> None:
         """Applies all of the changes durably, or none.
 
@@ -61,3 +76,7 @@ class Store(Protocol):
 
     def catch_up(self) -> None:
         """Does the counting that commits have put off. It changes no answer, but speeds reads."""
+
+    def format(self) -> Format: ...
+
+    def set_format(self, format: Format) -> None: ...

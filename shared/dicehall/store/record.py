@@ -1,6 +1,6 @@
 """What every stored record has in common. docs/formats.md says how one may grow."""
 
-from typing import Any, ClassVar, Literal, Self
+from typing import Any, ClassVar, Literal, NamedTuple, Self
 
 from pydantic import BaseModel, ConfigDict, Field, SerializerFunctionWrapHandler, model_serializer
 
@@ -8,6 +8,14 @@ from dicehall.core.days import Instant
 
 _FROM_THE_STORE = object()
 """The context of a validation in which an unknown field is a newer version's, and not a typo."""
+
+
+class Stored(NamedTuple):
+    """A record as a store holds it."""
+
+    key: str
+    body: str | bytes
+    revision: str
 
 
 class Value(BaseModel):
@@ -57,6 +65,6 @@ class Record(Value):
         return self.model_dump_json(exclude_none=True)
 
     @classmethod
-    def decode(cls, body: str, revision: str) -> Self:
+    def decode(cls, body: str | bytes, revision: str) -> Self:
         record = cls.model_validate_json(body, context=_FROM_THE_STORE)
         return record.model_copy(update={"revision": revision})

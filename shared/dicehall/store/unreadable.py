@@ -5,11 +5,12 @@ Only a list may go on without one, through `get_readable` or `readable_group`.
 
 import logging
 from collections.abc import Iterable, Iterator
-from typing import Any, NamedTuple
+from typing import Any
 
 from pydantic import ValidationError
 
 from dicehall.store.interface import R, Store
+from dicehall.store.record import Stored
 
 _SIGNS_OF_GROWTH = {
     "extra_forbidden",
@@ -21,12 +22,6 @@ _SIGNS_OF_GROWTH = {
 """How pydantic reports a higher `format`, an unknown kind or game, or a wider `Choices`."""
 
 log = logging.getLogger(__name__)
-
-
-class Stored(NamedTuple):
-    key: str
-    body: str
-    revision: str
 
 
 class Unreadable(ValueError):

@@ -1,26 +1,36 @@
 """The Lambda handler of a part of the API."""
 
 import json
+import logging
 from collections.abc import Callable
 from typing import Any
 
 from aws_lambda_powertools.utilities.typing import LambdaContext
 from fastapi import APIRouter
 from mangum import Mangum
+from starlette.middleware import Middleware
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from dicehall.backends.aws import telemetry, wiring
 from dicehall.backends.aws.edge import BehindCloudFront
 from dicehall.backends.aws.settings import ApiSettings
+from dicehall.core.errors import Refusal
+from dicehall.store.interface import StoreUnavailable
+from dicehall.store.migrations import format_gate
 from dicehall.web.api import create_api
 from dicehall.web.problems import MEDIA_TYPE
 
 Event = dict[str, Any]
 
+log = logging.getLogger(__name__)
+
 
 def api_handler(*routers: APIRouter) -> Callable[[Event, LambdaContext], Event]:
     logger = telemetry.start_logging()
     settings = ApiSettings.read()
-    api = create_api(wiring.build_hall(settings.table, settings), *routers)
+    hall = wiring.build_hall(settings.table, settings)
+    api = create_api(hall, *routers)
+    api.user_middleware.append(Middleware(_gated, format_gate(hall.store)))  # Inside the guard.
     site = BehindCloudFront(api, settings.origin_secret.encode())
     adapter: Any = Mangum(site, lifespan="off", text_mime_types=["application/json", MEDIA_TYPE])
 
@@ -36,6 +46,19 @@ def api_handler(*routers: APIRouter) -> Callable[[Event, LambdaContext], Event]:
         return answer
 
     return handler
+
+
+def _gated(app: ASGIApp, require_format: Callable[[], None]) -> ASGIApp:
+    async def gated(scope: Scope, receive: Receive, send: Send) -> None:
+        try:
+            require_format()
+        except StoreUnavailable as error:
+            log.warning("%s: %s", type(error).__name__, error)
+            detail = "The site is not available just now. Send the same request again later."
+            raise Refusal("unavailable", detail, retry_after=1) from None
+        await app(scope, receive, send)
+
+    return gated
 
 
 def _count_failure(answer: Event) -> None:

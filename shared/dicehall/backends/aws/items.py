@@ -6,8 +6,8 @@ from zlib import crc32
 from dicehall.core.days import Instant
 from dicehall.store.boards import Board, Row
 from dicehall.store.interface import R
-from dicehall.store.record import Record
-from dicehall.store.unreadable import Stored, decode_all
+from dicehall.store.record import Record, Stored
+from dicehall.store.unreadable import decode_all
 
 Item = dict[str, Any]
 
@@ -39,7 +39,7 @@ def read_record(kind: type[R], item: Item) -> R:
 
 
 def read_records(kind: type[R], found: list[Item]) -> list[R]:
-    return decode_all(kind, [_stored(item) for item in found])
+    return decode_all(kind, [stored(item) for item in found])
 
 
 def row_partitions(board: Board) -> list[str]:
@@ -64,10 +64,11 @@ def read_row(item: Item) -> Row:
     return Row(int(score), player_id)
 
 
-def _stored(item: Item) -> Stored:
+def stored(item: Item) -> Stored:
     group, member = item["pk"]["S"].partition("#")[2], item["sk"]["S"]
     name = group if member == "-" else f"{group}/{member}"
-    return Stored(name, item["body"]["S"], item["revision"]["S"])
+    body, revision = (item.get(part, {}).get("S", "") for part in ("body", "revision"))
+    return Stored(name, body, revision)
 
 
 def _ttl(expires_at: Instant | None) -> Item:

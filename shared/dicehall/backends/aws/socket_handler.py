@@ -17,6 +17,7 @@ from dicehall.services import rate_limits
 from dicehall.services.hall import Hall
 from dicehall.services.sockets import LARGEST_FRAME, PING, PONG, Listener
 from dicehall.store.interface import StoreUnavailable
+from dicehall.store.migrations import format_gate
 from dicehall.store.retries import retried
 from dicehall.web.statuses import STATUS
 
@@ -33,6 +34,7 @@ def socket_handler() -> Callable[[Event, LambdaContext], Event]:
     hall = replace(wiring.build_hall(settings.table, settings), secret=lambda: secret)
     sockets = hall.sockets
     assert isinstance(sockets, GatewaySockets)
+    require_format = format_gate(hall.store)
 
     def handler(event: Event, context: LambdaContext) -> Event:
         request = event["requestContext"]
@@ -44,8 +46,10 @@ def socket_handler() -> Callable[[Event, LambdaContext], Event]:
         socket_id = request["connectionId"]
         try:
             if request["eventType"] == "CONNECT":
-                _connect(hall, socket_id, event, secret)
-            elif request["eventType"] == "MESSAGE":
+                _connect(hall, socket_id, event, secret, require_format)
+                return {"statusCode": 200}
+            require_format()
+            if request["eventType"] == "MESSAGE":
                 _hear(hall, sockets, socket_id, event.get("body") or "")
             elif listener := connections.find_listener(hall.store, socket_id):
                 connections.delete_listener(hall.store, listener)
@@ -60,10 +64,13 @@ def socket_handler() -> Callable[[Event, LambdaContext], Event]:
     return handler
 
 
-def _connect(hall: Hall, socket_id: str, event: Event, secret: bytes) -> None:
+def _connect(
+    hall: Hall, socket_id: str, event: Event, secret: bytes, require_format: Callable[[], None]
+) -> None:
     """Admits a socket. It posts nothing: until this returns, the socket does not exist."""
     headers = {name.lower(): value for name, value in (event.get("headers") or {}).items()}
     host, ip = viewer_of(headers, secret)
+    require_format()
     match_id = (event.get("queryStringParameters") or {}).get("match")
     _admit(hall, handshake.listener_for(hall, socket_id, f"https://{host}", headers, match_id), ip)
 

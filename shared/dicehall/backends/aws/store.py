@@ -1,19 +1,23 @@
 """The store on DynamoDB."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from functools import partial
 from heapq import nlargest
+from itertools import islice
 from time import monotonic
 
 from dicehall.backends.aws import histograms, items, tallies
 from dicehall.backends.aws.commit import Commit
 from dicehall.backends.aws.table import Table
 from dicehall.store.boards import Board, Row
-from dicehall.store.interface import Change, R
+from dicehall.store.interface import SCAN_PAGE, Change, Format, R
+from dicehall.store.record import Stored
 
 CROWDED = 1000
 """With fewer players than this, a histogram is always read afresh."""
 CACHE_SECONDS = 2
+_FORMAT_KEY = items.key("format")
 
 
 class DynamoStore:
@@ -33,6 +37,11 @@ class DynamoStore:
         partition = items.record_partition(kind, group)
         found = self._table.descending(partition, limit=limit, below=before)
         return items.read_records(kind, found)
+
+    def scan(self, collection: str) -> Iterator[list[Stored]]:
+        found = map(items.stored, self._table.scan(f"{collection}#"))
+        while page := list(islice(found, SCAN_PAGE)):
+            yield page
 
     def commit(self, *changes: Change) -> None:
         self._table.with_retries(Commit(self._table, changes).try_once)
@@ -59,3 +68,15 @@ class DynamoStore:
 
     def catch_up(self) -> None:
         tallies.count_all(self._table)
+
+    def format(self) -> Format:
+        """Reads the format's item. A table that has none is in the first."""
+        found = self._table.get_many([_FORMAT_KEY])  # The one read that every function may make.
+        return Format(*(int(found[0][name]["N"]) if found else 1 for name in Format._fields))
+
+    def set_format(self, format: Format) -> None:
+        item = _FORMAT_KEY | {name: {"N": str(value)} for name, value in format._asdict().items()}
+        self._table.with_retries(partial(self._table.write, [("Put", {"Item": item})]))
+
+    def back_up(self, name: str) -> str:
+        return self._table.back_up(name)

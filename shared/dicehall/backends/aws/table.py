@@ -1,6 +1,6 @@
 """Reads and writes the DynamoDB table, following up short pages and unprocessed keys."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any, Literal, TypeVar
 
@@ -22,7 +22,7 @@ class Table:
         self._name = name
 
     def get(self, key: Item) -> Item | None:
-        answer = self._read(
+        answer = self._call(
             self._client.get_item, TableName=self._name, Key=key, ConsistentRead=True
         )
         return answer.get("Item")
@@ -31,7 +31,7 @@ class Table:
         found, waiting = [], list(keys)
         while batch := waiting[:LARGEST_BATCH]:
             wanted = {self._name: {"Keys": batch, "ConsistentRead": True}}
-            answer = self._read(self._client.batch_get_item, RequestItems=wanted)
+            answer = self._call(self._client.batch_get_item, RequestItems=wanted)
             found += answer["Responses"].get(self._name, [])
             left = answer.get("UnprocessedKeys", {}).get(self._name, {}).get("Keys", [])
             if len(left) == len(batch):
@@ -53,12 +53,32 @@ class Table:
         }
         found: list[Item] = []
         while len(found) < limit:
-            page = self._read(self._client.query, **query, Limit=limit - len(found))
+            page = self._call(self._client.query, **query, Limit=limit - len(found))
             found += page["Items"]
             if "LastEvaluatedKey" not in page:
                 break
             query["ExclusiveStartKey"] = page["LastEvaluatedKey"]
         return found
+
+    def scan(self, prefix: str) -> Iterator[Item]:
+        """The items whose partition key begins so. It reads the whole table."""
+        scan: Item = {
+            "TableName": self._name,
+            "FilterExpression": "begins_with(pk, :prefix)",
+            "ExpressionAttributeValues": {":prefix": {"S": prefix}},
+            "ConsistentRead": True,
+        }
+        while True:
+            page = self._call(self._client.scan, **scan)
+            yield from page["Items"]
+            if "LastEvaluatedKey" not in page:
+                return
+            scan["ExclusiveStartKey"] = page["LastEvaluatedKey"]
+
+    def back_up(self, name: str) -> str:
+        """Gives the backup's ARN."""
+        made = self._call(self._client.create_backup, TableName=self._name, BackupName=name)
+        return str(made["BackupDetails"]["BackupArn"])
 
     def write(self, actions: Sequence[Action]) -> None:
         """Writes all the actions or none, in one try. A lone one skips the transaction's price."""
@@ -72,5 +92,5 @@ class Table:
     def with_retries(self, call: Callable[[], T]) -> T:
         return with_retries(call, f"table {self._name}", StoreUnavailable)
 
-    def _read(self, operation: Callable[..., Item], **parameters: object) -> Item:
+    def _call(self, operation: Callable[..., Item], **parameters: object) -> Item:
         return self.with_retries(partial(operation, **parameters))

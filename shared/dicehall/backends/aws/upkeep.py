@@ -11,6 +11,7 @@ from dicehall.daily.records import Deal
 from dicehall.services import uptime
 from dicehall.services.hall import Hall
 from dicehall.services.upkeep import run_upkeep
+from dicehall.store.migrations import format_gate
 
 NEXT_RUN_WITHIN = 75
 """Seconds. The schedule is a minute. A run that is merely late costs only a turn given back."""
@@ -19,9 +20,11 @@ NEXT_RUN_WITHIN = 75
 def upkeep_handler() -> Callable[[object, LambdaContext], None]:
     logger = telemetry.start_logging()
     hall = wiring.function_hall()
+    require_format = format_gate(hall.store)
 
     def handler(event: object, context: LambdaContext) -> None:
         logger.append_keys(function_request_id=context.aws_request_id)
+        require_format()  # Before the note, so that a migration is an outage.
         today = day_at(hall.now())
         try:
             uptime.note(hall, next_within=NEXT_RUN_WITHIN)

@@ -1,37 +1,55 @@
-"""Every record in a database, for a restore."""
+"""Reading records from SQLite: for the store, and from the database that a restore replaces."""
 
 import json
 import sqlite3
-from collections.abc import Callable, Iterable
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from dicehall.core.errors import OperatorError
-from dicehall.store.interface import R, StoreUnavailable
-from dicehall.store.record import Record
-from dicehall.store.unreadable import Stored, decode_all
+from dicehall.backends.embedded.integrity import Damaged
+from dicehall.store.interface import SCAN_PAGE, R, StoreUnavailable
+from dicehall.store.record import Stored
+from dicehall.store.unreadable import decode_all
 
-_KEYS = "SELECT key FROM records WHERE collection = ?"
-_RECORDS = """
-SELECT key, body, revision FROM records
-WHERE collection = ? AND key IN (SELECT value FROM json_each(?))
-"""
+# As bytes, so that a body which is not UTF-8 is one damaged record, and not a failed query.
+_RECORDS = "SELECT key, CAST(body AS BLOB), revision FROM records WHERE collection = ? AND "
+
+
+class SqliteRecords(ABC):
+    def get(self, kind: type[R], key: str) -> R | None:
+        return next(iter(decode_all(kind, self._stored(kind.collection, "key = ?", key))), None)
+
+    def get_many(self, kind: type[R], keys: Iterable[str]) -> dict[str, R]:
+        among = "key IN (SELECT value FROM json_each(?))"
+        found = self._stored(kind.collection, among, json.dumps(list(keys)))
+        return {each.key: each for each in decode_all(kind, found)}
+
+    def group(self, kind: type[R], group: str, *, limit: int, before: str | None = None) -> list[R]:
+        end = f"{group}/{before}" if before else f"{group}0"  # "0" sorts just after "/".
+        between = "key > ? AND key < ? ORDER BY key DESC LIMIT ?"
+        return decode_all(kind, self._stored(kind.collection, between, f"{group}/", end, limit))
+
+    def scan(self, collection: str) -> Iterator[list[Stored]]:
+        after = ""
+        while page := self._stored(collection, "key > ? ORDER BY key LIMIT ?", after, SCAN_PAGE):
+            yield page
+            after = page[-1].key
+
+    def _stored(self, collection: str, condition: str, *values: object) -> list[Stored]:
+        return [Stored(*row) for row in self._select(_RECORDS + condition, (collection, *values))]
+
+    @abstractmethod
+    def _select(self, query: str, values: Sequence[object]) -> list[Any]: ...
 
 
 @dataclass(frozen=True)
-class SqliteArchive:
+class SqliteArchive(SqliteRecords):
     connection: Callable[[], sqlite3.Connection]
     """A database that cannot be opened is one more that cannot be read."""
 
-    def keys(self, kind: type[Record]) -> list[str]:
-        return [key for (key,) in self._select(_KEYS, kind.collection)]
-
-    def get_many(self, kind: type[R], keys: Iterable[str]) -> dict[str, R]:
-        found = self._select(_RECORDS, kind.collection, json.dumps(list(keys)))
-        return {each.key: each for each in decode_all(kind, [Stored(*row) for row in found])}
-
-    def _select(self, query: str, *values: str) -> list[Any]:
+    def _select(self, query: str, values: Sequence[object]) -> list[Any]:
         try:
             return self.connection().execute(query, values).fetchall()
-        except (sqlite3.Error, OSError, OperatorError) as error:
+        except (sqlite3.Error, OSError, Damaged) as error:
             raise StoreUnavailable(str(error)) from error

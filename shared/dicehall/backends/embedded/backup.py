@@ -12,6 +12,8 @@ from dicehall.backends.embedded.integrity import open_checked
 from dicehall.backends.embedded.lock import locked
 from dicehall.core.errors import OperatorError
 
+SCRATCH = ".backup-"
+
 
 def back_up(folder: DataFolder, destination: Path) -> None:
     """Copies a sound folder to the destination, which appears whole or not at all."""
@@ -19,7 +21,7 @@ def back_up(folder: DataFolder, destination: Path) -> None:
         folder.require_existing()
         if destination.exists() and (destination.is_file() or any(destination.iterdir())):
             raise OperatorError(f"{destination} already exists. Name a new folder for the backup.")
-        with copied(folder, beside=destination) as copy:
+        with checked_copy(folder, beside=destination) as copy:
             copy.path.replace(destination)
         sync_folder(destination.parent)
     except OSError as error:
@@ -28,18 +30,28 @@ def back_up(folder: DataFolder, destination: Path) -> None:
 
 
 @contextmanager
-def copied(folder: DataFolder, *, beside: Path) -> Iterator[DataFolder]:
+def checked_copy(folder: DataFolder, *, beside: Path) -> Iterator[DataFolder]:
+    """Like `copied`, once the folder has been found sound."""
+    with (
+        locked(folder) as lock,
+        open_checked(lock) as database,
+        copied(folder, database, beside=beside) as copy,
+    ):
+        yield copy
+
+
+@contextmanager
+def copied(folder: DataFolder, source: sqlite3.Connection, *, beside: Path) -> Iterator[DataFolder]:
     """Yields a copy on disk, for the caller to move into place. Otherwise it is removed."""
-    with locked(folder) as lock, open_checked(lock) as database:
-        beside.parent.mkdir(parents=True, exist_ok=True)
-        with TemporaryDirectory(dir=beside.parent, prefix=".backup-") as scratch:
-            copy = DataFolder(Path(scratch) / "data")
-            copy.path.mkdir(0o700)
-            write_private(copy.secret, folder.secret.read_bytes())
-            write_private(copy.signing_key, folder.signing_key.read_bytes())
-            _snapshot(database, copy.database)
-            sync_folder(copy.path)
-            yield copy
+    beside.parent.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(dir=beside.parent, prefix=SCRATCH) as scratch:
+        copy = DataFolder(Path(scratch) / "data")
+        copy.path.mkdir(0o700)
+        write_private(copy.secret, folder.secret.read_bytes())
+        write_private(copy.signing_key, folder.signing_key.read_bytes())
+        _snapshot(source, copy.database)
+        sync_folder(copy.path)
+        yield copy
 
 
 def _snapshot(database: sqlite3.Connection, copy: Path) -> None:

@@ -6,12 +6,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from dicehall.core.errors import OperatorError
+from dicehall.store.migrations import FORMAT
 
-FORMAT = 1
 BUSY_SECONDS = 10
 NOTE = "SELECT value FROM notes WHERE name = ?"
 
-_TABLES = f"""
+_TABLES = """
 BEGIN IMMEDIATE;
 CREATE TABLE IF NOT EXISTS records (
     collection TEXT NOT NULL,
@@ -36,7 +36,6 @@ CREATE TABLE IF NOT EXISTS board_counts (
 ) WITHOUT ROWID;
 CREATE TABLE IF NOT EXISTS notes (name TEXT PRIMARY KEY, value NOT NULL);
 CREATE INDEX IF NOT EXISTS records_by_expiry ON records (expires_at) WHERE expires_at IS NOT NULL;
-PRAGMA user_version = {FORMAT};
 COMMIT;
 """
 
@@ -49,12 +48,11 @@ def connect(path: Path) -> sqlite3.Connection:
 
 
 def prepare(path: Path) -> None:
-    """Creates the file if it is new. One from a later version is refused, and left untouched."""
+    """Creates the file if it is new, and any table that it lacks."""
     try:
         if not path.exists():
             _create(path)
         with closing(connect(path)) as connection:
-            require_known_format(connection, path)
             connection.execute("PRAGMA journal_mode = WAL")
             if not _has_notes(connection):
                 connection.executescript(_TABLES)
@@ -62,13 +60,8 @@ def prepare(path: Path) -> None:
         raise OperatorError(f"Cannot use the database {path}: {error}.") from error
 
 
-def require_known_format(connection: sqlite3.Connection, path: Path) -> None:
-    (found,) = connection.execute("PRAGMA user_version").fetchone()
-    if found > FORMAT:
-        raise OperatorError(
-            f"{path.parent} was written by a newer version of Dicehall (format {found}). "
-            "Upgrade Dicehall to open it."
-        )
+def read_format(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("PRAGMA user_version").fetchone()[0])
 
 
 def read_note(connection: sqlite3.Connection, name: str) -> str | None:
@@ -87,5 +80,5 @@ def _create(path: Path) -> None:
         new = Path(scratch) / path.name
         new.touch(0o600)
         with closing(connect(new)) as connection:
-            connection.executescript(_TABLES)
+            connection.executescript(f"{_TABLES} PRAGMA user_version = {FORMAT};")
         new.replace(path)

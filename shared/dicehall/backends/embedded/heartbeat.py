@@ -1,15 +1,10 @@
 """The embedded server's notes that it is up: frequent while a clock runs, and rare otherwise."""
 
-from contextlib import suppress
-from datetime import UTC, datetime
-
 from dicehall.backends.embedded.store import SqliteStore
 from dicehall.core.days import MINUTE
 from dicehall.matches.clocks import LONGEST_TURN
 from dicehall.services import uptime
 from dicehall.services.hall import Hall
-from dicehall.services.uptime import Uptime
-from dicehall.store.interface import Conflict
 
 BEAT = 0.5
 """Seconds between calls of `beat`."""
@@ -28,8 +23,6 @@ class Heartbeat:
     def beat(self) -> None:
         """Makes a note if one is due. Raises as a commit does."""
         now, failures = self._hall.clock(), self._store.failures
-        if self._noted_at is None:
-            self._adopt_older_note()
         if failures != self._failures:
             self._store.probe()  # A disk may have room for a note, and none for a move.
         returning = self._noted_at is None or failures != self._failures
@@ -41,11 +34,3 @@ class Heartbeat:
         if returning or every < self._every or since >= self._every:
             uptime.note(self._hall, next_within=every + LEEWAY, returning=returning)
             self._noted_at, self._every, self._failures = now, every, failures
-
-    def _adopt_older_note(self) -> None:
-        """Version 0.2 noted each upkeep. Version 0.1 did not, but each dealt the next day."""
-        day = self._store.last_key("deal")
-        dealt = datetime.fromisoformat(day).replace(tzinfo=UTC).timestamp() if day else None
-        if then := float(self._store.note("upkeep_at") or dealt or 0):
-            with suppress(Conflict):  # It has a note of today's kind.
-                self._store.commit(Uptime(key=uptime.KEY, noted_at=then, due_at=then))

@@ -8,11 +8,12 @@ from contextlib import closing, contextmanager
 from hashlib import sha256
 
 from dicehall.accounts.addresses import mailbox_of
-from dicehall.backends.embedded.database import BUSY_SECONDS, read_note, require_known_format
+from dicehall.backends.embedded.database import BUSY_SECONDS, read_format, read_note
 from dicehall.backends.embedded.folder import RESTORE, DataFolder
 from dicehall.backends.embedded.lock import FolderLock
 from dicehall.backends.embedded.signer import KeyFileSigner
 from dicehall.core.errors import OperatorError
+from dicehall.store.migrations import FORMAT
 
 SECRET_NOTE = "secret"
 _TABLES = {"records", "board_rows", "board_counts"}
@@ -53,7 +54,11 @@ def open_unchecked(lock: FolderLock) -> Iterator[sqlite3.Connection]:
     """A read-only connection, for saving what can be read of a folder that may not be sound."""
     _require_own_files(lock)
     with closing(_connect_to_read(lock)) as database:
-        require_known_format(database, lock.folder.database)
+        if (found := read_format(database)) > FORMAT:
+            raise OperatorError(
+                f"{lock.folder.path} was written by a newer version of Dicehall (format {found}). "
+                "Upgrade Dicehall to open it."
+            )
         yield database
 
 

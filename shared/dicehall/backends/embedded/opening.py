@@ -4,31 +4,37 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from typing import NamedTuple
 
-from dicehall.backends.embedded.database import prepare
+from dicehall.backends.embedded.database import prepare, read_format
 from dicehall.backends.embedded.folder import RESTORE, DataFolder, new_secret, read_or_create
 from dicehall.backends.embedded.integrity import SECRET_NOTE, fingerprint, open_checked
-from dicehall.backends.embedded.lock import locked
+from dicehall.backends.embedded.lock import FolderLock, locked
+from dicehall.backends.embedded.migrating import copy_before_migrating
 from dicehall.backends.embedded.signer import KeyFileSigner
 from dicehall.backends.embedded.store import SqliteStore
 from dicehall.core.errors import OperatorError
 from dicehall.store.interface import StoreUnavailable
+from dicehall.store.migrations import FORMAT
 
 
 class Opened(NamedTuple):
     store: SqliteStore
     signer: KeyFileSigner
     secret: bytes
+    lock: FolderLock
+    """The caller shares it, once any migration is done."""
 
 
 @contextmanager
-def opened(folder: DataFolder) -> Iterator[Opened]:
+def opened(folder: DataFolder, *, migrating: bool) -> Iterator[Opened]:
     with ExitStack() as held:
         try:
             folder.path.mkdir(0o700, parents=True, exist_ok=True)
             lock = held.enter_context(locked(folder))
             if folder.database.exists():
-                with open_checked(lock):
-                    pass
+                with open_checked(lock) as database:
+                    is_older = read_format(database) < FORMAT
+                if is_older and migrating:
+                    copy_before_migrating(lock)
             else:
                 _require_new(folder)
                 read_or_create(folder.secret, new_secret)  # First: no database may be without it.
@@ -37,14 +43,13 @@ def opened(folder: DataFolder) -> Iterator[Opened]:
             signer = KeyFileSigner(folder.signing_key)
             store = held.enter_context(closing(SqliteStore(folder.database)))
             if store.note(SECRET_NOTE) is None:
-                store.set_notes({SECRET_NOTE: fingerprint(secret)})
+                store.set_note(SECRET_NOTE, fingerprint(secret))
         except OSError as error:
             cause = "it is not a folder" if isinstance(error, FileExistsError) else error.strerror
             raise OperatorError(f"Cannot use the data folder {folder.path}: {cause}.") from error
         except StoreUnavailable as error:
             raise OperatorError(f"Cannot use the database {folder.database}: {error}.") from error
-        lock.share()
-        yield Opened(store, signer, secret)
+        yield Opened(store, signer, secret, lock)
 
 
 def _require_new(folder: DataFolder) -> None:

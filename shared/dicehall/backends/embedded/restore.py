@@ -2,7 +2,7 @@
 
 import os
 import sys
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from datetime import UTC, datetime
 from functools import cache
 from itertools import count
@@ -12,8 +12,7 @@ from typing import NamedTuple
 from dicehall.accounts.restoring import end_sign_ins
 from dicehall.backends.embedded import wiring
 from dicehall.backends.embedded.archive import SqliteArchive
-from dicehall.backends.embedded.backup import copied
-from dicehall.backends.embedded.database import connect
+from dicehall.backends.embedded.backup import checked_copy
 from dicehall.backends.embedded.folder import DataFolder, sync_folder
 from dicehall.backends.embedded.integrity import Damaged, open_unchecked
 from dicehall.backends.embedded.lock import FolderLock, locked
@@ -26,6 +25,7 @@ from dicehall.store.interface import StoreUnavailable
 class Restored(NamedTuple):
     aside: Path | None
     """Where the old folder is now, if there was one."""
+    format: int
     carried: list[Carried]
 
 
@@ -35,10 +35,10 @@ def restore(backup: DataFolder, folder: DataFolder, *, carrying: bool = True) ->
         folder = DataFolder(Path(os.path.realpath(folder.path)))  # A link goes on pointing at it.
         _require_backup(backup)
         if not folder.path.exists():
-            with copied(backup, beside=folder.path) as copy:
-                _make_ready(copy, None)
+            with checked_copy(backup, beside=folder.path) as copy:
+                restored = _make_ready(copy, None)
                 _move_in(copy, folder, owner=folder.path.parent)
-            return Restored(None, [])
+            return restored
         _require_replaceable(backup, folder)
         return _replace(backup, folder, carrying)
     except Damaged as damage:
@@ -85,8 +85,8 @@ def _replace(backup: DataFolder, folder: DataFolder, carrying: bool) -> Restored
     with locked(folder) as lock:
         if not lock.exclusive and sys.platform != "win32":  # Windows itself refuses to move it.
             raise OperatorError(f"{folder.path} is being served. Stop the server, then restore.")
-        with copied(backup, beside=folder.path) as copy:
-            carried = _make_ready(copy, lock if carrying else None)
+        with checked_copy(backup, beside=folder.path) as copy:
+            restored = _make_ready(copy, lock if carrying else None)
             aside = _free_name_beside(folder.path)
             folder.path.rename(aside)
             try:
@@ -95,19 +95,19 @@ def _replace(backup: DataFolder, folder: DataFolder, carrying: bool) -> Restored
                 if not folder.path.exists():
                     aside.rename(folder.path)
                 raise
-    return Restored(aside, carried)
+    return restored._replace(aside=aside)
 
 
-def _make_ready(copy: DataFolder, former: FolderLock | None) -> list[Carried]:
+def _make_ready(copy: DataFolder, former: FolderLock | None) -> Restored:
+    """Carries over into the copy. It keeps its format, so that its own release can serve it."""
     with ExitStack() as held:
-        hall = held.enter_context(wiring.open_embedded(copy, Settings())).hall
-        own = held.enter_context(closing(connect(copy.database)))
-        end_sign_ins(hall, SqliteArchive(lambda: own))
-        if former is None:
-            return []
-        return carry_over(
-            hall, SqliteArchive(cache(lambda: held.enter_context(open_unchecked(former))))
-        )
+        hall = held.enter_context(wiring.open_embedded(copy, Settings(), migrating=False)).hall
+        end_sign_ins(hall)
+        carried = []
+        if former:
+            archive = SqliteArchive(cache(lambda: held.enter_context(open_unchecked(former))))
+            carried = carry_over(hall, archive)
+        return Restored(None, hall.store.format().number, carried)
 
 
 def _move_in(copy: DataFolder, folder: DataFolder, *, owner: Path) -> None:

@@ -1,23 +1,22 @@
 """The store on SQLite."""
 
-import json
 import secrets
 import sqlite3
 import time
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import closing
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import Any
 
+from dicehall.backends.embedded.archive import SqliteRecords
 from dicehall.backends.embedded.database import NOTE, connect
 from dicehall.backends.embedded.writer import Writer
 from dicehall.core.days import Instant
 from dicehall.store.boards import Board, Rescore, Row
-from dicehall.store.interface import Change, Conflict, Erase, R, StoreUnavailable
+from dicehall.store.interface import Change, Conflict, Erase, Format, StoreUnavailable
 from dicehall.store.record import Record
-from dicehall.store.unreadable import Stored, decode_all
 
 PURGE_BATCH = 1000
 PROBE_BYTES = 64 * 1024
@@ -25,11 +24,12 @@ PROBE_BYTES = 64 * 1024
 PROBE_LASTS = 1
 LOG_TRIES = 10
 _NEVER = 2**63 - 1  # A board's expiry cannot be null in this format.
-_RECORDS = "SELECT key, body, revision FROM records WHERE collection = ? AND "
+_SET_NOTE = "REPLACE INTO notes VALUES (?, ?)"
+_FINISHED = "format_finished"
 _AT_REVISION = "WHERE collection = ? AND key = ? AND revision IS ?"
 
 
-class SqliteStore:
+class SqliteStore(SqliteRecords):
     def __init__(self, path: Path) -> None:
         """The file must have been through `database.prepare`."""
         self._path = path
@@ -41,18 +41,6 @@ class SqliteStore:
     def failures(self) -> int:
         """How many writes have failed."""
         return self._writer.failures
-
-    def get(self, kind: type[R], key: str) -> R | None:
-        return next(iter(self._records(kind, "key = ?", key)), None)
-
-    def get_many(self, kind: type[R], keys: Iterable[str]) -> dict[str, R]:
-        among = "key IN (SELECT value FROM json_each(?))"
-        return {each.key: each for each in self._records(kind, among, json.dumps(list(keys)))}
-
-    def group(self, kind: type[R], group: str, *, limit: int, before: str | None = None) -> list[R]:
-        end = f"{group}/{before}" if before else f"{group}0"  # "0" sorts just after "/".
-        between = "key > ? AND key < ? ORDER BY key DESC LIMIT ?"
-        return self._records(kind, between, f"{group}/", end, limit)
 
     def commit(self, *changes: Change) -> None:
         self._writer.write(lambda connection: _apply(connection, changes))
@@ -106,16 +94,22 @@ class SqliteStore:
             self._run("REPLACE INTO notes VALUES ('probe', randomblob(?))", PROBE_BYTES)
             self._probed_until, self._failures_when_probed = now + PROBE_LASTS, failures
 
+    def format(self) -> Format:
+        [(number,)] = self._select("PRAGMA user_version", ())
+        return Format(number, finished=int(self.note(_FINISHED) or number))
+
+    def set_format(self, format: Format) -> None:
+        def write(connection: sqlite3.Connection) -> None:
+            connection.execute(f"PRAGMA user_version = {format.number}")
+            connection.execute(_SET_NOTE, (_FINISHED, format.finished))
+
+        self._writer.write(write)
+
     def note(self, name: str) -> str | None:
         return next((str(value) for (value,) in self._select(NOTE, (name,))), None)
 
-    def set_notes(self, notes: Mapping[str, str]) -> None:
-        replace = "REPLACE INTO notes VALUES (?, ?)"
-        self._writer.write(lambda connection: connection.executemany(replace, notes.items()))
-
-    def last_key(self, collection: str) -> str | None:
-        found = self._select("SELECT max(key) FROM records WHERE collection = ?", (collection,))
-        return str(found[0][0]) if found[0][0] else None
+    def set_note(self, name: str, value: str) -> None:
+        self._run(_SET_NOTE, name, value)
 
     def close(self) -> None:
         self._writer.close()
@@ -124,10 +118,6 @@ class SqliteStore:
 
     def _run(self, statement: str, *values: object) -> None:
         self._writer.write(lambda connection: connection.execute(statement, values))
-
-    def _records(self, kind: type[R], condition: str, *values: object) -> list[R]:
-        found = self._select(_RECORDS + condition, (kind.collection, *values))
-        return decode_all(kind, [Stored(*each) for each in found])
 
     def _select(self, query: str, values: Sequence[object]) -> list[Any]:
         try:

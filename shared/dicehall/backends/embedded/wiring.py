@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from dicehall.backends.embedded.disk import Disk
 from dicehall.backends.embedded.folder import DataFolder
 from dicehall.backends.embedded.mail import LocalMailbox
+from dicehall.backends.embedded.migrating import migrate_folder
 from dicehall.backends.embedded.opening import opened
 from dicehall.backends.embedded.settings import Settings
 from dicehall.backends.embedded.socket_registry import SocketRegistry, socket_capacity
@@ -42,9 +43,13 @@ class Embedded:
 
 @contextmanager
 def open_embedded(
-    folder: DataFolder, settings: Settings, clock: Callable[[], float] = time.time
+    folder: DataFolder,
+    settings: Settings,
+    clock: Callable[[], float] = time.time,
+    *,
+    migrating: bool = True,
 ) -> Iterator[Embedded]:
-    with opened(folder) as (store, signer, secret):
+    with opened(folder, migrating=migrating) as (store, signer, secret, lock):
         mailer = settings.relay or LocalMailbox(folder.mail)
         sockets = SocketRegistry(socket_capacity(), settings)
         hall = Hall(
@@ -59,5 +64,8 @@ def open_embedded(
             has_room_to_spare=Disk(folder.path).has_room_to_spare,
             warn_of_mail=ThrottledLog(log).warn,
         )
+        if migrating:
+            migrate_folder(hall, store, folder)
+        lock.share()
         with hall.mail_workers:  # A mail in flight may yet need the store, for its refund.
             yield Embedded(hall, store, folder)

@@ -6,6 +6,7 @@ import sqlite3
 import sys
 import time
 
+from dicehall.backends.embedded.database import read_format
 from dicehall.backends.embedded.folder import DataFolder
 from dicehall.backends.embedded.integrity import open_checked
 from dicehall.backends.embedded.lock import locked
@@ -13,6 +14,7 @@ from dicehall.backends.embedded.signer import KeyFileSigner
 from dicehall.cli.check.finding import Finding
 from dicehall.core.errors import OperatorError
 from dicehall.services.uptime import Uptime, timeline_at
+from dicehall.store.migrations import FORMAT
 
 MB = 10**6
 FULL, LOW = 1 * MB, 200 * MB
@@ -26,8 +28,9 @@ def check_folder(folder: DataFolder) -> tuple[Finding, bytes | None]:
         folder.require_existing()
         with locked(folder) as lock, open_checked(lock) as database:
             (accounts,) = database.execute(_ACCOUNTS).fetchone()
-            doubted = _clock_is_doubted(database)
-        return _on_sound(folder, accounts, doubted), KeyFileSigner(folder.signing_key).public_key()
+            doubted, is_older = _clock_is_doubted(database), read_format(database) < FORMAT
+        finding = _on_sound(folder, accounts, doubted, is_older)
+        return finding, KeyFileSigner(folder.signing_key).public_key()
     except OperatorError as error:
         return Finding("FAIL", str(error)), None
     except OSError as error:
@@ -40,7 +43,7 @@ def _clock_is_doubted(database: sqlite3.Connection) -> bool:
     return timeline_at(Uptime.decode(*row) if row else None, time.time()).jumped_from is not None
 
 
-def _on_sound(folder: DataFolder, accounts: int, clock_doubted: bool) -> Finding:
+def _on_sound(folder: DataFolder, accounts: int, clock_doubted: bool, is_older: bool) -> Finding:
     path, free = folder.path, shutil.disk_usage(folder.path).free
     if not (os.access(path, os.W_OK) and os.access(folder.database, os.W_OK)):
         return Finding("FAIL", f"{path} cannot be written. Give it to the server's user.")
@@ -53,7 +56,9 @@ def _on_sound(folder: DataFolder, accounts: int, clock_doubted: bool) -> Finding
         advice = "The clock has jumped ahead. Put it right, or run `dicehall clock confirm`."
         return Finding("note", advice)
     counted = f"{accounts:,} account{'' if accounts == 1 else 's'}"
-    return Finding("ok", f"{path} is sound, with {counted} and {free // MB:,} MB free.")
+    sound = f"{path} is sound, with {counted} and {free // MB:,} MB free."
+    ahead = f" The next start will copy it, and migrate it to format {FORMAT}." if is_older else ""
+    return Finding("ok", sound + ahead)
 
 
 def _open_to_all(folder: DataFolder) -> bool:

@@ -1,0 +1,66 @@
+"""A whole migration, as either back end runs it."""
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from datetime import UTC, datetime
+from typing import Any
+
+from dicehall.core.days import DAY
+from dicehall.services import uptime
+from dicehall.services.hall import Hall
+from dicehall.services.uptime import Outage, Uptime
+from dicehall.store.migrations import CURRENT, FORMAT, Runner, Step
+
+ADVICE = (
+    "Those records are damaged, or need one that is, and were left as they are. All else is "
+    "migrated. Mend them, from a backup perhaps, and then run `dicehall migrate --again`."
+)
+
+Progress = Callable[[Iterable[Any], str], Iterable[Any]]
+
+
+def all_steps() -> list[Step[Any]]:
+    return []
+
+
+def migrate(
+    hall: Hall,
+    say: Callable[[str], None],
+    *,
+    last_up: float | None = None,
+    progress: Progress = lambda items, name: items,
+    each: Callable[..., Iterable[Any]] = map,
+) -> None:
+    """Brings the store to the current format. If it is there already, runs every step again."""
+    found = hall.store.format()
+    if found != CURRENT:
+        hall.store.set_format(found._replace(number=FORMAT))
+        _begin_outage(hall, last_up)
+    since = 0 if found == CURRENT else found.finished
+    steps = sorted((it for it in all_steps() if it.format > since), key=lambda it: it.format)
+    runner, whole = Runner(hall, hall.store, each), True
+    for step in progress(steps, "Migrating"):
+        for page in progress(hall.store.scan(step.kind.collection), step.kind.collection):
+            for left in runner.run(step, page):
+                say(f"Not migrated: {left}")
+                whole = False
+    if not whole:
+        say(ADVICE)
+    hall.store.set_format(CURRENT)
+
+
+def _begin_outage(hall: Hall, last_up: float | None) -> None:
+    """Marks the server as away until its next note, however soon that comes."""
+    with suppress(ValueError):  # Damaged notes are no reason to stay down.
+        if notes := hall.store.get(Uptime, uptime.KEY):
+            hall.store.commit(notes.changed(due_at=notes.noted_at))
+        elif last_up:
+            hall.store.commit(Uptime(key=uptime.KEY, noted_at=last_up, due_at=last_up))
+        elif day := max((it.key for page in hall.store.scan("deal") for it in page), default=None):
+            # Releases before format 2 made no such notes, but each day dealt the next.
+            dealt = datetime.fromisoformat(day).replace(tzinfo=UTC).timestamp()
+            latest = min(dealt, hall.clock())
+            unsure = (Outage(began=dealt - DAY, ended=latest),)
+            hall.store.commit(
+                Uptime(key=uptime.KEY, noted_at=latest, due_at=latest, outages=unsure)
+            )

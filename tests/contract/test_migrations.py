@@ -1,0 +1,80 @@
+"""Going through a collection, the format's number, and what the runner does with a step."""
+
+import pytest
+
+from dicehall.accounts.records import NicknameClaim, Player
+from dicehall.store.interface import SCAN_PAGE, Format
+from dicehall.store.migrations import Runner, Step
+from tests.support.newer import raw, rewrite
+
+KEYS = sorted(f"p{number}" for number in range(2 * SCAN_PAGE + 1))
+
+
+@pytest.fixture(autouse=True)
+def players(store):
+    store.commit(*(Player(key=key) for key in KEYS), NicknameClaim(key="n", player_id=""))
+
+
+def run(store, changes):
+    runner, step = Runner(store, store), Step(2, Player, changes)
+    return [left for page in store.scan("player") for left in runner.run(step, page)]
+
+
+def name(store, player):
+    return [] if player.nickname else [player.changed(nickname=player.key)]
+
+
+def unnamed(store, keys=KEYS):
+    return [key for key, each in store.get_many(Player, keys).items() if each.nickname != key]
+
+
+def test_a_scan_gives_one_collection_in_pages(store):
+    pages = list(store.scan("player"))
+    assert [len(page) for page in pages] == [SCAN_PAGE, SCAN_PAGE, 1]
+    assert sorted(each.key for page in pages for each in page) == KEYS
+    assert list(store.scan("play")) == []
+
+
+def test_the_format_reads_back(store):
+    store.set_format(Format(7, finished=5))
+    assert store.format() == (7, 5)
+
+
+def test_a_step_keeps_unknown_fields(store):
+    rewrite(store, Player, "p1", lambda body: body.update(colour="red"))
+    assert (run(store, name), unnamed(store)) == ([], [])
+    assert raw(store, Player, "p1").body["colour"] == "red"
+
+
+def test_records_that_change_the_same_other_record_each_do(store):
+    def tally(store, player):
+        claim = store.get(NicknameClaim, "n")
+        return [claim.changed(player_id=claim.player_id + "x")]
+
+    assert run(store, tally) == []
+    assert len(store.get(NicknameClaim, "n").player_id) == len(KEYS)
+
+
+def test_a_page_may_have_more_changes_than_a_commit_takes(store):
+    def claims(store, player):
+        return [NicknameClaim(key=f"{player.key}-{n}", player_id="") for n in range(4)]
+
+    assert run(store, claims) == []
+    assert sum(map(len, store.scan("nickname"))) == 4 * len(KEYS) + 1
+
+
+def test_a_write_that_comes_first_is_kept(store):
+    def overtaken(store, player):
+        if player.key == "p1" and not player.address:
+            store.commit(player.changed(address="a@example.com"))
+        return name(store, player)
+
+    assert (run(store, overtaken), unnamed(store)) == ([], [])
+    assert store.get(Player, "p1").address == "a@example.com"
+
+
+def test_a_damaged_record_is_named_and_left_and_holds_up_no_other(store):
+    damaged = rewrite(store, Player, "p1", lambda body: body.update(sessions=7))
+    assert run(store, name) == ["player p1: a player record is unreadable at sessions"]
+    assert raw(store, Player, "p1") == damaged
+    assert unnamed(store, set(KEYS) - {"p1"}) == []
