@@ -61,7 +61,7 @@ format: $(TOOLS) $(PACKAGES)
 	$(NODE_BIN)/biome check --write
 
 schema: $(SERVER) $(PACKAGES)
-	$(BIN)/python -m dicehall.web.schema > docs/openapi.json
+	$(BIN)/python -m dicehall.api > docs/openapi.json
 	npm --prefix frontend run --silent schema
 
 # The functions go without what only the commands use: httpx, tqdm, and awscrt for `aws login`.

@@ -1,4 +1,4 @@
-"""The upkeep, every ten minutes. Deployed stacks know it by this module's name."""
+"""The upkeep, every minute. Deployed stacks know it by this module's name."""
 
 from dicehall.backends.aws.upkeep import upkeep_handler
 

@@ -8,11 +8,12 @@ from io import StringIO
 import tests.conftest  # noqa: F401 - replaces the shell's AWS settings with dummies.
 from bench.costs import prices
 from bench.costs.meter import Usage, measure
-from dicehall.clubs.weekly import visit_due_clubs
+from dicehall.clubs.snapshots import TAKE_SNAPSHOTS
 from dicehall.core.days import KEPT_DAYS, WEEK_DAYS, Day
 from dicehall.daily.records import Scorecard
 from dicehall.puzzles.records import PuzzleCard
 from dicehall.services.hall import Policy
+from dicehall.services.jobs import run_due
 from tests.backends.aws import open_backend
 from tests.support.clock import NOON, Clock
 from tests.support.clubs import Member, fill
@@ -45,7 +46,7 @@ def club_steps(size: int) -> dict[str, Usage]:
             "the open week": count(partial(owner.get, f"{path}/weeks/{clock.day}")),
         }
         clock.advance(weeks=1)
-        steps[UPKEEP] = count(partial(visit_due_clubs, backend.hall))
+        steps[UPKEEP] = count(partial(run_due, backend.hall, TAKE_SNAPSHOTS))
         owner.get("/me")  # Renews the sign-in, which the ranked visit has paid for.
         steps[CHAMPIONS] = count(partial(owner.get, f"{path}/weeks"))
         return steps

@@ -46,7 +46,7 @@ class Site:
         hall, today = self._backend.hall, self._clock.day
         hall.store.catch_up()
         earlier = {today - timedelta(days=ago): USUAL_SCORE for ago in range(1, WEEK_DAYS)}
-        retention = Retention(hall.now(), in_club=False)
+        retention = Retention(hall.now(), needed=False)
         for number in range(finishes):
             card = Scorecard(key=new_id(), scores=earlier)
             hall.store.commit(*scored(card, today, 11 + number % 39, hall.now(), retention)[1])

@@ -6,6 +6,7 @@ from unittest.mock import Mock
 import pytest
 
 from dicehall.accounts import mailboxes, moderation, sessions, sign_in
+from dicehall.api import openapi
 from dicehall.core.errors import Refusal
 from dicehall.core.ids import digest
 from dicehall.matches.lookup import find_match
@@ -13,7 +14,6 @@ from dicehall.matches.notices import announce
 from dicehall.queue import pairing
 from dicehall.services.hall import Policy
 from dicehall.services.sockets import Listener
-from dicehall.web.schema import openapi
 from tests.support.mail import code_in, send_code
 from tests.support.people import ok, refused
 from tests.support.sockets import notices

@@ -8,9 +8,9 @@ from schemathesis import GenerationMode
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance
 
+from dicehall.api import openapi
 from dicehall.daily import attempts
 from dicehall.matches import actions
-from dicehall.web.schema import openapi
 from tests.support.live import live_server
 from tests.support.players import new_account
 

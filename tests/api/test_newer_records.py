@@ -3,11 +3,12 @@
 import pytest
 
 from dicehall.accounts import mailboxes
-from dicehall.accounts.records import Chore, Mailbox, Player
+from dicehall.accounts.records import Mailbox, Player
 from dicehall.daily.records import Attempt, Scorecard
 from dicehall.matches.records import HistoryEntry, IndexEntry, Match
 from dicehall.ratings.records import Rating
 from dicehall.services.rate_limits import RateWindow
+from tests.support.jobs import kinds_waiting
 from tests.support.newer import raw, rewrite
 from tests.support.online import drop, give_rating, pair
 from tests.support.people import ok, refused
@@ -162,17 +163,16 @@ def test_a_guests_newer_match_is_handed_over_once_it_can_be_read(backend, store,
     rewrite(store, Match, newer, lambda body: body.update(format=1))
     backend.upkeep()
     assert [each["id"] for each in ok(bo.get("/me/matches"))["matches"]] == [newer, known]
-    assert store.group(Chore, "due", limit=1) == []
+    assert kinds_waiting(backend.hall) == []
 
 
-@pytest.mark.parametrize("kind", [Rating, Scorecard])
-def test_a_newer_rating_stays_as_it_is_and_lets_its_match_finish(backend, store, ana, person, kind):
+def test_a_newer_rating_stays_as_it_is_and_lets_its_match_finish(backend, store, ana, person):
     cy = person().sign_in("cy@example.com", "Cy")
     ana.finish()
     give_rating(backend.hall, ana.id, 1600, matches=3)
     table = pair(ana, cy)
     drop(table, times=2)
-    rewrite(store, kind, ana.id, newer_format)
+    rewrite(store, Rating, ana.id, newer_format)
     stored = raw(store, Rating, ana.id)
     view = ok(ana.act(table.id, "resign"))
     assert (view["status"], view["seats"][view["you"]]["rating_change"]) == ("finished", 0)

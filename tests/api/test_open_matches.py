@@ -4,12 +4,12 @@ from unittest.mock import patch
 
 import pytest
 
-from dicehall.accounts.records import Chore, Player
+from dicehall.accounts.records import Player
 from dicehall.matches import awaiting as awaiting_module
 from dicehall.matches import commit, handover, lookup
 from dicehall.matches.records import IndexEntry, Match
-from dicehall.ratings.records import Reminder
 from dicehall.store.interface import StoreUnavailable
+from tests.support.jobs import kinds_waiting
 from tests.support.people import ok, refused
 
 
@@ -140,7 +140,7 @@ def test_a_sign_in_hands_over_a_page_with_open_matches_first_and_the_upkeep_the_
     backend.upkeep()
     assert [bo.match(each)["you"] for each in ids] == [1, 1, 1, 1]
     assert backend.hall.store.get(Player, guest_id) is None
-    assert backend.hall.store.group(Chore, "due", limit=1) == []
+    assert kinds_waiting(backend.hall) == []
 
 
 def test_a_list_settles_a_few_lapsed_matches_and_the_upkeep_the_rest(ana, bo, backend, clock):
@@ -153,7 +153,7 @@ def test_a_list_settles_a_few_lapsed_matches_and_the_upkeep_the_rest(ana, bo, ba
     assert sum(each.expired for each in store.get_many(Match, lapsed).values()) == 10
     backend.upkeep()
     assert all(each.expired for each in store.get_many(Match, lapsed).values())
-    assert store.group(Reminder, awaiting_module.LAPSED, limit=1) == []
+    assert kinds_waiting(backend.hall) == []
 
 
 def test_a_list_looks_at_only_so_many_and_says_where_to_go_on(ana, bo, clock, monkeypatch):

@@ -7,9 +7,10 @@ import pytest
 from dicehall.accounts import moderation
 from dicehall.matches import lifecycle
 from dicehall.ratings import rated_matches, ratings
-from dicehall.ratings.records import RatedMatch, Rating, Reminder
+from dicehall.ratings.records import RatedMatch, Rating
 from dicehall.ratings.suspects import Evidence, Suspect, evidence_in, find_suspects
 from dicehall.store.interface import Conflict
+from tests.support.jobs import kinds_waiting
 from tests.support.online import Table, clocked, drop, give_rating, pair, play_out
 from tests.support.people import ok, refused
 from tests.support.races import at_once
@@ -128,7 +129,8 @@ def test_an_unplayed_match_rates_nobody(ana, cy, clock, backend):
     clock.advance(minutes=1)
     assert [seat["rating_change"] for seat in table.view()["seats"]] == [None, None]
     assert rating_of(ana) == rating_of(cy) == (1500, 0, True)
-    assert backend.hall.store.group(Reminder, "rated", limit=1) == []
+    backend.upkeep()
+    assert kinds_waiting(backend.hall) == []
 
 
 def test_the_upkeep_settles_a_rated_match_that_nobody_reads(ana, cy, clock, backend):

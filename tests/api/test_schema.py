@@ -6,8 +6,8 @@ from typing import get_args
 
 import pytest
 
+from dicehall.api import openapi
 from dicehall.core.errors import Code
-from dicehall.web.schema import openapi
 from dicehall.web.statuses import STATUS
 from tests.support.compatibility import breaking_changes
 

@@ -1,61 +1,82 @@
+from dataclasses import replace
+
 import pytest
 
-from dicehall.accounts.records import Chore
+from dicehall.core.days import DAY, MINUTE
 from dicehall.services import jobs
+from dicehall.services.feature import Feature
+from dicehall.services.jobs import Job, JobKind
+from dicehall.services.upkeep import run_upkeep
+from tests.support.jobs import kinds_waiting
 from tests.support.newer import raw, rewrite
 
 
 @pytest.fixture
-def done(monkeypatch):
-    """Registers the kind `greet`, which crashes for the player `bad`, and lists whom it greeted."""
-    greeted = []
+def greeted():
+    return []
 
-    def greet(hall, chore):
-        if chore.player_id == "bad":
+
+@pytest.fixture
+def greet(greeted):
+    """A kind of job that crashes for `bad`, and for `again` is next due a day later."""
+
+    def run(hall, name):
+        if name == "bad":
             raise LookupError("no such player")
-        greeted.append(chore.player_id)
+        greeted.append(name)
+        return hall.now() + DAY if name == "again" else None
 
-    monkeypatch.setitem(jobs.KINDS, "greet", greet)
-    monkeypatch.setattr(jobs, "BATCH", 2)
-    return greeted
+    return JobKind("greet", run)
 
 
-def test_a_chore_that_crashes_holds_up_no_other_and_is_kept(backend, done):
-    store = backend.hall.store
-    for place, player_id in enumerate(["a", "bad", "b", "bad", "bad"]):
-        store.commit(Chore(key=f"later/{place}", kind="greet", player_id=player_id))
+@pytest.fixture
+def hall(backend, greet):
+    other = JobKind("wave", greet.run)
+    return replace(backend.hall, features=[Feature(jobs=[greet, other])])
+
+
+def test_a_job_that_crashes_holds_up_no_other_and_is_kept(hall, greet, greeted):
+    names = ["a", "bad", "b", "bad", "bad"]
+    hall.store.commit(*(greet.at(place, name) for place, name in enumerate(names)))
+    hall.store.commit(jobs.kinds_of(hall)["wave"].at_once("c"))
     with pytest.raises(LookupError):
-        backend.upkeep()
-    assert done == ["b", "a"]
-    assert [each.player_id for each in store.group(Chore, "later", limit=9)] == ["bad"] * 3
+        run_upkeep(hall)
+    assert greeted == ["b", "a", "c"]
+    assert [each.ids for each in jobs.waiting(hall, greet, page=2)] == [("bad",)] * 3
 
 
-def test_a_chore_that_crashes_does_not_fail_the_request_that_planned_it(backend, done):
-    chore = jobs.plan("greet", "bad")
-    backend.hall.store.commit(chore)
-    jobs.try_now(backend.hall, chore)
-    assert backend.hall.store.get(Chore, chore.key)
+def test_jobs_that_crash_take_none_of_a_runs_share(hall, greet, greeted):
+    hall.store.commit(*(greet.at(place, name) for place, name in enumerate(["a", "b", "bad"])))
+    with pytest.raises(LookupError):
+        jobs.run_due(hall, replace(greet, most_per_run=1))
+    assert greeted == ["b"]
 
 
-def test_the_first_release_is_shown_its_own_two_kinds_and_no_other(backend, done):
-    store = backend.hall.store
-    store.commit(
-        jobs.plan("clear-boards", "a"),
-        jobs.plan("hand-over", "b", heir_id="c"),
-        jobs.plan("greet", "d"),
-    )
-    as_it_reads_them = {
-        (each.player_id, each.heir_id) for each in store.group(Chore, "due", limit=9)
-    }
-    assert as_it_reads_them == {("a", None), ("b", "c")}
-    backend.upkeep()
-    assert (done, store.group(Chore, "due", limit=9)) == (["d"], [])
+def test_a_job_that_crashes_does_not_fail_the_request_that_planned_it(hall, greet, greeted):
+    jobs.commit_and_try(hall, greet.at_once("bad"), greet.at_once("a"))
+    assert (greeted, kinds_waiting(hall)) == (["a"], ["greet"])
 
 
-@pytest.mark.parametrize("news", [{"kind": "crown"}, {"format": 2}], ids=str)
-def test_a_newer_versions_chore_is_left_for_it(backend, done, news):
-    store = backend.hall.store
-    store.commit(*(Chore(key=f"later/{each}", kind="greet", player_id=each) for each in "ab"))
-    stored = rewrite(store, Chore, "later/b", lambda body: body.update(news))
-    backend.upkeep()
-    assert (done, raw(store, Chore, "later/b")) == (["a"], stored)
+def test_a_job_runs_once_it_is_due_and_may_name_its_next_time(hall, greet, greeted, clock):
+    jobs.commit_and_try(hall, greet.at(hall.now() + MINUTE, "again"))
+    for seconds, runs in (MINUTE - 1, 0), (1, 1), (DAY - 1, 1), (1, 2):
+        clock.advance(seconds=seconds)
+        run_upkeep(hall)
+        assert (len(greeted), kinds_waiting(hall)) == (runs, ["greet"])
+
+
+def test_a_doubted_clock_makes_no_job_due(backend, hall, greet, greeted, clock):
+    backend.beat()
+    hall.store.commit(greet.at(hall.now() + DAY, "later"), greet.at_once("now"))
+    clock.advance(days=365)
+    run_upkeep(hall)
+    assert greeted == ["now"]
+
+
+def test_a_newer_versions_job_is_left_for_it(hall, greet, greeted):
+    newer, unknown = greet.at_once("b"), JobKind("crown", greet.run).at_once("c")
+    hall.store.commit(greet.at_once("a"), newer, unknown)
+    stored = rewrite(hall.store, Job, newer.key, lambda body: body.update(format=2))
+    run_upkeep(hall)
+    assert (greeted, raw(hall.store, Job, newer.key)) == (["a"], stored)
+    assert hall.store.get(Job, unknown.key)

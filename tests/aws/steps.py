@@ -169,7 +169,7 @@ def deleting_an_account(backend, clock):
     backend.upkeep()
     refused(ana.get("/me"), 401, "signed_out")
     assert ok(ana.get(f"/boards/week/{clock.day}"))["players"] == 0
-    assert not any(stored(backend, each) for each in ("player", "nickname", "rows", "chore"))
+    assert not any(stored(backend, each) for each in ("player", "nickname", "rows", "job"))
 
 
 def joining_a_club(backend, clock):
@@ -181,7 +181,7 @@ def joining_a_club(backend, clock):
     assert [each["nickname"] for each in ok(answer)["members"]] == ["Ana", "Bo"]
     assert bo.club_names() == [club["name"]]
     assert [row["nickname"] for row in bo.week(club)["dice"]] == ["Ana"]
-    assert len(stored(backend, "seal")) == len(stored(backend, "reminder")) == 1
+    assert len(stored(backend, "seal")) == len(stored(backend, "job")) == 1
 
 
 STEPS = [

@@ -1,7 +1,7 @@
 import httpx
 import pytest
 
-from dicehall.web.schema import openapi
+from dicehall.api import openapi
 from tests.aws.gateway import GatewayTransport
 from tests.aws.template import route_for
 from tests.backends import ORIGIN

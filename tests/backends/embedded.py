@@ -77,6 +77,11 @@ class EmbeddedBackend:
         self.beat()
 
 
+def upkeep_and_purge(embedded):
+    run_upkeep(embedded.hall)
+    embedded.purge()
+
+
 def open_store(tmp_path):
     prepare(tmp_path / "store.sqlite3")
     return closing(SqliteStore(tmp_path / "store.sqlite3"))

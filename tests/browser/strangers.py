@@ -5,7 +5,7 @@ from tests.support.players import new_account
 
 
 def sign_in_as(page, server, nickname):
-    token = new_account(server.hall, nickname).ticket.token
+    token = new_account(server.hall, nickname).cookie.token
     page.context.add_cookies([{"name": "dicehall", "value": token, "url": server.url}])
     return page
 

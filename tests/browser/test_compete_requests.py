@@ -16,7 +16,7 @@ def test_a_returning_player_makes_the_requests_that_are_priced(new_page, server,
     page = new_page(service_workers="allow")
     await_offline_files(visit(page, "/rules"))
     # Syncing progress has a line of its own in the bill.
-    token = having_answered(page, new_account(server.hall, "Ana"), keeps=False).ticket.token
+    token = having_answered(page, new_account(server.hall, "Ana"), keeps=False).cookie.token
     page.context.add_cookies([{"name": "dicehall", "value": token, "url": server.url}])
     received, serve = [], Site.__call__
 

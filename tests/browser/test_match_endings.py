@@ -27,7 +27,7 @@ def link(page, name):
 
 
 def devices_of(server, nickname, *pages):
-    token = new_account(server.hall, nickname).ticket.token
+    token = new_account(server.hall, nickname).cookie.token
     for page in pages:
         page.context.add_cookies([{"name": "dicehall", "value": token, "url": server.url}])
     return pages

@@ -95,7 +95,7 @@ def test_a_guest_who_takes_the_offer_to_sign_in_comes_back_to_their_seat(page, s
 
 def test_an_account_joins_in_one_tap_and_is_not_offered_to_sign_in(new_page, server):
     match, member = Match(new_page()), new_page()
-    token = new_account(server.hall, "Bo").ticket.token
+    token = new_account(server.hall, "Bo").cookie.token
     member.context.add_cookies([{"name": "dicehall", "value": token, "url": server.url}])
     expect(visit(member, match.path).get_by_text("You're playing as Bo.")).to_be_visible()
     button(member, "Join the match").click()

@@ -7,9 +7,9 @@ import pytest
 import yaml
 
 from dicehall.accounts import handshake
+from dicehall.api import openapi
 from dicehall.services.hall import Policy
 from dicehall.web.headers import SECURITY_HEADERS, STRICT_TRANSPORT_SECURITY
-from dicehall.web.schema import openapi
 from infra.deploy.options import PARAMETERS, flag
 from infra.deploy.stack import template_for
 from infra.tools import ROOT

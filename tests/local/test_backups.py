@@ -14,7 +14,7 @@ import pytest
 
 from dicehall.accounts import deletion
 from dicehall.backends.embedded.database import BUSY_SECONDS
-from tests.backends.embedded import open_folder
+from tests.backends.embedded import open_folder, upkeep_and_purge
 from tests.local.folders import (
     contents,
     crashed_folder,
@@ -76,11 +76,11 @@ def test_a_long_backup_holds_up_neither_the_upkeep_nor_a_write(tmp_path, clock):
         with closing(sqlite3.connect(embedded.folder.database)) as backup:
             backup.execute("BEGIN").execute("SELECT * FROM records").fetchall()
             deletion.delete(embedded.hall, ana.key)
-            upkeep = pool.submit(embedded.upkeep)
+            upkeep = pool.submit(upkeep_and_purge, embedded)
             while not upkeep.done():
                 pool.submit(new_account, embedded.hall, None).result(BUSY_SECONDS / 2)
             upkeep.result()
-        embedded.upkeep()
+        upkeep_and_purge(embedded)
         assert (tmp_path / "dicehall.sqlite3-wal").stat().st_size == 0
 
 

@@ -5,7 +5,7 @@ from dicehall.daily import attempts
 from dicehall.leaderboards import ranking
 from dicehall.ratings import ratings
 from dicehall.store.boards import Board
-from tests.backends.embedded import open_folder
+from tests.backends.embedded import open_folder, upkeep_and_purge
 from tests.local.folders import released_folder, used_folder
 from tests.support.clock import NOON
 from tests.support.online import give_rating
@@ -17,7 +17,7 @@ def run(path, clock, hours=0):
         for hour in range(hours + 1):
             clock.advance(hours=bool(hour))
             heartbeat.beat()
-            embedded.upkeep()
+            upkeep_and_purge(embedded)
 
 
 def rows(path, clock, day):
@@ -38,7 +38,7 @@ def test_a_start_a_year_ahead_is_logged_once_and_erases_nothing(tmp_path, clock,
 
     clock.set(NOON)
     with open_folder(tmp_path, clock) as embedded:
-        embedded.upkeep()
+        upkeep_and_purge(embedded)
         hall = embedded.hall
         assert ranking.page(hall, Board("daily", clock.day), 9, None).players == 1
         assert attempts.read(hall, ana, clock.day).finished
@@ -66,7 +66,7 @@ def test_a_jump_while_serving_is_noticed_too(tmp_path, clock):
     with open_folder(tmp_path, clock) as embedded:
         Heartbeat(embedded.hall, embedded.store).beat()
         clock.advance(days=365)
-        embedded.upkeep()
+        upkeep_and_purge(embedded)
     assert rows(tmp_path, clock, day)
 
 

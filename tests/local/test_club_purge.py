@@ -1,17 +1,13 @@
 """The embedded purge, beside weeks that are not sealed yet."""
 
-from contextlib import suppress
-from unittest.mock import patch
-
 import pytest
 
 from dicehall.accounts.records import Player
 from dicehall.backends.embedded.heartbeat import Heartbeat
-from dicehall.clubs import membership, snapshots, tables
+from dicehall.clubs import membership, tables
 from dicehall.clubs.records import WeekSnapshot
 from dicehall.daily.records import Scorecard
-from dicehall.store.interface import StoreUnavailable
-from tests.backends.embedded import open_folder
+from tests.backends.embedded import open_folder, upkeep_and_purge
 from tests.support.clubs import FIRST_MONDAY
 from tests.support.players import give_score, new_account
 
@@ -22,12 +18,8 @@ def club(tmp_path, clock):
     with open_folder(tmp_path, clock) as embedded:
         ana = new_account(embedded.hall, "Ana").player
         give_score(embedded.hall, ana, clock.day, 30)
-        embedded.upkeep()
-        as_in_version_0_2 = embedded.store.get(Scorecard, ana.key).expires_at
-        club = membership.found(embedded.hall, ana.key, "The office")
-        card = embedded.store.get(Scorecard, ana.key)
-        embedded.store.commit(card.changed(expires_at=as_in_version_0_2))
-        return club
+        upkeep_and_purge(embedded)
+        return membership.found(embedded.hall, ana.key, "The office")
 
 
 def first_week(hall, club):
@@ -35,19 +27,13 @@ def first_week(hall, club):
     return week.closed, week.dice[0].score
 
 
-def test_after_a_long_stop_no_card_is_purged_until_its_week_is_sealed(tmp_path, clock, club):
+def test_after_a_long_stop_the_purge_spares_a_members_card(tmp_path, clock, club):
     clock.advance(weeks=10)
     with open_folder(tmp_path, clock) as embedded:
-        hall = embedded.hall
-        with patch.object(snapshots, "seal", side_effect=StoreUnavailable):
-            for _ in range(2):
-                with suppress(StoreUnavailable):
-                    embedded.upkeep()
-                clock.advance(days=1)
-        assert hall.store.get(Scorecard, club.owner)
-        embedded.upkeep()
-        assert hall.store.get(Scorecard, club.owner) is None
-        assert first_week(hall, club) == (True, 30)
+        embedded.purge()
+        assert embedded.store.get(Scorecard, club.owner)
+        upkeep_and_purge(embedded)
+        assert first_week(embedded.hall, club) == (True, 30)
 
 
 def test_a_start_with_the_clock_a_year_ahead_seals_nothing(tmp_path, clock, club):
@@ -55,6 +41,6 @@ def test_a_start_with_the_clock_a_year_ahead_seals_nothing(tmp_path, clock, club
         clock.advance(days=days)
         with open_folder(tmp_path, clock) as embedded:
             Heartbeat(embedded.hall, embedded.store).beat()
-            embedded.upkeep()
+            upkeep_and_purge(embedded)
             assert embedded.store.group(WeekSnapshot, club.id, limit=1) == []
             assert first_week(embedded.hall, club) == (days > 0, 30)

@@ -10,6 +10,7 @@ import httpx
 import psutil
 import pytest
 
+from dicehall.api import routers
 from dicehall.backends.embedded.writer import Writer
 from dicehall.clubs import membership
 from dicehall.matches import actions
@@ -17,8 +18,7 @@ from dicehall.progress import sync
 from dicehall.puzzles import answers as puzzles
 from dicehall.services.hall import Policy
 from dicehall.store.interface import CannotWrite
-from dicehall.web.schema import ROUTERS
-from tests.backends.embedded import open_backend, open_folder
+from tests.backends.embedded import open_backend, open_folder, upkeep_and_purge
 from tests.support.live import live_server
 from tests.support.people import Person, ok, refused
 from tests.support.players import new_account, play_today
@@ -33,7 +33,7 @@ def test_health_fails_with_the_writes_and_recovers_with_them_and_reads_go_on(tmp
         overdue = actions.create(embedded.hall, ana.player, "four-throws", "live", None).id
     clock.advance(hours=30)  # Reading the match, or using the cookie, now calls for a write.
     with open_folder(tmp_path, clock) as embedded:
-        embedded.upkeep()
+        upkeep_and_purge(embedded)
 
     with (
         serving(tmp_path, clock=clock, stderr=subprocess.PIPE) as server,
@@ -75,7 +75,7 @@ def test_every_read_answers_though_no_upkeep_has_run(tmp_path, clock, monkeypatc
         names = {"day": day, "monday": day, "span": "week", "invitation": club.invitation}
         paths = [
             route.path.format(**names, id=club.id if "clubs" in route.path else match.id)
-            for router in ROUTERS
+            for router in routers()
             for route in router.routes
             if "GET" in route.methods and not route.path.endswith("/health")
         ]

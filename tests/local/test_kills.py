@@ -59,7 +59,7 @@ class Worker:
             scores = scorecards.read(hall, player.key).scores
             assert scores == ({self.day: stored.score} if stored.finished else {})
         for at, seen in self.turns.items():
-            match, _ = lookup.watch(hall, self.matches[at], self.players[at].ticket.token)
+            match, _ = lookup.watch(hall, self.matches[at], self.players[at].cookie.token)
             assert_extends(match.seats[0].turn, seen)
 
 

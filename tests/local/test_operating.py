@@ -17,7 +17,7 @@ from dicehall.matches import actions
 from dicehall.ratings import ratings
 from dicehall.store.boards import Board, Rescore, Row
 from dicehall.store.interface import StoreUnavailable
-from tests.backends.embedded import open_folder
+from tests.backends.embedded import open_folder, upkeep_and_purge
 from tests.support.mail import code_in, read_mailbox, send_code
 from tests.support.newer import rewrite
 from tests.support.online import give_rating
@@ -32,7 +32,7 @@ def embedded(tmp_path, clock):
 
 def upkeep_after(embedded, clock, days):
     clock.advance(days=days)
-    embedded.upkeep()
+    upkeep_and_purge(embedded)
 
 
 def test_a_backup_taken_under_writes_restores_whole(dicehall, embedded, tmp_path, clock):
@@ -119,7 +119,7 @@ def test_the_database_holds_no_code_or_token_and_no_deleted_address(tmp_path, cl
         bo = sign_in.admit_guest(hall, "Bo", "192.0.2.1")
         renaming.rename(hall, ana.player.key, "Anastasia")
         deletion.delete(hall, ana.player.key)
-        embedded.upkeep()
+        upkeep_and_purge(embedded)
         stored = b"".join(path.read_bytes() for path in tmp_path.glob("*.sqlite3*"))
     assert bo.player.key.encode() in stored
     for secret in request, f'"{code}"', bo.cookie.token, "192.0.2.1", "ana@", "Anastasia":

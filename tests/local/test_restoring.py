@@ -16,7 +16,7 @@ from dicehall.clubs.records import Club
 from dicehall.services import uptime
 from dicehall.store.deletions import Deletion
 from dicehall.store.interface import CannotWrite, Erase
-from tests.backends.embedded import EmbeddedBackend, open_folder
+from tests.backends.embedded import EmbeddedBackend, open_folder, upkeep_and_purge
 from tests.local.folders import DAMAGE, contents
 from tests.support.match_writes import only_through_commit_matches
 from tests.support.people import Person, ok, refused
@@ -145,7 +145,7 @@ def test_restoring_over_a_new_empty_hall_keeps_everyone(host, tmp_path, clock):
     host.stop()
     host.folder = DataFolder(tmp_path / "new")
     with open_embedded(host.folder, Settings(), clock) as empty:
-        empty.upkeep()
+        upkeep_and_purge(empty)
     assert len(host.restore(backup).splitlines()) == 2
     assert (host.has(ana), host.board()) == (True, {"Ana": score})
 

@@ -4,13 +4,14 @@ from datetime import timedelta
 import pytest
 
 from dicehall.accounts import deletion, sign_in
-from dicehall.accounts.records import Chore, Player
+from dicehall.accounts.records import Player
 from dicehall.leaderboards import ranking
 from dicehall.matches import actions, lookup
 from dicehall.services.upkeep import run_upkeep
 from dicehall.store.boards import Board
 from dicehall.store.interface import Conflict
 from tests.support.faults import Failing
+from tests.support.jobs import kinds_waiting
 from tests.support.mail import code_in, read_mailbox, send_code
 from tests.support.players import give_score, new_account, score_changes
 
@@ -28,7 +29,7 @@ def test_a_deletion_that_is_cut_short_resumes(hall, clock, writes):
     run_upkeep(hall)
     standing = ranking.standing(hall, week, bo.key)
     assert (standing.rank, standing.score, standing.players) == (1, 20, 1)
-    assert hall.store.group(Chore, "due", limit=1) == []
+    assert kinds_waiting(hall) == []
 
 
 def test_a_finish_in_flight_cannot_put_a_deleted_account_back(hall, clock):

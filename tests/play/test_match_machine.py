@@ -167,7 +167,7 @@ class MatchMachine(RuleBasedStateMachine):
         self.check_notices()
 
     def listen(self, who):
-        inbox, cookie = [], "" if who is None else f"dicehall={self.guests[who].ticket.token}"
+        inbox, cookie = [], "" if who is None else f"dicehall={self.guests[who].cookie.token}"
         listener = listener_for(self.hall, str(who), "http://here", {"cookie": cookie}, self.id)
         self.opened.enter_context(self.hall.sockets.connected(listener, "here", inbox.append))
         return inbox
@@ -190,7 +190,7 @@ class MatchMachine(RuleBasedStateMachine):
         return self.hall.store.get(Match, self.id)
 
     def watch(self, who):
-        token = "" if who is None else self.guests[who].ticket.token
+        token = "" if who is None else self.guests[who].cookie.token
         return lookup.watch(self.hall, self.id, token)[0]
 
     def send(self, who, action, *arguments):

@@ -45,12 +45,12 @@ def test_requests_in_flight_at_a_deletion_scout_no_dice(hall, clock):
     attempts.start(overtaken(hall, lambda: deletion.delete(hall, ana.key)), ana, clock.day)
     with pytest.raises(Refusal) as refusal:
         attempts.play(hall, ana, clock.day, make_choices([[], [], []], bank=False))
-    assert len(refusal.value.attempt.throws) == 1
+    assert len(refusal.value.attached["attempt"].throws) == 1
 
 
 def test_puzzle_answers_in_flight_at_a_deletion_are_not_kept(hall, clock):
     ana, columns = new_account(hall, "Ana").player, tuple(answers(clock.day, 5))
-    with pytest.raises(Refusal, match="account is gone"):
+    with pytest.raises(Refusal, match="not signed in"):
         puzzles.answer(
             overtaken(hall, lambda: deletion.delete(hall, ana.key)), ana, clock.day, columns
         )

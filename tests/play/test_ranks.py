@@ -21,7 +21,7 @@ results = st.dictionaries(
 
 
 def by_hand(results, board):
-    first = board.day - timedelta(days=6 if board.span == "week" else 0)
+    first = board.day - timedelta(days=6 if board.kind == "week" else 0)
     totals = {}
     for (name, day), score in results.items():
         if first <= day <= board.day:

@@ -2,14 +2,13 @@ from typing import get_args
 
 import pytest
 
-from dicehall.accounts.records import Chore, Player, Session
+from dicehall.accounts.records import Player, Session
+from dicehall.api import openapi
 from dicehall.daily.records import Attempt
 from dicehall.games.four_throws.rules import Choices
 from dicehall.games.knucklebones.referee import KnucklebonesMoves
 from dicehall.matches import lifecycle
-from dicehall.services import jobs
 from dicehall.store.record import Value
-from dicehall.web.schema import openapi
 
 MATCH = lifecycle.opened("live", KnucklebonesMoves(best_of=1), "p", 0)
 NEWER_PLAYER = Player.decode('{"key": "p", "colour": "teal"}', "r")
@@ -23,8 +22,6 @@ MISTAKES = {
     "deadline": lambda: MATCH.changed(deadline=None),
     "best_of": lambda: MATCH.moves.changed(best_of=2),
     "choices": lambda: Attempt(key="a").changed(choices=Choices(holds=(("x",),))),
-    "hand-ovr": lambda: jobs.plan("hand-ovr", "p"),
-    "heir": lambda: jobs.plan("hand-over", "p", heir="q"),
 }
 
 
@@ -36,7 +33,7 @@ def test_a_wrong_name_or_value_fails_at_once(name):
 
 def test_our_own_nulls_are_not_stored():
     stored = (
-        '{"format":1,"key":"p","sessions":[],"spent_days":[],"queue_matches":[],'
+        '{"format":1,"key":"p","sessions":[],"barred":false,"spent_days":[],"queue_matches":[],'
         '"clubs":[],"colour":"teal"}'
     )
     assert NEWER_PLAYER.changed(nickname=None).encode() == stored
@@ -56,10 +53,3 @@ def test_a_field_that_may_be_null_defaults_to_it_since_nulls_are_not_stored():
     }
     assert "Player.nickname" in defaults
     assert [name for name, default in defaults.items() if default is not None] == []
-
-
-@pytest.mark.parametrize(
-    ("more", "kind"), [("", "clear-boards"), (', "heir_id": "h"', "hand-over")]
-)
-def test_a_chore_of_the_first_release_is_given_its_kind(more, kind):
-    assert Chore.decode(f'{{"key": "due/1", "player_id": "p"{more}}}', "r").kind == kind

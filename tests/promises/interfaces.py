@@ -8,9 +8,9 @@ from importlib.metadata import entry_points
 from pathlib import PurePath
 from unittest.mock import patch
 
+from dicehall.api import routers
 from dicehall.backends.embedded.settings import Settings
 from dicehall.services.setting_values import PREFIX
-from dicehall.web.schema import ROUTERS
 from infra.deploy.options import parse_options
 from infra.template import read_template
 from tests.promises.releases import ROOT
@@ -77,7 +77,7 @@ def _names(names):
 
 def _routes():
     """With those that the OpenAPI schema leaves out."""
-    routes = (route for router in ROUTERS for route in router.routes)
+    routes = (route for router in routers() for route in router.routes)
     return [f"{verb} {route.path}" for route in routes for verb in getattr(route, "methods", ())]
 
 

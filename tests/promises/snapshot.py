@@ -6,7 +6,7 @@ from pathlib import Path
 
 import dicehall
 import tests.conftest  # noqa: F401 - puts dummy AWS credentials in place of any real ones
-from dicehall.web.schema import openapi
+from dicehall.api import openapi
 from tests.backends import NAMES
 from tests.promises import history, interfaces, links, stores
 from tests.promises.releases import ROOT

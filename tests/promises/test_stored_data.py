@@ -4,13 +4,14 @@ import json
 
 import pytest
 
-from dicehall.accounts.records import Chore, Player
+from dicehall.accounts.records import Player
 from tests.backends import NAMES
 from tests.promises.history import address_of
 from tests.promises.releases import RELEASES, VERSIONS, released
 from tests.promises.stores import record_kinds, reopened, saved_records
 from tests.promises.transcript import changed_answers, read_steps
 from tests.support.compatibility import losses
+from tests.support.jobs import kinds_waiting
 from tests.support.people import ok, refused
 
 pytestmark = [pytest.mark.parametrize("version", VERSIONS), pytest.mark.parametrize("name", NAMES)]
@@ -43,7 +44,7 @@ def test_every_record_opens_whole(backend, folder, name):
 def test_it_answers_and_plays_on_as_the_release_did(backend, folder, facts, clock):
     steps = read_steps(folder / "transcript.jsonl")
     assert list(changed_answers(steps, backend, clock, facts["tokens"])) == []
-    assert backend.hall.store.group(Chore, "due", limit=1) == []
+    assert not {"clear-boards", "hand-over"} & set(kinds_waiting(backend.hall))
 
 
 def test_its_people_sign_in_again_and_play_on_a_new_day(backend, person, clock):

@@ -13,7 +13,7 @@ from dicehall.core.ids import new_id
 from dicehall.daily.records import Scorecard
 from dicehall.puzzles import puzzle_cards
 from dicehall.puzzles.records import PuzzleCard
-from dicehall.ratings.records import Reminder
+from dicehall.services.jobs import Job
 from dicehall.store.interface import Erase
 from tests.support.people import Person, ok
 from tests.support.players import give_score, new_account
@@ -122,6 +122,6 @@ def drop_cards(store, club, *, expired_at=None):
 def what_is_left(store, club):
     found = [store.get(Club, club["id"]), store.get(Invitation, club["invitation"])]
     found += store.group(WeekSnapshot, club["id"], limit=9) + [
-        each for each in store.group(Reminder, "club", limit=99) if each.subject == club["id"]
+        each for each in store.group(Job, "club-week", limit=99) if each.ids == (club["id"],)
     ]
     return list(filter(None, found))

@@ -4,29 +4,26 @@ import re
 
 from dicehall.accounts import deletion, mailboxes, renaming
 from dicehall.accounts.addresses import parse_address
-from dicehall.accounts.mailboxes import mailbox_record
+from dicehall.accounts.hooks import account_barred, account_readmitted, players_behind_link
+from dicehall.accounts.mailboxes import account_at, mailbox_record
 from dicehall.accounts.nicknames import claim_key
 from dicehall.accounts.records import NicknameClaim, Player
-from dicehall.clubs import lookup, snapshots
-from dicehall.core.days import DAY
 from dicehall.core.errors import Refusal
 from dicehall.core.ids import ID_PATTERN
-from dicehall.daily import scorecards
-from dicehall.matches.lookup import find_match
-from dicehall.puzzles import puzzle_cards
-from dicehall.ratings import ratings
 from dicehall.services import jobs
 from dicehall.services.hall import Hall
 from dicehall.store.retries import retried
 
 
-def find_player(hall: Hall, nickname: str, match_id: str | None = None) -> str:
-    """Takes a player's id too. Guests' nicknames are not unique, so are looked for in a match."""
-    key = claim_key(nickname)
-    if match_id is None:
+def find_player(hall: Hall, nickname: str, link_id: str | None = None) -> str:
+    """Finds an id by a nickname or an id. A guest's nickname is not unique, so it needs a link."""
+    if link_id is None:
         return _by_nickname_or_id(hall, nickname)
-    for player in hall.store.get_many(Player, find_match(hall, match_id).seats).values():
-        if claim_key(player.name_in_matches or "") == key:
+    ids = [each for found in players_behind_link.answers(hall, link_id) for each in found]
+    if not ids:
+        raise Refusal("not_found", "No match has this link. Check it.")
+    for player in hall.store.get_many(Player, ids).values():
+        if claim_key(player.name_in_matches or "") == claim_key(nickname):
             return player.key
     raise Refusal("not_found", "Nobody in that match has that nickname.")
 
@@ -56,30 +53,22 @@ def bar(hall: Hall, player_id: str) -> None:
     player = hall.store.get(Player, player_id)
     if player is None or player.guest:
         raise Refusal("not_found", "Only accounts are on the boards, and that player is a guest.")
-    for club in lookup.clubs_of(hall, player):
-        snapshots.take_all_due(hall, club)  # Closed weeks keep the results that are about to go.
-    card = scorecards.barred(scorecards.read(hall, player_id))
-    chore = jobs.plan("clear-boards", player_id)
-    puzzles = puzzle_cards.without_scores(hall, player_id)
-    hall.store.commit(card, puzzles, *ratings.unlisted(hall, player_id), chore)
-    jobs.try_now(hall, chore)
+    jobs.commit_and_try(hall, player.changed(barred=True), *account_barred.changes(hall, player))
 
 
 @retried
 def readmit(hall: Hall, player_id: str) -> None:
     """Lets a barred account's future scores count. Those taken off do not come back."""
-    scorecards.clear_boards(hall, player_id)
-    card = scorecards.read(hall, player_id)
-    if card.withdrawn:
-        hall.store.commit(card.changed(withdrawn=False, expires_at=hall.now() + DAY))
+    if (player := hall.store.get(Player, player_id)) and player.barred:
+        hall.store.commit(player.changed(barred=False), *account_readmitted.changes(hall, player))
 
 
 @retried
 def readmit_address(hall: Hall, typed_address: str) -> None:
     """Lifts the bar on a mailbox's account, or the one that a deleted account left there."""
     mailbox = mailbox_record(hall, parse_address(typed_address))
-    if mailbox.player_id and scorecards.read(hall, mailbox.player_id).withdrawn:
-        readmit(hall, mailbox.player_id)
+    if (account := account_at(hall, mailbox)) and account.barred:
+        readmit(hall, account.key)
     elif not mailbox.player_id and mailboxes.is_barred(mailbox, hall.now()):
         hall.store.commit(mailboxes.vacated(mailbox, mailbox.spent_days, None))
     else:
@@ -89,8 +78,7 @@ def readmit_address(hall: Hall, typed_address: str) -> None:
 def delete_account(hall: Hall, typed_address: str) -> Player:
     """For an owner who cannot sign in. It goes by the address, which is what they can prove."""
     address = parse_address(typed_address)
-    player_id = mailbox_record(hall, address).player_id
-    player = hall.store.get(Player, player_id) if player_id else None
+    player = account_at(hall, mailbox_record(hall, address))
     if player is None:
         raise Refusal("not_found", "No account has that address.")
     if str(player.address).lower() != address.lower():  # Another spelling may be someone else's.

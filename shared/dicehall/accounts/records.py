@@ -1,9 +1,5 @@
 """Records about people."""
 
-from typing import Any
-
-from pydantic import Field
-
 from dicehall.core.days import Day, Instant
 from dicehall.store.record import Record, Value
 
@@ -28,6 +24,10 @@ class Player(Record):
     sessions: tuple[Session, ...] = ()
     guest_nickname: str | None = None
     """Stands in for the nickname in matches, until a guest who signed in chooses one."""
+    barred: bool = False
+    """Their results count on no board. They can still play."""
+
+    # Other features keep these here, so that the read which identifies a caller brings them too.
     spent_days: tuple[Day, ...] = ()
     """Days on which a deleted account at this mailbox had its attempt."""
     queue_matches: tuple[str, ...] = ()
@@ -83,20 +83,3 @@ class PendingCode(Record):
     guesses: int = 0
     deletes: str | None = None
     """The id of the account that it deletes. Such a code has no address, and signs nobody in."""
-
-
-def _kind_in_first_release(chore: dict[str, Any]) -> str:
-    return "hand-over" if chore.get("heir_id") else "clear-boards"
-
-
-class Chore(Record):
-    """Work of many commits, recorded with the change that calls for it so that it can resume."""
-
-    collection = "chore"
-
-    player_id: str
-    heir_id: str | None = None
-    """The account that takes over the player's matches."""
-    kind: str = Field(default_factory=_kind_in_first_release)
-    """One of `play.chores.KINDS`, or else a newer version's."""
-    club_id: str | None = None

@@ -6,20 +6,17 @@ from dicehall.accounts import codes, mailboxes, sending, sessions
 from dicehall.accounts.addresses import parse_address
 from dicehall.accounts.code_mail import Language, code_mail
 from dicehall.accounts.domains import refuse_outside_address
+from dicehall.accounts.hooks import account_barred, guest_signed_in
 from dicehall.accounts.limits import guest_limits
 from dicehall.accounts.mailboxes import account_at, mailbox_record
 from dicehall.accounts.nicknames import parse_nickname, refuse_stand_in
 from dicehall.accounts.records import Player
 from dicehall.accounts.sessions import Visitor
 from dicehall.core.ids import new_id
-from dicehall.daily import scorecards
-from dicehall.daily.records import Scorecard
 from dicehall.services import jobs, rate_limits, uptime
 from dicehall.services.hall import Hall
 from dicehall.store.interface import Change
 from dicehall.store.retries import retried
-
-QUEUE_MATCHES_KEPT = 20
 
 
 def start_code(hall: Hall, typed_address: str, ip: str, language: Language) -> sending.Sending:
@@ -34,7 +31,7 @@ def start_code(hall: Hall, typed_address: str, ip: str, language: Language) -> s
 
 @retried
 def redeem_code(hall: Hall, request: str, typed_code: str, guest_id: str | None) -> Visitor:
-    """A guest who signs in brings their matches along."""
+    """Signs in, to a new account if need be. A guest brings along what is theirs."""
     pending = codes.check_guess(hall, request, typed_code)
     if (address := pending.address) is None:
         raise codes.bad_code()
@@ -46,23 +43,19 @@ def redeem_code(hall: Hall, request: str, typed_code: str, guest_id: str | None)
         account = Player(key=new_id(), address=address, spent_days=mailbox.spent_days)
         changes.append(mailboxes.occupied(mailbox, account.key))
         if mailbox.barred_until and mailboxes.is_barred(mailbox, uptime.trusted_now(hall)):
-            changes.append(scorecards.barred(Scorecard(key=account.key)))
+            account = account.changed(barred=True)
+            changes += account_barred.changes(hall, account)
     elif str(account.address).lower() != address.lower():
         # Sent before the account existed, to a spelling that may belong to someone else.
         raise codes.bad_code()
 
-    chore = None
     if guest_id and (guest := hall.store.get(Player, guest_id)) and guest.sessions:
-        chore = jobs.plan("hand-over", guest.key, heir_id=account.key)
-        changes += [guest.changed(sessions=()), chore]
-        queued = (*account.queue_matches, *guest.queue_matches)
-        account = account.changed(queue_matches=queued[-QUEUE_MATCHES_KEPT:])
+        account, inherited = guest_signed_in.amend(hall, guest, account)
+        changes += [guest.changed(sessions=()), *inherited]
         if account.nickname is None:
             account = account.changed(guest_nickname=guest.nickname)
     visitor = sessions.begin(sessions.pruned(hall, account), hall.now())
-    hall.store.commit(visitor.player, *changes)
-    if chore:
-        jobs.try_now(hall, chore)
+    jobs.commit_and_try(hall, visitor.player, *changes)
     return visitor
 
 

@@ -1,8 +1,9 @@
-"""The chore that erases a deleted club. Its members and weeks are too many for one commit."""
+"""The job that erases a deleted club. Its members and weeks are too many for one commit."""
 
 from dicehall.accounts.records import Player
 from dicehall.clubs.records import Club, WeekSnapshot
 from dicehall.services.hall import Hall
+from dicehall.services.jobs import JobKind
 from dicehall.store.interface import Change, Erase
 from dicehall.store.retries import retried
 
@@ -12,6 +13,9 @@ BATCH = 25
 def erase(hall: Hall, club_id: str) -> None:
     while _erase_some(hall, club_id):
         pass
+
+
+ERASE_CLUB = JobKind("erase-club", erase)
 
 
 def unlisted(player: Player, club_id: str) -> Player:

@@ -91,6 +91,6 @@ def check_may_join(player: Player | None) -> Player:
 
 
 def _joined(player: Player, clubs: dict[str, Club]) -> list[Club]:
-    """A player's list still names a deleted club until its chore is done."""
+    """A player's list still names a deleted club until its job is done."""
     listed = (clubs[each] for each in player.clubs if each in clubs)
     return [club for club in listed if player.key in club.members and not club.deleted]

@@ -1,11 +1,10 @@
 """Founding, joining and leaving.
 
 A club lists its members and a player their clubs. One commit changes both, so no race passes
-either limit. Closed weeks are sealed first, since they belong to the members they closed on.
+either limit. Closed weeks get snapshots first, since they belong to those they closed on.
 """
 
 from dicehall.accounts.records import Player
-from dicehall.accounts.retention import kept_for_a_club
 from dicehall.clubs import lookup, owning, snapshots
 from dicehall.clubs.erasing import unlisted
 from dicehall.clubs.owning import club_limits
@@ -15,6 +14,8 @@ from dicehall.clubs.weeks import monday_of
 from dicehall.core.days import day_at
 from dicehall.core.errors import Refusal
 from dicehall.core.ids import id_for, new_id
+from dicehall.daily.records import Scorecard
+from dicehall.puzzles.records import PuzzleCard
 from dicehall.services import jobs, rate_limits
 from dicehall.services.hall import Hall
 from dicehall.store.deletions import Deletion
@@ -46,7 +47,7 @@ def found(hall: Hall, player_id: str, typed_name: str, request_id: str | None = 
         never_sealed_from=monday,
     )
     invitation = Invitation(key=club.invitation, club_id=club.key)
-    hall.store.commit(club, invitation, snapshots.reminder_of(club), *_listing(hall, player, club))
+    hall.store.commit(club, invitation, snapshots.job_of(club), *_listing(hall, player, club))
     return lookup.show(hall, club)
 
 
@@ -54,14 +55,12 @@ def found(hall: Hall, player_id: str, typed_name: str, request_id: str | None = 
 def join(hall: Hall, player_id: str, invitation: str) -> ClubView:
     player = lookup.check_may_join(hall.store.get(Player, player_id))
     club = lookup.by_invitation(hall, invitation, player.key)
-    if player.key not in club.members:
-        if len(club.members) >= MOST_MEMBERS:
-            raise Refusal("full", f"This club is full: it has {MOST_MEMBERS} members.")
-        club = _with_members(hall, club, (*club.members, player.key))
-        club = club.changed(ousted=tuple(each for each in club.ousted if each != player.key))
-    elif club.key in player.clubs:
+    if player.key in club.members:
         return lookup.show(hall, club)
-    # A member gets here too if version 0.1, which keeps no list of clubs, rewrote their record.
+    if len(club.members) >= MOST_MEMBERS:
+        raise Refusal("full", f"This club is full: it has {MOST_MEMBERS} members.")
+    club = _with_members(hall, club, (*club.members, player.key))
+    club = club.changed(ousted=tuple(each for each in club.ousted if each != player.key))
     hall.store.commit(club, *_listing(hall, player, club))
     return lookup.show(hall, club)
 
@@ -86,28 +85,9 @@ def oust(hall: Hall, club_id: str, member_id: str) -> None:
 
 
 def leaving_all(hall: Hall, player: Player) -> list[Change]:
-    """To commit with an account's deletion: at most five changes a club, chores among them."""
+    """Takes a deleted account out of its clubs, in at most five changes a club."""
     clubs = lookup.clubs_of(hall, player)
     return [change for club in clubs for change in _leaving(hall, club, player.key)]
-
-
-@retried
-def reconcile(hall: Hall, club_id: str) -> None:
-    """Mends what version 0.1 does: it drops a player's list, and deletes a member unannounced."""
-    while (club := lookup.find(hall, club_id)) and (changes := _next_repair(hall, club)):
-        jobs.commit_and_try(hall, *changes)
-
-
-def _next_repair(hall: Hall, club: Club) -> list[Change]:
-    players = hall.store.get_many(Player, club.members)
-    for member_id in club.members:
-        player = players.get(member_id)
-        if player and club.key in player.clubs:
-            continue
-        if player and len(player.clubs) < MOST_CLUBS:
-            return [club, player.changed(clubs=(*player.clubs, club.key))]
-        return _leaving(hall, club, member_id)
-    return []
 
 
 def _listing(hall: Hall, player: Player, club: Club) -> list[Change]:
@@ -117,8 +97,14 @@ def _listing(hall: Hall, player: Player, club: Club) -> list[Change]:
     if len(others) >= MOST_CLUBS:
         raise Refusal("too_many_clubs", f"You are in {MOST_CLUBS} clubs. Leave one first.")
     spent = rate_limits.spend(hall, club_limits(player.key))
-    cards = [] if others else kept_for_a_club(hall, player.key)
+    cards = [] if others else _without_expiry(hall, player.key)
     return [player.changed(clubs=(*others, club.key)), *spent, *cards]
+
+
+def _without_expiry(hall: Hall, player_id: str) -> list[Change]:
+    """Keeps a new member's cards, since the week's earlier results count in the club."""
+    cards = hall.store.get(Scorecard, player_id), hall.store.get(PuzzleCard, player_id)
+    return [card.changed(expires_at=None) for card in cards if card and card.expires_at]
 
 
 def _unlisting(hall: Hall, club: Club, member_id: str) -> list[Change]:

@@ -8,13 +8,11 @@ from dicehall.clubs import lookup, owning, snapshots
 from dicehall.clubs.records import Club, Invitation
 from dicehall.core.errors import Refusal
 from dicehall.core.ids import ID_PATTERN
-from dicehall.ratings.records import Reminder
 from dicehall.services import jobs
 from dicehall.services.hall import Hall
+from dicehall.store.archive import batches
 from dicehall.store.retries import retried
-from dicehall.store.unreadable import get_readable, readable_pages
-
-_PAGE = 100
+from dicehall.store.unreadable import get_readable
 
 
 def search(hall: Hall, text: str) -> list[Club]:
@@ -59,6 +57,6 @@ def _identified(hall: Hall, reference: str) -> Club | None:
 
 
 def _every_club(hall: Hall) -> Iterator[Club]:
-    """Each has one reminder, so no scan is needed."""
-    for page in readable_pages(hall.store, Reminder, snapshots.TOPIC, size=_PAGE):
-        yield from get_readable(hall.store, Club, [each.subject for each in page]).values()
+    """Lists the clubs by the one job that each has, so that no scan is needed."""
+    for ids in batches(job.ids[0] for job in jobs.waiting(hall, snapshots.TAKE_SNAPSHOTS)):
+        yield from get_readable(hall.store, Club, ids).values()

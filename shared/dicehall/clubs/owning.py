@@ -3,6 +3,7 @@
 from dicehall.accounts.nicknames import NameKind, parse_name
 from dicehall.accounts.records import Player
 from dicehall.clubs import lookup, snapshots
+from dicehall.clubs.erasing import ERASE_CLUB
 from dicehall.clubs.records import Club, Invitation
 from dicehall.clubs.views import ClubView
 from dicehall.core.days import DAY, HOUR
@@ -55,14 +56,14 @@ def with_new_invitation(
 
 
 def deletion(hall: Hall, club: Club) -> list[Change]:
-    """The changes that end a club for every caller, with the chore that erases the rest."""
+    """The changes that end a club for every caller, with the job that erases the rest."""
     invitation = hall.store.get(Invitation, club.invitation)
     return [
         club.changed(deleted=True, name="", removed=(), ousted=()),
         Deletion.of(club),
         *([Erase(invitation)] if invitation else []),
-        *snapshots.without_reminder(hall, club),
-        jobs.plan("erase-club", club.owner, club_id=club.key),
+        *snapshots.without_job(hall, club),
+        ERASE_CLUB.at_once(club.key),
     ]
 
 

@@ -26,7 +26,7 @@ class Club(Record):
     never_sealed_from: Day
     """The same as `next_to_seal`, unless the clock has gone back over weeks already sealed."""
     deleted: bool = False
-    """It is gone for every caller, and a chore is erasing what is left."""
+    """It is gone for every caller, and a job is erasing what is left."""
 
     @property
     def owner(self) -> str:

@@ -2,7 +2,9 @@
 
 from dicehall.clubs import lookup, membership, owning
 from dicehall.clubs.records import Club, Invitation
+from dicehall.services import jobs
 from dicehall.services.hall import Hall
+from dicehall.services.restoring import CarryStep, deletions_of
 from dicehall.store.archive import Salvage
 
 
@@ -25,3 +27,12 @@ def carry_removals(hall: Hall, former: Salvage, later: Club) -> int:
         club, invitations = owning.with_new_invitation(hall, club, ousting=others, key=shared)
         hall.store.commit(club, *invitations)
     return len(gone)
+
+
+def _delete_again(hall: Hall, club_id: str) -> bool:
+    if club := lookup.find(hall, club_id):
+        jobs.commit_and_try(hall, *owning.deletion(hall, club))
+    return club is not None
+
+
+STEPS = [CarryStep("removals from clubs", Club, carry_removals), deletions_of(Club, _delete_again)]

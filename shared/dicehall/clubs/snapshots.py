@@ -1,6 +1,6 @@
-"""Sealing closed weeks, before their members change or their cards expire.
+"""Copies closed weeks into snapshots, before their members change or their cards forget them.
 
-Each club has one reminder, due when its next week closes, and moved with it.
+Each club has one job, due when its next week closes, and moved in the commit of that snapshot.
 """
 
 from collections.abc import Iterator
@@ -9,16 +9,14 @@ from dicehall.accounts.records import Player
 from dicehall.clubs import lookup
 from dicehall.clubs.records import Club, WeekSnapshot
 from dicehall.clubs.results import Cards, gather, stored_snapshots
-from dicehall.clubs.weeks import WEEK, mondays, oldest_open_week, week_closes_at
-from dicehall.core.days import DAY, KEPT_DAYS, WEEK_DAYS, Day
-from dicehall.ratings.records import Reminder
-from dicehall.services import uptime
+from dicehall.clubs.weeks import WEEK, monday_of, mondays, oldest_open_week, week_closes_at
+from dicehall.core.days import DAY, KEPT_DAYS, WEEK_DAYS, Day, Instant, day_at
 from dicehall.services.hall import Hall
+from dicehall.services.jobs import Job, JobKind
 from dicehall.store.interface import Change, Conflict, Erase
 from dicehall.store.retries import retried
 from dicehall.store.unreadable import get_readable
 
-TOPIC = "club"
 WEEKS_PER_COMMIT = 25
 """Well inside a DynamoDB transaction's 100 items and 4 MB, at 13 KB for a full club's week."""
 CARDS_OUTLAST_WEEK = (KEPT_DAYS - WEEK_DAYS) * DAY
@@ -26,40 +24,52 @@ CARDS_OUTLAST_WEEK = (KEPT_DAYS - WEEK_DAYS) * DAY
 
 
 def take_all_due(hall: Hall, club: Club) -> Club:
-    """The club as stored once every closed week is sealed. Call it from a `@retried` step."""
+    """Stores a snapshot of each closed week, and gives the club. Call it from a `@retried` step."""
     while changes := _next_commit(hall, club):
         hall.store.commit(*changes)
         stored = lookup.find(hall, club.key)
-        if stored is None or _apart_from_sealing(stored) != _apart_from_sealing(club):
+        if stored is None or _apart_from_snapshots(stored) != _apart_from_snapshots(club):
             raise Conflict  # The caller's checks were made on a club that has since changed.
         club = stored
     return club
 
 
-def seal_endangered(hall: Hall, player: Player) -> None:
-    """Before a new result pushes old ones off a card, in case the upkeep has long been stopped."""
-    for club in get_readable(hall.store, Club, player.clubs).values():
-        endangered = hall.now() >= week_closes_at(club.next_to_seal) + CARDS_OUTLAST_WEEK
-        if endangered and uptime.trusts_clock(hall):
-            seal(hall, club.key)
+def before_bar(hall: Hall, player: Player) -> list[Change]:
+    """Takes the due snapshots, so that closed weeks keep the results that are about to go."""
+    for club in lookup.clubs_of(hall, player):
+        take_all_due(hall, club)
+    return []
 
 
-def reminder_of(club: Club) -> Reminder:
-    return Reminder.of(TOPIC, week_closes_at(club.next_to_seal), club.key)
+def last_moment_with_every_result(hall: Hall, player: Player) -> Instant | None:
+    """Until when a member's cards hold every week that has no snapshot, however late that is."""
+    if not player.clubs:
+        return None
+    clubs = get_readable(hall.store, Club, player.clubs).values()
+    return min((job_of(club).due_at + CARDS_OUTLAST_WEEK for club in clubs), default=hall.now())
 
 
-def without_reminder(hall: Hall, club: Club) -> list[Change]:
-    reminder = hall.store.get(Reminder, reminder_of(club).key)
-    return [Erase(reminder)] if reminder else []
+def job_of(club: Club) -> Job:
+    return TAKE_SNAPSHOTS.at(week_closes_at(club.next_to_seal), club.key)
+
+
+def without_job(hall: Hall, club: Club) -> list[Change]:
+    job = hall.store.get(Job, job_of(club).key)
+    return [Erase(job)] if job else []
 
 
 @retried
-def seal(hall: Hall, club_id: str) -> None:
-    if club := lookup.find(hall, club_id):
-        take_all_due(hall, club)
+def _take_weekly(hall: Hall, club_id: str) -> Instant | None:
+    club = lookup.find(hall, club_id)
+    return job_of(take_all_due(hall, club)).due_at if club else None
 
 
-def _apart_from_sealing(club: Club) -> dict[str, object]:
+TAKE_SNAPSHOTS = JobKind(
+    "club-week", _take_weekly, latest_due=lambda now: week_closes_at(monday_of(day_at(now)))
+)
+
+
+def _apart_from_snapshots(club: Club) -> dict[str, object]:
     return club.model_dump(exclude={"next_to_seal", "never_sealed_from"})
 
 
@@ -71,7 +81,7 @@ def _next_commit(hall: Hall, club: Club) -> list[Change]:
     end = min(still_open, club.next_to_seal + WEEKS_PER_COMMIT * WEEK)
     moved = club.changed(next_to_seal=end, never_sealed_from=max(end, club.never_sealed_from))
     snapshots = _snapshots(hall, club, mondays(club.next_to_seal, end))
-    return [moved, *snapshots, *without_reminder(hall, club), reminder_of(moved)]
+    return [moved, *snapshots, *without_job(hall, club), job_of(moved)]
 
 
 def _snapshots(hall: Hall, club: Club, weeks: list[Day]) -> Iterator[WeekSnapshot]:

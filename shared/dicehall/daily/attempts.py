@@ -4,8 +4,16 @@ from dicehall.accounts.access import require
 from dicehall.accounts.records import Player
 from dicehall.accounts.retention import retention_of
 from dicehall.accounts.views import PlayerView
-from dicehall.clubs import snapshots
-from dicehall.core.days import Day, closes_at, day_at, ends_at, forgotten_at, moment, open_days
+from dicehall.core.days import (
+    MINUTE,
+    Day,
+    closes_at,
+    day_at,
+    ends_at,
+    forgotten_at,
+    moment,
+    open_days,
+)
 from dicehall.core.errors import Refusal
 from dicehall.daily import deals, scorecards
 from dicehall.daily.records import Attempt
@@ -13,6 +21,7 @@ from dicehall.daily.views import AttemptView, Overview, PlayedAttempt, Today
 from dicehall.games.four_throws.rules import Choices
 from dicehall.games.four_throws.turns import check_follows, show_turn
 from dicehall.leaderboards import ranking
+from dicehall.services import uptime
 from dicehall.services.hall import Hall
 from dicehall.store.interface import Change
 from dicehall.store.retries import retried
@@ -48,7 +57,6 @@ def start(hall: Hall, player: Player, day: Day) -> tuple[AttemptView, bool]:
     if day in player.spent_days:
         raise Refusal("finished", "This address has had its attempt today. Come back tomorrow.")
     deals.check_still_secret(hall, day)
-    snapshots.seal_endangered(hall, player)
     shown = _show(hall, day, Choices())
     hall.store.commit(Attempt(key=Attempt.key_for(day, player.key), expires_at=forgotten_at(day)))
     return shown, True
@@ -92,8 +100,34 @@ def play(
     return PlayedAttempt(**dict(shown), rows=rows) if rows else shown
 
 
+def shut_out(hall: Hall, player: Player) -> list[Change]:
+    """Takes the place of each attempt that a deleted account has not begun, or has in flight."""
+    days, over = _days_in_play(hall), Choices(finished=True)
+    return [
+        Attempt(key=Attempt.key_for(day, player.key), choices=over, expires_at=closes_at(day))
+        for day in set(days) - _begun(hall, player, days)
+    ]
+
+
+def spent_days(hall: Hall, player: Player) -> list[Day]:
+    """The open days that had an attempt, so that signing up again earns no second."""
+    days = _days_in_play(hall)
+    spent = _begun(hall, player, days).union(player.spent_days)
+    return [day for day in days if day in spent]
+
+
 def _check_ranked(player: Player) -> None:
     require(player, "a named account", to="play the ranked daily")
+
+
+def _days_in_play(hall: Hall) -> list[Day]:
+    moments = uptime.trusted_now(hall), hall.now(), hall.now() + MINUTE
+    return sorted({day for each in moments for day in open_days(each)})
+
+
+def _begun(hall: Hall, player: Player, days: list[Day]) -> set[Day]:
+    keys = {Attempt.key_for(day, player.key): day for day in days}
+    return {keys[key] for key in hall.store.get_many(Attempt, keys)}
 
 
 def _attempt_in_hand(hall: Hall, player: Player) -> AttemptView | None:

@@ -3,11 +3,13 @@
 from datetime import date
 
 from dicehall.accounts.records import Player
+from dicehall.accounts.restoring import delete_again
 from dicehall.accounts.retention import retention_of
 from dicehall.core.days import closes_at
 from dicehall.daily import deals, scorecards
 from dicehall.daily.records import Attempt, Deal, Scorecard
 from dicehall.services.hall import Hall
+from dicehall.services.restoring import CarryStep
 from dicehall.store.archive import Salvage
 from dicehall.store.interface import Change
 
@@ -42,3 +44,17 @@ def carry_attempt(hall: Hall, former: Salvage, later: Attempt) -> int:
         _, scoring = scorecards.scored(own_card, day, score, hall.now(), retention)
     hall.store.commit(later.changed(revision=own.revision if own else None), *scoring)
     return 1
+
+
+def carry_older_deletion(hall: Hall, former: Salvage, card: Scorecard) -> int:
+    """Versions 0.1 and 0.2 recorded an account's by a withdrawn card that expires."""
+    if not (card.withdrawn and card.expires_at) or former.get(Player, card.key):
+        return 0
+    return delete_again(hall, card.key)
+
+
+STEPS = [
+    CarryStep("deals", Deal, carry_deal),
+    CarryStep("ranked attempts", Attempt, carry_attempt, lambda days: tuple(map(str, days))),
+    CarryStep("deletions", Scorecard, carry_older_deletion),
+]

@@ -7,10 +7,12 @@ from dicehall.accounts.addresses import mailbox_of
 from dicehall.accounts.visit import Visit
 from dicehall.core.days import DAY
 from dicehall.core.models import Nothing
-from dicehall.daily import attempts, deals
+from dicehall.daily import attempts, board_routes, deals
 from dicehall.daily.views import AttemptView, Overview, PlayedAttempt, Proof, PublicKey, Today
 from dicehall.games.four_throws.turns import TurnMove
 from dicehall.web.routing import DayInPath, new_router, share
+
+PROBLEM_FIELDS = {"attempt": AttemptView}
 
 router = new_router("The ranked daily")
 
@@ -69,3 +71,6 @@ def play_attempt(visit: Visit, day: DayInPath, body: TurnMove, rows: bool = Fals
 def read_proof(visit: Visit, day: DayInPath, response: Response) -> Proof:
     share(response, DAY)
     return deals.proof(visit.hall, day)
+
+
+router.routes += board_routes.router.routes

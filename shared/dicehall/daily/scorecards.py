@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Literal
 
+from dicehall.accounts.records import Player
 from dicehall.accounts.retention import Retention
 from dicehall.core.days import (
     DAY,
@@ -18,6 +19,7 @@ from dicehall.core.days import (
 )
 from dicehall.daily.records import Scorecard
 from dicehall.services.hall import Hall
+from dicehall.services.jobs import JobKind
 from dicehall.store.boards import Board, Rescore
 from dicehall.store.interface import Change
 from dicehall.store.retries import retried
@@ -49,25 +51,31 @@ def scored(
     return added, [added, *_rescores(card, added, day, now)]
 
 
-def count_ahead(hall: Hall) -> None:
-    """For the upkeep: brings the histograms of the days to come up to date."""
-    hall.store.catch_up()
+def barred(hall: Hall, player: Player) -> list[Change]:
+    card = read(hall, player.key).changed(withdrawn=True, expires_at=None)
+    return [card, CLEAR_BOARDS.at_once(player.key)] if card.scores else [card]
 
 
-def barred(card: Scorecard) -> Scorecard:
-    return card.changed(withdrawn=True, expires_at=None)
+def readmitted(hall: Hall, player: Player) -> list[Change]:
+    """Lets scores count again, once those from before the bar are all off."""
+    clear_boards(hall, player.key)
+    return [read(hall, player.key).changed(withdrawn=False, expires_at=hall.now() + DAY)]
 
 
-def withdrawn_for_good(card: Scorecard, now: Instant) -> Scorecard:
-    """A deleted account's card. It stays a while, to turn away a finish that was in flight."""
-    expires_at = now + (KEPT_DAYS + WEEK_DAYS) * DAY
-    return card.without_unknown_fields().changed(withdrawn=True, expires_at=expires_at)
+def emptied(hall: Hall, player: Player) -> list[Change]:
+    """Withdraws a deleted account's card. It stays a while, to turn away a finish in flight."""
+    card = read(hall, player.key).without_unknown_fields()
+    card = card.changed(withdrawn=True, expires_at=hall.now() + (KEPT_DAYS + WEEK_DAYS) * DAY)
+    return [card, CLEAR_BOARDS.at_once(player.key)] if card.scores else [card]
 
 
 def clear_boards(hall: Hall, player_id: str) -> None:
     """Takes a withdrawn player's scores off, a day at a time, so ranks are right at every step."""
     while _remove_latest(hall, player_id):
         pass
+
+
+CLEAR_BOARDS = JobKind("clear-boards", clear_boards)
 
 
 @retried

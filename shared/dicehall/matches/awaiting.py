@@ -5,18 +5,18 @@ from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
-from dicehall.core.days import DAY
+from dicehall.core.days import DAY, Instant
 from dicehall.matches import lookup
 from dicehall.matches.deadlines import needs_settling
 from dicehall.matches.indexes import index_keys, new_entry
 from dicehall.matches.lifecycle import READABLE_TIME, is_open, overdue
 from dicehall.matches.records import HistoryEntry, IndexEntry, Match, PinCheck, place_of
 from dicehall.matches.views import MatchList
-from dicehall.ratings.records import Reminder
 from dicehall.services import uptime
 from dicehall.services.hall import Hall
+from dicehall.services.jobs import AT_ONCE, JobKind
 from dicehall.store.interface import Change, Conflict, Erase, StoreUnavailable
-from dicehall.store.unreadable import get_readable, readable_group, readable_pages
+from dicehall.store.unreadable import get_readable, readable_pages
 
 CHECK_EVERY = DAY
 """Version 0.1 entries nothing, and may run again during a rollout or after going back."""
@@ -25,8 +25,6 @@ WRITTEN_AT_ONCE = 25
 LOOKED_AT = 120
 SETTLED_AT_ONCE = 10
 """With `LOOKED_AT`, the bound on a request's work, however many of a player's matches lapsed."""
-LAPSED = "lapsed"
-"""The topic of the reminders that leave the rest to the upkeep."""
 SETTLED_BY_UPKEEP = 500
 
 
@@ -44,7 +42,7 @@ def open_matches(hall: Hall, player_id: str, cursor: str | None) -> MatchList:
     missed = [each for each in _pin_missed(hall, player_id) if place_of(each) < (cursor or "~")]
     indexed = _indexed(hall, IndexEntry.group_for("open", player_id), cursor, size + 1)
     if indexed.left_unsettled:
-        _try_to_commit(hall, Reminder.of(LAPSED, 0, player_id))
+        _try_to_commit(hall, SETTLE_LAPSED.at(AT_ONCE, player_id))
     by_place = {place_of(match): match for match in (*missed, *indexed.matches)}
     places = sorted((each for each in by_place if each >= (indexed.stopped_at or "")), reverse=True)
     unseen = (
@@ -61,17 +59,18 @@ def open_matches(hall: Hall, player_id: str, cursor: str | None) -> MatchList:
     )
 
 
-def settle_lapsed(hall: Hall) -> None:
-    """For the upkeep: what list requests had no time for, a share of it at each run."""
+def settle_lapsed(hall: Hall, player_id: str) -> Instant | None:
+    """Settles a share of the lapsed matches that a player's list requests had no time for."""
     if not uptime.trusts_clock(hall):
-        return
-    for reminder in readable_group(hall.store, Reminder, LAPSED, limit=4):
-        indexed = _with_matches(hall, IndexEntry.group_for("open", reminder.subject), None)
-        due = ((entry, read) for entry, read in indexed if read and _needs_work(hall, entry, read))
-        for entry, read in islice(due, SETTLED_BY_UPKEEP):
-            _settled(hall, entry, read)
-        if next(due, None) is None:
-            _try_to_commit(hall, Erase(reminder))
+        return AT_ONCE
+    indexed = _with_matches(hall, IndexEntry.group_for("open", player_id), None)
+    due = ((entry, read) for entry, read in indexed if read and _needs_work(hall, entry, read))
+    for entry, read in islice(due, SETTLED_BY_UPKEEP):
+        _settled(hall, entry, read)
+    return AT_ONCE if next(due, None) else None
+
+
+SETTLE_LAPSED = JobKind("settle-lapsed", settle_lapsed, most_per_run=4)
 
 
 def _indexed(hall: Hall, group: str, before: str | None, wanted: int) -> _Found:

@@ -3,11 +3,10 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from dicehall.matches.hooks import match_changed
 from dicehall.matches.indexes import history_changes, index_changes
 from dicehall.matches.notices import announce
 from dicehall.matches.records import Match
-from dicehall.ratings.rated_matches import with_ratings
-from dicehall.rivals.running_score import with_running_score
 from dicehall.services.hall import Hall
 from dicehall.store.interface import Change
 
@@ -33,8 +32,7 @@ def commit_matches(hall: Hall, *changes: MatchChange, also: Iterable[Change] = (
 
 
 def _completed(hall: Hall, before: Match | None, after: Match) -> tuple[MatchChange, list[Change]]:
-    """With whatever must be stored together with this change, whichever request made it."""
-    after, ratings = with_ratings(hall, before, after)
-    after, rivalry = with_running_score(hall, before, after)
+    """Adds whatever must be stored together with this change, whichever request made it."""
+    after, following = match_changed.amend(hall, before, after)
     lists = [*history_changes(hall, before, after), *index_changes(hall, before, after)]
-    return MatchChange(before, after), [*ratings, *rivalry, *lists]
+    return MatchChange(before, after), [*following, *lists]

@@ -8,11 +8,19 @@ from dicehall.matches import lifecycle
 from dicehall.matches.commit import MatchChange, commit_matches
 from dicehall.matches.records import HistoryEntry, IndexEntry, Match
 from dicehall.services.hall import Hall
-from dicehall.store.interface import Erase
+from dicehall.services.jobs import JobKind
+from dicehall.store.interface import Change, Erase
 from dicehall.store.retries import retried
 from dicehall.store.unreadable import Unreadable, readable_pages
 
 BATCH = 30
+QUEUE_MATCHES_KEPT = 20
+
+
+def inherit(hall: Hall, guest: Player, account: Player) -> tuple[Player, list[Change]]:
+    """Gives the account the guest's rated engagements at once, and their seats by a job."""
+    queued = (*account.queue_matches, *guest.queue_matches)[-QUEUE_MATCHES_KEPT:]
+    return account.changed(queue_matches=queued), [HAND_OVER.at_once(guest.key, account.key)]
 
 
 def hand_over(hall: Hall, guest_id: str, heir_id: str) -> None:
@@ -21,13 +29,16 @@ def hand_over(hall: Hall, guest_id: str, heir_id: str) -> None:
 
 
 def hand_over_first_page(hall: Hall, guest_id: str, heir_id: str) -> bool:
-    """As much as a request has time for. Says whether that was all."""
+    """Hands over as much as a request has time for, and says whether that was all."""
     entries = _entries(hall, guest_id)
     _hand_over_each(hall, islice(entries, BATCH), guest_id, heir_id)
     if next(entries, None):
         return False
     _forget_if_unseated(hall, guest_id)
     return True
+
+
+HAND_OVER = JobKind("hand-over", hand_over, first_part=hand_over_first_page)
 
 
 def _entries(hall: Hall, guest_id: str) -> Iterator[IndexEntry | HistoryEntry]:

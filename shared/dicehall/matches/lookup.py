@@ -2,7 +2,6 @@
 
 import logging
 import re
-from contextlib import suppress
 
 from dicehall.accounts import sessions
 from dicehall.accounts.lookup import find_players
@@ -11,17 +10,15 @@ from dicehall.core.errors import Refusal
 from dicehall.core.ids import ID_PATTERN
 from dicehall.matches import deadlines
 from dicehall.matches.commit import MatchChange, commit_matches
-from dicehall.matches.lifecycle import is_open, status_of
+from dicehall.matches.lifecycle import status_of
 from dicehall.matches.records import HistoryEntry, Match
 from dicehall.matches.showing import view_of
 from dicehall.matches.views import MatchList, MatchView
-from dicehall.ratings.rated_matches import IN_PLAY
-from dicehall.ratings.records import Reminder
 from dicehall.services import uptime
 from dicehall.services.hall import Hall
-from dicehall.store.interface import CannotWrite, Conflict, Erase
+from dicehall.store.interface import CannotWrite
 from dicehall.store.retries import retried
-from dicehall.store.unreadable import Unreadable, get_readable, readable_group, readable_pages
+from dicehall.store.unreadable import Unreadable, get_readable, readable_group
 
 PAGE = 30
 
@@ -69,18 +66,6 @@ def settle_for_list(hall: Hall, match: Match) -> Match | None:
         return None
 
 
-def settle_unread(hall: Hall) -> None:
-    """Ends the rated matches whose players have both gone away."""
-    for reminders in readable_pages(hall.store, Reminder, IN_PLAY, size=PAGE):
-        for reminder in reminders:
-            with suppress(Unreadable, Conflict):
-                match = load_and_settle(hall, reminder.subject)
-                # Ending a match erases its reminder, unless version 0.1 ended it.
-                over = match is None or not (is_open(match) or match.clock_doubted)
-                if over and (left := hall.store.get(Reminder, reminder.key)):
-                    hall.store.commit(Erase(left))
-
-
 def watch(hall: Hall, match_id: str, token: str) -> tuple[MatchView, Visitor | None]:
     """Polled often, so the caller is read together with the seats: two round trips in all."""
     match = _with_invited(hall, _to_show(hall, match_id))
@@ -118,6 +103,11 @@ def my_matches(hall: Hall, player_id: str, cursor: str | None) -> MatchList:
 def check_cursor(cursor: str | None) -> None:
     if cursor and not re.fullmatch(rf"[0-9]{{13}}-{ID_PATTERN}", cursor):
         raise Refusal("invalid", "The cursor must be the `next` of an earlier page.")
+
+
+def seats_of(hall: Hall, match_id: str) -> tuple[str, ...]:
+    match = load_and_settle(hall, match_id) if re.fullmatch(ID_PATTERN, match_id) else None
+    return match.seats if match else ()
 
 
 def _is_forgotten(hall: Hall, match: Match) -> bool:

@@ -4,6 +4,7 @@ from dicehall.matches.commit import MatchChange, commit_matches
 from dicehall.matches.lifecycle import is_open
 from dicehall.matches.records import Match
 from dicehall.services.hall import Hall
+from dicehall.services.restoring import CarryStep
 from dicehall.store.archive import Salvage
 
 
@@ -19,3 +20,6 @@ def expire_if_moved_on(hall: Hall, former: Salvage, later: Match) -> int:
 def _progress(match: Match) -> int:
     """Counts the moves, and the seats taken, since taking one shows dice too."""
     return len(match.seats) + match.referee.moves_made
+
+
+STEPS = [CarryStep("ends of matches", Match, expire_if_moved_on)]

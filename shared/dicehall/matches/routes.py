@@ -15,6 +15,8 @@ from dicehall.web.routing import ARRIVED_AT, Cursor, in_thread, new_router
 
 OnlyOpen = Annotated[bool, Query(alias="open", description="Only those waiting or in play")]
 
+PROBLEM_FIELDS = {"match": MatchView}
+
 router = new_router("Matches")
 
 

@@ -18,7 +18,7 @@ from dicehall.progress.records import ProgressEntry, ProgressLog, ProgressPage
 from dicehall.services import rate_limits
 from dicehall.services.hall import Hall
 from dicehall.services.rate_limits import RateLimit, by_network
-from dicehall.store.interface import Change, Erase
+from dicehall.store.interface import Change
 from dicehall.store.retries import retried
 
 MAX_LOG_BYTES = 40_000_000
@@ -114,28 +114,6 @@ def add(
     return ProgressNews(
         records=[], cursor=end, remaining=0, restarted=False, stored=True, refused=tuple(refused)
     )
-
-
-def emptied(hall: Hall, player_id: str) -> ProgressLog:
-    """A deleted account's log. It turns away what is in flight, and its pages are left to erase."""
-    log = hall.store.get(ProgressLog, player_id) or ProgressLog(key=player_id)
-    return log.without_unknown_fields().changed(
-        entries=(), checksum=0, size=0, deleted=True, expires_at=hall.now() + DAY
-    )
-
-
-def erase_pages(hall: Hall, player_id: str) -> None:
-    while not erase_some_pages(hall, player_id):
-        pass
-
-
-@retried
-def erase_some_pages(hall: Hall, player_id: str) -> bool:
-    """Says whether that was all of them."""
-    pages = hall.store.group(ProgressPage, player_id, limit=4 * PAGES_AT_ONCE)
-    if pages:
-        hall.store.commit(*map(Erase, pages))
-    return len(pages) < 4 * PAGES_AT_ONCE
 
 
 def _log_of(hall: Hall, player: Player, account: str) -> ProgressLog:

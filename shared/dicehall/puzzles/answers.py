@@ -5,11 +5,9 @@ from datetime import date
 from dicehall.accounts.access import require
 from dicehall.accounts.records import Player
 from dicehall.accounts.retention import retention_of
-from dicehall.clubs import snapshots
 from dicehall.core.days import Day, forgotten_at, open_days
 from dicehall.core.errors import Refusal
 from dicehall.core.models import View
-from dicehall.daily import scorecards
 from dicehall.games.knucklebones.puzzles import count_solved
 from dicehall.puzzles import puzzle_cards
 from dicehall.puzzles.records import PuzzleCard
@@ -37,11 +35,8 @@ def answer(hall: Hall, player: Player, day: Day, columns: tuple[int, ...]) -> Pu
     if day not in open_days(hall.now()):
         raise Refusal("day_closed", "That day is not open for answers. Play today's puzzles.")
     graded = _graded(day, columns)
-    withdrawn = scorecards.read(hall, player.key).withdrawn
-    if withdrawn and hall.store.get(Player, player.key) is None:
-        raise Refusal("signed_out", "That account is gone. Sign in again.")
-    snapshots.seal_endangered(hall, player)
-    score = None if withdrawn else graded.solved
+    player = require(hall.store.get(Player, player.key), "an account", to=_PURPOSE)
+    score = None if player.barred else graded.solved
     retention = retention_of(hall, player)
     hall.store.commit(puzzle_cards.with_answers(card, day, columns, score, retention))
     return graded

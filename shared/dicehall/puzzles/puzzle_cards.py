@@ -1,9 +1,11 @@
 """Every change to a player's puzzle card."""
 
+from dicehall.accounts.records import Player
 from dicehall.accounts.retention import Retention
 from dicehall.core.days import DAY, Day, forgotten_at
 from dicehall.puzzles.records import PuzzleCard
 from dicehall.services.hall import Hall
+from dicehall.store.interface import Change
 
 
 def read(hall: Hall, player_id: str) -> PuzzleCard:
@@ -25,12 +27,11 @@ def with_answers(
     return card.changed(answers=answers, scores=scores, expires_at=expires_at)
 
 
-def without_scores(hall: Hall, player_id: str) -> PuzzleCard:
-    """A barred account's card. Its answers stay, so that no day can be answered twice."""
-    return read(hall, player_id).changed(scores={})
+def without_scores(hall: Hall, player: Player) -> list[Change]:
+    """Takes a barred account's scores. Its answers stay, so that no day can be answered twice."""
+    return [read(hall, player.key).changed(scores={})]
 
 
-def emptied(hall: Hall, player_id: str) -> PuzzleCard:
-    """A deleted account's card."""
-    card = read(hall, player_id).without_unknown_fields()
-    return card.changed(answers={}, scores={}, expires_at=hall.now() + DAY)
+def emptied(hall: Hall, player: Player) -> list[Change]:
+    card = read(hall, player.key).without_unknown_fields()
+    return [card.changed(answers={}, scores={}, expires_at=hall.now() + DAY)]

@@ -5,41 +5,42 @@ from contextlib import suppress
 from functools import lru_cache
 
 from dicehall.accounts.records import Player
+from dicehall.core.days import Instant
 from dicehall.core.dice_stream import stream
-from dicehall.daily import scorecards
-from dicehall.daily.records import Scorecard
 from dicehall.games.knucklebones.referee import KnucklebonesMoves
-from dicehall.matches.lifecycle import forfeited_by, new_status
+from dicehall.matches.lifecycle import forfeited_by, is_open, new_status
+from dicehall.matches.lookup import load_and_settle
 from dicehall.matches.records import Match, SeatRating
 from dicehall.ratings import ratings
 from dicehall.ratings.formula import START, WORST, Play, judge
-from dicehall.ratings.records import Rating, Reminder
+from dicehall.ratings.records import Rating
 from dicehall.services.hall import Hall
-from dicehall.store.interface import Change, Erase
+from dicehall.services.jobs import AT_ONCE, JobKind
+from dicehall.store.interface import Change
 from dicehall.store.unreadable import Unreadable
-
-IN_PLAY = "rated"
-"""The topic of the reminders by which the upkeep finds a rated match that nobody reads."""
 
 
 def with_ratings(hall: Hall, before: Match | None, after: Match) -> tuple[Match, list[Change]]:
-    became = new_status(before, after)
-    if not after.rated or became is None:
-        return after, []
-    reminder = Reminder.of(IN_PLAY, after.created_at, after.key)
+    became = new_status(before, after) if after.rated else None
     if became == "playing":
         seats = tuple(_at_the_start(hall, after.seats))
-        return after.changed(ratings=seats), [reminder] if any(seats) else []
-    stored = hall.store.get(Reminder, reminder.key) if any(after.ratings) else None
-    changes: list[Change] = [Erase(stored)] if stored else []
-    if became == "finished":
-        plays = _plays(after)
-        ends = [
-            _at_the_end(hall, after, seat, plays.get(seat)) for seat in range(len(after.ratings))
-        ]
-        after = after.changed(ratings=tuple(rating for rating, _ in ends))
-        changes += [change for _, seat_changes in ends for change in seat_changes]
-    return after, changes
+        job = SETTLE_UNREAD.at(AT_ONCE, after.key)
+        return after.changed(ratings=seats), [job] if any(seats) else []
+    if became != "finished":
+        return after, []
+    plays = _plays(after)
+    ends = [_at_the_end(hall, after, seat, plays.get(seat)) for seat in range(len(after.ratings))]
+    changes = [change for _, seat_changes in ends for change in seat_changes]
+    return after.changed(ratings=tuple(rating for rating, _ in ends)), changes
+
+
+def _settle_unread(hall: Hall, match_id: str) -> Instant | None:
+    """Ends a rated match whose players have both gone away. It looks until the match is over."""
+    match = load_and_settle(hall, match_id)
+    return AT_ONCE if match and (is_open(match) or match.clock_doubted) else None
+
+
+SETTLE_UNREAD = JobKind("settle-rated", _settle_unread, most_per_run=5000)
 
 
 def _at_the_start(hall: Hall, player_ids: Sequence[str]) -> list[SeatRating | None]:
@@ -55,12 +56,13 @@ def _at_the_start(hall: Hall, player_ids: Sequence[str]) -> list[SeatRating | No
 
 
 def _values_of_the_rated(hall: Hall, player_ids: Sequence[str]) -> dict[str, float]:
-    players = hall.store.get_many(Player, player_ids).values()
-    accounts = {each.key for each in players if not each.guest}
-    cards = hall.store.get_many(Scorecard, accounts).values()
-    rated = accounts - {each.key for each in cards if each.withdrawn}
+    rated = [each.key for each in hall.store.get_many(Player, player_ids).values() if _counts(each)]
     stored = hall.store.get_many(Rating, rated)
     return {each: stored[each].value if each in stored else START for each in rated}
+
+
+def _counts(player: Player | None) -> bool:
+    return player is not None and not player.guest and not player.barred
 
 
 def _plays(match: Match) -> Mapping[int, Play]:
@@ -99,7 +101,7 @@ def _at_the_end(
 
 def _rating_to_change(hall: Hall, player_id: str) -> Rating | None:
     with suppress(Unreadable):  # Refusing the last drop would cost its player the match, on time.
-        # In this order, a bar or a deletion either shows on the scorecard or fails the commit.
+        # In this order, a bar or a deletion either shows on the player or fails the commit.
         rating = ratings.read(hall, player_id)
-        return None if scorecards.read(hall, player_id).withdrawn else rating
+        return rating if _counts(hall.store.get(Player, player_id)) else None
     return None

@@ -10,18 +10,17 @@ from dicehall.core.models import View
 from dicehall.leaderboards import ranking
 from dicehall.leaderboards.views import BoardPage, Standing
 from dicehall.ratings.formula import Play, rated
-from dicehall.ratings.records import RATING_BOARD, RatedMatch, Rating, Reminder
-from dicehall.services import uptime
+from dicehall.ratings.records import RATING_BOARD, RatedMatch, Rating
+from dicehall.services import jobs
 from dicehall.services.hall import Hall
+from dicehall.services.jobs import Job, JobKind
 from dicehall.store.boards import Rescore
-from dicehall.store.interface import Change, Erase, StoreUnavailable
+from dicehall.store.interface import Change, StoreUnavailable
 from dicehall.store.retries import retried
-from dicehall.store.unreadable import Unreadable, readable_pages
+from dicehall.store.unreadable import Unreadable
 
 LISTED_FOR = 30 * DAY
 KEPT_MATCHES = 50
-_TOPIC = "listed"
-_BATCH = 25
 
 
 class RatingPoint(View):
@@ -60,7 +59,7 @@ def show(hall: Hall, player: Player) -> RatingView:
 
 def board_page(hall: Hall, limit: int, cursor: str | None) -> BoardPage:
     with suppress(StoreUnavailable, Unreadable):  # The upkeep will do it.
-        unlist_idle(hall, one_batch=True)
+        jobs.run_due(hall, UNLIST_IDLE, most=25)
     return ranking.page(hall, RATING_BOARD, limit, cursor)
 
 
@@ -83,53 +82,35 @@ def after_match(hall: Hall, before: Rating, play: Play) -> tuple[Rating, list[Ch
     )
     after = after.changed(listed=not after.provisional)
     newly_listed = after.listed and not before.listed
-    reminders = _reminder(hall, after) if newly_listed else []
-    return after, [*_stored(before, after), *reminders]
+    job = UNLIST_IDLE.at(_idle_from(after), after.key)
+    planned = [job] if newly_listed and not hall.store.get(Job, job.key) else []
+    return after, [*_stored(before, after), *planned]
 
 
-def unlisted(hall: Hall, player_id: str) -> list[Change]:
-    """For a bar. The rating itself stays, in case the account is readmitted."""
-    before = read(hall, player_id)
+def unlisted(hall: Hall, player: Player) -> list[Change]:
+    """Takes a barred account off the board. Its rating stays, in case it is readmitted."""
+    before = read(hall, player.key)
     return _stored(before, before.changed(listed=False))
 
 
-def emptied(hall: Hall, player_id: str) -> list[Change]:
-    """For a deleted account."""
-    before = read(hall, player_id)
-    blank = Rating(key=player_id, revision=before.revision, expires_at=hall.now() + DAY)
+def emptied(hall: Hall, player: Player) -> list[Change]:
+    before = read(hall, player.key)
+    blank = Rating(key=player.key, revision=before.revision, expires_at=hall.now() + DAY)
     return _stored(before, blank)
 
 
-def unlist_idle(hall: Hall, *, one_batch: bool = False) -> None:
-    if not uptime.trusts_clock(hall):
-        return
-    before = Reminder.first_not_due(hall.now())
-    for page in readable_pages(hall.store, Reminder, _TOPIC, size=_BATCH, before=before):
-        for reminder in page:
-            with suppress(Unreadable):  # It is left for the version that wrote it.
-                _look_again(hall, reminder.key)
-        if one_batch:
-            return
-
-
 @retried
-def _look_again(hall: Hall, key: str) -> None:
-    """A reminder is moved only when it falls due, so that no match has to move it."""
-    reminder = hall.store.get(Reminder, key)
-    if reminder is None:
-        return
-    rating = read(hall, reminder.subject)
-    if not rating.listed:
-        hall.store.commit(Erase(reminder))
-    elif hall.now() < _idle_from(rating):
-        hall.store.commit(Erase(reminder), *_reminder(hall, rating))
-    else:
-        hall.store.commit(Erase(reminder), *_stored(rating, rating.changed(listed=False)))
+def _unlist_if_idle(hall: Hall, player_id: str) -> Instant | None:
+    """Takes an idle rating off the board. The job moves only here, so that no match has to."""
+    rating = read(hall, player_id)
+    if rating.listed and hall.now() < _idle_from(rating):
+        return _idle_from(rating)
+    if rating.listed:
+        hall.store.commit(*_stored(rating, rating.changed(listed=False)))
+    return None
 
 
-def _reminder(hall: Hall, rating: Rating) -> list[Change]:
-    reminder = Reminder.of(_TOPIC, _idle_from(rating), rating.key)
-    return [] if hall.store.get(Reminder, reminder.key) else [reminder]
+UNLIST_IDLE = JobKind("unlist-idle", _unlist_if_idle)
 
 
 def _idle_from(rating: Rating) -> Instant:

@@ -38,19 +38,3 @@ class Rating(Record):
     @property
     def provisional(self) -> bool:
         return is_provisional(self.matches, self.total_weight)
-
-
-class Reminder(Record):
-    """Keyed `topic/time-subject`, so that those which are due can be listed without the rest."""
-
-    collection = "reminder"
-
-    subject: str
-
-    @classmethod
-    def of(cls, topic: str, due: float, subject: str) -> "Reminder":
-        return cls(key=f"{topic}/{int(due):011d}-{subject}", subject=subject)
-
-    @staticmethod
-    def first_not_due(now: Instant) -> str:
-        return f"{now + 1:011d}"

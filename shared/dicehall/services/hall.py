@@ -2,11 +2,11 @@
 
 import hmac
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
 from dataclasses import dataclass, field
 from hashlib import sha256
-from typing import Annotated, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Annotated, NamedTuple, Protocol
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -20,6 +20,9 @@ from dicehall.services.setting_values import (
 )
 from dicehall.services.sockets import SOCKETS_PER_PERSON, Sockets
 from dicehall.store.interface import Store
+
+if TYPE_CHECKING:
+    from dicehall.services.feature import Feature
 
 MAIL_WORKERS = 32
 
@@ -90,6 +93,7 @@ class Hall:
     mailer: Mailer
     secret: Callable[[], bytes]
     """Keys the hashes of mailboxes and IP addresses. Without it, no account can be found."""
+    features: Sequence["Feature"]
     policy: Policy = field(default_factory=Policy)
     clock: Callable[[], float] = time.time
     known_seeds: dict[str, bytes] = field(default_factory=dict, repr=False)

@@ -1,102 +1,133 @@
-"""Work that takes many commits. It is done at once if it can be, and otherwise by the upkeep."""
+"""Deferred work. A job is stored in the commit that calls for it, and run once it is due."""
 
 import logging
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import chain, takewhile
 
-from dicehall.accounts.records import Chore
-from dicehall.clubs import erasing
+from dicehall.core.days import Instant
 from dicehall.core.ids import new_id
-from dicehall.daily import scorecards
-from dicehall.matches.handover import hand_over, hand_over_first_page
-from dicehall.progress import sync
+from dicehall.services import uptime
 from dicehall.services.hall import Hall
 from dicehall.store.interface import Change, Erase, StoreUnavailable
+from dicehall.store.record import Record
 from dicehall.store.retries import retried
 from dicehall.store.unreadable import FromNewerVersion, readable_pages
 
-KINDS: dict[str, Callable[[Hall, Chore], None]] = {
-    "clear-boards": lambda hall, chore: scorecards.clear_boards(hall, chore.player_id),
-    "erase-club": lambda hall, chore: erasing.erase(hall, str(chore.club_id)),
-    "erase-progress": lambda hall, chore: sync.erase_pages(hall, chore.player_id),
-    "hand-over": lambda hall, chore: hand_over(hall, chore.player_id, str(chore.heir_id)),
-}
-"""The work of each kind. It must be safe to repeat, and to run twice at once."""
-
-_FIRST_PARTS: dict[str, Callable[[Hall, Chore], bool]] = {
-    "erase-progress": lambda hall, chore: sync.erase_some_pages(hall, chore.player_id),
-    "hand-over": lambda hall, chore: hand_over_first_page(
-        hall, chore.player_id, str(chore.heir_id)
-    ),
-}
-"""For work of no fixed size, the part that a request waits for. It says whether that was all."""
-
-GROUP = "due"
-"""Version 0.1 reads no `kind`, and takes whatever is in this group for one of its own two."""
-_KINDS_IN_GROUP = ("clear-boards", "hand-over")
-_LATER_GROUP = "later"
-BATCH = 25
+AT_ONCE = 0
+PAGE = 100
 
 log = logging.getLogger(__name__)
 
 
-def plan(kind: str, player_id: str, **details: str) -> Chore:
-    """Commit it with the change that calls for it, then `try_now`."""
-    if kind not in KINDS:
-        raise ValueError(f"no chore is of the kind {kind}")
-    group = GROUP if kind in _KINDS_IN_GROUP else _LATER_GROUP
-    return Chore(key=f"{group}/{new_id()}", kind=kind, player_id=player_id).changed(**details)
+class Job(Record):
+    """Keyed by kind and then by time, so that those which are due are listed without the rest."""
+
+    collection = "job"
+
+    kind: str
+    due_at: Instant
+    ids: tuple[str, ...]
+    """Of whatever it works on."""
 
 
-def try_now(hall: Hall, chore: Chore) -> None:
-    """Never fails: the request's own commit has landed, and the upkeep will do the rest."""
-    _try(hall, chore, _FIRST_PARTS.get(chore.kind, _do_whole))
+@dataclass(frozen=True)
+class JobKind:
+    name: str
+    run: Callable[..., Instant | None]
+    """Takes the hall and the job's ids. Gives when it is next due, or `None` if it is done.
+
+    It must be safe to repeat, and to run twice at once.
+    """
+    first_part: Callable[..., bool] | None = None
+    """Of work of no fixed size, the part that a request waits for. It says if that was all."""
+    most_per_run: int = 400
+    """Many may fall due together, and a Lambda's time is short. The rest wait for the next run."""
+    latest_due: Callable[[Instant], Instant] | None = None
+    """Takes the present. A job due after what it gives was set by a fast clock, and is run now."""
+
+    def at(self, due_at: Instant, *ids: str) -> Job:
+        """The one job for that time and those ids. Storing a second is a conflict."""
+        return self._job(due_at, ids, "-".join(ids))
+
+    def at_once(self, *ids: str) -> Job:
+        return self._job(AT_ONCE, ids, new_id())
+
+    def _job(self, due_at: Instant, ids: tuple[str, ...], name: str) -> Job:
+        key = f"{self.name}/{_place(due_at)}-{name}"
+        return Job(key=key, kind=self.name, due_at=due_at, ids=ids)
+
+
+def kinds_of(hall: Hall) -> dict[str, JobKind]:
+    return {kind.name: kind for feature in hall.features for kind in feature.jobs}
 
 
 def commit_and_try(hall: Hall, *changes: Change) -> None:
-    """Commits the changes, then tries each chore among them."""
+    """Commits the changes, then tries the jobs among them. The upkeep finishes any that fail."""
     hall.store.commit(*changes)
-    for change in changes:
-        if isinstance(change, Chore):
-            try_now(hall, change)
+    for job in changes:
+        if isinstance(job, Job) and job.due_at == AT_ONCE:
+            _try(hall, kinds_of(hall)[job.kind], job, in_request=True)
 
 
-def resume_all(hall: Hall) -> None:
-    """Tries each chore once. Only then does it raise the first failure, for the alarm's sake."""
-    failures = [failure for chore in _waiting(hall) if (failure := _try(hall, chore, _do_whole))]
+def run_due(hall: Hall, kind: JobKind, most: int | None = None) -> None:
+    """Runs each due job of a kind once. Only then does it raise the first failure, for an alarm."""
+    room, failures = most or kind.most_per_run, []
+    for job in _due(hall, kind):
+        if failure := _try(hall, kind, job):
+            failures.append(failure)
+        elif (room := room - 1) == 0:
+            break
     if failures:
         raise failures[0]
 
 
-def _waiting(hall: Hall) -> Iterator[Chore]:
-    for group in GROUP, _LATER_GROUP:
-        for page in readable_pages(hall.store, Chore, group, size=BATCH):
-            yield from page
+def waiting(
+    hall: Hall, kind: JobKind, *, before: str | None = None, page: int = PAGE
+) -> Iterator[Job]:
+    """The jobs of a kind, the last to fall due first."""
+    return chain.from_iterable(readable_pages(hall.store, Job, kind.name, size=page, before=before))
 
 
-def _do_whole(hall: Hall, chore: Chore) -> bool:
-    KINDS[chore.kind](hall, chore)
-    return True
+def _due(hall: Hall, kind: JobKind) -> Iterator[Job]:
+    """A doubted clock makes nothing due, since what a job does cannot be undone."""
+    now = hall.now()
+    for job in waiting(hall, kind, before=_place(now + 1)):
+        if job.due_at == AT_ONCE or uptime.trusts_clock(hall):
+            yield job
+    if kind.latest_due:
+        latest = kind.latest_due(now)
+        yield from takewhile(lambda job: job.due_at > latest, waiting(hall, kind, page=1))
 
 
-def _try(hall: Hall, chore: Chore, work: Callable[[Hall, Chore], bool]) -> Exception | None:
-    if chore.kind not in KINDS:
-        log.warning("A %s chore is left for a newer version.", chore.kind)
-        return None
+def _try(hall: Hall, kind: JobKind, job: Job, *, in_request: bool = False) -> Exception | None:
     try:
-        if work(hall, chore):
-            _tick_off(hall, chore.key)
+        if in_request and kind.first_part:
+            next_due = None if kind.first_part(hall, *job.ids) else job.due_at
+        else:
+            next_due = kind.run(hall, *job.ids)
+        if next_due != job.due_at:
+            _replace(hall, job, None if next_due is None else kind.at(next_due, *job.ids))
     except FromNewerVersion as error:
-        log.warning("A %s chore is left for a newer version: %s", chore.kind, error)
+        log.warning("A %s job is left for a newer version: %s", job.kind, error)
     except StoreUnavailable as error:
-        log.warning("A %s chore was cut short, and will resume: %s", chore.kind, error)
+        log.warning("A %s job was cut short, and will resume: %s", job.kind, error)
         return error
     except Exception as error:
-        log.exception("A %s chore crashed, and will be tried again", chore.kind)
+        log.exception("A %s job crashed, and will be tried again", job.kind)
         return error
     return None
 
 
 @retried
-def _tick_off(hall: Hall, key: str) -> None:
-    if chore := hall.store.get(Chore, key):
-        hall.store.commit(Erase(chore))
+def _replace(hall: Hall, job: Job, following: Job | None) -> None:
+    """Erases the job and stores the one that follows, unless its own work has done either."""
+    changes: list[Change] = [Erase(stored)] if (stored := hall.store.get(Job, job.key)) else []
+    if following and not hall.store.get(Job, following.key):
+        changes.append(following)
+    if changes:
+        hall.store.commit(*changes)
+
+
+def _place(moment: Instant) -> str:
+    return f"{moment:011d}"

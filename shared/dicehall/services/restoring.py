@@ -3,24 +3,18 @@
 Nothing else may write to either meanwhile. It is safe to repeat.
 """
 
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple
 
-from dicehall.accounts import restoring as people
-from dicehall.accounts.records import Mailbox, Player
-from dicehall.clubs.records import Club
-from dicehall.clubs.restoring import carry_removals
-from dicehall.core.days import Instant, open_days
-from dicehall.daily import restoring as dice
-from dicehall.daily.records import Attempt, Deal, Scorecard
-from dicehall.matches.records import Match
-from dicehall.matches.restoring import expire_if_moved_on
+from dicehall.core.days import Day, Instant, open_days
 from dicehall.services import uptime
 from dicehall.services.hall import Hall
 from dicehall.services.uptime import Uptime
 from dicehall.store.archive import Archive, Salvage
 from dicehall.store.deletions import Deletion
 from dicehall.store.interface import R
+from dicehall.store.record import Record
 from dicehall.store.unreadable import Unreadable
 
 
@@ -31,36 +25,43 @@ class Carried(NamedTuple):
     """If not, some could not be read."""
 
 
-def carry_over(hall: Hall, former: Archive) -> list[Carried]:
-    def carry(
-        what: str,
-        kind: type[R],
-        step: Callable[[Hall, Salvage, R], int],
-        prefixes: tuple[str, ...] = ("",),
-    ) -> Carried:
-        salvage, number, whole = Salvage(former), 0, True
-        for record in salvage.every(kind, prefixes):
+@dataclass(frozen=True)
+class CarryStep(Generic[R]):
+    what: str
+    kind: type[R]
+    carry: Callable[[Hall, Salvage, R], int]
+    """Takes one of the former store's records, and says how many things it carried over."""
+    prefixes: Callable[[list[Day]], tuple[str, ...]] = lambda open_days: ("",)
+    """Of the keys to look at."""
+
+
+def deletions_of(kind: type[Record], delete: Callable[[Hall, str], bool]) -> CarryStep[Deletion]:
+    """The step that repeats deletions. `delete` says whether the backup had such a record."""
+
+    def carry(hall: Hall, former: Salvage, deletion: Deletion) -> int:
+        if delete(hall, deletion.key.partition(":")[2]):
+            return 1
+        if hall.store.get(Deletion, deletion.key) is None:  # For a next restore, of a later backup.
+            hall.store.commit(deletion.changed(revision=None))
+        return 0
+
+    return CarryStep("deletions", Deletion, carry, lambda _: (Deletion.key_for(kind, ""),))
+
+
+def carry_over(hall: Hall, former: Archive, steps: Iterable[CarryStep[Any]]) -> list[Carried]:
+    trusted = _carry_trust_in_the_clock(hall, Salvage(former))
+    days = [*open_days(trusted), *open_days(hall.now())]
+    carried: dict[str, Carried] = {}
+    for step in steps:
+        salvage = Salvage(former)
+        _, number, whole = carried.get(step.what, Carried(step.what, 0, True))
+        for record in salvage.every(step.kind, step.prefixes(days)):
             try:
-                number += step(hall, salvage, record)
+                number += step.carry(hall, salvage, record)
             except Unreadable:  # The backup's own record.
                 whole = False
-        return Carried(what, number, whole and salvage.whole)
-
-    trusted = _carry_trust_in_the_clock(hall, Salvage(former))
-    days = tuple({str(day) for each in (trusted, hall.now()) for day in open_days(each)})
-    # Attempts come before deletions, which then note that the mailbox has had its attempt.
-    return [
-        carry("deals", Deal, dice.carry_deal),
-        carry("ranked attempts", Attempt, dice.carry_attempt, days),
-        carry("ends of matches", Match, expire_if_moved_on),
-        carry("removals from clubs", Club, carry_removals),
-        _together(
-            carry("deletions", Deletion, people.carry_deletion),
-            carry("deletions", Scorecard, people.carry_older_deletion),
-        ),
-        carry("bars", Mailbox, people.carry_bar),
-        carry("guests' sign-outs", Player, people.carry_sign_out),
-    ]
+        carried[step.what] = Carried(step.what, number, whole and salvage.whole)
+    return list(carried.values())
 
 
 def _carry_trust_in_the_clock(hall: Hall, former: Salvage) -> Instant:
@@ -70,7 +71,3 @@ def _carry_trust_in_the_clock(hall: Hall, former: Salvage) -> Instant:
     if notes and jumped_from is None:
         uptime.confirm_clock(hall)
     return uptime.trusted_now(hall) if jumped_from is None else int(jumped_from)
-
-
-def _together(one: Carried, other: Carried) -> Carried:
-    return Carried(one.what, one.number + other.number, one.whole and other.whole)

@@ -1,27 +1,20 @@
-"""The upkeep: what either back end runs by itself, every few minutes or oftener."""
+"""The upkeep, which either back end runs at least once a minute."""
 
 from contextlib import ExitStack
+from functools import partial
 
-from dicehall.clubs import weekly
-from dicehall.daily import deals, scorecards
-from dicehall.matches import awaiting, lookup
-from dicehall.ratings import ratings
-from dicehall.services import jobs as chores
+from dicehall.services import jobs
 from dicehall.services.hall import Hall
+from dicehall.services.hooks import Hook
 
-_JOBS = (
-    deals.deal_ahead,
-    chores.resume_all,
-    lookup.settle_unread,
-    ratings.unlist_idle,
-    scorecards.count_ahead,
-    weekly.visit_due_clubs,
-    awaiting.settle_lapsed,
-)
+each_upkeep = Hook[[], None]()
+"""For work that is always due, and so needs no job."""
 
 
 def run_upkeep(hall: Hall) -> None:
-    """Runs each job in order, even if an earlier one has failed."""
-    with ExitStack() as jobs:
-        for job in reversed(_JOBS):
-            jobs.callback(job, hall)
+    """Runs the hook's handlers, and then each kind of job, even if an earlier one has failed."""
+    steps = [partial(call, hall) for call in each_upkeep.handlers(hall)]
+    steps += [partial(jobs.run_due, hall, kind) for kind in jobs.kinds_of(hall).values()]
+    with ExitStack() as remaining:
+        for step in reversed(steps):
+            remaining.callback(step)

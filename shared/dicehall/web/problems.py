@@ -14,8 +14,6 @@ from starlette.routing import Match
 
 from dicehall.core.errors import Code, Reason, Refusal
 from dicehall.core.models import View
-from dicehall.daily.views import AttemptView
-from dicehall.matches.views import MatchView
 from dicehall.services.hall import SignerUnavailable
 from dicehall.store.interface import CannotWrite, StoreUnavailable
 from dicehall.store.unreadable import FromNewerVersion
@@ -34,8 +32,6 @@ class Problem(View):
     title: str
     detail: str
     reason: Reason | None = None
-    attempt: AttemptView | None = None
-    match: MatchView | None = None
 
 
 def problem_response(refusal: Refusal) -> Response:

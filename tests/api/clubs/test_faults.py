@@ -1,4 +1,4 @@
-"""Long jobs that are cut short between commits, and what other versions leave behind."""
+"""Long jobs that are cut short between commits."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -6,15 +6,16 @@ from dataclasses import replace
 import pytest
 
 from dicehall.accounts import deletion
-from dicehall.accounts.records import Chore, Player
-from dicehall.clubs import erasing, membership, owning, snapshots, weekly
+from dicehall.accounts.records import Player
+from dicehall.clubs import erasing, membership, owning, snapshots
 from dicehall.clubs.records import Club, WeekSnapshot
-from dicehall.ratings.records import Reminder
-from dicehall.store.interface import Erase, StoreUnavailable
+from dicehall.services import jobs
+from dicehall.store.interface import StoreUnavailable
 from tests.support.clubs import drop_cards, fill, found_many, sampled, standings, what_is_left
 from tests.support.faults import Failing
+from tests.support.jobs import kinds_waiting
 from tests.support.newer import rewrite
-from tests.support.people import ok, refused
+from tests.support.people import refused
 
 
 def failing(hall, writes):
@@ -37,7 +38,7 @@ def test_a_join_that_is_cut_short_while_sealing_changes_no_week(
     backend.upkeep()
     drop_cards(backend.hall.store, club)
     assert ana.past_weeks(club) == before
-    assert len(backend.hall.store.group(Reminder, "club", limit=9)) == 1
+    assert kinds_waiting(backend.hall) == ["club-week"]
 
 
 @pytest.mark.parametrize("writes", sampled(1, 2, 3, 4, quick=2))
@@ -56,7 +57,7 @@ def test_a_clubs_deletion_that_is_cut_short_resumes(
     assert what_is_left(store, club)
 
     backend.upkeep()
-    assert what_is_left(store, club) == store.group(Chore, "later", limit=9) == []
+    assert what_is_left(store, club) == kinds_waiting(backend.hall) == []
     assert ana.player.clubs == bo.player.clubs == store.get(Player, third.key).clubs == ()
 
 
@@ -97,19 +98,10 @@ def test_a_club_that_cannot_be_sealed_holds_up_no_other(backend, ana, clock):
 
 
 @pytest.mark.prove
-def test_clubs_beyond_one_runs_share_wait_for_the_next(backend, ana, clock, monkeypatch):
-    monkeypatch.setattr(weekly, "CLUBS_PER_RUN", 2)
+def test_clubs_beyond_one_runs_share_wait_for_the_next(backend, ana, clock):
     clubs = found_many(ana, 3)
     clock.advance(weeks=1)
     for sealed in 2, 3:
-        backend.upkeep()
+        jobs.run_due(backend.hall, replace(snapshots.TAKE_SNAPSHOTS, most_per_run=2))
         seals = [backend.hall.store.group(WeekSnapshot, club["id"], limit=9) for club in clubs]
         assert sum(map(len, seals)) == sealed
-
-
-def test_the_weekly_visit_mends_what_the_first_release_did(backend, club, ana, bo, clock):
-    backend.hall.store.commit(Erase(ana.player), bo.player.changed(clubs=()))
-    clock.advance(weeks=1)
-    backend.upkeep()
-    assert bo.club_names() == ["The office"]
-    assert ok(bo.request("PATCH", f"/clubs/{club['id']}", {"name": "Mine"}))["owner"] == bo.id

@@ -212,12 +212,6 @@ def test_a_join_that_races_the_accounts_deletion_leaves_no_member_behind(ana, bo
     assert (bo.player, ana.club(club)) == (None, club)
 
 
-def test_joining_again_restores_a_list_that_the_first_release_dropped(backend, club, bo):
-    backend.hall.store.commit(bo.player.changed(clubs=()))
-    assert ok(bo.join(club)) == club
-    assert bo.club_names() == ["The office"]
-
-
 def test_changes_are_limited_by_the_hour_but_leaving_is_not(backend, club, ana, clock):
     other = ana.found()
     spent = backend.hall.store.get(RateWindow, f"clubs:{ana.id}")

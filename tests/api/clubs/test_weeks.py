@@ -187,6 +187,7 @@ def test_a_server_that_was_off_for_months_still_seals_its_last_week(
         "the puzzles": lambda: ok(answer(ana, 1)),
         "the upkeep": backend.upkeep,
     }[first]()
+    backend.upkeep()
     drop_cards(backend.hall.store, club)
     assert ana.week(club) == before | {"closed": True}
     assert standings(ana.week(club, 29)["dice"]) == [(1, "Ana", 0), (1, "Bo", 0)]

@@ -6,18 +6,18 @@ from collections.abc import Callable
 from typing import Any
 
 from aws_lambda_powertools.utilities.typing import LambdaContext
-from fastapi import APIRouter
 from mangum import Mangum
 from starlette.middleware import Middleware
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from dicehall import app
+from dicehall.api import create_api
 from dicehall.backends.aws import telemetry, wiring
 from dicehall.backends.aws.edge import BehindCloudFront
 from dicehall.backends.aws.settings import ApiSettings
 from dicehall.core.errors import Refusal
 from dicehall.store.interface import StoreUnavailable
 from dicehall.store.migrations import format_gate
-from dicehall.web.api import create_api
 from dicehall.web.problems import MEDIA_TYPE
 
 Event = dict[str, Any]
@@ -25,11 +25,11 @@ Event = dict[str, Any]
 log = logging.getLogger(__name__)
 
 
-def api_handler(*routers: APIRouter) -> Callable[[Event, LambdaContext], Event]:
+def api_handler(function: str) -> Callable[[Event, LambdaContext], Event]:
     logger = telemetry.start_logging()
     settings = ApiSettings.read()
-    hall = wiring.build_hall(settings.table, settings)
-    api = create_api(hall, *routers)
+    hall = wiring.build_hall(settings.table, settings, app.features())
+    api = create_api(hall, function)
     api.user_middleware.append(Middleware(_gated, format_gate(hall.store)))  # Inside the guard.
     site = BehindCloudFront(api, settings.origin_secret.encode())
     adapter: Any = Mangum(site, lifespan="off", text_mime_types=["application/json", MEDIA_TYPE])

@@ -31,7 +31,7 @@ def socket_handler() -> Callable[[Event, LambdaContext], Event]:
     settings = SocketSettings.read()
     secret = settings.origin_secret.encode()
     # Hashed addresses are kept for minutes, so any secret will do, and this one takes no call.
-    hall = replace(wiring.build_hall(settings.table, settings), secret=lambda: secret)
+    hall = replace(wiring.build_hall(settings.table, settings, features=()), secret=lambda: secret)
     sockets = hall.sockets
     assert isinstance(sockets, GatewaySockets)
     require_format = format_gate(hall.store)

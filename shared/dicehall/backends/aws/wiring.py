@@ -1,10 +1,11 @@
 """Builds a hall from the settings. It connects to any service but DynamoDB on first use."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache, partial
 from time import time
 from typing import Any
 
+from dicehall import app
 from dicehall.backends.aws.clients import connect, with_retries
 from dicehall.backends.aws.mail import SesMailer, warn_of_mail
 from dicehall.backends.aws.settings import FunctionSettings, Settings
@@ -12,21 +13,22 @@ from dicehall.backends.aws.signer import KmsSigner
 from dicehall.backends.aws.sockets import GatewaySockets
 from dicehall.backends.aws.store import DynamoStore
 from dicehall.backends.aws.table import Table
+from dicehall.services.feature import Feature
 from dicehall.services.hall import Hall
 from dicehall.store.interface import StoreUnavailable
 
 
 def function_hall() -> Hall:
     settings = FunctionSettings.read()
-    return build_hall(settings.table, settings)
+    return build_hall(settings.table, settings, app.features())
 
 
 def operator_hall(table_name: str) -> Hall:
     """Raises StoreUnavailable or OperatorError, in one line, if AWS is not set up."""
-    return build_hall(table_name, Settings.read())
+    return build_hall(table_name, Settings.read(), app.features())
 
 
-def build_hall(table_name: str, settings: Settings) -> Hall:
+def build_hall(table_name: str, settings: Settings, features: Sequence[Feature]) -> Hall:
     dynamodb = with_retries(partial(connect, "dynamodb"), f"table {table_name}", StoreUnavailable)
     store = DynamoStore(Table(dynamodb, table_name))
     gateway = cache(partial(connect, "apigatewaymanagementapi", settings.sockets_url))
@@ -37,6 +39,7 @@ def build_hall(table_name: str, settings: Settings) -> Hall:
             cache(partial(connect, "sesv2")), settings.mail_from, settings.mail_configuration_set
         ),
         secret=cache(partial(_read_secret, partial(connect, "secretsmanager"), settings.secret)),
+        features=features,
         policy=settings,
         warn_of_mail=warn_of_mail,
         clock=time,

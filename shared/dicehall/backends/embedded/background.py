@@ -3,14 +3,17 @@
 import logging
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
+from functools import partial
 from threading import Event, Thread
 
 from dicehall.backends.embedded.heartbeat import BEAT, Heartbeat
 from dicehall.backends.embedded.wiring import Embedded
 from dicehall.core.days import MINUTE
+from dicehall.services.upkeep import run_upkeep
 from dicehall.store.interface import StoreUnavailable
 
-UPKEEP_EVERY = 10 * MINUTE
+UPKEEP_EVERY = MINUTE // 2
+PURGE_EVERY = 10 * MINUTE
 
 log = logging.getLogger(__name__)
 
@@ -27,18 +30,23 @@ def keeping_time(embedded: Embedded) -> AbstractContextManager[None]:
     return _repeating("heartbeat", beat, BEAT)
 
 
-def running_upkeep(embedded: Embedded) -> AbstractContextManager[None]:
-    return _repeating("upkeep", embedded.upkeep, UPKEEP_EVERY)
+@contextmanager
+def running_upkeep(embedded: Embedded) -> Iterator[None]:
+    with (
+        _repeating("upkeep", partial(run_upkeep, embedded.hall), UPKEEP_EVERY),
+        _repeating("purge", embedded.purge, PURGE_EVERY),
+    ):
+        yield
 
 
 @contextmanager
-def _repeating(name: str, job: Callable[[], None], seconds: float) -> Iterator[None]:
+def _repeating(name: str, work: Callable[[], None], seconds: float) -> Iterator[None]:
     stopped = Event()
 
     def repeat() -> None:
         while not stopped.is_set():
             try:
-                job()
+                work()
             except Exception as error:
                 log.error("The %s failed, and will be tried again: %r", name, error)
             stopped.wait(seconds)

@@ -9,6 +9,7 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
+from dicehall import app
 from dicehall.accounts.restoring import end_sign_ins
 from dicehall.backends.embedded import wiring
 from dicehall.backends.embedded.archive import SqliteArchive
@@ -106,7 +107,9 @@ def _make_ready(copy: DataFolder, former: FolderLock | None) -> Restored:
         carried = []
         if former:
             archive = SqliteArchive(cache(lambda: held.enter_context(open_unchecked(former))))
-            carried = carry_over(hall, archive)
+            # Accounts come last, so that a deletion notes the attempts that were carried over.
+            steps = [step for each in reversed(app.modules("restoring")) for step in each.STEPS]
+            carried = carry_over(hall, archive, steps)
         return Restored(None, hall.store.format().number, carried)
 
 

@@ -7,14 +7,13 @@ from starlette.types import Message, Receive, Scope, Send
 from starlette.websockets import WebSocket
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
+from dicehall.api import create_api
 from dicehall.backends.embedded.pages import CLIENT, Pages
 from dicehall.backends.embedded.proxy_advice import ProxyAdvice
 from dicehall.backends.embedded.settings import Settings
 from dicehall.backends.embedded.sockets import serve_socket
 from dicehall.services.hall import Hall
-from dicehall.web.api import create_api
 from dicehall.web.headers import SECURITY_HEADERS, STRICT_TRANSPORT_SECURITY
-from dicehall.web.schema import ROUTERS
 
 _HEADERS = [(name.lower().encode(), value.encode()) for name, value in SECURITY_HEADERS.items()]
 _HSTS = (b"strict-transport-security", STRICT_TRANSPORT_SECURITY.encode())
@@ -23,7 +22,7 @@ _HSTS = (b"strict-transport-security", STRICT_TRANSPORT_SECURITY.encode())
 class Site:
     def __init__(self, hall: Hall, settings: Settings, client: Path = CLIENT) -> None:
         self._hall = hall
-        self.api = create_api(hall, *ROUTERS)
+        self.api = create_api(hall)
         self._compressed_api = GZipMiddleware(self.api, minimum_size=1000, compresslevel=5)
         self._pages = Pages(client)
         self._public_url = settings.public_url

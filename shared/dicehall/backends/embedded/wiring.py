@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
+from dicehall import app
 from dicehall.backends.embedded.disk import Disk
 from dicehall.backends.embedded.folder import DataFolder
 from dicehall.backends.embedded.mail import LocalMailbox
@@ -15,9 +16,7 @@ from dicehall.backends.embedded.settings import Settings
 from dicehall.backends.embedded.socket_registry import SocketRegistry, socket_capacity
 from dicehall.backends.embedded.store import SqliteStore
 from dicehall.backends.embedded.throttled_log import ThrottledLog
-from dicehall.clubs.weekly import safe_to_purge_at
 from dicehall.services.hall import Hall
-from dicehall.services.upkeep import run_upkeep
 from dicehall.services.uptime import trusts_clock
 
 log = logging.getLogger(__name__)
@@ -29,16 +28,13 @@ class Embedded:
     store: SqliteStore
     folder: DataFolder
 
-    def upkeep(self) -> None:
-        """Also drops what has expired, which on AWS is left to TTL."""
-        try:
-            run_upkeep(self.hall)
-        finally:
-            if trusts_clock(self.hall):
-                self.store.purge(safe_to_purge_at(self.hall))
-            else:
-                self.store.empty_log()
-            LocalMailbox(self.folder.mail).purge()
+    def purge(self) -> None:
+        """Drops what has expired, which on AWS is left to TTL."""
+        if trusts_clock(self.hall):
+            self.store.purge(self.hall.now())
+        else:
+            self.store.empty_log()
+        LocalMailbox(self.folder.mail).purge()
 
 
 @contextmanager
@@ -57,6 +53,7 @@ def open_embedded(
             signer,
             mailer,
             lambda: secret,
+            app.features(),
             settings,
             clock,
             sockets=sockets,

@@ -1,0 +1,37 @@
+"""What other features may add to what befalls a player."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from dicehall.accounts.records import Player
+from dicehall.core.days import Day, Instant
+from dicehall.services.hooks import AmendingHook, CommitHook, Hook
+
+account_deleted = CommitHook[[Player]]()
+"""Erases what the feature keeps of the account, or stores a job that will."""
+
+account_barred = CommitHook[[Player]]()
+"""Takes the account's results off the feature's boards."""
+
+account_readmitted = CommitHook[[Player]]()
+
+guest_signed_in = AmendingHook[Player, Player]()
+"""Takes the guest and the account, and gives the account what was the guest's."""
+
+days_spent = Hook[[Player], Sequence[Day]]()
+"""The open days on which the account had its one attempt. Its mailbox passes them on."""
+
+results_needed_at = Hook[[Player], Instant | None]()
+"""A moment as of which the player's daily results are still needed, if they are."""
+
+players_behind_link = Hook[[str], Sequence[str]]()
+"""The ids of those who play in whatever has that id, so that an operator can find a guest."""
+
+
+class SuspectsReport(NamedTuple):
+    paragraphs: Sequence[Iterable[str]]
+    names_anyone: bool
+
+
+suspects_wanted = Hook[[int | None], SuspectsReport]()
+"""Takes how many of each board's first accounts to examine, if the operator said."""

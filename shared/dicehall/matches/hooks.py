@@ -1,0 +1,7 @@
+"""What other features may add to a match's commit."""
+
+from dicehall.matches.records import Match
+from dicehall.services.hooks import AmendingHook
+
+match_changed = AmendingHook[Match | None, Match]()
+"""Takes the match as it was read, or `None` for a new one, and as it is about to be written."""
