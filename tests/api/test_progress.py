@@ -8,7 +8,7 @@ import pytest
 from dicehall.accounts import deletion
 from dicehall.accounts.records import Player
 from dicehall.core.errors import Refusal
-from dicehall.progress import sync
+from dicehall.progress import erasing, sync
 from dicehall.progress.records import ProgressLog, ProgressPage
 from dicehall.progress.shapes import MAX_RECORD_BYTES, size_of
 from tests.support.people import ok, refused
@@ -163,7 +163,7 @@ def test_only_the_account_that_is_meant_may_read_or_add(phone, person, bo):
 def test_deleting_the_account_erases_it_all_and_turns_away_what_was_in_flight(
     phone, backend, monkeypatch
 ):
-    monkeypatch.setattr(sync, "PAGES_AT_ONCE", 1)
+    monkeypatch.setattr(erasing, "BATCH", 4)
     send_all(phone, practice(125), at_once=20)
     store = backend.hall.store
     in_flight = store.get(Player, phone.id)

@@ -11,7 +11,7 @@ import pytest
 from dicehall.accounts import deletion, mailboxes, renaming, sessions, sign_in
 from dicehall.accounts.records import Player
 from dicehall.backends.embedded.folder import DataFolder
-from dicehall.daily import deals
+from dicehall.daily import boards, deals
 from dicehall.leaderboards import ranking
 from dicehall.matches import actions
 from dicehall.ratings import ratings
@@ -57,7 +57,7 @@ def test_a_backup_taken_under_writes_restores_whole(dicehall, embedded, tmp_path
         hall, board = restored.hall, Board("daily", clock.day)
         assert sessions.identify(hall, ana.cookie.token).player.nickname == "Ana"
         assert mailboxes.mailbox_record(hall, ana.player.address).player_id == ana.player.key
-        assert ranking.standing(hall, board, ana.player.key).players == len(
+        assert boards.standing(hall, board, ana.player.key).players == len(
             hall.store.rows(board, limit=10_001)
         )
 

@@ -5,6 +5,7 @@ import pytest
 
 from dicehall.accounts import deletion, sign_in
 from dicehall.accounts.records import Player
+from dicehall.daily import boards
 from dicehall.leaderboards import ranking
 from dicehall.matches import actions, lookup
 from dicehall.services.upkeep import run_upkeep
@@ -27,7 +28,7 @@ def test_a_deletion_that_is_cut_short_resumes(hall, clock, writes):
     deletion.delete(replace(hall, store=Failing(hall.store, writes)), ana.key)
     assert [each.nickname for each in ranking.page(hall, week, 9, None).entries] == ["Bo"]
     run_upkeep(hall)
-    standing = ranking.standing(hall, week, bo.key)
+    standing = boards.standing(hall, week, bo.key)
     assert (standing.rank, standing.score, standing.players) == (1, 20, 1)
     assert kinds_waiting(hall) == []
 

@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from dicehall.accounts import deletion
+from dicehall.daily import boards
 from dicehall.leaderboards import ranking
 from dicehall.store.boards import Board
 from tests.backends.embedded import open_folder
@@ -59,5 +60,5 @@ def test_every_board_agrees_with_counting_by_hand(results, leavers, limit):
             assert [(each.rank, each.score) for each in entries] == sorted(expected.values())
             assert {each.nickname: (each.rank, each.score) for each in entries} == expected
             for name, (rank, score) in expected.items():
-                own = ranking.standing(hall, board, players[name].key)
+                own = boards.standing(hall, board, players[name].key)
                 assert (own.rank, own.score, own.players) == (rank, score, len(expected))

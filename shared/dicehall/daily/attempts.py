@@ -15,12 +15,11 @@ from dicehall.core.days import (
     open_days,
 )
 from dicehall.core.errors import Refusal
-from dicehall.daily import deals, scorecards
+from dicehall.daily import boards, deals, scorecards
 from dicehall.daily.records import Attempt
 from dicehall.daily.views import AttemptView, Overview, PlayedAttempt, Today
 from dicehall.games.four_throws.rules import Choices
 from dicehall.games.four_throws.turns import check_follows, show_turn
-from dicehall.leaderboards import ranking
 from dicehall.services import uptime
 from dicehall.services.hall import Hall
 from dicehall.store.interface import Change
@@ -96,7 +95,7 @@ def play(
             retention = retention_of(hall, player)
             card, score = scorecards.scored(card, day, shown.score, hall.now(), retention)
         hall.store.commit(attempt.changed(choices=wanted), *score)
-    rows = ranking.own_rows(card, day) if card and with_rows else None
+    rows = boards.own_rows(card, day) if card and with_rows else None
     return PlayedAttempt(**dict(shown), rows=rows) if rows else shown
 
 

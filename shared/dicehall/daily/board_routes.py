@@ -7,6 +7,7 @@ from pydantic import BeforeValidator
 
 from dicehall.accounts.visit import Visit
 from dicehall.core.errors import Refusal
+from dicehall.daily import boards
 from dicehall.daily.scorecards import Span
 from dicehall.daily.views import BoardSummary
 from dicehall.leaderboards import ranking
@@ -34,7 +35,7 @@ SpanInPath = Annotated[Span, BeforeValidator(_known_span)]
 def read_summary(visit: Visit, day: DayInPath, response: Response) -> BoardSummary:
     # Among a few players a missing one shows, and reading afresh costs next to nothing.
     public = open_boards(visit, response, 0)
-    summary = ranking.summary(visit.hall, day)
+    summary = boards.summary(visit.hall, day)
     if public and summary.daily.players >= CROWD:
         share(response, CROWD_CACHE_SECONDS)
     return summary
@@ -55,7 +56,7 @@ def read_board(
 
 @router.get("/boards/{span}/{day}/me")
 def read_standing(visit: Visit, span: SpanInPath, day: DayInPath) -> Standing:
-    return ranking.standing(visit.hall, Board(span, day), board_reader(visit).key)
+    return boards.standing(visit.hall, Board(span, day), board_reader(visit).key)
 
 
 @router.get("/boards/{span}/{day}/spread")
