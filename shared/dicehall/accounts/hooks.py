@@ -1,7 +1,6 @@
 """What other features may add to what befalls a player."""
 
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from dicehall.accounts.records import Player
 from dicehall.core.days import Day, Instant
@@ -26,12 +25,3 @@ results_needed_at = Hook[[Player], Instant | None]()
 
 players_behind_link = Hook[[str], Sequence[str]]()
 """The ids of those who play in whatever has that id, so that an operator can find a guest."""
-
-
-class SuspectsReport(NamedTuple):
-    paragraphs: Sequence[Iterable[str]]
-    names_anyone: bool
-
-
-suspects_wanted = Hook[[int | None], SuspectsReport]()
-"""Takes how many of each board's first accounts to examine, if the operator said."""

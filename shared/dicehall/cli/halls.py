@@ -1,15 +1,15 @@
 """Opens the hall that a command names: a data folder's, or a DynamoDB table's."""
 
 import argparse
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
 
-from dicehall.cli.options import Subparsers, add_data_option
-from dicehall.core.errors import OperatorError
-
-if TYPE_CHECKING:
-    from dicehall.services.hall import Hall
+from dicehall.cli.options import add_data_option
+from dicehall.core.errors import OperatorError, Refusal
+from dicehall.services.hall import Hall
+from dicehall.store.interface import StoreUnavailable
+from dicehall.store.migrations import WrongFormat, require_current
+from dicehall.store.unreadable import Unreadable
 
 
 def add_hall_options(parser: argparse.ArgumentParser) -> list[argparse.Action]:
@@ -20,37 +20,11 @@ def add_hall_options(parser: argparse.ArgumentParser) -> list[argparse.Action]:
     ]
 
 
-def add_action(
-    actions: Subparsers,
-    name: str,
-    summary: str,
-    act: Callable[["Hall", argparse.Namespace], str],
-    *,
-    needs_secret: bool = False,
-) -> argparse.ArgumentParser:
-    """Adds a subcommand that opens the hall, calls `act` and prints what it returns."""
-
-    def run(arguments: argparse.Namespace) -> None:
-        with open_hall(arguments, needs_secret=needs_secret) as hall:
-            print(act(hall, arguments))
-
-    parser = actions.add_parser(name, help=summary, description=summary)
-    parser.set_defaults(run=run)
-    # The parent takes these too, and a default here would overwrite what it was given.
-    for option in add_hall_options(parser):
-        option.default = argparse.SUPPRESS
-    return parser
-
-
 @contextmanager
 def open_hall(
     arguments: argparse.Namespace, *, needs_secret: bool = False, any_format: bool = False
-) -> Iterator["Hall"]:
+) -> Iterator[Hall]:
     """Opens the hall, and turns whatever it refuses meanwhile into one line for the operator."""
-    from dicehall.core.errors import Refusal
-    from dicehall.store.interface import StoreUnavailable
-    from dicehall.store.migrations import WrongFormat, require_current
-    from dicehall.store.unreadable import Unreadable
 
     try:
         if arguments.table:
@@ -75,7 +49,7 @@ def open_hall(
         raise OperatorError(f"Cannot go on: {error}. Use the version that wrote it.") from None
 
 
-def _on_aws(table: str, needs_secret: bool) -> "Hall":
+def _on_aws(table: str, needs_secret: bool) -> Hall:
     try:
         from dicehall.backends.aws.settings import Settings
         from dicehall.backends.aws.wiring import operator_hall

@@ -1,14 +1,13 @@
-"""`dicehall moderate`, for a data folder or a DynamoDB table."""
+"""`dicehall moderate`, for a data folder or a DynamoDB table. The features give its actions."""
 
 import argparse
 import re
-from collections.abc import Callable
+from functools import partial
 
-from dicehall.accounts import moderation
-from dicehall.cli import club_moderation
-from dicehall.cli.halls import add_action, add_hall_options
+from dicehall import app
+from dicehall.cli.halls import add_hall_options, open_hall
 from dicehall.cli.options import Subparsers
-from dicehall.cli.suspects import report_suspects
+from dicehall.services.commands import Act, SuspectsReport
 from dicehall.services.hall import Hall
 from dicehall.services.setting_values import without_digit_groups
 
@@ -20,80 +19,49 @@ def register(subparsers: Subparsers) -> None:
     )
     add_hall_options(parser)
     actions = parser.add_subparsers(title="actions", metavar="ACTION", required=True)
-
-    for name, summary, act in (
-        ("reset-nickname", "clear a nickname, so that its player chooses another", _reset_nickname),
-        ("bar", "take an account off every board, and keep it off", _bar),
-        ("readmit", "let a barred account's future scores count", _readmit),
-    ):
-        action = add_action(actions, name, summary, act)
-        action.add_argument("nickname", help="or the player's id")
-        action.add_argument(
-            "--match", type=_match_id, metavar="LINK", help="look in this match, to find a guest"
-        )
-
-    for name, summary, act in (
-        ("delete-account", "delete an account for good", _delete_account),
-        ("readmit-address", "lift the bar on an address, even with no account", _readmit_address),
-    ):
-        action = add_action(actions, name, summary, act, needs_secret=True)
-        action.add_argument("address", type=_address, help="the account's email address")
-
-    action = add_action(actions, "suspects", "list the accounts that seem to cheat", _suspects)
-    action.add_argument(
+    add_action = partial(_add_action, actions)
+    for module in app.modules("commands"):
+        if hasattr(module, "register"):
+            module.register(add_action)
+    add_action("suspects", "list the accounts that seem to cheat", _suspects).add_argument(
         "--top",
         metavar="N",
         type=_positive,
         help="look for scouts among each week's first N accounts (default: 5000)",
     )
-    club_moderation.register(actions)
 
 
-def _reset_nickname(hall: Hall, arguments: argparse.Namespace) -> str:
-    found = _apply_to_player(moderation.reset_nickname, hall, arguments)
-    return f"The nickname is reset. The player must choose another. {found}"
+def _add_action(
+    actions: Subparsers,
+    name: str,
+    summary: str,
+    act: Act,
+    *,
+    needs_secret: bool = False,
+) -> argparse.ArgumentParser:
+    """Adds a subcommand that opens the hall, calls `act` and prints what it returns."""
 
+    def run(arguments: argparse.Namespace) -> None:
+        with open_hall(arguments, needs_secret=needs_secret) as hall:
+            print(act(hall, arguments))
 
-def _bar(hall: Hall, arguments: argparse.Namespace) -> str:
-    found = _apply_to_player(moderation.bar, hall, arguments)
-    return f"The account is off the boards, and its future scores will not count. {found}"
-
-
-def _readmit(hall: Hall, arguments: argparse.Namespace) -> str:
-    found = _apply_to_player(moderation.readmit, hall, arguments)
-    return f"The account's future scores will count. {found}"
-
-
-def _apply_to_player(
-    change: Callable[[Hall, str], object], hall: Hall, arguments: argparse.Namespace
-) -> str:
-    player_id = moderation.find_player(hall, arguments.nickname, arguments.match)
-    change(hall, player_id)
-    return f"Their id, which also finds them, is {player_id}."
-
-
-def _delete_account(hall: Hall, arguments: argparse.Namespace) -> str:
-    deleted = moderation.delete_account(hall, arguments.address)
-    return f"The account of {deleted.nickname or 'a player with no nickname'} is deleted."
-
-
-def _readmit_address(hall: Hall, arguments: argparse.Namespace) -> str:
-    moderation.readmit_address(hall, arguments.address)
-    return "The bar is lifted. Future scores from that address will count."
+    parser = actions.add_parser(name, help=summary, description=summary)
+    parser.set_defaults(run=run)
+    # The parent takes these too, and a default here would overwrite what it was given.
+    for option in add_hall_options(parser):
+        option.default = argparse.SUPPRESS
+    return parser
 
 
 def _suspects(hall: Hall, arguments: argparse.Namespace) -> str:
-    return report_suspects(hall, arguments.top)
-
-
-def _match_id(link: str) -> str:
-    return re.sub(r"[?#].*", "", link).strip(" /").split("/")[-1]
-
-
-def _address(typed: str) -> str:
-    if "@" not in typed:
-        raise argparse.ArgumentTypeError("give the account's email address")
-    return typed
+    reporters = (each for each in app.modules("commands")[::-1] if hasattr(each, "report_suspects"))
+    reports: list[SuspectsReport] = [
+        each.report_suspects(hall, arguments.top) for each in reporters
+    ]
+    paragraphs = ["\n".join(lines) for report in reports for lines in report.paragraphs]
+    if any(report.names_anyone for report in reports):
+        paragraphs.append("Nobody was barred: `dicehall moderate bar ID` does that.")
+    return "\n\n".join(paragraphs)
 
 
 def _positive(typed: str) -> int:

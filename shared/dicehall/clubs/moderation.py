@@ -10,7 +10,6 @@ from dicehall.core.errors import Refusal
 from dicehall.core.ids import ID_PATTERN
 from dicehall.services import jobs
 from dicehall.services.hall import Hall
-from dicehall.store.archive import batches
 from dicehall.store.retries import retried
 from dicehall.store.unreadable import get_readable
 
@@ -58,5 +57,5 @@ def _identified(hall: Hall, reference: str) -> Club | None:
 
 def _every_club(hall: Hall) -> Iterator[Club]:
     """Lists the clubs by the one job that each has, so that no scan is needed."""
-    for ids in batches(job.ids[0] for job in jobs.waiting(hall, snapshots.TAKE_SNAPSHOTS)):
-        yield from get_readable(hall.store, Club, ids).values()
+    ids = [job.ids[0] for job in jobs.waiting(hall, snapshots.TAKE_SNAPSHOTS)]
+    yield from get_readable(hall.store, Club, ids).values()

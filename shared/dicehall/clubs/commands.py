@@ -2,18 +2,17 @@
 
 import argparse
 
-from dicehall.cli.halls import add_action
-from dicehall.cli.options import Subparsers
 from dicehall.clubs import lookup, moderation
+from dicehall.services.commands import NAMELESS, AddAction
 from dicehall.services.hall import Hall
 
 
-def register(actions: Subparsers) -> None:
-    listing = add_action(actions, "clubs", "list the clubs, with their ids and owners", _list)
+def register(add_action: AddAction) -> None:
+    listing = add_action("clubs", "list the clubs, with their ids and owners", _list)
     listing.add_argument("text", nargs="?", default="", help="part of a name, an id or a link")
-    renaming = add_action(actions, "rename-club", "give a club another name", _rename)
+    renaming = add_action("rename-club", "give a club another name", _rename)
     renaming.add_argument("--to", required=True, metavar="NAME", help="the new name")
-    deleting = add_action(actions, "delete-club", "delete a club, with its weeks", _delete)
+    deleting = add_action("delete-club", "delete a club, with its weeks", _delete)
     for action in renaming, deleting:
         action.add_argument("club", help="its id or link; `clubs` lists the ids")
 
@@ -35,7 +34,7 @@ def _list(hall: Hall, arguments: argparse.Namespace) -> str:
     clubs = moderation.search(hall, arguments.text)
     owners = lookup.nicknames(hall, [club.owner for club in clubs])
     lines = [
-        f'{club.key}  "{club.name}", owned by {owners.get(club.owner) or "(no nickname)"} '
+        f'{club.key}  "{club.name}", owned by {owners.get(club.owner) or NAMELESS} '
         f"(id {club.owner}); members: {len(club.members)}"
         for club in clubs
     ]

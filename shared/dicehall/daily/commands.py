@@ -1,4 +1,4 @@
-"""What `dicehall moderate suspects` prints."""
+"""What `dicehall moderate suspects` says of those who seem to know the ranked dice."""
 
 import sys
 from collections.abc import Iterator
@@ -7,38 +7,18 @@ from statistics import fmean
 
 from dicehall.daily.foresight import NAMED_FROM, poor_throws
 from dicehall.daily.scouts import DEFAULT_TOP, Scout, Search, Turn, find_scouts
-from dicehall.ratings.suspects import find_suspects
+from dicehall.services.commands import NAMELESS, SuspectsReport
 from dicehall.services.hall import Hall
 
 _EXAMPLES = 3
-_NAMELESS = "(no nickname)"
 
 
-def report_suspects(hall: Hall, top: int | None) -> str:
+def report_suspects(hall: Hall, top: int | None) -> SuspectsReport:
     top = top or DEFAULT_TOP
-    rated = list(_rated_lines(hall))
     search = find_scouts(hall, top, _show_progress)
     _overwrite("")
-    parts = [
-        rated or ["No account on the rating board plays suspiciously like the Oracle."],
-        *map(_scout_lines, search.scouts),
-        _search_lines(search, top),
-    ]
-    if rated or search.scouts:
-        parts.append(["Nobody was barred: `dicehall moderate bar ID` does that."])
-    return "\n\n".join("\n".join(lines) for lines in parts)
-
-
-def _rated_lines(hall: Hall) -> Iterator[str]:
-    suspects = find_suspects(hall)
-    for player_id, nickname, rating, evidence in suspects:
-        yield (
-            f"{nickname or _NAMELESS} (id {player_id}), rated {rating}: gave away "
-            f"{evidence.share:.1%} of what was at stake, over {evidence.choices} drops "
-            f"in their last {evidence.matches} rated matches."
-        )
-    if suspects:
-        yield "The Master gives away about 8%, and the Oracle about 1%."
+    paragraphs = [*map(_scout_lines, search.scouts), _search_lines(search, top)]
+    return SuspectsReport(paragraphs, names_anyone=bool(search.scouts))
 
 
 def _scout_lines(scout: Scout) -> Iterator[str]:
@@ -46,7 +26,7 @@ def _scout_lines(scout: Scout) -> Iterator[str]:
     poor = poor_throws(turn.reading for turn in turns.values())
     average = fmean(turn.shown.score for turn in turns.values())
     yield (
-        f"{scout.nickname or _NAMELESS} (id {scout.player_id}) seems to know the ranked dice. "
+        f"{scout.nickname or NAMELESS} (id {scout.player_id}) seems to know the ranked dice. "
         f"An honest player's chance of such luck is at most 1 in {_rounded_down(scout.odds)}."
     )
     yield (
