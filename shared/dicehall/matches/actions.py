@@ -143,7 +143,7 @@ def _step(hall: Hall, player: Player, match_id: str, step: Callable[[Match], Mat
 def _engaged_by(
     hall: Hall, player: Player, before: Match, after: Match
 ) -> tuple[list[Player], list[MatchChange]]:
-    if not (after.rated and lifecycle.new_status(before, after) == "playing"):
+    if after.origin != "queue" or lifecycle.new_status(before, after) != "playing":
         return [], []
     seats = engagements.free_to_play(hall, after.seats, player.key)
     return engagements.beginning(seats, after, hall.now())
@@ -152,7 +152,8 @@ def _engaged_by(
 def _commit_new(hall: Hall, match: Match, player: Player, *others: MatchChange) -> None:
     require(player, "a name", to="play a match")
     spent = rate_limits.spend(hall, match_limits(player.key))
-    free = engagements.free_to_play(hall, match.seats, player.key) if match.rated else []
+    queued = match.origin == "queue"
+    free = engagements.free_to_play(hall, match.seats, player.key) if queued else []
     offerer = [engagements.offering(each, match, hall.now()) for each in free]
     commit_matches(hall, MatchChange(None, match), *others, also=[*spent, *offerer])
 

@@ -9,7 +9,7 @@ from dicehall.core.errors import Refusal
 from dicehall.core.ids import new_id
 from dicehall.games.referee import MatchKind, Move, Moves, Status, Winner
 from dicehall.matches import clocks
-from dicehall.matches.records import Match, MoveSeconds, Reaction
+from dicehall.matches.records import Match, MoveSeconds, Origin, Reaction
 
 CHALLENGE_TIME = 7 * DAY
 LOBBY_TIME = HOUR
@@ -70,6 +70,7 @@ def opened(
     clock: float,
     *,
     move_seconds: MoveSeconds | None = None,
+    origin: Origin = "link",
 ) -> Match:
     if move_seconds:
         clocks.check_allowed(kind, moves)
@@ -77,6 +78,7 @@ def opened(
     match = Match(
         key=new_id(),
         kind=kind,
+        origin=origin,
         seed=secrets.token_hex(32),
         seats=(player_id,),
         moves=moves,
@@ -90,8 +92,9 @@ def opened(
 def offered(last: Match, player_id: str, clock: float) -> Match:
     """A new match on the same terms as the last."""
     moves = last.game.opening(last.kind, last.referee.best_of)
-    match = opened(last.kind, moves, player_id, clock, move_seconds=last.move_seconds)
-    match = match.changed(rated=last.rated)
+    match = opened(
+        last.kind, moves, player_id, clock, move_seconds=last.move_seconds, origin=last.origin
+    )
     return _due(match, math.ceil(clock) + CLOCKED_OFFER_TIME) if last.move_seconds else match
 
 

@@ -9,6 +9,7 @@ from dicehall.games.referee import GameType, MatchKind, Referee
 from dicehall.games.registry import GAMES, AnyMoves
 from dicehall.store.record import Record, Value
 
+Origin = Literal["link", "queue"]
 MoveSeconds = Literal[15, 30, 60]
 
 
@@ -42,6 +43,8 @@ class Match(Record):
     collection = "match"
 
     kind: MatchKind
+    origin: Origin = "link"
+    """Where it came from. A rematch has the origin of the match before it."""
     seed: str
     seats: tuple[str, ...]
     """Player ids, the creator's first."""
@@ -69,8 +72,8 @@ class Match(Record):
     clock_doubted: bool = Field(default=False, exclude=True)
     """It only looks expired, by a clock that may be wrong. Such a copy is never stored."""
     timed_out: int | None = None
-    rated: bool = False
-    """The queue made it, or the match of which it is a rematch."""
+
+    # The hooks of other features fill these in, so that showing a match reads nothing of theirs.
     ratings: tuple[SeatRating | None, ...] = ()
     running_score: RunningScore | None = None
     """Between its two players, as it began, and then as it finished."""

@@ -49,7 +49,7 @@ def view_of(
         move_deadline=clock,
         timed_out=match.timed_out,
         clock_doubted=match.clock_doubted,
-        rated=match.rated,
+        rated=match.origin == "queue",
         running_score=RunningScoreView(wins=score.wins, draws=score.draws) if score else None,
         you=you,
         seats=[

@@ -144,5 +144,7 @@ def _waiting_for(
 
 def _paired(first_id: str, second_id: str, now: float) -> Match:
     moves = KnucklebonesMoves(best_of=1)
-    match = lifecycle.opened("live", moves, first_id, now, move_seconds=MOVE_SECONDS)
-    return lifecycle.joined(match.changed(rated=True), second_id, now)
+    match = lifecycle.opened(
+        "live", moves, first_id, now, move_seconds=MOVE_SECONDS, origin="queue"
+    )
+    return lifecycle.joined(match, second_id, now)

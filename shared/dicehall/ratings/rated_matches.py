@@ -21,7 +21,7 @@ from dicehall.store.unreadable import Unreadable
 
 
 def with_ratings(hall: Hall, before: Match | None, after: Match) -> tuple[Match, list[Change]]:
-    became = new_status(before, after) if after.rated else None
+    became = new_status(before, after) if after.origin == "queue" else None
     if became == "playing":
         seats = tuple(_at_the_start(hall, after.seats))
         job = SETTLE_UNREAD.at(AT_ONCE, after.key)
