@@ -670,7 +670,7 @@ Resources:
           - { ErrorCode: 503, ErrorCachingMinTTL: 0 }
           - { ErrorCode: 504, ErrorCachingMinTTL: 0 }
 
-  # Being told. docs/deploy.md says what to do about each alarm.
+  # Being told. docs/guide/deploying.md says what to do about each alarm.
 
   Alarms:
     Type: AWS::SNS::Topic

@@ -1,6 +1,7 @@
 """Counts what the AWS back end uses, and prices it: `python -m bench.costs`.
 
-It prints the tables of docs/costs.md. Nothing is timed, and nothing leaves this machine.
+It prints the figures of docs/guide/costs.md and docs/dev/measurements.md. Nothing is timed, and
+nothing leaves this machine.
 """
 
 from collections.abc import Iterable, Mapping

@@ -1,4 +1,4 @@
-"""Turns metered requests into US dollars. docs/costs.md explains each assumption."""
+"""Turns metered requests into US dollars. docs/dev/measurements.md explains each assumption."""
 
 from bench.costs.meter import Usage
 from dicehall.backends.aws.store import CACHE_SECONDS, CROWDED

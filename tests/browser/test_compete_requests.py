@@ -1,4 +1,4 @@
-"""The price of a ranked attempt in docs/costs.md rests on this list of requests."""
+"""The price of a ranked attempt in docs/dev/measurements.md rests on this list of requests."""
 
 import pytest
 from playwright.sync_api import expect

@@ -2,7 +2,7 @@ import { hasRoom } from "../rules";
 import { LANES, type Lane, LEAD } from "./lanes";
 import type { Evaluation } from "./search";
 
-/** What `dicehall train` writes; docs/opponents.md describes it. */
+/** What `dicehall train` writes; docs/dev/opponents.md describes it. */
 export interface WeightsFile {
   readonly format: number;
   readonly layers: readonly StoredLayer[];

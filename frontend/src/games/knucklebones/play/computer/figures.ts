@@ -1,6 +1,6 @@
 import type { Rung } from "./ladder";
 
-// Measured figures for the help page, as shares from 0 to 1. docs/opponents.md has the commands.
+// The help page's figures, as shares from 0 to 1. docs/dev/measurements.md has the commands.
 
 /** With perfect play on both sides, from the solved game. */
 export const FIRST_ROLLER_CHANCE = 0.509;
