@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from botocore.exceptions import BotoCoreError, ClientError
 from httpx import HTTPError
 
+from dicehall import app
 from dicehall.backends.aws import migrating, wiring
 from dicehall.backends.aws.settings import Settings
 from dicehall.backends.embedded.pages import CLIENT
@@ -129,7 +130,7 @@ def build_bundle() -> None:
 
 def _hall(region: str, table: str) -> Hall:
     os.environ["AWS_REGION"] = region  # Where the back end looks for it.
-    return wiring.build_hall(table, Settings())
+    return wiring.build_hall(table, Settings(), app.features())
 
 
 def _say(line: str) -> None:

@@ -5,9 +5,9 @@ from datetime import timedelta
 import pytest
 
 from dicehall.accounts import deletion, moderation
+from dicehall.cli.moderate import report_suspects
 from dicehall.core.errors import Refusal
 from dicehall.daily import attempts, deals
-from dicehall.daily.commands import report_suspects
 from dicehall.daily.scouts import find_scouts
 from dicehall.games.four_throws.rules import make_choices
 from tests.support.daily_players import dice_of, perfect, scout

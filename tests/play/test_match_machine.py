@@ -201,7 +201,7 @@ class MatchMachine(RuleBasedStateMachine):
             view = action(self.hall, self.guests[who].player, self.id, *arguments)
             self.sent.append((who, action, *arguments))
         except Refusal as refusal:
-            view = refusal.match
+            view = refusal.attached.get("match")
         if self.record() != before:
             self.undisturbed_since = self.clock()
         self.check(who, view)

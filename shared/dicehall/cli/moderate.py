@@ -23,7 +23,11 @@ def register(subparsers: Subparsers) -> None:
     for module in app.modules("commands"):
         if hasattr(module, "register"):
             module.register(add_action)
-    add_action("suspects", "list the accounts that seem to cheat", _suspects).add_argument(
+    add_action(
+        "suspects",
+        "list the accounts that seem to cheat",
+        lambda hall, arguments: report_suspects(hall, arguments.top),
+    ).add_argument(
         "--top",
         metavar="N",
         type=_positive,
@@ -53,11 +57,9 @@ def _add_action(
     return parser
 
 
-def _suspects(hall: Hall, arguments: argparse.Namespace) -> str:
+def report_suspects(hall: Hall, top: int | None) -> str:
     reporters = (each for each in app.modules("commands")[::-1] if hasattr(each, "report_suspects"))
-    reports: list[SuspectsReport] = [
-        each.report_suspects(hall, arguments.top) for each in reporters
-    ]
+    reports: list[SuspectsReport] = [each.report_suspects(hall, top) for each in reporters]
     paragraphs = ["\n".join(lines) for report in reports for lines in report.paragraphs]
     if any(report.names_anyone for report in reports):
         paragraphs.append("Nobody was barred: `dicehall moderate bar ID` does that.")
