@@ -21,7 +21,7 @@ def test_four_throws_turns_stay_hidden_until_both_are_finished(ana, bo):
     assert bo.match(match_id) == before
     ana.move(match_id, holds=[[0]], bank=True)
     hers, his = ok(bo.act(match_id, "join"))["seats"]
-    assert hers == unrated_seat("Ana", finished=True, turn=None)
+    assert hers == unrated_seat("Ana", finished=True, to_move=False, turn=None)
     assert his["turn"]["throws"] == [first_throw]
 
     match = ok(bo.move(match_id, holds=[[], [2, 1], [3]], bank=False))
@@ -136,3 +136,21 @@ def test_each_drop_renews_a_challenge_and_keeps_it_listed(backend, ana, bo, cloc
 def test_a_move_of_no_game_is_not_taken_for_four_throws(ana, body):
     answer = ana.request("PUT", f"/matches/{ana.open_match('knucklebones')}/moves", body)
     assert "`holds` and `bank`, or `drops`" in refused(answer, 422, "invalid")["detail"]
+
+
+@pytest.mark.parametrize(
+    ("game", "move", "at_first", "after"),
+    [
+        ("knucklebones", {"drops": [0]}, [True, False], [False, True]),
+        ("four-throws", {"holds": [], "bank": True}, [True, True], [False, True]),
+    ],
+)
+def test_a_seat_says_whether_it_is_to_move(ana, bo, game, move, at_first, after):
+    def to_move(answer):
+        return [seat["to_move"] for seat in ok(answer)["seats"]]
+
+    match = ana.open_match(game, "live")
+    assert to_move(ana.get(f"/matches/{match}")) == [False]
+    assert to_move(bo.act(match, "join")) == at_first
+    assert to_move(ana.move(match, **move)) == after
+    assert to_move(bo.act(match, "resign")) == [False, False]

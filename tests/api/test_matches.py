@@ -27,7 +27,7 @@ def test_looking_at_a_link_takes_no_seat(ana, bo, person):
     for onlooker in person(), bo:
         seen = onlooker.match(match_id)
         assert (seen["status"], seen["you"]) == ("waiting", None)
-        assert seen["seats"] == [unrated_seat("Ana", finished=False, turn=None)]
+        assert seen["seats"] == [unrated_seat("Ana", finished=False, to_move=True, turn=None)]
     assert ok(bo.act(match_id, "join")) == ok(bo.act(match_id, "join"))
     assert bo.match(match_id)["you"] == 1
 
@@ -222,7 +222,7 @@ def test_a_guest_who_signs_in_keeps_their_matches_but_not_one_against_that_accou
     bo.act(against, "join")
     turn = ok(bo.move(own, holds=[[0]], bank=False))["seats"][0]["turn"]
     bo.sign_in("ana@example.com")
-    assert ana.match(own)["seats"] == [unrated_seat("Ana", finished=False, turn=turn)]
+    assert ana.match(own)["seats"] == [unrated_seat("Ana", finished=False, to_move=True, turn=turn)]
     assert [seat["nickname"] for seat in bo.match(against)["seats"]] == ["Ana", "Bo"]
     assert sorted(listed(ana)) == sorted([own, against])
 

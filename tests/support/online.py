@@ -79,8 +79,8 @@ def give_rating(hall, player_id, value, *, matches, cost=1.0):
     hall.store.commit(*ratings.after_match(hall, before, nothing_at_stake)[1])
 
 
-def unrated_seat(nickname, *, finished, turn):
+def unrated_seat(nickname, *, finished, to_move, turn):
     """The whole of an account's seat, in a match by a friend's link."""
     unset = "rating", "cost", "stake", "choices", "performance", "rating_change", "rating_after"
-    shown = {"nickname": nickname, "finished": finished, "turn": turn, "guest": False}
-    return shown | dict.fromkeys(("reaction", *unset))
+    shown = {"nickname": nickname, "finished": finished, "to_move": to_move, "turn": turn}
+    return shown | {"guest": False} | dict.fromkeys(("reaction", *unset))

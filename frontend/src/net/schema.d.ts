@@ -1349,6 +1349,8 @@ export interface components {
             nickname: string | null;
             /** Finished */
             finished: boolean;
+            /** To Move */
+            to_move: boolean;
             /**
              * Guest
              * @default false

@@ -19,6 +19,7 @@ def view_of(
     referee, status, you = match.referee, status_of(match), seat_of(match, caller_id)
     visible = referee.show(you, status, dealt=not in_lobby(match))
     over = status in ("finished", "expired")
+    to_move = () if over or in_lobby(match) else referee.to_move
     for_good = over and not match.clock_doubted
     reactions = match.reactions if match.reactions and you is not None else (None, None)
     changes_seen = visible.moves_seen + sum(each.count for each in reactions if each)
@@ -56,6 +57,7 @@ def view_of(
             SeatView(
                 nickname=players[player_id].name_in_matches if player_id in players else None,
                 finished=visible.finished[seat],
+                to_move=seat in to_move,
                 guest=player_id in players and players[player_id].guest,
                 reaction=_reaction_view(reactions[seat]),
                 **_rating_fields(match, seat),

@@ -23,6 +23,8 @@ class RunningScoreView(View):
 class SeatView(SeatOfAnyGame):
     nickname: str | None
     finished: bool
+    to_move: bool
+    """It is this seat's turn. In a game that is not played in turns, it may be both seats'."""
     guest: bool = False
     reaction: ReactionView | None = None
     """The seat's latest, shown to the two players alone."""

@@ -1,5 +1,6 @@
 """Knucklebones between two. Everything is in plain view but the dice still to come."""
 
+from functools import cached_property
 from itertools import islice
 from typing import Annotated, Literal
 
@@ -65,7 +66,7 @@ class KnucklebonesReferee(Referee[KnucklebonesMoves]):
 
     @property
     def starts_a_game(self) -> bool:
-        return self._replay(self.moves.drops).current.dice_played == 0
+        return self._series.current.dice_played == 0
 
     @property
     def moves_made(self) -> int:
@@ -73,7 +74,7 @@ class KnucklebonesReferee(Referee[KnucklebonesMoves]):
 
     @property
     def to_move(self) -> tuple[int, ...]:
-        return (self._replay(self.moves.drops).current.to_move,)
+        return (self._series.current.to_move,)
 
     def play(self, seat: int, move: Move) -> KnucklebonesMoves:
         if not isinstance(move, list):
@@ -92,12 +93,12 @@ class KnucklebonesReferee(Referee[KnucklebonesMoves]):
         return self.moves.changed(drops=drops)
 
     def winner(self) -> Winner | None:
-        series = self._replay(self.moves.drops)
+        series = self._series
         return higher(*series.points) if series.over else None
 
     def show(self, you: int | None, status: Status, *, dealt: bool) -> VisiblePlay:
         drops = self.moves.drops
-        series = self._replay(drops)
+        series = self._series
         *dice, in_hand = islice(stream(self.seed), len(drops) + 1)
         in_play = status in ("waiting", "playing")
         table = TableView(
@@ -111,6 +112,10 @@ class KnucklebonesReferee(Referee[KnucklebonesMoves]):
         )
         finished = status == "finished"
         return VisiblePlay(len(drops), (finished, finished), {"table": table}, of_seats=[{}, {}])
+
+    @cached_property
+    def _series(self) -> Series:
+        return self._replay(self.moves.drops)
 
     def _replay(self, drops: tuple[int, ...]) -> Series:
         return replay(self.best_of, stream(self.seed), drops)
