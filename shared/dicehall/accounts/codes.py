@@ -32,7 +32,7 @@ def send(
     newcomer: bool,
     deletes: str | None = None,
 ) -> Sending:
-    """`write` puts the code in a mail.
+    """Stores a code and starts its mail, which `write` words.
 
     A newcomer gets no code that `deletes`, and none at all once newcomers have had half of the cap.
     """
@@ -60,7 +60,10 @@ def send(
 
 
 def check_guess(hall: Hall, request: str, typed_code: str) -> PendingCode:
-    """The caller commits it before answering a right guess, so that no race earns a sixth."""
+    """Gives the pending code if the guess is right, and counts a wrong one.
+
+    The caller commits it before answering, so that no race earns a sixth guess.
+    """
     pending = hall.store.get(PendingCode, digest(request))
     if not (pending and (pending.address or pending.deletes) and pending.alive(hall.now())):
         raise bad_code()

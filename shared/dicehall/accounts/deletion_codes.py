@@ -24,7 +24,7 @@ def start(hall: Hall, typed_address: str, ip: str, language: Language) -> Sendin
 
 @retried
 def redeem(hall: Hall, request: str, typed_code: str) -> None:
-    """The code is not used up, so that it can be sent again after a lost answer."""
+    """Deletes the account. The code stays, so that it can be sent again after a lost answer."""
     pending = codes.check_guess(hall, request, typed_code)
     if pending.deletes is None:
         raise codes.bad_code()

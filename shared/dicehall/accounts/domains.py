@@ -18,7 +18,7 @@ def refuse_outside_address(policy: Policy, address: str) -> None:
 
 
 def is_outsider(policy: Policy, player: Player) -> bool:
-    """Of an account made before the operator listed the domains. A guest is no outsider."""
+    """Whether an account's address is not among those admitted now. A guest is no outsider."""
     return player.address is not None and not _admits(policy, player.address)
 
 
@@ -28,5 +28,5 @@ def _admits(policy: Policy, address: str) -> bool:
 
 
 def _home_of(address: str) -> str:
-    """The same for every spelling of one mailbox."""
+    """The address's domain, the same for every spelling of one mailbox."""
     return mailbox_of(address).rpartition("@")[2]

@@ -18,7 +18,7 @@ PATH = "/ws"
 def listener_for(
     hall: Hall, socket_id: str, site: str, headers: Mapping[str, str], match_id: str | None
 ) -> Listener:
-    """`site` is the origin that was asked for, and the headers' names are in lower case."""
+    """Admits or refuses a socket to the origin `site`. The headers' names are in lower case."""
     if headers.get("origin", site).lower() != site.lower():
         raise Refusal("cross_origin", "Sockets are accepted only from this site's own pages.")
     if match_id is not None and not re.fullmatch(ID_PATTERN, match_id):

@@ -11,7 +11,7 @@ BUSY_HOURS = 5
 
 
 def code_limits(hall: Hall, mailbox: str, ip: str, *, newcomer: bool = False) -> list[RateLimit]:
-    """The last is the site's daily cap."""
+    """The limits that sending a code counts against. The last is the site's daily cap."""
     both = hall.keyed_digest(f"{mailbox} {network_of(ip, 48)}")
     asked = RateLimit(
         "codes-from", hall.policy.people_per_ip, HOUR, "codes from this network", refundable=False

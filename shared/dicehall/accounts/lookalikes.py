@@ -11,7 +11,7 @@ BLANKS = "\u2800\ufffc\U0001d159"
 
 
 def folded(name: str) -> str:
-    """The same for names that differ only in case, width, spacing or invisible marks."""
+    """The name without its case, width, spacing and invisible marks."""
     plain = _without_ignorables(unicodedata.normalize("NFKC", name))
     return " ".join(unicodedata.normalize("NFKC", plain.casefold()).split())
 
@@ -35,14 +35,14 @@ def looks_of(name: str) -> tuple[str, str, str]:
 
 
 def look_alike(one: str, other: str) -> bool:
-    """Never of two ASCII names, though Arnie and Amie share a skeleton."""
+    """Whether two names share a skeleton. Two ASCII names never do, not even Arnie and Amie."""
     if one.isascii() and other.isascii():
         return False
     return any(ours == theirs for ours, theirs in zip(looks_of(one), looks_of(other), strict=True))
 
 
 def coarse_skeletons(name: str) -> set[str]:
-    """Names that look alike share one. They are coarse, so that an ASCII name has only one."""
+    """The keys under which lookalikes of a name are found. An ASCII name has only one."""
     return {each.casefold().replace("m", "rn").replace("i", "l") for each in looks_of(name)}
 
 

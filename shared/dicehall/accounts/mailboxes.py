@@ -18,7 +18,7 @@ def occupied(mailbox: Mailbox, player_id: str) -> Mailbox:
 
 
 def vacated(mailbox: Mailbox, spent_days: tuple[Day, ...], barred_until: Instant | None) -> Change:
-    """It stays only for as long as it has something to pass on to the next account."""
+    """Empties a mailbox, which stays only while it has something to pass on."""
     ends = [*map(closes_at, spent_days), *([barred_until] if barred_until else [])]
     if not ends:
         return Erase(mailbox)

@@ -29,7 +29,7 @@ def find_player(hall: Hall, nickname: str, link_id: str | None = None) -> str:
 
 
 def _by_nickname_or_id(hall: Hall, typed: str) -> str:
-    """An id makes a valid nickname, so one account could stand in the way of another."""
+    """Finds an account. An id makes a valid nickname, so one could stand in another's way."""
     claim = hall.store.get(NicknameClaim, claim_key(typed))
     player = hall.store.get(Player, typed) if re.fullmatch(ID_PATTERN, typed) else None
     if claim and player and claim.player_id != player.key:
@@ -43,7 +43,7 @@ def _by_nickname_or_id(hall: Hall, typed: str) -> str:
 
 
 def reset_nickname(hall: Hall, player_id: str) -> None:
-    """The player must choose another before they next play ranked or open a match."""
+    """Clears the nickname. The player must choose another to play ranked or open a match."""
     renaming.set_nickname(hall, player_id, None)
 
 
@@ -76,7 +76,7 @@ def readmit_address(hall: Hall, typed_address: str) -> None:
 
 
 def delete_account(hall: Hall, typed_address: str) -> Player:
-    """For an owner who cannot sign in. It goes by the address, which is what they can prove."""
+    """Deletes the account at an address, which is what an owner who cannot sign in can prove."""
     address = parse_address(typed_address)
     player = account_at(hall, mailbox_record(hall, address))
     if player is None:

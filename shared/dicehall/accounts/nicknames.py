@@ -30,7 +30,7 @@ def parse_nickname(typed: str, forbidden: Iterable[str] = ()) -> str:
 
 
 def parse_name(kind: NameKind, typed: str, forbidden: Iterable[str]) -> str:
-    """`forbidden` lists names, in which `*` stands for any text."""
+    """Gives the name as it is stored, or refuses it. In `forbidden`, `*` stands for any text."""
     import regex  # Slow to import, and few requests need it.
 
     noun, most_bytes = kind.noun, MAX_BYTES * kind.longest // LONGEST
@@ -73,7 +73,7 @@ def _fits(name: str, pattern: str) -> bool:
 
 
 def _spells(name: str, pieces: Iterable[str]) -> bool:
-    """Any text may come between the pieces, and separators are ignored."""
+    """Whether the name is these pieces with any text between them, whatever its separators."""
     pattern = ".*".join(re.escape(_squeezed(piece)) for piece in pieces)
     return re.fullmatch(pattern, _squeezed(name)) is not None
 

@@ -58,7 +58,7 @@ class Mailbox(Record):
 
 
 class NicknameClaim(Record):
-    """Keyed by a hash of the nickname's folded form, which makes it unique among accounts."""
+    """Makes a nickname unique among accounts. It is keyed by a hash of the folded form."""
 
     collection = "nickname"
 
@@ -66,7 +66,7 @@ class NicknameClaim(Record):
 
 
 class NicknameSkeleton(Record):
-    """Keyed by a hash of what nicknames that look alike have in common."""
+    """Lists the accounts whose nicknames may look alike, by a hash of what those share."""
 
     collection = "outline"
 
@@ -74,7 +74,7 @@ class NicknameSkeleton(Record):
 
 
 class PendingCode(Record):
-    """Keyed by a hash of the request id. The address is removed once the code is used."""
+    """An emailed code, keyed by a hash of the request id. Using it removes the address."""
 
     collection = "code"
 

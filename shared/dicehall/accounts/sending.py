@@ -80,7 +80,7 @@ class Sending:
 
     @retried
     def _refund(self, failure: MailFailed) -> None:
-        """A code that can be guessed at always counts against its mailbox, even in an outage."""
+        """Gives back what a failed mail used, but never a guessable code's use of its mailbox."""
         store, limits = self._hall.store, self._limits
         code = store.get(PendingCode, digest(self._request))
         untried = code is not None and code.address is not None and code.guesses == 0
@@ -94,7 +94,7 @@ class Sending:
 
 
 class DiscreetSending(Sending):
-    """Its mail may be `None`. Nothing that the caller can see depends on the mail, or its fate."""
+    """A sending whose caller cannot tell whether there is a mail, or what became of it."""
 
     def answer(self) -> AskedCode:
         """Says nothing of the mail. Call it when `DISCREET_DELAY` is over, and no sooner."""

@@ -77,7 +77,7 @@ def resume(hall: Hall, token: str, player: Player | None) -> Visitor | None:
 
 
 def pruned(hall: Hall, player: Player) -> Player:
-    """Without the sessions that have surely ended."""
+    """The player without the sessions that have surely ended."""
     if all(hall.now() < _ends_at(each) for each in player.sessions):
         return player
     now = uptime.trusted_now(hall)

@@ -40,7 +40,10 @@ class _Visit:
         return visitor.player if visitor else None
 
     def whoever_is_here(self) -> Player | None:
-        """Only asking brings a guest back after a lapse, so they get no request of an account's."""
+        """The caller, or the guest who waited for a sign-in that has now lapsed.
+
+        Only a request that asks who is here brings them back, so they get none of an account's.
+        """
         return self.anyone() or self.bring_guest_back()
 
     def player(self) -> Player:

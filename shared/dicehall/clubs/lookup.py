@@ -41,7 +41,7 @@ def show(hall: Hall, club: Club) -> ClubView:
 
 
 def nicknames(hall: Hall, player_ids: Iterable[str]) -> dict[str, str | None]:
-    """Looked up on reading, so that a deleted account's name is gone from every week at once."""
+    """Reads the names afresh, so that a deleted account's is gone from every week at once."""
     players = get_readable(hall.store, Player, player_ids)
     return {player_id: player.nickname for player_id, player in players.items()}
 
@@ -91,6 +91,6 @@ def check_may_join(player: Player | None) -> Player:
 
 
 def _joined(player: Player, clubs: dict[str, Club]) -> list[Club]:
-    """A player's list still names a deleted club until its job is done."""
+    """Those of the clubs that the player is in. Their list may still name a deleted one."""
     listed = (clubs[each] for each in player.clubs if each in clubs)
     return [club for club in listed if player.key in club.members and not club.deleted]

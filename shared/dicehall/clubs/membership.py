@@ -119,7 +119,7 @@ def _leaving(hall: Hall, club: Club, member_id: str) -> list[Change]:
 
 
 def _removal(hall: Hall, club: Club, member_id: str) -> list[Change]:
-    """With a new invitation, or they could come back under another address."""
+    """Removes a member and replaces the invitation, or they could return by another address."""
     club = _without(hall, club, member_id)
     club, invitations = owning.with_new_invitation(hall, club, ousting=(member_id,))
     return [club, *invitations]

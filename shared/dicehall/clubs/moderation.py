@@ -15,7 +15,7 @@ from dicehall.store.unreadable import get_readable
 
 
 def search(hall: Hall, text: str) -> list[Club]:
-    """By id, by a link to the club or its invitation, or else by any part of the name."""
+    """Finds clubs by id, by a link to one or its invitation, or else by any part of the name."""
     if club := _identified(hall, text):
         return [club]
     found = {club.key: club for club in _every_club(hall) if name_contains(club.name, text)}
@@ -39,7 +39,7 @@ def delete(hall: Hall, reference: str) -> Club:
 
 
 def _exactly(hall: Hall, reference: str) -> Club:
-    """Never by name, which anyone may copy."""
+    """Finds a club by its id or link, and never by its name, which anyone may copy."""
     club = _identified(hall, reference)
     if club is None:
         advice = "To look for one by name, use `dicehall moderate clubs NAME`."

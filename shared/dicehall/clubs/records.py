@@ -34,7 +34,7 @@ class Club(Record):
 
 
 class Invitation(Record):
-    """Keyed by the invitation. Once replaced it stays a while, so that its page can say so."""
+    """Leads from an invitation to its club. A replaced one stays a while, to say that it was."""
 
     collection = "invitation"
 

@@ -13,7 +13,7 @@ from dicehall.store.unreadable import get_readable
 
 
 class Cards(NamedTuple):
-    """Expired cards count too: after a long stop, they hold the only copy of the last week."""
+    """The members' scorecards and puzzle cards, by player id."""
 
     dice: dict[str, Scorecard]
     puzzles: dict[str, PuzzleCard]
@@ -55,7 +55,7 @@ def stored_snapshots(hall: Hall, club: Club, weeks: list[Day]) -> dict[Day, Week
 def gather(
     club: Club, cards: Cards, monday: Day, earlier: WeekSnapshot | None, now: Instant
 ) -> tuple[Results, ...]:
-    """`earlier` is the week's snapshot, if the clock has gone back since it was made.
+    """Reads a week from the cards. `earlier` is its snapshot, if the clock has gone back since.
 
     Either clock may be the wrong one, so the snapshot's results are kept: its cards may be gone.
     """
@@ -67,7 +67,7 @@ def gather(
 
 
 def _was_premature(snapshot: WeekSnapshot, club: Club, monday: Day, now: Instant) -> bool:
-    """If so, the week belongs to today's members. If not, it stays with those it closed on."""
+    """Whether a fast clock took the snapshot, so that the week belongs to today's members."""
     changed_at = club.members_changed_at
     changed_in_it = monday <= monday_of(day_at(changed_at)) and changed_at < week_closes_at(monday)
     return now < snapshot.sealed_at or changed_in_it

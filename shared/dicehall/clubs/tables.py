@@ -65,7 +65,7 @@ def _results(hall: Hall, club: Club, weeks: list[Day]) -> dict[Day, Sequence[Res
 
 
 def _rows(results: Sequence[Results], table: Table) -> list[ClubRow]:
-    """Best first, and among equals the longest-standing."""
+    """A table's rows, best first, and among equals the longest-standing."""
     days = [each.dice if table == "dice" else each.puzzles for each in results]
     totals = [total(each) for each in days]
     rows = [

@@ -18,7 +18,7 @@ def days_of(monday: Day) -> list[Day]:
 
 
 def mondays(first: Day, end: Day) -> list[Day]:
-    """From `first` up to `end`, which is left out."""
+    """The Mondays from `first` up to `end`, which is left out."""
     return [first + ahead * WEEK for ahead in range((end - first) // WEEK)]
 
 
@@ -36,6 +36,6 @@ def total(days: Iterable[int | None]) -> int:
 
 
 def ranks(totals: Sequence[int]) -> list[int]:
-    """Equal totals share a rank, and the next rank leaves a gap."""
+    """Each total's rank. Equal totals share one, and the next leaves a gap."""
     best_first = sorted(totals, reverse=True)
     return [best_first.index(each) + 1 for each in totals]

@@ -25,7 +25,7 @@ def parse_day(text: str) -> Day:
 
 
 def written(moment: float) -> str:
-    """For an operator to read."""
+    """The moment in words for an operator."""
     return f"{datetime.fromtimestamp(moment, UTC):%Y-%m-%d %H:%M} UTC"
 
 
@@ -38,7 +38,7 @@ def ends_at(day: Day) -> Instant:
 
 
 def closes_at(day: Day) -> Instant:
-    """An attempt begun before midnight can be finished until this moment."""
+    """Until when an attempt that was begun before midnight can be finished."""
     return ends_at(day) + GRACE
 
 

@@ -11,7 +11,7 @@ _waited: ContextVar[float | None] = ContextVar("waited", default=None)
 
 @contextmanager
 def shared_deadline() -> Iterator[None]:
-    """Within this, all the waits count toward one limit. Elsewhere each has its own."""
+    """Makes all the waits within it count toward one limit. Elsewhere each has its own."""
     token = _waited.set(0)
     try:
         yield

@@ -20,7 +20,7 @@ def digest(text: str) -> str:
 
 
 def id_for(player_id: str, request_id: str | None) -> str:
-    """The same for each repeat. No caller can aim at an id that is, or was, someone else's."""
+    """The id of what a request creates: the same for each repeat, and never someone else's."""
     return new_id() if request_id is None else digest(f"{player_id}/{request_id}")[:17]
 
 

@@ -130,7 +130,7 @@ def _begun(hall: Hall, player: Player, days: list[Day]) -> set[Day]:
 
 
 def _attempt_in_hand(hall: Hall, player: Player) -> AttemptView | None:
-    """Yesterday's, while it can still be finished. Otherwise today's."""
+    """Yesterday's attempt while it can still be finished, and otherwise today's."""
     days = open_days(hall.now())
     for day in days:
         attempt = _find(hall, player, day)

@@ -14,7 +14,7 @@ SUMMARY_ROWS = 10
 
 
 def summary(hall: Hall, day: Day) -> BoardSummary:
-    """With `own_rows`, it is all that a page needs to show a player both of their ranks."""
+    """The top and the histogram of both boards, from which a page works out its own ranks."""
     return BoardSummary(daily=_top(hall, Board("daily", day)), week=_top(hall, Board("week", day)))
 
 

@@ -68,7 +68,7 @@ def _search_lines(search: Search, top: int) -> Iterator[str]:
 
 
 def _rounded_down(odds: float) -> str:
-    """To two figures, which keeps "at most" true."""
+    """Rounds down to two figures, which keeps "at most" true."""
     if odds >= 1e9:
         return "a billion"
     unit = 10 ** (floor(log10(odds)) - 1)

@@ -51,7 +51,7 @@ def proof(hall: Hall, day: Day) -> Proof:
 
 
 def check_still_secret(hall: Hall, day: Day) -> None:
-    """A clock that ran a little ahead may have shown the proof of a day that is still to end."""
+    """Refuses a day whose proof has been shown, as a clock that ran ahead may have done early."""
     deal = hall.store.get(Deal, str(day))
     if (deal and deal.shown) or day in hall.live_play.proofs_shown:
         raise Refusal("day_closed", "That day's dice are published, so it takes no more attempts.")

@@ -95,7 +95,10 @@ def poor_throws(turns: Iterable[Reading]) -> list[Throw]:
 
 
 def odds_against(turns: Mapping[Day, Reading], last_day: Day) -> float:
-    """An honest player reaches N with a chance of at most 1 in N. Leave none of their turns out."""
+    """The odds against such turns being honest: N has a chance of at most 1 in N.
+
+    Leave none of a player's turns out.
+    """
     recent = [turn for day, turn in turns.items() if (last_day - day).days < RECENT_DAYS]
     return fmean(
         prod(turn.winnings[habit] for turn in span)

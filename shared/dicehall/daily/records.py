@@ -8,7 +8,7 @@ from dicehall.store.record import Record
 
 
 class Deal(Record):
-    """Keyed by day, and signed once, so that a new signing key changes no day already dealt."""
+    """A day's signature. It is made once, so that a new key changes no day already dealt."""
 
     collection = "deal"
 

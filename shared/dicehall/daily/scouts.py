@@ -45,7 +45,7 @@ class Search(NamedTuple):
 def find_scouts(
     hall: Hall, top: int = DEFAULT_TOP, on_progress: Callable[[int], None] = lambda examined: None
 ) -> Search:
-    """Among the first `top` of the weekly boards that, end to end, cover the closed days."""
+    """Looks among the first `top` of the weekly boards that, end to end, cover the closed days."""
     days = _closed_days(hall)
     boards = [Board("week", day) for day in days[::-WEEK_DAYS]]
     turn_of = cache(partial(_turn, hall))  # A day has few lines, however many play it.

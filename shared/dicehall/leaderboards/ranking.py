@@ -24,7 +24,7 @@ def page(hall: Hall, board: Board, limit: int, cursor: str | None) -> BoardPage:
 
 
 def standing_at(hall: Hall, board: Board, player_id: str, score: int) -> Standing:
-    """Of a player who is on the board with this score."""
+    """The rank of a player who is on the board with this score."""
     histogram = _histogram_with(hall, board, [score])
     return Standing(
         rank=_ranks(histogram)[score],
@@ -67,12 +67,12 @@ def page_and_histogram(
 
 
 def row_tag(board: Board, player_id: str) -> str:
-    """An id is too random to be found from its hash, and each board's hash is another."""
+    """Tells a row from the others without giving away its id. Each board gives another tag."""
     return digest(f"{board.name} {player_id}")[:12]
 
 
 def _histogram_with(hall: Hall, board: Board, scores: Iterable[int]) -> Counter[int]:
-    """The histogram may be a moment older than these scores, and must still hold them."""
+    """The board's histogram, with these scores in it even if it is a moment older than they."""
     return hall.store.histogram(board) | Counter(scores)
 
 

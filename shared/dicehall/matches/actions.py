@@ -92,7 +92,7 @@ def mark_seen(hall: Hall, player: Player, match_id: str) -> MatchView:
 def rematch(
     hall: Hall, player: Player, match_id: str, *, even_if_expired: bool = False
 ) -> MatchView:
-    """The first to ask opens it, and the second joins. If it is over, another is opened."""
+    """Opens a rematch, or joins the one that the opponent opened. One that is over is replaced."""
     asked_of = find_match(hall, match_id)
     opponent_seat = 1 - _seat(asked_of, player)
     lifecycle.check_not_doubted(asked_of)
@@ -166,7 +166,7 @@ def _seat(match: Match, player: Player) -> int:
 
 
 def _check_invited(hall: Hall, match: Match, player: Player) -> None:
-    """While the last match can be read, its onlookers see this one's id. The seat is not theirs."""
+    """Refuses a rematch's seat to the last match's onlookers, who can see its id there."""
     if match.rematch_of:
         last = hall.store.get(Match, match.rematch_of)
         if last and last.alive(hall.now()) and player.key not in last.seats:

@@ -32,7 +32,7 @@ def settled(match: Match, timeline: Timeline, now: float, *, to_act_on: bool = F
 
 
 def _set_by_a_fast_clock(match: Match, now: float) -> bool:
-    """Which has been put back since, and would leave the mover all the time in the world."""
+    """Whether the deadline is from a clock since put back, and leaves the mover all day."""
     ends_at = match.move_deadline or 0
     return ends_at > now + LATEST_RETURN and lifecycle.is_open(match)
 

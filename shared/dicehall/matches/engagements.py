@@ -38,7 +38,7 @@ class Engagements(NamedTuple):
 
 
 def engagements_of(hall: Hall, player: Player) -> Engagements:
-    """Raises Conflict if the player's record shows a commit that their match does not yet."""
+    """Reads a player's rated matches. Raises Conflict if a commit is only half visible."""
     found = [load_and_settle(hall, each) for each in player.queue_matches]
     just_engaged = abs(hall.now() - (player.engaged_at or 0)) < VISIBLE_WITHIN
     if just_engaged and not all(found):
@@ -47,7 +47,7 @@ def engagements_of(hall: Hall, player: Player) -> Engagements:
 
 
 def free_to_play(hall: Hall, player_ids: Iterable[str], asker_id: str) -> list[Engagements]:
-    """Of those players who still exist. Refuses if one is in a rated match."""
+    """Reads the engagements of those who still exist, and refuses if one is in a rated match."""
     found = [
         engagements_of(hall, each) for each in hall.store.get_many(Player, player_ids).values()
     ]
@@ -59,7 +59,7 @@ def free_to_play(hall: Hall, player_ids: Iterable[str], asker_id: str) -> list[E
 
 
 def offering(offerer: Engagements, offer: Match, now: int) -> Player:
-    """Their last match stays named too, since it says whether they abandoned one."""
+    """Adds an offer to the player's record. Their last match stays, to say if they left it."""
     last = [each for each in offerer.matches if len(each.seats) == 2][-1:]
     pending = [each for each in (*offerer.on_hold, *offerer.offers) if each not in last]
     return _naming(offerer.player, [*pending, *last, offer], now)

@@ -51,7 +51,7 @@ def _entries(hall: Hall, guest_id: str) -> Iterator[IndexEntry | HistoryEntry]:
 def _hand_over_each(
     hall: Hall, entries: Iterable[IndexEntry | HistoryEntry], guest_id: str, heir_id: str
 ) -> None:
-    """A match at a time. One that is unreadable holds up no other, and is raised at the end."""
+    """Hands over a match at a time. An unreadable one holds up no other, and is raised last."""
     unreadable = None
     for entry in entries:
         try:

@@ -187,7 +187,7 @@ def seen(match: Match, seat: int) -> Match:
 
 
 def inherited(match: Match, guest_id: str, heir_id: str, now: float) -> Match:
-    """With the guest's place given to their account. Nobody plays against themselves."""
+    """Gives the guest's place to their account. Nobody plays against themselves."""
     players = (*match.seats, match.invited)
     if guest_id not in players:
         return match
@@ -222,7 +222,7 @@ def _due(match: Match, deadline: float) -> Match:
 
 
 def _finished(match: Match, now: float, *, unseen: tuple[int, ...]) -> Match:
-    """Whoever's request ends the match gets the result as its answer, and so has seen it."""
+    """Ends the match. Whoever's request did so gets the result as its answer, and has seen it."""
     return match.changed(finished_at=int(now), expires_at=int(now) + READABLE_TIME, unseen=unseen)
 
 

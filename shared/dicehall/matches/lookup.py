@@ -67,7 +67,7 @@ def settle_for_list(hall: Hall, match: Match) -> Match | None:
 
 
 def watch(hall: Hall, match_id: str, token: str) -> tuple[MatchView, Visitor | None]:
-    """Polled often, so the caller is read together with the seats: two round trips in all."""
+    """Shows a match to anyone. Pages poll it, so the caller is read together with the seats."""
     match = _with_invited(hall, _to_show(hall, match_id))
     caller_id = sessions.player_id_in(token)
     players, gone = find_players(hall, set(filter(None, {*match.seats, caller_id})))

@@ -32,7 +32,7 @@ class MatchNotice(View):
 
 
 def announce(hall: Hall, changes: Changes) -> None:
-    """Never raises. Whatever is still unsent after `NOTICE_TIMEOUT` arrives late, or not at all."""
+    """Tells the open sockets, and never raises. After `NOTICE_TIMEOUT` it waits no longer."""
     if hall.sockets is None:
         return
     sending = Thread(target=_send, args=(hall, hall.sockets, changes), name="notices", daemon=True)
@@ -73,12 +73,12 @@ def _notices(hall: Hall, sockets: Sockets, before: Match | None, after: Match) -
 
 
 def _concerned(before: Match | None, after: Match) -> list[str]:
-    """Whoever is offered a rematch hears of it through the last match, and then of its fate."""
+    """Who is told: the seats, and whoever was invited, once the offer is no longer new."""
     invited = (before.invited, after.invited) if before else ()
     return list(dict.fromkeys(filter(None, (*after.seats, *invited))))
 
 
 def _viewer(hall: Hall, listener: Listener, players: Mapping[str, Player]) -> str | None:
-    """Asked at each notice, so no sign-out, deletion or hand-over need look for sockets."""
+    """Whose socket it is now. Asking at each notice spares a sign-out from looking for sockets."""
     player = players.get(listener.player_id or "")
     return player.key if player and sessions.lasts(hall, player, listener.token_hash) else None

@@ -38,7 +38,7 @@ class Reaction(Value):
 
 
 class Match(Record):
-    """Keyed by match id. Dice, scores and the winner all derive from the seed and the moves."""
+    """Two seats, a seed and the moves, from which the dice, scores and winner all derive."""
 
     collection = "match"
 

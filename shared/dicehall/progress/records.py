@@ -28,7 +28,7 @@ class _Run(Record):
 
 
 class ProgressLog(_Run):
-    """Keyed by player id. It holds the latest entries, so most requests touch nothing else."""
+    """An account's log, by player id. It holds the latest entries, which most requests need."""
 
     collection = "progress"
 
@@ -48,5 +48,5 @@ class ProgressPage(_Run):
 
     @staticmethod
     def name_for(end: int) -> str:
-        """A group is listed from its highest name, and a log is read from its start."""
+        """A page's name. It counts down, since a group is listed from its highest name."""
         return f"{_BEYOND_ANY_LOG - end:08d}"

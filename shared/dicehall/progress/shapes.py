@@ -32,7 +32,7 @@ _Rung = Literal["novice", "apprentice", "player", "expert", "master", "oracle"]
 
 
 class _Shape(BaseModel):
-    """A field that is not named here may be a newer page's, and is stored with the rest."""
+    """One section's record. An unnamed field may be a newer page's, and is stored too."""
 
     model_config = ConfigDict(strict=True, defer_build=True)
 
@@ -139,7 +139,7 @@ _SECTIONS: dict[str, type[_Shape]] = {
 
 
 def check(section: str, id: str, value: object) -> None:
-    """Raises ValueError, with the cause, for a record that may not be stored."""
+    """Refuses, with a ValueError that names the cause, a record that may not be stored."""
     if section not in _SECTIONS:
         raise ValueError("there is no such section")
     if not _ID.fullmatch(id):

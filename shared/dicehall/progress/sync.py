@@ -102,7 +102,7 @@ def add(
     offered: Sequence[Offered],
     ip: str = "",
 ) -> ProgressNews:
-    """A caller who has not read to the end is given what they missed, and nothing is stored."""
+    """Adds records to the log. A caller who is behind gets what they missed, and adds nothing."""
     log, place = _log_of(hall, player, account), _Place.of(cursor)
     if place != _start_of(log).after(log.entries):
         return _news(hall, log, place)

@@ -9,7 +9,7 @@ from dicehall.store.interface import Change
 
 
 def read(hall: Hall, player_id: str) -> PuzzleCard:
-    """A new card lasts a day. Writing even an empty one turns away answers that were in flight."""
+    """The player's card, or a blank one. Writing even that turns away answers in flight."""
     blank = PuzzleCard(key=player_id, expires_at=hall.now() + DAY)
     return hall.store.get(PuzzleCard, player_id) or blank
 

@@ -7,7 +7,7 @@ from dicehall.store.record import Record
 
 
 class PuzzleCard(Record):
-    """Keyed by player id, like a scorecard, so that one batch reads a whole group's week."""
+    """A player's recent answers, by player id, so that one batch reads a whole club's week."""
 
     collection = "puzzle-card"
 

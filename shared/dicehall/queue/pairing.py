@@ -36,7 +36,7 @@ RACES_RUN = 8
 
 
 class Queue(Record):
-    """Whoever comes next is paired at once, so at most one player ever waits."""
+    """Who waits. Whoever comes next is paired at once, so it is at most one player."""
 
     collection = "queue"
 
@@ -50,7 +50,7 @@ class QueueView(View):
 
 
 def enter(hall: Hall, player_id: str) -> QueueView:
-    """Whoever loses every race of a rush is `waiting` too, and so asks again in a moment."""
+    """Pairs the player, or has them wait. One who loses every race of a rush is `waiting` too."""
     try:
         return retried(_enter, tries=RACES_RUN)(hall, player_id)
     except LostRaces:
@@ -103,7 +103,7 @@ def _read_player(hall: Hall, player_id: str) -> Engagements:
 
 
 def _admit(hall: Hall, entrant: Engagements) -> list[RateWindow]:
-    """What a pairing would spend of the player's allowance. Refuses one who may not be paired."""
+    """What a pairing would spend of the player's rate limit. Refuses one who may not be paired."""
     player = entrant.player
     if is_outsider(hall.policy, player):
         raise signed_out()
@@ -120,7 +120,7 @@ def _admit(hall: Hall, entrant: Engagements) -> list[RateWindow]:
 
 
 def _abandoned_by(hall: Hall, match: Match, player: Player) -> bool:
-    """Leaving an opponent who has erased themselves abandons nobody."""
+    """Whether the player left the match before it began, and its other player is still there."""
     seat = lifecycle.forfeited_by(match)
     if len(match.seats) < 2 or not match.expired or seat is None or match.seats[seat] != player.key:
         return False

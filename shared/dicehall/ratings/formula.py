@@ -39,7 +39,7 @@ class Play(NamedTuple):
 
     @property
     def performance(self) -> float | None:
-        """Under `WORST` after a slip at a small stake, which then weighs as little."""
+        """The rating that this game alone is worth. A slip may put it below `WORST`."""
         if not self.stake:
             return None
         counted = min(self.cost, max(self.stake, UNFORGIVEN_COST))

@@ -75,7 +75,7 @@ def _plays(match: Match) -> Mapping[int, Play]:
 def _judged(
     seed: str, drops: tuple[int, ...], seats: tuple[int, ...], forfeiter: int | None
 ) -> Mapping[int, Play]:
-    """Kept, since judging is slow enough to make a retried commit lose its next race too."""
+    """Judges once. It is slow enough to make a retried commit lose its next race too."""
     return judge(stream(bytes.fromhex(seed)), drops, seats, forfeiter)
 
 

@@ -39,7 +39,7 @@ class RatingView(View):
 
 
 def read(hall: Hall, player_id: str) -> Rating:
-    """A blank one lasts a day. Writing even that turns away a finish that was in flight."""
+    """The player's rating, or a blank one. Writing even that turns away a finish in flight."""
     blank = Rating(key=player_id, expires_at=hall.now() + DAY)
     return hall.store.get(Rating, player_id) or blank
 

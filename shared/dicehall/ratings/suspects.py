@@ -31,7 +31,7 @@ class Suspect(NamedTuple):
 
 
 def find_suspects(hall: Hall) -> list[Suspect]:
-    """Among those on the rating board, the nearest to perfect first."""
+    """The suspects among those on the rating board, the nearest to perfect first."""
     return sorted(_suspects(hall), key=lambda suspect: suspect.evidence.share)
 
 

@@ -61,7 +61,7 @@ def _by_seat(rivalry: Rivalry, seats: tuple[str, ...]) -> RunningScore:
 
 
 def _turned(wins: tuple[int, int], seats: tuple[str, ...]) -> tuple[int, int]:
-    """From the order of the seats to that of the ids, or back."""
+    """Reorders the wins, from the order of the seats to that of the ids, or back."""
     return wins if seats[0] < seats[1] else (wins[1], wins[0])
 
 
@@ -75,6 +75,6 @@ def _added(hall: Hall, seats: tuple[str, ...], more: RunningScore) -> Rivalry:
 
 
 def _handed_over(hall: Hall, old_seats: tuple[str, ...], seats: tuple[str, ...]) -> list[Change]:
-    """The first of a guest's matches against someone carries their whole score to the account."""
+    """Moves a guest's whole score against someone to their account, with the first match."""
     old = _read(hall, old_seats)
     return [Erase(old), _added(hall, seats, _by_seat(old, old_seats))] if old.revision else []

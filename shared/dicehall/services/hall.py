@@ -31,7 +31,7 @@ Count = Annotated[int, Field(ge=1), from_text(without_digit_groups)]
 
 class Signer(Protocol):
     def sign(self, message: bytes) -> bytes:
-        """RSA 2048 with PKCS #1 v1.5 and SHA-256, which has one valid signature a message."""
+        """Signs by RSA 2048 with PKCS #1 v1.5 and SHA-256, which gives a message one signature."""
 
     def public_key(self) -> bytes:
         """The DER SubjectPublicKeyInfo."""
@@ -64,7 +64,7 @@ class RecipientRefused(MailFailed):
 
 
 class MailUnconfirmed(MailFailed):
-    """The mail was handed over and no answer came, so it may still arrive."""
+    """The mail server took the mail and gave no answer, so it may still arrive."""
 
 
 class Policy(BaseModel):

@@ -16,7 +16,7 @@ class Handler(NamedTuple):
 
 
 class Hook(Generic[P, T]):
-    """Its handlers take the hall, and then `P`. They run in the order of the features."""
+    """A call that features may handle, in their order. A handler takes the hall, and then `P`."""
 
     def handled_by(self, call: Callable[Concatenate[Hall, P], T]) -> Handler:
         return Handler(self, call)
@@ -30,7 +30,7 @@ class Hook(Generic[P, T]):
 
 
 class CommitHook(Hook[P, Sequence[Change]]):
-    """Its handlers give changes, which join the caller's own commit."""
+    """A hook whose handlers give changes, which join the caller's own commit."""
 
     def changes(self, hall: Hall, *args: P.args, **kwargs: P.kwargs) -> list[Change]:
         return [change for changes in self.answers(hall, *args, **kwargs) for change in changes]

@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 
 
 class Job(Record):
-    """Keyed by kind and then by time, so that those which are due are listed without the rest."""
+    """Work to do. It is keyed by kind and time, so that what is due is listed without the rest."""
 
     collection = "job"
 
@@ -90,7 +90,7 @@ def waiting(
 
 
 def _due(hall: Hall, kind: JobKind) -> Iterator[Job]:
-    """A doubted clock makes nothing due, since what a job does cannot be undone."""
+    """The jobs to run now. A doubted clock makes none due, since their work cannot be undone."""
     now = hall.now()
     for job in waiting(hall, kind, before=_place(now + 1)):
         if job.due_at == AT_ONCE or uptime.trusts_clock(hall):

@@ -24,5 +24,5 @@ class LivePlay:
             self._moves.remove((match_id, arrived_at))
 
     def judged_at(self, match_id: str, now: float) -> float:
-        """A match's time stands still for a move that has arrived and is waiting its turn."""
+        """The time by which to judge a match. It stands still for a move that has arrived."""
         return min([now, *(at for each, at in self._moves.copy() if each == match_id)])

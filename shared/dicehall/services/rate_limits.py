@@ -99,7 +99,7 @@ def given_back(hall: Hall, limits: Sequence[RateLimit]) -> list[RateWindow]:
 
 
 def network_of(ip: str, prefix: int = 64) -> str:
-    """An IPv6 subscriber has a whole /64 to choose from, and may have a /48."""
+    """The caller's IPv4 address, or their IPv6 network: a subscriber has a /64, or even a /48."""
     try:
         address = ip_address(ip)
     except ValueError:
@@ -110,7 +110,7 @@ def network_of(ip: str, prefix: int = 64) -> str:
 
 
 def by_network(hall: Hall, ip: str, limit: RateLimit) -> list[RateLimit]:
-    """For the caller's address or /64, and then for their /48 if they have one."""
+    """The limit for the caller's address or /64, and then for their /48 if they have one."""
     uses = {network_of(ip): limit.uses}
     uses.setdefault(network_of(ip, 48), NETWORKS_IN_A_48 * limit.uses)
     return [

@@ -31,16 +31,16 @@ class Notice(NamedTuple):
 
 
 class Sockets(Protocol):
-    """`tests/api/test_sockets.py` holds both adapters to it. Either method may fail or hang."""
+    """A back end's open sockets. Either method may fail or hang."""
 
     def listeners(self, topics: Sequence[str]) -> list[Listener]:
         """Each socket that has any of the topics, once, those of the first topic first."""
 
     def send(self, notices: Sequence[Notice]) -> None:
-        """A socket that is closed or slow keeps no other from its notice."""
+        """Sends each notice. A socket that is closed or slow keeps no other from its own."""
 
 
 def topics_of(match_id: str | None, player_ids: Collection[str]) -> list[str]:
-    """The players come first, so that no crowd of onlookers keeps them waiting."""
+    """Names the topics, the players first, so that no crowd of onlookers keeps them waiting."""
     players = [f"player:{each}" for each in player_ids]
     return [*players, f"match:{match_id}"] if match_id else players

@@ -27,7 +27,7 @@ class Outage(Value):
 
 
 class Uptime(Record):
-    """A hall has one, once its server has run."""
+    """The server's notes of when it was up. A hall has one, once its server has run."""
 
     collection = "uptime"
 
@@ -98,7 +98,7 @@ def note(hall: Hall, *, next_within: float, returning: bool = False) -> None:
 
 @retried
 def confirm_clock(hall: Hall) -> None:
-    """The host's word that the clock is right, and so that its jump was an outage."""
+    """Takes the host's word that the clock is right, and so that its jump was an outage."""
     last, now = hall.store.get(Uptime, KEY), hall.clock()
     if last and timeline_at(last, now).jumped_from is not None:
         noted = _followed(last, now, returning=True)

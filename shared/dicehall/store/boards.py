@@ -24,7 +24,7 @@ class Board:
 
     @property
     def digits(self) -> int:
-        """Part of the stored format: the range can never grow by a digit, or go below zero."""
+        """The width of a stored score. So a range can never grow by a digit, or go below zero."""
         return len(str(self.scores[-1]))
 
 

@@ -6,7 +6,7 @@ from dicehall.store.record import Record
 
 
 class Deletion(Record):
-    """Its key names the record that was deleted, by a random id. It holds nothing else."""
+    """Notes, by its key alone, that a record was deleted."""
 
     collection = "deletion"
 

@@ -27,13 +27,13 @@ class Value(BaseModel):
     )
 
     def changed(self, **fields: object) -> Self:
-        """Raises ValueError for a name or a value that the class does not allow."""
+        """A copy with these fields changed. Raises ValueError for a wrong name or value."""
         if wrong := fields.keys() - type(self).model_fields.keys():
             raise ValueError(f"{type(self).__name__} has no field {min(wrong)}")
         return self.model_validate(dict(self) | fields, context=_FROM_THE_STORE)
 
     def without_unknown_fields(self) -> Self:
-        """For what outlives a deleted account, since any of them might be personal."""
+        """A copy to outlive a deleted account. Any unknown field might be personal."""
         return self.model_validate({name: getattr(self, name) for name in type(self).model_fields})
 
     def model_post_init(self, context: object, /) -> None:
@@ -42,7 +42,7 @@ class Value(BaseModel):
 
     @model_serializer(mode="wrap")
     def _with_unknown_nulls(self, serialize: SerializerFunctionWrapHandler) -> dict[str, Any]:
-        """`encode` leaves out our own nulls. A newer version's may mean something."""
+        """Keeps a newer version's nulls, which may mean something. `encode` leaves out our own."""
         fields: dict[str, Any] = serialize(self)
         return fields | self.model_extra if self.model_extra else fields
 

@@ -21,7 +21,7 @@ class LostRaces(StoreUnavailable):
 
 
 def retried(step: Callable[P, T], tries: int = TRIES) -> Callable[P, T]:
-    """The step must read afresh whatever it commits."""
+    """Runs a step again whenever it loses a race. It must read afresh whatever it commits."""
 
     @wraps(step)
     def until_it_lands(*args: P.args, **kwargs: P.kwargs) -> T:

@@ -49,7 +49,7 @@ class Guard:
     def _stamped(
         self, scope: Scope, headers: list[tuple[bytes, bytes]]
     ) -> list[tuple[bytes, bytes]]:
-        """An answer is private unless its route says how it may be cached."""
+        """Adds the time and the cookies, unless the route has said how its answer may be cached."""
         if any(name == b"cache-control" for name, _ in headers):
             return headers
         now = datetime.fromtimestamp(self.clock(), UTC).isoformat(timespec="milliseconds")

@@ -50,5 +50,5 @@ Cursor = Annotated[str | None, Query(max_length=64, description="The `next` of t
 
 
 def share(response: Response, seconds: int) -> None:
-    """Only for answers that do not depend on the caller."""
+    """Lets caches keep the answer, which must not depend on the caller."""
     response.headers["Cache-Control"] = f"public, max-age={seconds}"

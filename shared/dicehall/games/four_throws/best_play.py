@@ -32,7 +32,7 @@ def worth(roll: Roll, throws_left: int) -> float:
 
 @cache
 def worth_of_keeping(kept: Roll, throws_left: int) -> float:
-    """`throws_left` counts the throw that is about to be made."""
+    """The average final score with these dice kept. `throws_left` counts the next throw."""
     return sum(chance * worth(roll, throws_left - 1) for roll, chance in outcomes(kept).items())
 
 

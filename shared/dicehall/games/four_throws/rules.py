@@ -29,7 +29,7 @@ class Choices(NamedTuple):
 
 
 def make_choices(holds: Iterable[Iterable[int]], *, bank: bool) -> Choices:
-    """Raises ValueError for holds that no turn could have."""
+    """Puts the holds in order. Raises ValueError for any that no turn could have."""
     ordered = tuple(tuple(sorted(hold)) for hold in holds)
     if len(ordered) > MAX_HOLDS:
         raise ValueError("a turn has at most three holds")

@@ -39,7 +39,7 @@ class TurnMove(MoveBody):
 
 
 def check_follows(stored: Choices, wanted: Choices) -> None:
-    """A turn only ever grows: nobody takes back a throw that they have seen."""
+    """Refuses choices that do not extend the stored ones: nobody takes back a throw."""
     if wanted == stored:
         return
     if stored.finished:

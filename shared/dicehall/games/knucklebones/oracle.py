@@ -59,7 +59,7 @@ def _chance_before_rolling(game: Game) -> float:
 
 
 def _lane_key(mine: Column, theirs: Column) -> str:
-    """Nothing can change a lane of two full columns, so its margin is all that tells it apart."""
+    """Names a lane. Two full columns cannot change, so only their margin tells them apart."""
     if len(mine) == len(theirs) == HEIGHT:
         return str(tray_score((mine,)) - tray_score((theirs,)))
     return "/".join("".join(map(str, sorted(column))) for column in (mine, theirs))
@@ -67,7 +67,7 @@ def _lane_key(mine: Column, theirs: Column) -> str:
 
 @cache
 def _network() -> _Network:
-    """Read on first use, so that no start-up pays for it."""
+    """Reads the weights on first use, so that no start-up pays for it."""
     stored = json.loads(files(__package__).joinpath("oracle-weights.json").read_bytes())
     if stored["format"] != _FORMAT:
         raise ValueError("The Oracle's weights are in another format.")

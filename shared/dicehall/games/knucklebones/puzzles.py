@@ -15,14 +15,14 @@ Chances = tuple[float | None, ...]
 
 
 def chances_on(day: Day) -> list[Chances]:
-    """After its last day, the file starts again."""
+    """The chances in each of a day's puzzles. After its last day, the file starts again."""
     lines = _lines()
     first = (day - FIRST_DAY).days * PER_DAY % len(lines)
     return [_read_chances(line) for line in lines[first : first + PER_DAY]]
 
 
 def count_solved(day: Day, columns: Sequence[int]) -> int:
-    """Raises ValueError for a column that is full."""
+    """Counts the answers that are a best drop. Raises ValueError for a column that is full."""
     solved = 0
     for number, (chances, column) in enumerate(zip(chances_on(day), columns, strict=True), 1):
         if chances[column] is None:

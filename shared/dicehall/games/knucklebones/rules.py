@@ -61,7 +61,7 @@ def is_full(tray: Tray) -> bool:
 
 
 def drop(game: Game, die: Face, column: int) -> Game:
-    """Raises ValueError if the column is full."""
+    """Drops the die and knocks out its twins opposite. Raises ValueError if the column is full."""
     seat = game.to_move
     mine, theirs = list(game.trays[seat]), list(game.trays[1 - seat])
     if len(mine[column]) == HEIGHT:
@@ -73,7 +73,7 @@ def drop(game: Game, die: Face, column: int) -> Game:
 
 
 def replay(best_of: int, dice: Iterable[Face], drops: Iterable[int]) -> Series:
-    """Each drop takes the next die. Raises ValueError for a drop that cannot be made."""
+    """Plays each drop with the next die. Raises ValueError for one that cannot be made."""
     series = Series(best_of)
     for column, die in zip(drops, dice, strict=False):
         if series.current.dice_played == 0 and series.over:
