@@ -12,8 +12,8 @@ from dicehall.clubs.snapshots import TAKE_SNAPSHOTS
 from dicehall.core.days import KEPT_DAYS, WEEK_DAYS, Day
 from dicehall.daily.records import Scorecard
 from dicehall.puzzles.records import PuzzleCard
-from dicehall.services.hall import Policy
 from dicehall.services.jobs import run_due
+from dicehall.services.policy import Policy
 from tests.backends.aws import open_backend
 from tests.support.clock import NOON, Clock
 from tests.support.clubs import Member, fill

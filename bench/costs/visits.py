@@ -20,7 +20,7 @@ from dicehall.core.days import KEPT_DAYS, WEEK_DAYS
 from dicehall.core.ids import new_id
 from dicehall.daily.records import Scorecard
 from dicehall.daily.scorecards import scored
-from dicehall.services.hall import Policy
+from dicehall.services.policy import Policy
 from tests.aws.cloud import administrator
 from tests.backends.aws import open_backend
 from tests.support.clock import Clock

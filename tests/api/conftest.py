@@ -1,7 +1,7 @@
 import pytest
 
 from dicehall.accounts import sending
-from dicehall.services.hall import Policy
+from dicehall.services.policy import Policy
 from tests.backends import NAMES, backend_named
 from tests.support.match_writes import only_through_commit_matches
 

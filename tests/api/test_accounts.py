@@ -4,7 +4,7 @@ import pytest
 
 from dicehall.accounts import moderation
 from dicehall.accounts.records import Player
-from dicehall.services.hall import Policy
+from dicehall.services.policy import Policy
 from tests.support.people import ok, refused
 from tests.support.races import at_once
 

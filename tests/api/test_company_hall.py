@@ -12,7 +12,7 @@ from dicehall.core.ids import digest
 from dicehall.matches.lookup import find_match
 from dicehall.matches.notices import announce
 from dicehall.queue import pairing
-from dicehall.services.hall import Policy
+from dicehall.services.policy import Policy
 from dicehall.services.sockets import Listener
 from tests.support.mail import code_in, send_code
 from tests.support.people import ok, refused

@@ -4,7 +4,7 @@ from dicehall.accounts import renaming
 from dicehall.accounts.records import NicknameClaim, NicknameSkeleton, Player
 from dicehall.core.errors import Refusal
 from dicehall.core.ids import digest, new_id
-from dicehall.services.hall import Policy
+from dicehall.services.policy import Policy
 from tests.support.people import ok, refused
 from tests.support.races import at_once
 

@@ -6,7 +6,8 @@ from itertools import count
 import pytest
 
 from dicehall.accounts import sending
-from dicehall.services.hall import MailFailed, Policy, RecipientRefused
+from dicehall.services.mail import MailFailed, RecipientRefused
+from dicehall.services.policy import Policy
 from tests.support.people import ok, refused
 
 pytestmark = pytest.mark.usefixtures("brief_discretion")

@@ -9,7 +9,8 @@ import pytest
 from dicehall.accounts import sending
 from dicehall.accounts.limits import code_limits
 from dicehall.services import hall
-from dicehall.services.hall import MailFailed, MailUnconfirmed, Policy
+from dicehall.services.mail import MailFailed, MailUnconfirmed
+from dicehall.services.policy import Policy
 from dicehall.services.rate_limits import RateWindow
 from tests.support.people import ok, refused
 

@@ -8,7 +8,7 @@ import pytest
 
 from dicehall.core import deadline
 from dicehall.matches import notices as announcing
-from dicehall.services.hall import Policy
+from dicehall.services.policy import Policy
 from dicehall.services.sockets import FLOOD_FRAMES, FLOOD_SECONDS
 from tests.backends import ORIGIN
 from tests.support.people import ok

@@ -1,7 +1,7 @@
 import pytest
 
 from dicehall.backends.aws import clients, wiring
-from dicehall.services.hall import Policy
+from dicehall.services.policy import Policy
 from tests.backends.aws import open_backend
 
 

@@ -7,7 +7,7 @@ from itertools import combinations
 import pytest
 
 from dicehall.queue import pairing
-from dicehall.services.hall import Policy
+from dicehall.services.policy import Policy
 from tests.aws.cloud import faithfully
 from tests.aws.faults import FAULTS, at_call, conflict, half_visible, short_pages, timeout_after
 from tests.aws.steps import STEPS, stored

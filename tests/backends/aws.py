@@ -17,7 +17,7 @@ from dicehall.backends.aws import wiring
 from dicehall.backends.aws.store import DynamoStore
 from dicehall.backends.aws.table import Table
 from dicehall.services import uptime
-from dicehall.services.hall import Mail
+from dicehall.services.mail import Mail
 from tests.aws.cloud import Cloud, administrator
 from tests.aws.gateway import GatewayTransport
 from tests.aws.permissions import forbidden

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from dicehall.accounts.records import Player
-from dicehall.services.hall import Policy
+from dicehall.services.policy import Policy
 from tests.browser.axe import assert_accessible
 from tests.browser.ranked_path import button, choose_nickname, link, sign_in
 from tests.browser.screens import switch_language

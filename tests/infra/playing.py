@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import httpx
 
-from dicehall.services.hall import Mail
+from dicehall.services.mail import Mail
 from tests.backends import ORIGIN
 from tests.support.online import drop, pair
 from tests.support.people import Person, ok

@@ -8,7 +8,7 @@ import yaml
 
 from dicehall.accounts import handshake
 from dicehall.api import openapi
-from dicehall.services.hall import Policy
+from dicehall.services.policy import Policy
 from dicehall.web.headers import SECURITY_HEADERS, STRICT_TRANSPORT_SECURITY
 from infra.deploy.options import PARAMETERS, flag
 from infra.deploy.stack import template_for

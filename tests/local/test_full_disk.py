@@ -16,7 +16,7 @@ from dicehall.clubs import membership
 from dicehall.matches import actions
 from dicehall.progress import sync
 from dicehall.puzzles import answers as puzzles
-from dicehall.services.hall import Policy
+from dicehall.services.policy import Policy
 from dicehall.store.interface import CannotWrite
 from tests.backends.embedded import open_backend, open_folder, upkeep_and_purge
 from tests.support.live import live_server

@@ -7,7 +7,8 @@ import pytest
 from dicehall.accounts import sending
 from dicehall.backends.embedded.server import listen
 from dicehall.backends.embedded.settings import Settings
-from dicehall.services.hall import MAIL_WORKERS, MailFailed
+from dicehall.services.hall import MAIL_WORKERS
+from dicehall.services.mail import MailFailed
 from tests.support.live import live_server
 from tests.support.people import ok, refused
 from tests.support.relay import open_relay

@@ -32,7 +32,7 @@ from dicehall.games.four_throws.rules import make_choices, replay
 from dicehall.matches import actions, lookup
 from dicehall.matches.records import Match
 from dicehall.services import uptime
-from dicehall.services.hall import Policy
+from dicehall.services.policy import Policy
 from tests.backends import backend_named
 from tests.support.clock import Clock
 from tests.support.uptime import stay_away

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from dicehall.backends.migrating import migrate
-from dicehall.services.hall import Policy
+from dicehall.services.policy import Policy
 from dicehall.store.record import Record
 from tests.aws.cloud import administrator
 from tests.backends import backend_named

@@ -2,7 +2,7 @@ import re
 from email import message_from_bytes, policy
 
 from dicehall.accounts import sign_in
-from dicehall.services.hall import Mail
+from dicehall.services.mail import Mail
 
 
 def read_mailbox(folder):

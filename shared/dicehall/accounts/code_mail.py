@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from dicehall.services.hall import Mail
+from dicehall.services.mail import Mail
 
 Language = Literal["en", "fr", "es"]
 

@@ -13,7 +13,8 @@ from dicehall.core.days import MINUTE
 from dicehall.core.errors import Refusal
 from dicehall.core.ids import digest
 from dicehall.services import rate_limits
-from dicehall.services.hall import Hall, Mail
+from dicehall.services.hall import Hall
+from dicehall.services.mail import Mail
 from dicehall.store.retries import retried
 
 CODE_LIFE = 10 * MINUTE

@@ -3,7 +3,7 @@
 from dicehall.accounts.addresses import mailbox_of
 from dicehall.accounts.records import Player
 from dicehall.core.errors import Refusal
-from dicehall.services.hall import Policy
+from dicehall.services.policy import Policy
 from dicehall.services.setting_values import recode_domain
 
 

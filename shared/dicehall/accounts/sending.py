@@ -8,7 +8,8 @@ from dicehall.core.errors import Refusal
 from dicehall.core.ids import digest
 from dicehall.core.models import View
 from dicehall.services import rate_limits
-from dicehall.services.hall import Hall, Mail, MailFailed, MailUnconfirmed, RecipientRefused
+from dicehall.services.hall import Hall
+from dicehall.services.mail import Mail, MailFailed, MailUnconfirmed, RecipientRefused
 from dicehall.services.rate_limits import RateLimit
 from dicehall.store.interface import Erase, StoreUnavailable
 from dicehall.store.retries import retried

@@ -6,84 +6,20 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
 from dataclasses import dataclass, field
 from hashlib import sha256
-from typing import TYPE_CHECKING, Annotated, NamedTuple, Protocol
-
-from pydantic import BaseModel, ConfigDict, Field
+from typing import TYPE_CHECKING
 
 from dicehall.core.days import Instant
 from dicehall.services.live_play import LivePlay
-from dicehall.services.setting_values import (
-    from_text,
-    parse_domains,
-    parse_list,
-    without_digit_groups,
-)
-from dicehall.services.sockets import SOCKETS_PER_PERSON, Sockets
+from dicehall.services.mail import Mailer
+from dicehall.services.policy import Policy
+from dicehall.services.signer import Signer
+from dicehall.services.sockets import Sockets
 from dicehall.store.interface import Store
 
 if TYPE_CHECKING:
     from dicehall.services.feature import Feature
 
 MAIL_WORKERS = 32
-
-Count = Annotated[int, Field(ge=1), from_text(without_digit_groups)]
-
-
-class Signer(Protocol):
-    def sign(self, message: bytes) -> bytes:
-        """Signs by RSA 2048 with PKCS #1 v1.5 and SHA-256, which gives a message one signature."""
-
-    def public_key(self) -> bytes:
-        """The DER SubjectPublicKeyInfo."""
-
-
-class SignerUnavailable(Exception):
-    """The signing key could not be reached."""
-
-
-class Mail(NamedTuple):
-    to: str
-    subject: str
-    text: str
-
-
-class Mailer(Protocol):
-    @property
-    def local(self) -> bool:
-        """Whether mail stays on the server's own machine."""
-
-    def send(self, mail: Mail) -> None: ...
-
-
-class MailFailed(Exception):
-    """The mail was not accepted. The message is logged, so it must not name the recipient."""
-
-
-class RecipientRefused(MailFailed):
-    """The mail server works, and will not take this address."""
-
-
-class MailUnconfirmed(MailFailed):
-    """The mail server took the mail and gave no answer, so it may still arrive."""
-
-
-class Policy(BaseModel):
-    """The operator's choices that both back ends share. Each one's settings extend it."""
-
-    # Deferring keeps a Lambda's start-up short.
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
-
-    forbidden_nicknames: Annotated[tuple[str, ...], from_text(parse_list)] = ()
-    daily_mail_cap: Count = 10_000
-    contact: str | None = None
-    email_domains: Annotated[tuple[str, ...], from_text(parse_domains)] = ()
-    """If there are any, only addresses at these may have an account."""
-    people_per_ip: Count = 100
-    """How many may ask for a code, or become guests, from one IP address in an hour."""
-
-    @property
-    def sockets_per_ip(self) -> int:
-        return SOCKETS_PER_PERSON * self.people_per_ip
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from dicehall.accounts import moderation
 from dicehall.accounts.records import Player
 from dicehall.clubs import owning
 from dicehall.clubs.records import Club
-from dicehall.services.hall import Policy
+from dicehall.services.policy import Policy
 from dicehall.services.rate_limits import RateWindow
 from tests.support.clubs import fill, found_many, what_is_left
 from tests.support.people import ok, refused

@@ -9,7 +9,7 @@ from botocore.exceptions import BotoCoreError, ClientError, ConnectionError
 
 from dicehall.backends.aws.clients import cause, unanswered, with_retries
 from dicehall.backends.aws.telemetry import count
-from dicehall.services.hall import Mail, MailFailed, MailUnconfirmed, RecipientRefused
+from dicehall.services.mail import Mail, MailFailed, MailUnconfirmed, RecipientRefused
 
 if TYPE_CHECKING:
     from mypy_boto3_sesv2 import SESV2Client

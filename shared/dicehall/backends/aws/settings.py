@@ -5,7 +5,7 @@ from typing import Self
 
 from pydantic import Field
 
-from dicehall.services.hall import Policy
+from dicehall.services.policy import Policy
 from dicehall.services.setting_values import parse_settings
 
 

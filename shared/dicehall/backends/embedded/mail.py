@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, Literal
 
 from dicehall.backends.embedded.folder import write_private
 from dicehall.core.days import DAY
-from dicehall.services.hall import Mail, MailFailed, MailUnconfirmed, RecipientRefused
+from dicehall.services.mail import Mail, MailFailed, MailUnconfirmed, RecipientRefused
 from dicehall.services.setting_values import recode_domain
 
 if TYPE_CHECKING:

@@ -12,7 +12,7 @@ from pydantic import AfterValidator, Field, HttpUrl, SecretStr, field_validator,
 
 from dicehall.backends.embedded.mail import SMTP_PORTS, SmtpMailer, SmtpSecurity
 from dicehall.backends.embedded.settings_file import read_settings_file
-from dicehall.services.hall import Policy
+from dicehall.services.policy import Policy
 from dicehall.services.setting_values import (
     PREFIX,
     from_text,

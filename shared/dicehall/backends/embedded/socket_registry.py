@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from threading import Lock
 
 from dicehall.core.errors import Refusal
-from dicehall.services.hall import Policy
+from dicehall.services.policy import Policy
 from dicehall.services.sockets import Listener, Notice
 
 MOST_SOCKETS = 10_000

@@ -11,7 +11,7 @@ from dicehall.backends.embedded.settings import (
 )
 from dicehall.cli.check.finding import Finding
 from dicehall.core.errors import OperatorError
-from dicehall.services.hall import MailFailed
+from dicehall.services.mail import MailFailed
 from dicehall.services.setting_values import PREFIX, parse_settings
 
 _ADDRESS = r"[\w.+-]+@(?:[\w-]+\.)+[\w-]+"
