@@ -5,7 +5,7 @@ from functools import partial
 from dicehall.accounts import codes, deletion
 from dicehall.accounts.addresses import parse_address
 from dicehall.accounts.code_mail import Language, deletion_mail
-from dicehall.accounts.mailboxes import account_at, mailbox_record
+from dicehall.accounts.mailboxes import recipient
 from dicehall.accounts.sending import Sending
 from dicehall.core.ids import new_id
 from dicehall.services.hall import Hall
@@ -13,10 +13,7 @@ from dicehall.store.retries import retried
 
 
 def start(hall: Hall, typed_address: str, ip: str, language: Language) -> Sending:
-    address = parse_address(typed_address)
-    account = account_at(hall, mailbox_record(hall, address))
-    if account and account.address:
-        address = account.address
+    account, address = recipient(hall, parse_address(typed_address))
     write = partial(deletion_mail, address, language=language)
     deletes = account.key if account else new_id()
     return codes.send(hall, address, ip, write, newcomer=account is None, deletes=deletes)

@@ -1,12 +1,11 @@
 """Who may open a socket, on either back end. It loads no FastAPI, for a quick start on AWS."""
 
-import re
 from collections.abc import Mapping
 
 from dicehall.accounts import sessions
 from dicehall.accounts.records import Player
-from dicehall.core.errors import Refusal
-from dicehall.core.ids import ID_PATTERN, digest
+from dicehall.core.errors import Refusal, no_such_match
+from dicehall.core.ids import digest, is_id
 from dicehall.services.hall import Hall
 from dicehall.services.sockets import Listener
 from dicehall.store.unreadable import get_readable
@@ -21,8 +20,8 @@ def listener_for(
     """Admits or refuses a socket to the origin `site`. The headers' names are in lower case."""
     if headers.get("origin", site).lower() != site.lower():
         raise Refusal("cross_origin", "Sockets are accepted only from this site's own pages.")
-    if match_id is not None and not re.fullmatch(ID_PATTERN, match_id):
-        raise Refusal("not_found", "No match has this link. Check it, or start a new match.")
+    if match_id is not None and not is_id(match_id):
+        raise no_such_match()
     stranger = Listener(socket_id, round(hall.clock(), 3), match_id)
     token = _cookie(headers.get("cookie", ""), cookie_name(secure=site.startswith("https:")))
     if player_id := sessions.player_id_in(token):

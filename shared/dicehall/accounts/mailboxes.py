@@ -34,3 +34,9 @@ def mailbox_record(hall: Hall, address: str) -> Mailbox:
 
 def account_at(hall: Hall, mailbox: Mailbox) -> Player | None:
     return hall.store.get(Player, mailbox.player_id) if mailbox.player_id else None
+
+
+def recipient(hall: Hall, address: str) -> tuple[Player | None, str]:
+    """The account at an address, and where a code goes: to the spelling that was first verified."""
+    account = account_at(hall, mailbox_record(hall, address))
+    return account, account.address if account and account.address else address

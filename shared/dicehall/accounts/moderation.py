@@ -1,15 +1,13 @@
 """What an operator can do about a player."""
 
-import re
-
 from dicehall.accounts import deletion, mailboxes, renaming
 from dicehall.accounts.addresses import parse_address
 from dicehall.accounts.hooks import account_barred, account_readmitted, players_behind_link
 from dicehall.accounts.mailboxes import account_at, mailbox_record
 from dicehall.accounts.nicknames import claim_key
 from dicehall.accounts.records import NicknameClaim, Player
-from dicehall.core.errors import Refusal
-from dicehall.core.ids import ID_PATTERN
+from dicehall.core.errors import Refusal, no_such_match
+from dicehall.core.ids import is_id
 from dicehall.services import jobs
 from dicehall.services.hall import Hall
 from dicehall.store.retries import retried
@@ -21,7 +19,7 @@ def find_player(hall: Hall, nickname: str, link_id: str | None = None) -> str:
         return _by_nickname_or_id(hall, nickname)
     ids = [each for found in players_behind_link.answers(hall, link_id) for each in found]
     if not ids:
-        raise Refusal("not_found", "No match has this link. Check it.")
+        raise no_such_match()
     for player in hall.store.get_many(Player, ids).values():
         if claim_key(player.name_in_matches or "") == claim_key(nickname):
             return player.key
@@ -31,7 +29,7 @@ def find_player(hall: Hall, nickname: str, link_id: str | None = None) -> str:
 def _by_nickname_or_id(hall: Hall, typed: str) -> str:
     """Finds an account. An id makes a valid nickname, so one could stand in another's way."""
     claim = hall.store.get(NicknameClaim, claim_key(typed))
-    player = hall.store.get(Player, typed) if re.fullmatch(ID_PATTERN, typed) else None
+    player = hall.store.get(Player, typed) if is_id(typed) else None
     if claim and player and claim.player_id != player.key:
         advice = f"`reset-nickname {typed.swapcase()}` frees it, since only ids have a case."
         raise Refusal("invalid", f"That is one player's id, and another's nickname. {advice}")

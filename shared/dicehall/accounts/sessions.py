@@ -1,6 +1,5 @@
 """Sign-ins. A token is the player's id and 256 random bits, and only its hash is stored."""
 
-import re
 import secrets
 from contextlib import suppress
 from typing import NamedTuple
@@ -8,7 +7,7 @@ from typing import NamedTuple
 from dicehall.accounts.domains import is_outsider
 from dicehall.accounts.records import Player, Session
 from dicehall.core.days import DAY, Instant
-from dicehall.core.ids import ID_PATTERN, digest
+from dicehall.core.ids import digest, is_id
 from dicehall.services import uptime
 from dicehall.services.hall import Hall
 from dicehall.store.interface import Conflict, StoreUnavailable
@@ -38,7 +37,7 @@ def begin(player: Player, now: Instant) -> Visitor:
 
 def player_id_in(token: str) -> str | None:
     player_id = token.partition(".")[0]
-    return player_id if re.fullmatch(ID_PATTERN, player_id) else None
+    return player_id if is_id(player_id) else None
 
 
 def identify(hall: Hall, token: str) -> Visitor | None:

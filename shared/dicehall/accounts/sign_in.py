@@ -22,9 +22,7 @@ from dicehall.store.retries import retried
 def start_code(hall: Hall, typed_address: str, ip: str, language: Language) -> sending.Sending:
     address = parse_address(typed_address)
     refuse_outside_address(hall.policy, address)
-    account = account_at(hall, mailbox_record(hall, address))
-    if account and account.address:
-        address = account.address
+    account, address = mailboxes.recipient(hall, address)
     write = partial(code_mail, address, language=language)
     return codes.send(hall, address, ip, write, newcomer=account is None)
 

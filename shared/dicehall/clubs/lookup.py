@@ -1,6 +1,5 @@
 """Finding a club for a caller, and showing it."""
 
-import re
 from collections.abc import Iterable
 
 from dicehall.accounts.access import require
@@ -8,7 +7,7 @@ from dicehall.accounts.records import Player
 from dicehall.clubs.records import Club, Invitation
 from dicehall.clubs.views import ClubList, ClubMember, ClubName, ClubView, InvitationView
 from dicehall.core.errors import Refusal
-from dicehall.core.ids import ID_PATTERN
+from dicehall.core.ids import is_id
 from dicehall.services.hall import Hall
 from dicehall.store.unreadable import get_readable
 
@@ -47,7 +46,7 @@ def nicknames(hall: Hall, player_ids: Iterable[str]) -> dict[str, str | None]:
 
 
 def find(hall: Hall, club_id: str) -> Club | None:
-    club = hall.store.get(Club, club_id) if re.fullmatch(ID_PATTERN, club_id) else None
+    club = hall.store.get(Club, club_id) if is_id(club_id) else None
     return None if club is None or club.deleted else club
 
 
@@ -71,7 +70,7 @@ def as_owner(hall: Hall, player: Player, club_id: str) -> Club:
 
 
 def by_invitation(hall: Hall, invitation: str, joiner_id: str | None = None) -> Club:
-    stored = re.fullmatch(ID_PATTERN, invitation) and hall.store.get(Invitation, invitation)
+    stored = is_id(invitation) and hall.store.get(Invitation, invitation)
     club = find(hall, stored.club_id) if stored and stored.alive(hall.now()) else None
     if club is None:
         detail = "No club has that invitation. Check that the link is whole."

@@ -10,7 +10,7 @@ from dicehall.clubs.results import Cards, gather, stored_snapshots
 from dicehall.clubs.views import ClubRow, ClubWeek, PastWeek, PastWeeks
 from dicehall.clubs.weeks import monday_of, mondays, oldest_open_week, ranks, total
 from dicehall.core.days import Day, day_at, parse_day
-from dicehall.core.errors import Refusal
+from dicehall.core.errors import Refusal, bad_cursor
 from dicehall.services.hall import Hall
 
 PAGE = 20
@@ -87,4 +87,4 @@ def _parse_cursor(cursor: str) -> Day:
     try:
         return monday_of(parse_day(cursor))
     except ValueError:
-        raise Refusal("invalid", "The cursor must be the `next` of an earlier page.") from None
+        raise bad_cursor() from None

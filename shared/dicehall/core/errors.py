@@ -65,3 +65,11 @@ class OperatorError(Exception):
 
 def signed_out() -> Refusal:
     return Refusal("signed_out", "You are not signed in. Sign in, then try again.")
+
+
+def bad_cursor() -> Refusal:
+    return Refusal("invalid", "The cursor must be the `next` of an earlier page.")
+
+
+def no_such_match() -> Refusal:
+    return Refusal("not_found", "No match has this link. Check it, or start a new match.")

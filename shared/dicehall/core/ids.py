@@ -1,5 +1,7 @@
 """Ids and hashes."""
 
+import hmac
+import re
 import secrets
 from hashlib import sha256
 from typing import Annotated
@@ -13,6 +15,15 @@ _ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789"
 def new_id() -> str:
     """101 random bits. Letters and digits only, so that no chat app trims the end of a link."""
     return "".join(secrets.choice(_ALPHABET) for _ in range(17))
+
+
+def is_id(text: str) -> bool:
+    return re.fullmatch(ID_PATTERN, text) is not None
+
+
+def keyed_digest(secret: bytes, text: str) -> str:
+    """Hashes guessable text, so that a copy of the store alone cannot confirm a guess."""
+    return hmac.new(secret, text.encode(), sha256).hexdigest()
 
 
 def digest(text: str) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from dicehall.accounts.records import Player
 from dicehall.core.days import KEPT_DAYS, day_at, forgotten_at
-from dicehall.core.errors import Refusal
+from dicehall.core.errors import Refusal, bad_cursor
 from dicehall.core.ids import ID_PATTERN, digest
 from dicehall.leaderboards.views import BoardPage, Entry, ScoreCount, Spread, Standing
 from dicehall.services.hall import Hall
@@ -93,5 +93,5 @@ def check_published(hall: Hall, board: Board) -> None:
 def _parse_cursor(board: Board, cursor: str) -> Row:
     parts = re.fullmatch(rf"([0-9]{{1,{board.digits}}})-({ID_PATTERN})", cursor)
     if parts is None:
-        raise Refusal("invalid", "The cursor must be the `next` of an earlier page.")
+        raise bad_cursor()
     return Row(int(parts[1]), parts[2])

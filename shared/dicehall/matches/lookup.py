@@ -6,8 +6,8 @@ import re
 from dicehall.accounts import sessions
 from dicehall.accounts.lookup import find_players
 from dicehall.accounts.sessions import Visitor
-from dicehall.core.errors import Refusal
-from dicehall.core.ids import ID_PATTERN
+from dicehall.core.errors import bad_cursor, no_such_match
+from dicehall.core.ids import ID_PATTERN, is_id
 from dicehall.matches import deadlines
 from dicehall.matches.commit import MatchChange, commit_matches
 from dicehall.matches.lifecycle import status_of
@@ -26,10 +26,10 @@ log = logging.getLogger(__name__)
 
 
 def find_match(hall: Hall, match_id: str, *, to_act_on: bool = False) -> Match:
-    well_formed = re.fullmatch(ID_PATTERN, match_id)
+    well_formed = is_id(match_id)
     match = load_and_settle(hall, match_id, to_act_on=to_act_on) if well_formed else None
     if match is None:
-        raise Refusal("not_found", "No match has this link. Check it, or start a new match.")
+        raise no_such_match()
     return match
 
 
@@ -37,7 +37,7 @@ def find_match(hall: Hall, match_id: str, *, to_act_on: bool = False) -> Match:
 def load_and_settle(hall: Hall, match_id: str, *, to_act_on: bool = False) -> Match | None:
     """Stores an expiry before anyone sees it, or a move in flight could revive a revealed seed."""
     match = hall.store.get(Match, match_id)
-    if match is None or _is_forgotten(hall, match):
+    if match is None or uptime.has_surely_expired(hall, match):
         return None
     now = hall.live_play.judged_at(match_id, hall.clock())
     if not deadlines.needs_settling(match, now):
@@ -51,7 +51,7 @@ def load_and_settle(hall: Hall, match_id: str, *, to_act_on: bool = False) -> Ma
 
 def settle_for_list(hall: Hall, match: Match) -> Match | None:
     """Like `load_and_settle`, for a list's match that has just been read. `None` leaves it out."""
-    if _is_forgotten(hall, match):
+    if uptime.has_surely_expired(hall, match):
         return None
     try:
         return (
@@ -102,16 +102,12 @@ def my_matches(hall: Hall, player_id: str, cursor: str | None) -> MatchList:
 
 def check_cursor(cursor: str | None) -> None:
     if cursor and not re.fullmatch(rf"[0-9]{{13}}-{ID_PATTERN}", cursor):
-        raise Refusal("invalid", "The cursor must be the `next` of an earlier page.")
+        raise bad_cursor()
 
 
 def seats_of(hall: Hall, match_id: str) -> tuple[str, ...]:
-    match = load_and_settle(hall, match_id) if re.fullmatch(ID_PATTERN, match_id) else None
+    match = load_and_settle(hall, match_id) if is_id(match_id) else None
     return match.seats if match else ()
-
-
-def _is_forgotten(hall: Hall, match: Match) -> bool:
-    return not (match.alive(hall.now()) or match.alive(uptime.trusted_now(hall)))
 
 
 def _to_show(hall: Hall, match_id: str) -> Match:

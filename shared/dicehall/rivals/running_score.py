@@ -47,9 +47,9 @@ def with_running_score(
 def _read(hall: Hall, seats: tuple[str, ...]) -> Rivalry:
     key = Rivalry.key_for(seats)
     stored = hall.store.get(Rivalry, key) or Rivalry(key=key)
-    if stored.alive(hall.now()) or stored.alive(uptime.trusted_now(hall)):
-        return stored
-    return stored.changed(wins=(0, 0), draws=0)
+    return (
+        stored.changed(wins=(0, 0), draws=0) if uptime.has_surely_expired(hall, stored) else stored
+    )
 
 
 def _noted(match: Match, rivalry: Rivalry) -> Match:

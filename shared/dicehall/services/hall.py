@@ -1,14 +1,13 @@
 """What the use cases need from the outside world."""
 
-import hmac
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
 from dataclasses import dataclass, field
-from hashlib import sha256
 from typing import TYPE_CHECKING
 
 from dicehall.core.days import Instant
+from dicehall.core.ids import keyed_digest
 from dicehall.services.live_play import LivePlay
 from dicehall.services.mail import Mailer
 from dicehall.services.policy import Policy
@@ -50,5 +49,4 @@ class Hall:
         return int(self.clock())
 
     def keyed_digest(self, text: str) -> str:
-        """Hashes guessable text, so that a copy of the store alone cannot confirm a guess."""
-        return hmac.new(self.secret(), text.encode(), sha256).hexdigest()
+        return keyed_digest(self.secret(), text)

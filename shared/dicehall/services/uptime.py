@@ -79,6 +79,10 @@ def trusted_now(hall: Hall) -> Instant:
     return hall.now() if jumped_from is None else int(jumped_from)
 
 
+def has_surely_expired(hall: Hall, record: Record) -> bool:
+    return not (record.alive(hall.now()) or record.alive(trusted_now(hall)))
+
+
 @retried
 def note(hall: Hall, *, next_within: float, returning: bool = False) -> None:
     """Notes that the server is up. For one that is `returning`, however short a gap counts."""

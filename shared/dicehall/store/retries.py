@@ -20,6 +20,11 @@ class LostRaces(StoreUnavailable):
     """Another writer came first every time, so nothing was written."""
 
 
+def back_off(earlier_tries: int, first: float, longest: float) -> None:
+    """Sleeps for a random time, up to a limit that doubles with each try."""
+    time.sleep(random.uniform(0, min(longest, first * 2**earlier_tries)))
+
+
 def retried(step: Callable[P, T], tries: int = TRIES) -> Callable[P, T]:
     """Runs a step again whenever it loses a race. It must read afresh whatever it commits."""
 
@@ -29,7 +34,7 @@ def retried(step: Callable[P, T], tries: int = TRIES) -> Callable[P, T]:
             try:
                 return step(*args, **kwargs)
             except Conflict:
-                time.sleep(random.uniform(0, min(LONGEST_PAUSE, FIRST_PAUSE * 2**lost)))
+                back_off(lost, FIRST_PAUSE, LONGEST_PAUSE)
         raise LostRaces(f"{step.__name__} lost {tries} races in a row")
 
     return until_it_lands

@@ -1,7 +1,6 @@
 """Calls AWS services with short time-outs, a few tries, and errors that are safe to log."""
 
 import os
-import random
 import time
 from collections.abc import Callable
 from functools import cache
@@ -12,6 +11,8 @@ from botocore import exceptions
 from botocore.config import Config
 from botocore.exceptions import BotoCoreError, ClientError
 from botocore.session import Session
+
+from dicehall.store.retries import back_off
 
 T = TypeVar("T")
 
@@ -77,7 +78,7 @@ def with_retries(call: Callable[[], T], what: str, failure: type[Exception]) -> 
 
 
 def pause(tries: int) -> None:
-    time.sleep(random.uniform(0, min(LONGEST_PAUSE, FIRST_PAUSE * 2 ** (tries - 1))))
+    back_off(tries - 1, FIRST_PAUSE, LONGEST_PAUSE)
 
 
 def unanswered(error: Exception) -> bool:

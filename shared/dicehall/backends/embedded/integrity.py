@@ -1,11 +1,9 @@
 """Reads a data folder without changing it, and refuses one that would lose accounts."""
 
-import hmac
 import sqlite3
 import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from hashlib import sha256
 
 from dicehall.accounts.addresses import mailbox_of
 from dicehall.backends.embedded.database import BUSY_SECONDS, read_format, read_note
@@ -13,6 +11,7 @@ from dicehall.backends.embedded.folder import RESTORE, DataFolder
 from dicehall.backends.embedded.lock import FolderLock
 from dicehall.backends.embedded.signer import KeyFileSigner
 from dicehall.core.errors import OperatorError
+from dicehall.core.ids import keyed_digest
 from dicehall.store.migrations import FORMAT
 
 SECRET_NOTE = "secret"
@@ -64,7 +63,7 @@ def open_unchecked(lock: FolderLock) -> Iterator[sqlite3.Connection]:
 
 def fingerprint(secret: bytes) -> str:
     """A hash that ties a database to its secret, and gives nothing of the secret away."""
-    return _keyed(secret, "the data folder")
+    return keyed_digest(secret, "the data folder")
 
 
 def _require_own_files(lock: FolderLock) -> None:
@@ -116,11 +115,7 @@ def _finds_accounts(database: sqlite3.Connection, secret: bytes) -> bool:
     mailbox, has_accounts = "SELECT 1 FROM records WHERE collection = 'mailbox' AND key = ?", False
     with closing(database.execute(_ADDRESSES)) as addresses:
         for (address,) in addresses:
-            if database.execute(mailbox, (_keyed(secret, mailbox_of(address)),)).fetchall():
+            if database.execute(mailbox, (keyed_digest(secret, mailbox_of(address)),)).fetchall():
                 return True
             has_accounts = True
     return not has_accounts
-
-
-def _keyed(secret: bytes, text: str) -> str:
-    return hmac.new(secret, text.encode(), sha256).hexdigest()
