@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-from dicehall.backends.migrating import migrate
+from dicehall.migrating import migrate
 from dicehall.services.policy import Policy
 from dicehall.store.record import Record
 from tests.aws.cloud import administrator

@@ -17,7 +17,7 @@ def register(subparsers: Subparsers) -> None:
 
 
 def _run(arguments: argparse.Namespace) -> None:
-    from dicehall.backends.migrating import migrate
+    from dicehall.migrating import migrate
     from dicehall.store.migrations import FORMAT
 
     with open_hall(arguments, any_format=True) as hall:  # Opening a folder migrates it.

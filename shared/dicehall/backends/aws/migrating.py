@@ -6,7 +6,7 @@ from functools import partial
 from tqdm import tqdm
 
 from dicehall.backends.aws.store import DynamoStore
-from dicehall.backends.migrating import migrate
+from dicehall.migrating import migrate
 from dicehall.services.hall import Hall
 from dicehall.store.migrations import CURRENT, FORMAT, refuse_newer
 

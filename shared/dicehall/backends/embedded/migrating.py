@@ -10,8 +10,8 @@ from dicehall.backends.embedded.integrity import open_unchecked
 from dicehall.backends.embedded.lock import FolderLock
 from dicehall.backends.embedded.signer import KeyFileSigner
 from dicehall.backends.embedded.store import SqliteStore
-from dicehall.backends.migrating import migrate
 from dicehall.core.errors import OperatorError
+from dicehall.migrating import migrate
 from dicehall.services.hall import Hall
 from dicehall.store.interface import StoreUnavailable
 from dicehall.store.migrations import CURRENT, FORMAT
