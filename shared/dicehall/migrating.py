@@ -5,6 +5,7 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from typing import Any
 
+from dicehall import app
 from dicehall.core.days import DAY
 from dicehall.services import uptime
 from dicehall.services.hall import Hall
@@ -17,10 +18,6 @@ ADVICE = (
 )
 
 Progress = Callable[[Iterable[Any], str], Iterable[Any]]
-
-
-def all_steps() -> list[Step[Any]]:
-    return []
 
 
 def migrate(
@@ -36,17 +33,25 @@ def migrate(
     if found != CURRENT:
         hall.store.set_format(found._replace(number=FORMAT))
         _begin_outage(hall, last_up)
-    since = 0 if found == CURRENT else found.finished
-    steps = sorted((it for it in all_steps() if it.format > since), key=lambda it: it.format)
     runner, whole = Runner(hall, hall.store, each), True
-    for step in progress(steps, "Migrating"):
-        for page in progress(hall.store.scan(step.kind.collection), step.kind.collection):
-            for left in runner.run(step, page):
+    passes = _passes(since=0 if found == CURRENT else found.finished)
+    for collection, steps in progress(passes, "Migrating"):
+        for page in progress(hall.store.scan(collection), collection):
+            for left in dict.fromkeys(left for step in steps for left in runner.run(step, page)):
                 say(f"Not migrated: {left}")
                 whole = False
     if not whole:
         say(ADVICE)
     hall.store.set_format(CURRENT)
+
+
+def _passes(since: int) -> list[tuple[str, list[Step[Any]]]]:
+    """Groups a format's steps by collection, since on DynamoDB each pass reads the whole table."""
+    steps = [step for module in app.modules("migrations") for step in module.STEPS]
+    passes: dict[tuple[int, str], list[Step[Any]]] = {}
+    for step in sorted(steps, key=lambda step: step.format):
+        passes.setdefault((step.format, step.kind.collection), []).append(step)
+    return [(collection, its) for (format, collection), its in passes.items() if format > since]
 
 
 def _begin_outage(hall: Hall, last_up: float | None) -> None:

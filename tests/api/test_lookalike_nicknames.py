@@ -1,9 +1,10 @@
 import pytest
 
-from dicehall.accounts import renaming
+from dicehall.accounts import nickname_claims, renaming
 from dicehall.accounts.records import NicknameClaim, NicknameSkeleton, Player
 from dicehall.core.errors import Refusal
 from dicehall.core.ids import digest, new_id
+from dicehall.migrating import migrate
 from dicehall.services.policy import Policy
 from tests.support.people import ok, refused
 from tests.support.races import at_once
@@ -39,10 +40,11 @@ def named_now(hall, nickname):
 
 
 def named_by_the_release(hall, nickname, player_id=None):
-    """With only the records that version 0.1 wrote."""
+    """With only the records that version 0.1 wrote, and then migrated."""
     player = hall.store.get(Player, player_id or account(hall))
     claim = NicknameClaim(key=digest(nickname.casefold()), player_id=player.key)
     hall.store.commit(player.changed(nickname=nickname), claim)
+    migrate(hall, pytest.fail)
     return player.key
 
 
@@ -80,6 +82,14 @@ def test_a_deleted_account_leaves_no_trace_of_its_name(backend, ana):
     assert backend.hall.store.get(NicknameSkeleton, digest("ana")).player_ids == (ana.id,)
     ok(ana.request("DELETE", "/me"), 204)
     assert backend.hall.store.get(NicknameSkeleton, digest("ana")) is None
+
+
+def test_a_skeleton_takes_no_more_holders_than_a_rename_may_read(backend, monkeypatch):
+    monkeypatch.setattr(nickname_claims, "MOST_ON_A_SKELETON", 2)
+    *_, last = (named_by_the_release(backend.hall, name) for name in ("Bill", "Bi1l", "Bil1"))
+    assert len(backend.hall.store.get(NicknameSkeleton, digest("blll")).player_ids) == 3
+    assert not is_free(backend.hall, account(backend.hall), "Bi11")
+    assert is_free(backend.hall, last, "Bi11")
 
 
 def test_of_lookalikes_that_race_one_wins(backend):

@@ -6,9 +6,8 @@ import pytest
 
 from dicehall.accounts.records import Player
 from dicehall.matches import awaiting as awaiting_module
-from dicehall.matches import commit, handover, lookup
-from dicehall.matches.records import IndexEntry, Match
-from dicehall.store.interface import StoreUnavailable
+from dicehall.matches import handover, lookup
+from dicehall.matches.records import Match
 from tests.support.jobs import kinds_waiting
 from tests.support.people import ok, refused
 
@@ -16,11 +15,6 @@ from tests.support.people import ok, refused
 @pytest.fixture(autouse=True)
 def short_pages(monkeypatch):
     monkeypatch.setattr(lookup, "PAGE", 2)
-
-
-def as_released():
-    """Version 0.1 writes and erases no pin."""
-    return patch.object(commit, "index_changes", return_value=[])
 
 
 def awaiting(who, part="matches", **params):
@@ -56,12 +50,9 @@ def test_open_matches_come_in_pages(ana, bo):
     refused(ana.get("/me/matches?open=true&cursor=x"), 422, "invalid")
 
 
-def test_matches_of_the_release_are_found_and_then_no_history_is_read(backend, ana, bo):
-    with as_released():
-        waiting = begun(ana, bo)
-        ended = {resigned(ana, bo) for _ in range(3)}
-    assert awaiting(ana) == [waiting]
-
+def test_no_history_is_read(backend, ana, bo):
+    waiting = begun(ana, bo)
+    ended = {resigned(ana, bo) for _ in range(3)}
     store_class, read = type(backend.hall.store), set()
     get_many = store_class.get_many
 
@@ -73,25 +64,6 @@ def test_matches_of_the_release_are_found_and_then_no_history_is_read(backend, a
     with patch.object(store_class, "get_many", noting):
         assert awaiting(ana) == [waiting]
     assert read & {waiting, *ended} == {waiting}
-
-
-def test_they_are_found_even_while_the_store_takes_no_writes(backend, ana, bo):
-    with as_released():
-        waiting = begun(ana, bo)
-    with patch.object(type(backend.hall.store), "commit", side_effect=StoreUnavailable("full")):
-        assert awaiting(ana) == [waiting]
-
-
-def test_what_the_release_does_after_going_back_is_caught_up_with(backend, ana, bo, clock):
-    ended = begun(ana, bo)
-    assert awaiting(ana) == [ended]
-    with as_released():
-        ok(ana.act(ended, "resign"))
-        started = begun(ana, bo)
-    clock.advance(days=1)
-    assert awaiting(ana) == [started]
-    [pin] = backend.hall.store.group(IndexEntry, IndexEntry.group_for("open", ana.id), limit=9)
-    assert pin.match_id == started
 
 
 def test_a_result_is_unseen_on_every_device_until_one_of_them_sees_it(ana, bo, person):
@@ -115,12 +87,6 @@ def test_a_rematch_is_offered_to_the_other_player_while_it_stands(ana, bo, perso
     else:
         ok((bo if ending == "join" else ana).act(offer, ending))
     assert (awaiting(bo, "offers"), awaiting(bo)) == ([], [offer] if ending == "join" else [])
-
-
-def test_an_offer_made_by_the_release_knows_whom_it_invites(backend, ana, bo):
-    offer, store = ok(ana.act(resigned(ana, bo), "rematch"))["id"], backend.hall.store
-    store.commit(store.get(Match, offer).changed(invited=None))
-    assert bo.match(offer)["invited"]
 
 
 def test_offers_and_unseen_results_follow_a_guest_who_signs_in(ana, bo):

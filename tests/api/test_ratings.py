@@ -6,9 +6,11 @@ import pytest
 
 from dicehall.accounts import moderation
 from dicehall.matches import lifecycle
+from dicehall.migrating import migrate
 from dicehall.ratings import rated_matches, ratings
 from dicehall.ratings.records import RatedMatch, Rating
 from dicehall.ratings.suspects import Evidence, Suspect, evidence_in, find_suspects
+from dicehall.services.migrations import Reminder
 from dicehall.store.interface import Conflict
 from tests.support.jobs import kinds_waiting
 from tests.support.online import Table, clocked, drop, give_rating, pair, play_out
@@ -84,6 +86,7 @@ def test_a_friend_who_resigns_after_one_die_adds_nothing(ana, bo):
 
 def test_a_rating_of_version_0_2_weighs_its_number_of_matches(ana, cy, backend):
     backend.hall.store.commit(Rating(key=ana.id, value=1700, matches=12))
+    migrate(backend.hall, pytest.fail)
     assert rating_of(ana) == (1700, 12, False)
     table = pair(ana, cy)
     seat = resign_early(table, table.seats.index(ana))["seats"][table.seats.index(ana)]
@@ -217,9 +220,24 @@ def test_choices_that_hardly_mattered_neither_accuse_nor_excuse():
 
     assert evidence_in(matches(50, cost=0.9, stake=12)) is None
     assert evidence_in(matches(12, cost=0.5, stake=50) + matches(30, cost=0.1, stake=0.1))
-    kept_by_0_2 = None
-    assert evidence_in(matches(13, cost=0.3, stake=kept_by_0_2))
-    assert evidence_in(matches(50, cost=4, stake=kept_by_0_2)) is None
+
+
+@pytest.mark.parametrize(("count", "cost", "suspect"), [(13, 0.3, True), (50, 4, False)])
+def test_the_matches_of_version_0_2_are_given_a_usual_stake(backend, count, cost, suspect):
+    latest = [RatedMatch(at=0, rating=1900, drops_cost=cost, choices=10)] * count
+    backend.hall.store.commit(Rating(key="p", matches=count, latest=latest))
+    migrate(backend.hall, pytest.fail)
+    assert bool(evidence_in(backend.hall.store.get(Rating, "p").latest)) == suspect
+
+
+def test_the_reminders_of_version_0_2_become_its_jobs(backend):
+    reminders = (
+        Reminder(key=f"{topic}/01800000000-p", subject="p") for topic in ("rated", "listed")
+    )
+    backend.hall.store.commit(*reminders)
+    migrate(backend.hall, pytest.fail)
+    keys = {each.key for page in backend.hall.store.scan("job") for each in page}
+    assert keys == {"settle-rated/00000000000-p", "unlist-idle/01800000000-p"}
 
 
 def test_whoever_erases_themselves_in_mid_match_loses_it_on_time(ana, bo, clock):

@@ -5,7 +5,6 @@ from hypothesis import strategies as st
 from dicehall.accounts.addresses import mailbox_of, parse_address
 from dicehall.accounts.lookalikes import coarse_skeletons, look_alike
 from dicehall.accounts.nicknames import claim_key, parse_nickname
-from dicehall.accounts.respellings import respellings
 from dicehall.core.errors import Refusal
 
 FAMILY = "👨\u200d👩\u200d👧\u200d👦"
@@ -128,9 +127,11 @@ def test_a_name_that_is_no_lookalike_is_not_forbidden(typed):
     assert parse_nickname(typed, ["admin", "*dicehall*"]) == typed
 
 
-@given(st.text("Il1iomMO0rn\u0406\u0456\u041c\u043c\u043e\u2800ßé ", min_size=1, max_size=20))
-def test_a_name_has_few_respellings_and_shares_an_outline_with_each_lookalike(name):
-    others = respellings(name)
-    assert len(others) <= 96
-    for other in (*others, *map(str.upper, others)):
+TWINS = ["Il1i\u0406\u0456", "oO0\u043e", ["m", "M", "rn", "\u041c", "\u043c"], "\u2800 ", "ßé"]
+
+
+@given(st.lists(st.one_of([st.tuples(*[st.sampled_from(each)] * 2) for each in TWINS]), min_size=1))
+def test_a_name_shares_a_skeleton_with_each_lookalike(pairs):
+    name, twin = map("".join, zip(*pairs, strict=True))
+    for other in twin, twin.upper():
         assert not look_alike(name, other) or coarse_skeletons(name) & coarse_skeletons(other)

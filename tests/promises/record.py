@@ -21,7 +21,8 @@ def record(version, commit):
     """Adds the files that the release lacks, and replaces none."""
     with TemporaryDirectory() as scratch:
         tree, written = Path(scratch, "tree").resolve(), Path(scratch, "fixtures")
-        _unpack(commit, tree)
+        unpack(commit, tree)
+        _add_recorder(tree)
         _build_client(tree)
         subprocess.run(
             [sys.executable, "-m", "tests.promises.snapshot", version, written],
@@ -39,11 +40,13 @@ def record(version, commit):
     pin_new_files(FIXTURES)
 
 
-def _unpack(commit, tree):
-    """The commit's files, with today's recorder among them."""
+def unpack(commit, tree):
     tree.mkdir()
     archive = subprocess.check_output(["git", "archive", commit], cwd=ROOT)
     subprocess.run(["tar", "-x", "-C", tree], input=archive, check=True)
+
+
+def _add_recorder(tree):
     shutil.copytree(ROOT / "tests/promises", tree / "tests/promises", dirs_exist_ok=True)
     for name in RECORDER_NEEDS:
         shutil.copy(ROOT / "tests/support" / name, tree / "tests/support")

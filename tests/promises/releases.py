@@ -7,6 +7,7 @@ ROOT = Path(__file__).parents[2]
 FIXTURES = ROOT / "tests/fixtures"
 RELEASES = FIXTURES / "releases"
 VERSIONS = sorted(folder.name for folder in RELEASES.glob("[0-9]*"))
+COMMITS = {"0.1": "361ece7", "0.2": "b65d916"}
 
 
 def released(version, name):

@@ -4,6 +4,7 @@ import json
 import shutil
 import sqlite3
 from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -14,6 +15,7 @@ from dicehall.services.policy import Policy
 from dicehall.store.record import Record
 from tests.aws.cloud import administrator
 from tests.backends import backend_named
+from tests.backends.embedded import open_folder
 
 
 @contextmanager
@@ -28,13 +30,21 @@ def saved_into(folder, name, clock):
 
 
 @contextmanager
-def reopened(folder, name, clock):
-    """Works on a copy, which it migrates."""
+def reopened(folder, name, clock, interrupted=lambda migration: None):
+    """Works on a copy, which it migrates. `interrupted` is first given the migration to run."""
+
+    def open_and_close():
+        with open_folder(copy / "data", clock):
+            pass
+
     with TemporaryDirectory() as scratch:
         copy = shutil.copytree(folder, Path(scratch, name))
+        if name == "embedded":
+            interrupted(open_and_close)
         with backend_named(name).open_backend(copy, clock, Policy()) as backend:
             if name == "aws":
-                import_table(backend.stack.values, folder)
+                _import_table(backend.stack.values, folder)
+                interrupted(partial(migrate, backend.hall, pytest.fail))
                 migrate(backend.hall, pytest.fail)
             yield backend
 
@@ -42,7 +52,8 @@ def reopened(folder, name, clock):
 def record_kinds():
     """By collection."""
     kinds = (kind for kind in _descendants(Record) if kind.__module__.startswith("dicehall."))
-    return {kind.collection: kind for kind in kinds if hasattr(kind, "collection")}
+    present = (kind for kind in kinds if not kind.__module__.endswith(".migrations"))
+    return {kind.collection: kind for kind in present if hasattr(kind, "collection")}
 
 
 def _descendants(kind):
@@ -70,7 +81,7 @@ def _export_table(stack, folder):
     (folder / "hash-secret.txt").write_text(secret["SecretString"])
 
 
-def import_table(stack, folder):
+def _import_table(stack, folder):
     format_key = {"pk": {"S": "format"}, "sk": {"S": "-"}}
     administrator("dynamodb").delete_item(TableName=stack["Table"], Key=format_key)
     for item in _items(folder):

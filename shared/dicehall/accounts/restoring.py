@@ -16,11 +16,14 @@ def delete_again(hall: Hall, player_id: str) -> bool:
 
 
 def carry_bar(hall: Hall, former: Salvage, later: Mailbox) -> int:
-    """By mailbox, since the backup may have an earlier account there, or none."""
-    now = hall.now()
     account = former.get(Player, later.player_id) if later.player_id else None
-    if not (mailboxes.is_barred(later, now) or (account and account.barred)):
-        return 0
+    barred = mailboxes.is_barred(later, hall.now()) or (account and account.barred)
+    return bar_again(hall, later) if barred else 0
+
+
+def bar_again(hall: Hall, later: Mailbox) -> int:
+    """Bars by mailbox, since the backup may have an earlier account there, or none."""
+    now = hall.now()
     mailbox = hall.store.get(Mailbox, later.key) or Mailbox(key=later.key)
     if own := mailboxes.account_at(hall, mailbox):
         if own.barred:
@@ -42,8 +45,8 @@ def carry_sign_out(hall: Hall, former: Salvage, later: Player) -> int:
     return 1
 
 
-def end_sign_ins(hall: Hall) -> None:
-    """Of accounts. A guest has no way to sign in again, and keeps theirs."""
+def finish(hall: Hall) -> None:
+    """Ends every account's sign-ins. A guest has no way to sign in again, and keeps theirs."""
     for page in hall.store.scan(Player.collection):
         players = get_readable(hall.store, Player, (each.key for each in page)).values()
         if signed_in := [each for each in players if each.sessions and not each.guest]:
@@ -53,8 +56,9 @@ def end_sign_ins(hall: Hall) -> None:
             hall.store.commit(*map(Erase, codes))
 
 
+DELETIONS = deletions_of(Player, delete_again)
 STEPS = [
-    deletions_of(Player, delete_again),
+    DELETIONS,
     CarryStep("bars", Mailbox, carry_bar),
     CarryStep("guests' sign-outs", Player, carry_sign_out),
 ]

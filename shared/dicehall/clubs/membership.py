@@ -72,14 +72,14 @@ def remove(hall: Hall, player: Player, club_id: str, member_id: str) -> None:
     club = (lookup.as_member if leaves else lookup.as_owner)(hall, player, club_id)
     if member_id not in club.members:
         raise Refusal("not_found", "That player is not in the club.")
-    changes = _leaving(hall, club, member_id) if leaves else _removal(hall, club, member_id)
+    changes = leaving(hall, club, member_id) if leaves else _removal(hall, club, member_id)
     jobs.commit_and_try(hall, *changes, *_unlisting(hall, club, member_id))
 
 
 def oust(hall: Hall, club_id: str, member_id: str) -> None:
     """Makes a removal again, after a restore. Its member may be the only one in the backup."""
     if club := lookup.find(hall, club_id):
-        removal = _leaving if club.members == (member_id,) else _removal
+        removal = leaving if club.members == (member_id,) else _removal
         changes = removal(hall, club, member_id)
         jobs.commit_and_try(hall, *changes, *_unlisting(hall, club, member_id))
 
@@ -87,7 +87,7 @@ def oust(hall: Hall, club_id: str, member_id: str) -> None:
 def leaving_all(hall: Hall, player: Player) -> list[Change]:
     """Takes a deleted account out of its clubs, in at most five changes a club."""
     clubs = lookup.clubs_of(hall, player)
-    return [change for club in clubs for change in _leaving(hall, club, player.key)]
+    return [change for club in clubs for change in leaving(hall, club, player.key)]
 
 
 def _listing(hall: Hall, player: Player, club: Club) -> list[Change]:
@@ -97,11 +97,11 @@ def _listing(hall: Hall, player: Player, club: Club) -> list[Change]:
     if len(others) >= MOST_CLUBS:
         raise Refusal("too_many_clubs", f"You are in {MOST_CLUBS} clubs. Leave one first.")
     spent = rate_limits.spend(hall, club_limits(player.key))
-    cards = [] if others else _without_expiry(hall, player.key)
+    cards = [] if others else without_expiry(hall, player.key)
     return [player.changed(clubs=(*others, club.key)), *spent, *cards]
 
 
-def _without_expiry(hall: Hall, player_id: str) -> list[Change]:
+def without_expiry(hall: Hall, player_id: str) -> list[Change]:
     """Keeps a new member's cards, since the week's earlier results count in the club."""
     cards = hall.store.get(Scorecard, player_id), hall.store.get(PuzzleCard, player_id)
     return [card.changed(expires_at=None) for card in cards if card and card.expires_at]
@@ -112,7 +112,7 @@ def _unlisting(hall: Hall, club: Club, member_id: str) -> list[Change]:
     return [unlisted(member, club.key)] if member else []
 
 
-def _leaving(hall: Hall, club: Club, member_id: str) -> list[Change]:
+def leaving(hall: Hall, club: Club, member_id: str) -> list[Change]:
     if club.members == (member_id,):
         return owning.deletion(hall, club)
     return [_without(hall, club, member_id)]

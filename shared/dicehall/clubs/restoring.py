@@ -1,11 +1,16 @@
 """Carries over the removals from clubs, and their deletions."""
 
-from dicehall.clubs import lookup, membership, owning
+from contextlib import suppress
+
+from dicehall.clubs import lookup, membership, owning, snapshots
 from dicehall.clubs.records import Club, Invitation
 from dicehall.services import jobs
 from dicehall.services.hall import Hall
+from dicehall.services.migrations import Reminder
 from dicehall.services.restoring import CarryStep, deletions_of
 from dicehall.store.archive import Salvage
+from dicehall.store.interface import Erase
+from dicehall.store.unreadable import Unreadable
 
 
 def carry_removals(hall: Hall, former: Salvage, later: Club) -> int:
@@ -33,6 +38,21 @@ def _delete_again(hall: Hall, club_id: str) -> bool:
     if club := lookup.find(hall, club_id):
         jobs.commit_and_try(hall, *owning.deletion(hall, club))
     return club is not None
+
+
+def finish(hall: Hall) -> None:
+    """Puts each club's reminder where its job would be, in a backup of format 1.
+
+    Version 0.2 purges nothing while a reminder is overdue, and never drops a stale one.
+    """
+    for reminder in Salvage(hall.store).every(Reminder, ("club/",)):
+        with suppress(Unreadable):
+            club = lookup.find(hall, reminder.subject)
+            key = f"club/{snapshots.job_of(club).due_at:011d}-{club.key}" if club else None
+            if key != reminder.key:
+                is_new = key and not hall.store.get(Reminder, key)
+                moved = [reminder.changed(key=key, revision=None)] if is_new else []
+                hall.store.commit(Erase(reminder), *moved)
 
 
 STEPS = [CarryStep("removals from clubs", Club, carry_removals), deletions_of(Club, _delete_again)]

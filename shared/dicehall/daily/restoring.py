@@ -2,8 +2,8 @@
 
 from datetime import date
 
-from dicehall.accounts.records import Player
-from dicehall.accounts.restoring import delete_again
+from dicehall.accounts.records import Mailbox, Player
+from dicehall.accounts.restoring import DELETIONS, bar_again
 from dicehall.accounts.retention import retention_of
 from dicehall.core.days import closes_at
 from dicehall.daily import deals, scorecards
@@ -11,6 +11,7 @@ from dicehall.daily.records import Attempt, Deal, Scorecard
 from dicehall.services.hall import Hall
 from dicehall.services.restoring import CarryStep
 from dicehall.store.archive import Salvage
+from dicehall.store.deletions import Deletion
 from dicehall.store.interface import Change
 
 
@@ -46,15 +47,22 @@ def carry_attempt(hall: Hall, former: Salvage, later: Attempt) -> int:
     return 1
 
 
-def carry_older_deletion(hall: Hall, former: Salvage, card: Scorecard) -> int:
-    """Versions 0.1 and 0.2 recorded an account's by a withdrawn card that expires."""
+def carry_deletion_by_card(hall: Hall, former: Salvage, card: Scorecard) -> int:
+    """For a former folder of format 1, where only the card records an account's deletion."""
     if not (card.withdrawn and card.expires_at) or former.get(Player, card.key):
         return 0
-    return delete_again(hall, card.key)
+    return DELETIONS.carry(hall, former, Deletion(key=Deletion.key_for(Player, card.key)))
+
+
+def carry_bar_by_card(hall: Hall, former: Salvage, later: Mailbox) -> int:
+    """Likewise for a bar."""
+    card = former.get(Scorecard, later.player_id) if later.player_id else None
+    return bar_again(hall, later) if card and card.withdrawn else 0
 
 
 STEPS = [
     CarryStep("deals", Deal, carry_deal),
     CarryStep("ranked attempts", Attempt, carry_attempt, lambda days: tuple(map(str, days))),
-    CarryStep("deletions", Scorecard, carry_older_deletion),
+    CarryStep("deletions", Scorecard, carry_deletion_by_card),
+    CarryStep("bars", Mailbox, carry_bar_by_card),
 ]

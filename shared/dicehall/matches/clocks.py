@@ -23,11 +23,6 @@ def next_deadline(match: Match, now: float) -> float:
     return round(now + (match.move_seconds or 0) + extra, 3)
 
 
-def turn_began_at(match: Match) -> float:
-    """Version 0.2 stored only the deadline."""
-    return match.turn_began_at or (match.move_deadline or 0) - next_deadline(match, 0)
-
-
 def has_run_out(deadline: float, now: float) -> bool:
     return now > deadline + NETWORK_GRACE
 

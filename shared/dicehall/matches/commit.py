@@ -1,4 +1,4 @@
-"""The one way in which a match is written. The tests fail any other."""
+"""The one way in which a use case writes a match. The tests fail any other."""
 
 from collections.abc import Iterable
 from typing import NamedTuple

@@ -1,7 +1,7 @@
 """What becomes of a match whose time has run out. Time that the server was away costs nobody."""
 
 from dicehall.core.days import MINUTE
-from dicehall.matches import clocks, lifecycle
+from dicehall.matches import lifecycle
 from dicehall.matches.records import Match
 from dicehall.services.uptime import LONGEST_GAP, Outage, Timeline
 
@@ -50,7 +50,7 @@ def _was_running_at(moment: float | None, match: Match) -> bool:
 
 
 def _overlaps(outage: Outage, match: Match) -> bool:
-    return _was_running_at(outage.began, match) and outage.ended > clocks.turn_began_at(match)
+    return _was_running_at(outage.began, match) and outage.ended > (match.turn_began_at or 0)
 
 
 def _after(outage: Outage, match: Match) -> Match:

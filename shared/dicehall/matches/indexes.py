@@ -28,13 +28,18 @@ def index_changes(hall: Hall, before: Match | None, after: Match) -> list[Change
     keys, old_keys = index_keys(after), index_keys(before) if before else set()
     if before and keys == old_keys and before.expires_at == after.expires_at:
         return []
-    stored = hall.store.get_many(IndexEntry, keys | old_keys) if before else {}
+    return entry_changes(after, hall.store.get_many(IndexEntry, keys | old_keys) if before else {})
+
+
+def entry_changes(match: Match, stored: dict[str, IndexEntry]) -> list[Change]:
+    """Turns the stored entries into those that the match needs."""
+    keys = index_keys(match)
     changes: list[Change] = [Erase(entry) for key, entry in stored.items() if key not in keys]
     for key in sorted(keys):
-        fresh, entry = new_entry(key, after), stored.get(key)
+        fresh, entry = new_entry(key, match), stored.get(key)
         if entry is None:
             changes.append(fresh)
-        elif (entry.expires_at or 0) < (after.expires_at or 0):
+        elif (entry.expires_at or 0) < (match.expires_at or 0):
             changes.append(entry.changed(expires_at=fresh.expires_at))
     return changes
 

@@ -10,7 +10,6 @@ from dicehall.core.errors import bad_cursor, no_such_match
 from dicehall.core.ids import ID_PATTERN, is_id
 from dicehall.matches import deadlines
 from dicehall.matches.commit import MatchChange, commit_matches
-from dicehall.matches.lifecycle import status_of
 from dicehall.matches.records import HistoryEntry, Match
 from dicehall.matches.showing import view_of
 from dicehall.matches.views import MatchList, MatchView
@@ -68,7 +67,7 @@ def settle_for_list(hall: Hall, match: Match) -> Match | None:
 
 def watch(hall: Hall, match_id: str, token: str) -> tuple[MatchView, Visitor | None]:
     """Shows a match to anyone. Pages poll it, so the caller is read together with the seats."""
-    match = _with_invited(hall, _to_show(hall, match_id))
+    match = _to_show(hall, match_id)
     caller_id = sessions.player_id_in(token)
     players, gone = find_players(hall, set(filter(None, {*match.seats, caller_id})))
     caller = players.get(caller_id or "")
@@ -117,12 +116,3 @@ def _to_show(hall: Hall, match_id: str) -> Match:
         if match := hall.store.get(Match, match_id):
             return match
         raise
-
-
-def _with_invited(hall: Hall, match: Match) -> Match:
-    """For showing only. Version 0.1 did not note for whom a rematch is kept."""
-    if match.invited or not match.rematch_of or status_of(match) != "waiting":
-        return match
-    last = get_readable(hall.store, Match, [match.rematch_of]).get(match.rematch_of)
-    others = [each for each in last.seats if each not in match.seats] if last else []
-    return match.changed(invited=others[0]) if others else match

@@ -128,9 +128,3 @@ class IndexEntry(Record):
     @staticmethod
     def key_for(index: Index, player_id: str, match: Match) -> str:
         return f"{IndexEntry.group_for(index, player_id)}/{place_of(match)}"
-
-
-class PinCheck(Record):
-    """Keyed by player id. Until it expires, each of their open matches is taken to have a pin."""
-
-    collection = "pin-check"

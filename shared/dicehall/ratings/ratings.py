@@ -65,7 +65,8 @@ def board_page(hall: Hall, limit: int, cursor: str | None) -> BoardPage:
 
 def after_match(hall: Hall, before: Rating, play: Play) -> tuple[Rating, list[Change]]:
     """The new rating, and the changes that store it, to commit with the match."""
-    value = rated(before.value, before.total_weight, play)
+    weight = before.weight or 0
+    value = rated(before.value, weight, play)
     noted = RatedMatch(
         at=hall.now(),
         rating=round(value),
@@ -76,7 +77,7 @@ def after_match(hall: Hall, before: Rating, play: Play) -> tuple[Rating, list[Ch
     after = before.changed(
         value=value,
         matches=before.matches + 1,
-        weight=before.total_weight + play.weight,
+        weight=weight + play.weight,
         latest=(*before.latest, noted)[-KEPT_MATCHES:],
         expires_at=None,
     )

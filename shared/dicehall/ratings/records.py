@@ -15,7 +15,6 @@ class RatedMatch(Value):
     drops_cost: float
     choices: int
     drops_stake: float | None = None
-    """Version 0.2 kept none."""
 
 
 class Rating(Record):
@@ -29,12 +28,8 @@ class Rating(Record):
     """Oldest first."""
     listed: bool = False
     weight: float | None = None
-    """Of all its matches. Version 0.2 kept none."""
-
-    @property
-    def total_weight(self) -> float:
-        return self.matches if self.weight is None else self.weight
+    """Of all its matches, once it has one."""
 
     @property
     def provisional(self) -> bool:
-        return is_provisional(self.matches, self.total_weight)
+        return is_provisional(self.matches, self.weight or 0)

@@ -11,8 +11,6 @@ from dicehall.store.unreadable import get_readable
 LEAST_STAKE = 550
 SUSPECT_SHARE = 0.02
 """`python -m bench.ratings suspects` shows whom these two would name."""
-_USUAL_STAKE_OF_A_CHOICE = 4.3
-"""For the matches of version 0.2, which kept no stake."""
 _BATCH = 100
 
 
@@ -39,17 +37,11 @@ def evidence_in(matches: Sequence[RatedMatch]) -> Evidence | None:
     """The longest run of matches, up to the latest, that is long enough and too good."""
     found, cost, stake, choices = None, 0.0, 0.0, 0
     for count, match in enumerate(reversed(matches), 1):
-        cost, stake = cost + match.drops_cost, stake + _stake_of(match)
+        cost, stake = cost + match.drops_cost, stake + (match.drops_stake or 0)
         choices += match.choices
         if stake >= LEAST_STAKE and cost / stake < SUSPECT_SHARE:
             found = Evidence(count, choices, cost / stake)
     return found
-
-
-def _stake_of(match: RatedMatch) -> float:
-    if match.drops_stake is None:
-        return match.choices * _USUAL_STAKE_OF_A_CHOICE
-    return match.drops_stake
 
 
 def _suspects(hall: Hall) -> Iterator[Suspect]:

@@ -2,7 +2,7 @@
 
 import os
 import sys
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from datetime import UTC, datetime
 from functools import cache
 from itertools import count
@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from dicehall import app
-from dicehall.accounts.restoring import end_sign_ins
 from dicehall.backends.embedded import wiring
 from dicehall.backends.embedded.archive import SqliteArchive
 from dicehall.backends.embedded.backup import checked_copy
@@ -19,8 +18,11 @@ from dicehall.backends.embedded.integrity import Damaged, open_unchecked
 from dicehall.backends.embedded.lock import FolderLock, locked
 from dicehall.backends.embedded.settings import Settings
 from dicehall.core.errors import OperatorError
+from dicehall.services import jobs
 from dicehall.services.restoring import Carried, carry_over
 from dicehall.store.interface import StoreUnavailable
+from dicehall.store.migrations import FORMAT
+from dicehall.store.unreadable import Unreadable
 
 
 class Restored(NamedTuple):
@@ -103,14 +105,20 @@ def _make_ready(copy: DataFolder, former: FolderLock | None) -> Restored:
     """Carries over into the copy. It keeps its format, so that its own release can serve it."""
     with ExitStack() as held:
         hall = held.enter_context(wiring.open_embedded(copy, Settings(), migrating=False)).hall
-        end_sign_ins(hall)
-        carried = []
+        features, carried = app.modules("restoring"), []
         if former:
             archive = SqliteArchive(cache(lambda: held.enter_context(open_unchecked(former))))
             # Accounts come last, so that a deletion notes the attempts that were carried over.
-            steps = [step for each in reversed(app.modules("restoring")) for step in each.STEPS]
+            steps = [step for each in reversed(features) for step in each.STEPS]
             carried = carry_over(hall, archive, steps)
-        return Restored(None, hall.store.format().number, carried)
+        for each in features:
+            if hasattr(each, "finish"):
+                each.finish(hall)
+        if (found := hall.store.format().number) < FORMAT:  # Its release may know no such jobs.
+            for kind in jobs.kinds_of(hall).values():
+                with suppress(Unreadable):
+                    jobs.run_due(hall, kind, most=sys.maxsize)
+        return Restored(None, found, carried)
 
 
 def _move_in(copy: DataFolder, folder: DataFolder, *, owner: Path) -> None:

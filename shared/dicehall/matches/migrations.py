@@ -1,0 +1,45 @@
+"""Brings matches to the present format."""
+
+from dicehall.matches import clocks
+from dicehall.matches.awaiting import SETTLE_LAPSED
+from dicehall.matches.handover import HAND_OVER
+from dicehall.matches.indexes import entry_changes, index_keys
+from dicehall.matches.lifecycle import is_open, overdue, status_of
+from dicehall.matches.records import IndexEntry, Match
+from dicehall.services import uptime
+from dicehall.services.hall import Hall
+from dicehall.services.migrations import chores_become, reminders_become
+from dicehall.store.interface import Change, Erase
+from dicehall.store.migrations import Step
+
+
+def _complete(hall: Hall, before: Match) -> list[Change]:
+    """Adds the fields that earlier releases lacked, and the index entries that 0.1 never wrote."""
+    match, entries = before, []
+    if (match.model_extra or {}).get("rated"):
+        match = match.changed(origin="queue")
+    if is_open(match):
+        if match.move_deadline and not match.turn_began_at:
+            began_at = match.move_deadline - clocks.next_deadline(match, 0)
+            match = match.changed(turn_began_at=began_at)
+        if match.rematch_of and not match.invited and status_of(match) == "waiting":
+            last = hall.store.get(Match, match.rematch_of)
+            others = (each for each in (last.seats if last else ()) if each not in match.seats)
+            match = match.changed(invited=next(others, None))
+        if not overdue(match, uptime.trusted_now(hall)):  # Or it would turn up as news.
+            entries = entry_changes(match, hall.store.get_many(IndexEntry, index_keys(match)))
+    return entries if match == before else [match, *entries]
+
+
+def _erase_if_stale(hall: Hall, entry: IndexEntry) -> list[Change]:
+    """Erases an entry that version 0.1 left behind, if it ran after 0.2."""
+    match = hall.store.get(Match, entry.match_id)
+    return [] if match and entry.key in index_keys(match) else [Erase(entry)]
+
+
+STEPS = [
+    Step(2, Match, _complete),
+    Step(2, IndexEntry, _erase_if_stale),
+    chores_become(HAND_OVER, "player_id", "heir_id"),
+    reminders_become(SETTLE_LAPSED, "lapsed"),
+]

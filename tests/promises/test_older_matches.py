@@ -1,0 +1,75 @@
+"""Matches as versions 0.1 and 0.2 left them."""
+
+from unittest.mock import patch
+
+import pytest
+
+from dicehall.matches import commit
+from dicehall.matches.records import IndexEntry, Match
+from dicehall.migrating import migrate
+from dicehall.services.policy import Policy
+from tests.backends import NAMES, backend_named
+from tests.support.newer import rewrite
+from tests.support.people import ok
+
+
+@pytest.fixture(params=NAMES)
+def backend(request, tmp_path, clock):
+    with backend_named(request.param).open_backend(tmp_path, clock, Policy()) as opened:
+        yield opened
+
+
+@pytest.fixture
+def bo(person):
+    return person().as_guest("Bo")
+
+
+def without_entries():
+    """Version 0.1 writes and erases no index entry."""
+    return patch.object(commit, "index_changes", return_value=[])
+
+
+def begun(host, friend):
+    match_id = host.open_match("knucklebones", "challenge")
+    ok(friend.act(match_id, "join"))
+    return match_id
+
+
+def indexed(backend, who):
+    group = IndexEntry.group_for("open", who.id)
+    return [each.match_id for each in backend.hall.store.group(IndexEntry, group, limit=9)]
+
+
+def test_open_matches_are_indexed_and_no_others(backend, ana, bo, clock):
+    ended = begun(ana, bo)
+    with without_entries():
+        ok(ana.act(ended, "resign"))
+        started = begun(ana, bo)
+        ana.open_match(kind="live")
+    clock.advance(hours=1)
+    migrate(backend.hall, pytest.fail)
+    assert indexed(backend, ana) == indexed(backend, bo) == [started]
+
+
+def test_a_rematch_is_offered_to_the_other_player(backend, ana, bo):
+    ok(ana.act(last := begun(ana, bo), "resign"))
+    with without_entries():
+        offer = ok(ana.act(last, "rematch"))["id"]
+    rewrite(backend.hall.store, Match, offer, lambda body: body.pop("invited"))
+    migrate(backend.hall, pytest.fail)
+    assert [each["id"] for each in ok(bo.get("/me/matches?open=true"))["offers"]] == [offer]
+
+
+def test_a_rated_match_came_from_the_queue_and_its_turn_began_before_its_deadline(backend, ana, bo):
+    def as_released(body):
+        body["rated"] = True
+        del body["origin"], body["turn_began_at"]
+
+    asked = {"game": "knucklebones", "kind": "live", "move_seconds": 30}
+    match_id, store = ok(ana.post("/matches", asked), 201)["id"], backend.hall.store
+    ok(bo.act(match_id, "join"))
+    began_at = store.get(Match, match_id).turn_began_at
+    rewrite(store, Match, match_id, as_released)
+    migrate(backend.hall, pytest.fail)
+    match = store.get(Match, match_id)
+    assert (match.origin, match.turn_began_at) == ("queue", began_at)
