@@ -1,7 +1,6 @@
 /** @jsxImportSource preact */
 import { renderToString } from "preact-render-to-string";
-import { Frame } from "../src/shell/Frame";
-import { fullTitle, type Page } from "../src/shell/page";
+import { Frame, fullTitle, type Page } from "../src/shell/Frame";
 import words from "../src/text/en/common";
 
 interface Assets {

@@ -2,18 +2,20 @@
 // the shell may import no feature, and it counts towards the size budgets.
 import { provideKeeper } from "./account/keeper";
 import { NOBODY, owner, plainOwner } from "./lib/owner";
-import { oldLedger } from "./lib/saves/oldLedger";
-import { lastPlayer } from "./lib/saves/player";
+import { lastPlayer, oldLedger } from "./lib/saves/player";
 
 function serveAccount(): void {
   const anyAccount = owner.read() !== NOBODY || plainOwner() !== NOBODY;
   // On failure it waits for the network, or the next page.
   if (anyAccount || lastPlayer.read().leaving || oldLedger.read()) {
-    import("./forAccounts").catch(() => {});
+    import("./features/progress/sync/follow")
+      .then(({ followAccount }) => followAccount())
+      .catch(() => {});
+    import("./features/puzzles/sending").then(({ keepSending }) => keepSending()).catch(() => {});
   }
 }
 
-provideKeeper(async () => (await import("./features/progress/sync")).startKeeper());
+provideKeeper(async () => (await import("./features/progress/sync/keeper")).startKeeper());
 addEventListener("online", serveAccount);
 lastPlayer.subscribe(serveAccount);
 serveAccount();
@@ -21,7 +23,7 @@ serveAccount();
 async function watchClocks(): Promise<void> {
   try {
     if (localStorage["dicehall-clocked"] || sessionStorage["dicehall-clocked"]) {
-      await import("./forClocks");
+      await (await import("./features/online/list/Summons")).followClockedMatches();
     }
   } catch {
     // Likewise.
@@ -31,7 +33,7 @@ async function watchClocks(): Promise<void> {
 for (const event of ["storage", "pageshow", "clockedchange"]) addEventListener(event, watchClocks);
 void watchClocks();
 
-// The browser has no list of the clocks of whoever signs in. See `UNLISTED` in `matches/clocked.ts`.
+// The browser has no list of the clocks of whoever signs in. See `UNLISTED` in `online/clocked.ts`.
 let before = lastPlayer.read().player;
 lastPlayer.subscribe(() => {
   const { player } = lastPlayer.read();

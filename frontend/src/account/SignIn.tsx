@@ -1,24 +1,23 @@
-import "./account.css";
 import { useEffect, useState } from "preact/hooks";
 import { digitsOf } from "../lib/characters";
 import { useStore } from "../lib/store";
 import { serverNow } from "../net/clock";
 import { explain } from "../net/problems";
+import { useGet } from "../net/useGet";
 import common from "../text/en/common";
 import problems from "../text/en/problems";
 import words from "../text/en/sign-in";
 import { Button } from "../ui/Button";
+import { ContactLink } from "../ui/ContactLink";
 import { useNow } from "../ui/clock";
-import { Field } from "../ui/Field";
-import { Form } from "../ui/Form";
+import { Field, Form } from "../ui/Field";
 import { notify } from "../ui/notices";
 import { useBusy } from "../ui/useBusy";
-import { askForCode, CODE_LENGTH, signIn, welcome } from "./codes";
-import { explainSignIn } from "./domains";
+import { askForCode, CODE_LENGTH, explainSignIn, signIn, welcome } from "./codes";
 import { type Keeper, loadKeeper } from "./keeper";
-import { NoMail } from "./NoMail";
 import { currentPlayer, welcomed } from "./player";
-import { type CodeRequest, codeRequests, dropExpiredRequests } from "./saves/signIn";
+import { type CodeRequest, codeRequests, dropExpiredRequests } from "./saves";
+import "./account.css";
 
 interface Props {
   heading: string;
@@ -185,5 +184,28 @@ function CodeForm({ request, onChange }: { request: CodeRequest; onChange: () =>
       </div>
       {!request.localMailbox && <NoMail />}
     </>
+  );
+}
+
+/** A mail service may accept a code and then drop it, which only the operator can put right. */
+function NoMail() {
+  const [open, setOpen] = useState(false);
+  return (
+    <details class="account-help" onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{words.noMail.title}</summary>
+      <p>{words.noMail.look}</p>
+      {open && <WhomToAsk />}
+    </details>
+  );
+}
+
+function WhomToAsk() {
+  const { data, problem } = useGet("GET /site");
+  if (!data) return <p class="muted">{problem ? explain(problem) : common.loading}</p>;
+  if (!data.contact) return <p>{words.noMail.noContact}</p>;
+  return (
+    <p>
+      {words.noMail.contact} <ContactLink contact={data.contact} />
+    </p>
   );
 }

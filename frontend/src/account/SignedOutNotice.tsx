@@ -1,10 +1,10 @@
 import "./account.css";
 import { useEffect } from "preact/hooks";
+import { lastPlayer } from "../lib/saves/player";
 import { useStore } from "../lib/store";
 import words from "../text/en/sign-in";
 import { Button } from "../ui/Button";
 import { signInPath } from "./returnPath";
-import { lastPlayer } from "./saves/lastPlayer";
 
 interface Props {
   /** Replaces the words for an account that is still there. */

@@ -1,9 +1,9 @@
 import { oneTabAtATime } from "../lib/locks";
 import { api } from "../net/api";
 import type { Problem } from "../net/problems";
-import { confirmCookie, cookiesBlocked } from "./cookie";
-import { currentPlayer, refreshPlayer, setPlayer } from "./player";
-import { codeRequests } from "./saves/signIn";
+import type { Player } from "../net/types";
+import { currentPlayer, notePlayer, refreshPlayer, setPlayer } from "./player";
+import { codeRequests } from "./saves";
 
 export async function rename(nickname: string): Promise<Problem | undefined> {
   const before = currentPlayer.read()?.id;
@@ -51,4 +51,20 @@ export async function playAs(nickname: string): Promise<Problem | undefined> {
 async function becomeGuest(nickname: string): Promise<Problem | undefined> {
   const { data, problem } = await api("POST /auth/guest", { body: { nickname } });
   return problem ?? confirmCookie(data);
+}
+
+const NEEDED: Problem = { code: "cookies_needed" };
+
+/** A browser that admits to blocking cookies is told before a mail or a guest is spent on it. */
+export function cookiesBlocked(): Problem | undefined {
+  return navigator.cookieEnabled ? undefined : NEEDED;
+}
+
+/** Script cannot read the cookie that came with `admitted`, so the server says if it was kept. */
+export async function confirmCookie(admitted: Player): Promise<Problem | undefined> {
+  // The tab may be closed before the answer, and the cookie would outlive it.
+  notePlayer(admitted);
+  const { data } = await refreshPlayer();
+  if (data) return data.player ? undefined : NEEDED;
+  setPlayer(admitted);
 }

@@ -1,12 +1,14 @@
 import { createStore } from "../lib/store";
 import { api } from "../net/api";
 import { serverNow } from "../net/clock";
-import type { Problem } from "../net/problems";
+import { explain, type Problem } from "../net/problems";
 import { language } from "../text/catalogue";
-import { confirmCookie, cookiesBlocked } from "./cookie";
+import words from "../text/en/sign-in";
+import { formatter } from "../text/format";
+import { confirmCookie, cookiesBlocked } from "./actions";
 import type { Keeper } from "./keeper";
 import { onPlayerChange, welcomed } from "./player";
-import { addCodeRequest, codeRequests, requestsForLatestAddress } from "./saves/signIn";
+import { addCodeRequest, codeRequests, requestsForLatestAddress } from "./saves";
 
 export const CODE_LENGTH = 6;
 
@@ -57,4 +59,17 @@ export async function signIn(
     return refusal;
   }
   return { code: "bad_code" };
+}
+
+/** "@a.example or @b.example", for a hall that is limited to those domains. */
+export function listDomains(domains: readonly string[]): string {
+  const list = formatter(Intl.ListFormat, { type: "disjunction" } as const);
+  return list.format(domains.map((domain) => `@${domain}`));
+}
+
+/** Like `explain`, but it tells an outsider which addresses may sign in. */
+export async function explainSignIn(problem: Problem): Promise<string> {
+  if (problem.code !== "domain_forbidden") return explain(problem);
+  const domains = (await api("GET /site")).data?.email_domains;
+  return domains?.length ? words.onlyDomains(listDomains(domains)) : explain(problem);
 }

@@ -58,7 +58,7 @@ test.each([
 ])("with %j last seen, having an account is %s, and nothing is asked", async (player, has) => {
   if (player !== undefined) save(player);
   const { onPlayerChange } = await import("./player");
-  const { hasAccount } = await import("./saves/lastPlayer");
+  const { hasAccount } = await import("../lib/owner");
   onPlayerChange(() => {});
   vi.advanceTimersByTime(3_600_000);
   tab.show();
@@ -197,7 +197,7 @@ test("a sign-in outlasts the page in a full browser", async () => {
 
 test("a sign-in is noted at once, and taken back without a notice if its cookie was blocked", async () => {
   save(null);
-  const refusal = (await import("./cookie")).confirmCookie(ana);
+  const refusal = (await import("./actions")).confirmCookie(ana);
   expect(saved().player).toEqual(ana);
   await answer(0, { player: null });
   expect(await refusal).toEqual({ code: "cookies_needed" });

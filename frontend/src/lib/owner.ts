@@ -1,6 +1,5 @@
 // A browser has a set of saves for each account, and one for nobody. Guests play in nobody's.
-import { oldLedger } from "./saves/oldLedger";
-import { type LastPlayer, lastPlayer } from "./saves/player";
+import { type LastPlayer, lastPlayer, oldLedger } from "./saves/player";
 import type { ReadonlyStore } from "./store";
 
 /** An account's id, or `NOBODY`. */
@@ -37,4 +36,9 @@ export function keyOf(name: string, whose: Owner): string {
   const named = namedKey(name, whose);
   const unmoved = whose === plainOwner() && localStorage.getItem(named) === null;
   return unmoved ? namedKey(name, PLAIN) : named;
+}
+
+/** A hint that costs no request. The sign-in may have ended since. */
+export function hasAccount(): boolean {
+  return owner.read() !== NOBODY;
 }

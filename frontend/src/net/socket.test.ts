@@ -1,7 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { lastPlayer } from "../lib/saves/player";
-import { fakeSockets } from "./fakeSockets";
-import { fakeTab } from "./fakeTab";
+import { fakeSockets, fakeTab } from "./fakeTab";
 import { isHearing, listen, reopenSocket } from "./socket";
 
 let tab: ReturnType<typeof fakeTab>;

@@ -1,4 +1,4 @@
-import type { Meta } from "../shell/page";
+import type { Meta } from "../shell/Frame";
 import common from "../text/en/common";
 import words from "../text/en/not-found";
 import { Button } from "../ui/Button";

@@ -1,15 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
 import { playerProblem, refreshPlayer, usePlayer } from "../account/player";
 import { signInPath } from "../account/returnPath";
-import { hasAccount } from "../account/saves/lastPlayer";
 import { SeatForm } from "../features/online/lobby/SeatForm";
-import { AccountsOnly } from "../features/online/queue/AccountsOnly";
 import { Felt } from "../features/online/queue/Felt";
+import { AccountsOnly } from "../features/online/queue/Refused";
 import { Waiting } from "../features/online/queue/Waiting";
+import { hasAccount } from "../lib/owner";
 import { useStore } from "../lib/store";
 import { ProblemState } from "../net/ProblemState";
 import { useGet } from "../net/useGet";
-import type { Meta } from "../shell/page";
+import type { Meta } from "../shell/Frame";
 import words from "../text/en/queue";
 import { Loading } from "../ui/State";
 import { useFocusRescue } from "../ui/useFocusRescue";

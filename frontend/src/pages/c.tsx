@@ -1,8 +1,8 @@
-import { readInvitationPath } from "../features/clubs/paths";
+import { readInvitationPath } from "../features/clubs/club";
 import { InvitationPage } from "../features/clubs/view/InvitationPage";
 import { Refused } from "../features/clubs/view/Refused";
 import { prerendering } from "../lib/prerendering";
-import type { Meta } from "../shell/page";
+import type { Meta } from "../shell/Frame";
 import words from "../text/en/club-invitation";
 import { Loading } from "../ui/State";
 

@@ -1,6 +1,6 @@
-import { readClubFragment } from "../features/clubs/paths";
+import { readClubFragment } from "../features/clubs/club";
 import { ClubPage } from "../features/clubs/view/ClubPage";
-import type { Meta } from "../shell/page";
+import type { Meta } from "../shell/Frame";
 import words from "../text/en/club";
 import { useHash } from "../ui/useHash";
 

@@ -1,5 +1,5 @@
 import { MyClubs } from "../features/clubs/view/MyClubs";
-import type { Meta } from "../shell/page";
+import type { Meta } from "../shell/Frame";
 import words from "../text/en/clubs";
 
 export const meta = (): Meta => words;

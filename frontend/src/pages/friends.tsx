@@ -3,7 +3,7 @@ import { MatchList } from "../features/online/list/MatchList";
 import { NewMatch } from "../features/online/lobby/NewMatch";
 import { PlayAnyone } from "../features/online/queue/PlayAnyone";
 import { TWO_PLAYERS_LINK } from "../games/knucklebones/play/link";
-import type { Meta } from "../shell/page";
+import type { Meta } from "../shell/Frame";
 import words from "../text/en/friends";
 import { icons } from "../ui/Icon";
 import { LinkRow } from "../ui/LinkRow";

@@ -1,6 +1,6 @@
 import { PastGames } from "../features/progress/history/PastGames";
 import { prerendering } from "../lib/prerendering";
-import type { Meta } from "../shell/page";
+import type { Meta } from "../shell/Frame";
 import words from "../text/en/history";
 import { Article } from "../ui/Article";
 import { Loading } from "../ui/State";

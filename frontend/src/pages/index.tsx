@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { flagWaitingMatches } from "../features/online/list/badge";
+import { hasHadMatch } from "../features/online/saves/notes";
 import { useSoloTurn } from "../games/four-throws/play/useSoloTurn";
 import { soloTurns } from "../games/four-throws/saves/solo";
 import game from "../games/four-throws/text/en/game";
@@ -8,12 +8,12 @@ import { TurnTable } from "../games/four-throws/view/TurnTable";
 import { useFetchedAhead } from "../games/four-throws/view/useFetchedAhead";
 import { addDays, type Day, dayAt } from "../lib/days";
 import { recall, remember } from "../lib/historyState";
-import { owner } from "../lib/owner";
+import { hasAccount, owner } from "../lib/owner";
 import { prerendering } from "../lib/prerendering";
 import { spentGoes } from "../lib/saves/spent";
 import { useStore } from "../lib/store";
 import { casualSeed } from "../lib/stream";
-import type { Meta } from "../shell/page";
+import type { Meta } from "../shell/Frame";
 import { formatDay } from "../text/format";
 import { Button } from "../ui/Button";
 import { useToday } from "../ui/clock";
@@ -95,4 +95,13 @@ function CasualDaily({ day, today, onNewDay }: { day: Day; today: Day; onNewDay:
       {ending?.actions}
     </TurnTable>
   );
+}
+
+/** Numbers the matches that want the player's eye. With no match or account, it asks nothing. */
+function flagWaitingMatches(): void {
+  if (!hasHadMatch() && !hasAccount()) return;
+  // Without its script or the network, the page is merely unflagged.
+  import("../features/online/list/myMatches")
+    .then(({ keepFlagged }) => keepFlagged())
+    .catch(() => {});
 }

@@ -11,7 +11,7 @@ import { TableScreen } from "../games/knucklebones/view/TableScreen";
 import { owner } from "../lib/owner";
 import { prerendering } from "../lib/prerendering";
 import { useStore } from "../lib/store";
-import type { Meta } from "../shell/page";
+import type { Meta } from "../shell/Frame";
 import common from "../text/en/common";
 import { Button } from "../ui/Button";
 import { lazy } from "../ui/lazy";

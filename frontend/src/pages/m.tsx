@@ -1,13 +1,16 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { onPlayerChange, refreshPlayer } from "../account/player";
+import { keepSocketSignedIn } from "../features/online/list/myMatches";
 import { Unknown } from "../features/online/room/Closed";
 import { MatchRoom } from "../features/online/room/MatchRoom";
-import { useSeatHolder } from "../features/online/room/useSeatHolder";
 import { prerendering } from "../lib/prerendering";
+import { lastPlayer } from "../lib/saves/player";
 import { useStore } from "../lib/store";
-import { followMatch } from "../net/match/feed";
+import { followMatch, type MatchFeed } from "../net/match/feed";
 import { ProblemState } from "../net/ProblemState";
 import { explain } from "../net/problems";
-import type { Meta } from "../shell/page";
+import type { Match } from "../net/types";
+import type { Meta } from "../shell/Frame";
 import words from "../text/en/match";
 import { Icon, icons } from "../ui/Icon";
 import { notify } from "../ui/notices";
@@ -53,4 +56,20 @@ function Followed({ id }: { id: string }) {
   if (trouble.code === "not_found") return <Unknown />;
   const title = words.closed.failedTitle;
   return <ProblemState heading="h1" title={title} problem={trouble} onRetry={feed.refresh} />;
+}
+
+/** Keeps a match and the account in step: a change in either is news to the other. */
+function useSeatHolder(match: Match | null, feed: MatchFeed): void {
+  useEffect(keepSocketSignedIn, []);
+  useEffect(() => onPlayerChange(feed.changePlayer), [feed]);
+
+  // Reading a match is never refused. A sign-in that has ended shows as a seat that is gone.
+  const seated = match !== null && match.you !== null;
+  const wasSeated = useRef(seated);
+  useEffect(() => {
+    const { player } = lastPlayer.read();
+    const surprising = seated ? player === null : wasSeated.current && player;
+    if (surprising) void refreshPlayer();
+    wasSeated.current = seated;
+  }, [seated]);
 }

@@ -1,6 +1,6 @@
 import { Mistakes } from "../features/progress/mistakes/view/Mistakes";
 import { prerendering } from "../lib/prerendering";
-import type { Meta } from "../shell/page";
+import type { Meta } from "../shell/Frame";
 import words from "../text/en/drills";
 import { Article } from "../ui/Article";
 import { Loading } from "../ui/State";

@@ -1,8 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { advisedHold, CoachNote } from "../games/four-throws/learn/CoachNote";
 import { useSoloTurn } from "../games/four-throws/play/useSoloTurn";
-import { coaching } from "../games/four-throws/saves/coach";
-import { soloTurns } from "../games/four-throws/saves/solo";
+import { coaching, soloTurns } from "../games/four-throws/saves/solo";
 import coach from "../games/four-throws/text/en/coach";
 import words from "../games/four-throws/text/en/solo";
 import { ReviewButton } from "../games/four-throws/view/ReviewButton";
@@ -12,7 +11,7 @@ import { bytesToHex, hexToBytes } from "../lib/hex";
 import { recall, remember } from "../lib/historyState";
 import { owner } from "../lib/owner";
 import { useStore } from "../lib/store";
-import type { Meta } from "../shell/page";
+import type { Meta } from "../shell/Frame";
 import { Button } from "../ui/Button";
 import { Switch } from "../ui/Choice";
 import { useKeys } from "../ui/keys";

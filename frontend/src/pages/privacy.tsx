@@ -1,7 +1,6 @@
-import { Contact } from "../features/privacy/Contact";
 import { DeleteByCode } from "../features/privacy/DeleteByCode";
-import { Kept } from "../features/privacy/Kept";
-import type { Meta } from "../shell/page";
+import { Contact, Kept } from "../features/privacy/sections";
+import type { Meta } from "../shell/Frame";
 import words from "../text/en/privacy";
 import { Article, Points, Section } from "../ui/Article";
 

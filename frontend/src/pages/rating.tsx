@@ -2,7 +2,7 @@ import "../features/online/rating/rating.css";
 import "../ui/panels.css";
 import { MyRating } from "../features/online/rating/MyRating";
 import { RatingBoard } from "../features/online/rating/RatingBoard";
-import type { Meta } from "../shell/page";
+import type { Meta } from "../shell/Frame";
 import common from "../text/en/common";
 import words from "../text/en/rating";
 import { Article, Points, Section } from "../ui/Article";

@@ -2,7 +2,7 @@ import { parseReview } from "../games/four-throws/review/parse";
 import { Review } from "../games/four-throws/review/view/Review";
 import words from "../games/four-throws/text/en/review";
 import { prerendering } from "../lib/prerendering";
-import type { Meta } from "../shell/page";
+import type { Meta } from "../shell/Frame";
 import { Button } from "../ui/Button";
 import { icons } from "../ui/Icon";
 import { Loading, State } from "../ui/State";

@@ -1,7 +1,6 @@
-import { BonusGuide } from "../games/four-throws/learn/BonusGuide";
-import { ExampleTurn } from "../games/four-throws/learn/ExampleTurn";
+import { BonusGuide, ExampleTurn } from "../games/four-throws/learn/Figures";
 import words from "../games/four-throws/text/en/rules";
-import type { Meta } from "../shell/page";
+import type { Meta } from "../shell/Frame";
 import common from "../text/en/common";
 import { Article, Points, Section, Terms } from "../ui/Article";
 import { Button } from "../ui/Button";

@@ -3,8 +3,8 @@ import { SignOutButton } from "../account/SignOutButton";
 import { NOBODY, owner } from "../lib/owner";
 import { prerendering } from "../lib/prerendering";
 import { useStore } from "../lib/store";
+import type { Meta } from "../shell/Frame";
 import { installOffer, isInstalled, offlineState } from "../shell/offline/install";
-import type { Meta } from "../shell/page";
 import { LANGUAGES, language, wantedLanguage } from "../text/catalogue";
 import words from "../text/en/settings";
 import { Article, Section } from "../ui/Article";
@@ -16,7 +16,9 @@ import { play } from "../ui/sound";
 
 export const meta = (): Meta => words;
 
-const SyncStatus = lazy(async () => (await import("../features/progress/sync")).SyncStatus);
+const SyncStatus = lazy(
+  async () => (await import("../features/progress/sync/view/SyncStatus")).SyncStatus,
+);
 
 /** Each language goes by its own name, so that a reader lost in another can find it. */
 const LANGUAGE_NAMES = { en: "English", fr: "Français", es: "Español" };

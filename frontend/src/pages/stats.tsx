@@ -1,18 +1,19 @@
-import "../features/progress/statistics/stats.css";
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { BackupPanel } from "../features/progress/export/BackupPanel";
 import { LevelPanel } from "../features/progress/level/Level";
 import { Decisions, Scores, Streak } from "../features/progress/statistics/FourThrows";
-import { Later } from "../features/progress/statistics/Later";
 import { Opponents } from "../features/progress/statistics/Opponents";
 import { playedTurns } from "../games/four-throws/saves/turns";
 import { ladderResults } from "../games/knucklebones/saves/ladder";
 import { owner } from "../lib/owner";
 import { prerendering } from "../lib/prerendering";
 import { useStore } from "../lib/store";
-import type { Meta } from "../shell/page";
+import type { Meta } from "../shell/Frame";
 import words from "../text/en/stats";
-import { Article } from "../ui/Article";
+import { Article, Section } from "../ui/Article";
 import { Loading } from "../ui/State";
+import "../features/progress/statistics/stats.css";
 
 export const meta = (): Meta => words;
 
@@ -39,5 +40,20 @@ export default function Statistics() {
         </div>
       )}
     </Article>
+  );
+}
+
+/** A panel far down the page, worked out in a task of its own once the top has been drawn. */
+function Later({ title, children }: { title: string; children: ComponentChildren }) {
+  const [due, setDue] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setDue(true));
+    return () => clearTimeout(timer);
+  }, []);
+  if (due) return children;
+  return (
+    <Section title={title}>
+      <Loading />
+    </Section>
   );
 }

@@ -5,7 +5,7 @@ import { changeTable, savedTable } from "../games/four-throws/saves/table";
 import words from "../games/four-throws/text/en/table";
 import { owner } from "../lib/owner";
 import { useStore } from "../lib/store";
-import type { Meta } from "../shell/page";
+import type { Meta } from "../shell/Frame";
 
 export const meta = (): Meta => words;
 

@@ -1,4 +1,4 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
 import { useState } from "preact/hooks";
 import { saveTrouble } from "../lib/save";
 import { createStore, type Store, useStore } from "../lib/store";
@@ -92,4 +92,23 @@ function LiveRegion({
       {message && <p key={message}>{message.text}</p>}
     </div>
   );
+}
+
+export interface Meta {
+  title: string;
+  description: string;
+  /** The link preview's picture, from `public/cards`. */
+  card?: "hall" | "knucklebones" | "invitation" | "puzzles";
+  /** Keeps the page out of search engines. */
+  unlisted?: boolean;
+}
+
+/** What a file in `pages/` exports. */
+export interface Page {
+  default: ComponentType;
+  meta(): Meta;
+}
+
+export function fullTitle(title: string): string {
+  return `${title} · Dicehall`;
 }

@@ -1,4 +1,3 @@
-import "../ui/styles/index.css";
 import { render } from "preact";
 import { stayInEnglish, translate } from "../text/catalogue";
 import words from "../text/en/common";
@@ -6,10 +5,10 @@ import { guardAgainstDoubleTaps } from "../ui/doubleTap";
 import { ownKeyboard } from "../ui/keys";
 import { notify } from "../ui/notices";
 import { settings } from "../ui/settings";
-import { Frame } from "./Frame";
+import { Frame, fullTitle, type Page } from "./Frame";
 import { prepareForOffline } from "./offline/register";
-import { fullTitle, type Page } from "./page";
 import { surviveTranslation } from "./translated";
+import "../ui/styles/index.css";
 
 /** Replaces a page's prerendered markup with the living page. */
 export async function start(page: Page): Promise<void> {

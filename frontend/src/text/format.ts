@@ -52,3 +52,8 @@ export function count(value: number, one: string, other: string): string {
   const form = formatter(Intl.PluralRules).select(value) === "one" ? one : other;
   return `${formatNumber(value)} ${form}`;
 }
+
+/** A match's points, where a draw is a half: `0`, `½`, `1`, `1½`. */
+export function formatHalves(value: number): string {
+  return value % 1 ? `${Math.floor(value) || ""}½` : String(value);
+}

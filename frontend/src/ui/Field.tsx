@@ -1,6 +1,6 @@
-import "./forms.css";
-import type { ComponentProps } from "preact";
+import type { ComponentChildren, ComponentProps } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import "./forms.css";
 
 interface Props {
   label: string;
@@ -44,5 +44,27 @@ export function Field({ label, value, onInput, hint, error, focused, input }: Pr
         </p>
       )}
     </div>
+  );
+}
+
+/** A form that the page submits, and whose faults it words, in place of the browser. */
+export function Form({
+  onSubmit,
+  children,
+}: {
+  onSubmit: () => void;
+  children: ComponentChildren;
+}) {
+  return (
+    <form
+      class="stack"
+      noValidate
+      onSubmit={(event) => {
+        event.preventDefault();
+        onSubmit();
+      }}
+    >
+      {children}
+    </form>
   );
 }

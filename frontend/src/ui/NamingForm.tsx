@@ -2,8 +2,7 @@ import type { ComponentChildren, ComponentProps } from "preact";
 import { useState } from "preact/hooks";
 import { charactersOf } from "../lib/characters";
 import { Button } from "./Button";
-import { Field } from "./Field";
-import { Form } from "./Form";
+import { Field, Form } from "./Field";
 import { useBusy } from "./useBusy";
 
 interface Props {

@@ -1,12 +1,10 @@
 import type { ComponentProps } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import words from "../text/en/common";
 import { Button } from "./Button";
+import { Dialog } from "./Dialog";
 import { icons } from "./Icon";
-import { lazy } from "./lazy";
 import { notify } from "./notices";
-
-const CopyByHand = lazy(async () => (await import("./CopyByHand")).CopyByHand);
 
 interface Props extends ComponentProps<typeof Button> {
   text: string;
@@ -46,4 +44,26 @@ async function offerToShareSheet(text: string): Promise<boolean> {
   } catch (error) {
     return error instanceof DOMException && error.name === "AbortError";
   }
+}
+
+/** Shows a text selected, where the browser allows neither a share sheet nor the clipboard. */
+function CopyByHand({ text, onClose }: { text: string; onClose: () => void }) {
+  const field = useRef<HTMLTextAreaElement>(null);
+  useLayoutEffect(() => {
+    field.current?.focus();
+    field.current?.select();
+  }, []);
+  return (
+    <Dialog title={words.copyByHand} onClose={onClose}>
+      <p class="muted">{words.noClipboard}</p>
+      <textarea
+        ref={field}
+        class="input"
+        aria-label={words.copyByHand}
+        rows={4}
+        readOnly
+        value={text}
+      />
+    </Dialog>
+  );
 }

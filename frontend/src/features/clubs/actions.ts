@@ -1,10 +1,12 @@
-import { currentPlayer } from "../../account/player";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { currentPlayer, namedAccount, usePlayer } from "../../account/player";
+import { newId } from "../../lib/save";
 import { type Answer, api } from "../../net/api";
-import { refreshClubs } from "./freshness";
-import { noteMembership } from "./membership";
-import type { Club } from "./types";
+import { refreshAnswers, useGet } from "../../net/useGet";
+import type { Club } from "./club";
+import { noteMembership, useHasClubs } from "./membership";
 
-export function startClub(name: string, id: string): Promise<Answer<Club>> {
+function startClub(name: string, id: string): Promise<Answer<Club>> {
   return entering(api("POST /clubs", { body: { name, id }, retry: true }));
 }
 
@@ -48,4 +50,72 @@ async function changing<T>(request: Promise<Answer<T>>): Promise<Answer<T>> {
   const answer = await request;
   if (answer.problem?.code !== "offline") refreshClubs();
   return answer;
+}
+
+const TRUSTED_MS = 30_000;
+
+export function refreshClubs(): void {
+  refreshAnswers("/clubs");
+}
+
+/** Members leave to play or to send the invitation, and come back to see what has changed. */
+export function useRefreshOnReturn(): void {
+  useEffect(() => {
+    let askedAt = Date.now();
+    function refresh(): void {
+      askedAt = Date.now();
+      if (navigator.onLine) refreshClubs();
+    }
+    const stop = new AbortController();
+    const { signal } = stop;
+    const isDue = () => !document.hidden && Date.now() - askedAt > TRUSTED_MS;
+    addEventListener("pageshow", ({ persisted }) => persisted && refresh(), { signal });
+    document.addEventListener("visibilitychange", () => isDue() && refresh(), { signal });
+    return () => stop.abort();
+  }, []);
+}
+
+/** Starts a club, once: until it is answered, each try for a name has the same id. */
+export function useStartClub() {
+  const ids = useRef(new Map<string, string>()).current;
+
+  return async function start(name: string): Promise<Answer<Club>> {
+    const id = ids.get(name) ?? newId();
+    ids.set(name, id);
+    const answer = await startClub(name, id);
+    if (answer.data) ids.delete(name);
+    return answer;
+  };
+}
+
+/** The clubs of whoever is signed in, with that player's id as `viewer`. */
+export function useMyClubs() {
+  const viewer = namedAccount(usePlayer())?.id;
+  const { data, ...getting } = useGet("GET /me/clubs", undefined, viewer !== undefined);
+  useRefreshOnReturn();
+  return { ...getting, viewer, clubs: data?.clubs };
+}
+
+/**
+ * The player's own club with this invitation: null if there is none, and undefined until that is
+ * known. Members follow the link in their chat again, and must not be told that their club is full.
+ */
+export function useJoinedBy(invitation: string, name: string, player: string) {
+  const hasClubs = useHasClubs();
+  const [club, setClub] = useState<Club | null>();
+  useEffect(() => {
+    if (hasClubs) void findOwn(invitation, name).then(setClub);
+    else setClub(null);
+  }, [invitation, name, player, hasClubs]);
+  return club;
+}
+
+/** A failure finds none, which is safe: a member who joins again is only let in. */
+async function findOwn(invitation: string, name: string): Promise<Club | null> {
+  const mine = (await api("GET /me/clubs")).data?.clubs ?? [];
+  const namesakes = mine.filter((club) => club.name === name);
+  const answers = await Promise.all(
+    namesakes.map(({ id }) => api("GET /clubs/{id}", { path: { id } })),
+  );
+  return answers.find(({ data }) => data?.invitation === invitation)?.data ?? null;
 }

@@ -1,8 +1,9 @@
+import { latestOverview } from "../../account/player";
 import type { Day } from "../../lib/days";
+import { useStore } from "../../lib/store";
 import { type Getting, useGet } from "../../net/useGet";
 import { usePuzzlesSolved } from "../puzzles";
-import type { Game, Week } from "./types";
-import { useRankedGoUsed } from "./useRankedGoUsed";
+import type { Game, Week } from "./club";
 import {
   hasPlayed,
   mondayOf,
@@ -48,4 +49,12 @@ export function useWeek({
   };
   const tables = { dice: tableOf("dice"), puzzles: tableOf("puzzles") };
   return { ...getting, data: { ...tables, closed: data.closed } };
+}
+
+/** Whether a player has had their go at a day's ranked daily, counted or not. It asks nothing. */
+export function useRankedGoUsed(player: string, day: Day): boolean {
+  const overview = useStore(latestOverview);
+  if (overview?.player?.id !== player) return false;
+  const { attempt, spent } = overview;
+  return Boolean((attempt?.day === day && attempt.finished) || (overview.day === day && spent));
 }

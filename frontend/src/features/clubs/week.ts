@@ -1,6 +1,5 @@
 import { addDays, type Day, startOf } from "../../lib/days";
-import { BEST_DAYS } from "./limits";
-import type { Row } from "./types";
+import { BEST_DAYS, type Row } from "./club";
 
 /** A row as it is shown. */
 export interface Standing extends Omit<Row, "rank"> {

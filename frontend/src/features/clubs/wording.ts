@@ -1,8 +1,10 @@
 import { addDays, type Day, startOf } from "../../lib/days";
 import boards from "../../text/en/boards";
+import clubWords from "../../text/en/club";
 import words from "../../text/en/clubs";
-import { formatList, formatter } from "../../text/format";
-import type { Club, Member } from "./types";
+import { formatList, formatNumber, formatter } from "../../text/format";
+import type { Club, Game, Member } from "./club";
+import type { Standing } from "./week";
 
 const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
@@ -34,4 +36,30 @@ export function formatWeek(monday: Day, today: Day): string {
   const year = sunday.slice(0, 4) < today.slice(0, 4) ? "numeric" : undefined;
   const parts = { day: "numeric", month: "short", year, timeZone: "UTC" } as const;
   return formatter(Intl.DateTimeFormat, parts).formatRange(startOf(monday), startOf(sunday));
+}
+
+const MEDALS = ["🥇", "🥈", "🥉"];
+const MOST_LINES = 10;
+
+interface Table {
+  club: string;
+  game: Game;
+  /** Which week, and how much of it. */
+  caption: string;
+  rows: readonly Standing[];
+  viewer: string;
+  link: string;
+}
+
+/** The top ten and the sender. It has no columns, since a chat's letters differ in width. */
+export function shareText({ club, game, caption, rows, viewer, link }: Table): string {
+  const scored = rows.filter(({ rank }) => rank !== null);
+  const listed = scored.filter(({ id }, at) => at < MOST_LINES || id === viewer);
+  const lines = listed.map(({ rank, nickname, score }) => {
+    const place = MEDALS[Number(rank) - 1] ?? `${formatNumber(Number(rank))}.`;
+    return `${place} ${inSentence(nickname)} · ${clubWords.results[game](score)}`;
+  });
+  if (scored.length > listed.length) lines.push(clubWords.andMore(scored.length - listed.length));
+  const heading = `🎲 ${inSentence(club)} · ${clubWords.games[game]}`;
+  return [heading, caption, "", ...lines, "", link].join("\n");
 }

@@ -4,9 +4,8 @@ import solo from "../../games/four-throws/text/en/solo";
 import { ReviewButton } from "../../games/four-throws/view/ReviewButton";
 import type { Day } from "../../lib/days";
 import { Button } from "../../ui/Button";
-import { NextDaily } from "./ending/NextDaily";
-import { ShareScore } from "./ending/ShareScore";
-import { Streak } from "./ending/Streak";
+import { NextDaily, Streak } from "./ending/Streak";
+import { ShareScore } from "./ending/share";
 import { Verdict } from "./ending/Verdict";
 import { Today } from "./Today";
 

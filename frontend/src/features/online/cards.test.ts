@@ -1,6 +1,5 @@
 import { beforeEach, expect, test } from "vitest";
-import { matchResults } from "../../games/four-throws/saves/matchResults";
-import { playedTurns } from "../../games/four-throws/saves/turns";
+import { matchResults, playedTurns } from "../../games/four-throws/saves/turns";
 import { playedGames } from "../../games/knucklebones/saves/games";
 import { recordMatch } from "./cards";
 

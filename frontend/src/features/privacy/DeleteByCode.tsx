@@ -1,4 +1,3 @@
-import "./Kept.css";
 import { useState } from "preact/hooks";
 import { digitsOf } from "../../lib/characters";
 import { api } from "../../net/api";
@@ -10,10 +9,10 @@ import privacy from "../../text/en/privacy";
 import signIn from "../../text/en/sign-in";
 import { Section } from "../../ui/Article";
 import { Button } from "../../ui/Button";
-import { Field } from "../../ui/Field";
-import { Form } from "../../ui/Form";
+import { Field, Form } from "../../ui/Field";
 import { useBusy } from "../../ui/useBusy";
 import { useHash } from "../../ui/useHash";
+import "./privacy.css";
 
 const CODE_LENGTH = 6;
 

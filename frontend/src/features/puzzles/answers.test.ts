@@ -11,7 +11,7 @@ vi.stubGlobal("addEventListener", () => {});
 vi.stubGlobal("navigator", { languages: ["en"] });
 beforeEach(() => storage.clear());
 
-const { lastPlayer } = await import("../../account/saves/lastPlayer");
+const { lastPlayer } = await import("../../lib/saves/player");
 const { answer, answersOn, dayInHand } = await import("./answers");
 const { begunDays } = await import("./saves");
 const { puzzleDays } = await import("./saves");

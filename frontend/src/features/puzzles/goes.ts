@@ -1,6 +1,6 @@
 import type { Day } from "../../lib/days";
 import { type ReadonlyStore, useStore } from "../../lib/store";
-import { closingOf } from "../../net/closing";
+import { closingOf } from "../../net/clock";
 import { type PuzzleDays, puzzleDays, type UncountedPuzzles, uncountedPuzzles } from "./saves";
 
 interface Goes {

@@ -1,11 +1,10 @@
 import { askOnce, namedAccount, onPlayerChange } from "../../account/player";
-import { hasAccount, lastPlayer } from "../../account/saves/lastPlayer";
 import { addDays, type Day, dayAt, startOf } from "../../lib/days";
-import { owner } from "../../lib/owner";
+import { hasAccount, owner } from "../../lib/owner";
+import { lastPlayer } from "../../lib/saves/player";
 import { createStore } from "../../lib/store";
 import { api } from "../../net/api";
-import { serverNow } from "../../net/clock";
-import { closingOf } from "../../net/closing";
+import { closingOf, serverNow } from "../../net/clock";
 import { refreshAnswers } from "../../net/useGet";
 import { puzzleGoes } from "./goes";
 import { puzzleDays, type Sending, sendings } from "./saves";
@@ -23,9 +22,12 @@ const ENDINGS: Record<string, Sending["state"]> = {
 export const isSending = createStore(false);
 
 let queue = Promise.resolve();
+let started = false;
 
 /** Sends answers whenever that may have become possible. */
 export function keepSending(): void {
+  if (started) return;
+  started = true;
   addEventListener("online", sendWaiting);
   onPlayerChange(sendWaiting);
   // Answers made signed out arrive when the player says that they are theirs.

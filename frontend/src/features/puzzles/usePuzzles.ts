@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Day } from "../../lib/days";
-import { withRetries } from "../../net/retry";
+import { withRetries } from "../../net/api";
 import { PUZZLES_A_DAY, type PuzzleFile, partName, placeOf } from "./calendar";
 import { type Puzzle, readPuzzle } from "./puzzle";
 

@@ -1,9 +1,8 @@
 import { icons } from "../../ui/Icon";
 import type { GameCard } from "../contract";
-import { recordMatch } from "./online/record";
-import { matchResults } from "./saves/matchResults";
+import { recordMatch } from "./online/turns";
 import { tableGames } from "./saves/tableGames";
-import { playedTurns, uncountedTurns } from "./saves/turns";
+import { matchResults, playedTurns, uncountedTurns } from "./saves/turns";
 import words from "./text/en/online";
 
 export default {

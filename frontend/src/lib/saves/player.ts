@@ -36,3 +36,10 @@ export const lastPlayer = createSave<LastPlayer>({ name: "player", schema, initi
 
 // Each page moves it back if there is room by now, or else renews it: Safari allows it a week.
 if (readSpare(lastPlayer.key())) lastPlayer.update((last) => ({ ...last }));
+
+/** Version 0.2's notes on syncing. While they have a `link`, its one set of saves is that account's. */
+export const oldLedger = createSave<{ link?: { account: string } } | null>({
+  name: "sync",
+  schema: v.nullable(v.object({ link: v.optional(v.object({ account: v.string() })) })),
+  initial: null,
+});

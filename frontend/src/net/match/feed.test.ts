@@ -1,7 +1,6 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { lastPlayer } from "../../lib/saves/player";
-import { fakeSockets } from "../fakeSockets";
-import { fakeTab } from "../fakeTab";
+import { fakeSockets, fakeTab } from "../fakeTab";
 import { listen } from "../socket";
 import { followMatch, isForPresentPlayer } from "./feed";
 

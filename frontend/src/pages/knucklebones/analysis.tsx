@@ -1,6 +1,6 @@
 import { Analysis } from "../../games/knucklebones/review/view/Analysis";
 import words from "../../games/knucklebones/text/en/analysis";
-import type { Meta } from "../../shell/page";
+import type { Meta } from "../../shell/Frame";
 import { useArrival } from "../../ui/useHash";
 
 export const meta = (): Meta => ({

@@ -2,7 +2,7 @@ import { ScoringExamples, Strengths } from "../../games/knucklebones/learn/Figur
 import { FIRST_ROLLER_CHANCE } from "../../games/knucklebones/play/computer/figures";
 import { TUTORIAL_LINK } from "../../games/knucklebones/play/link";
 import words from "../../games/knucklebones/text/en/help";
-import type { Meta } from "../../shell/page";
+import type { Meta } from "../../shell/Frame";
 import common from "../../text/en/common";
 import { formatPercent } from "../../text/format";
 import { Article, Points, Section, Terms } from "../../ui/Article";

@@ -1,9 +1,9 @@
-import { AfterPlay } from "../../features/clubs/view/AfterPlay";
+import { AfterPlay } from "../../features/clubs/view/ClubLinks";
 import { Today } from "../../features/daily/Today";
 import { usePuzzlesSolved } from "../../features/puzzles";
 import { Puzzles } from "../../features/puzzles/view/Puzzles";
 import { useSending } from "../../features/puzzles/view/SendingNote";
-import type { Meta } from "../../shell/page";
+import type { Meta } from "../../shell/Frame";
 import words from "../../text/en/puzzles";
 import { useToday } from "../../ui/clock";
 import { useArrival } from "../../ui/useHash";

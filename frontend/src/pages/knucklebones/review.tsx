@@ -3,7 +3,7 @@ import { type LinkFault, readReviewLink } from "../../games/knucklebones/review/
 import { GameReview } from "../../games/knucklebones/review/view/GameReview";
 import words from "../../games/knucklebones/text/en/review";
 import { prerendering } from "../../lib/prerendering";
-import type { Meta } from "../../shell/page";
+import type { Meta } from "../../shell/Frame";
 import common from "../../text/en/common";
 import { Button } from "../../ui/Button";
 import { icons } from "../../ui/Icon";

@@ -55,4 +55,12 @@ export default {
       "Seuls les membres voient les classements. Un club accueille jusqu’à 100 membres, et vous pouvez être dans 10 clubs.",
     ],
   },
+  links: {
+    clubs: "Clubs",
+    mine: "Mes clubs",
+    first: { title: "Clubs", about: "Une ligue privée pour le bureau, la famille ou les amis" },
+    another: { title: "Créer un autre club", about: "Un essai par jour compte dans tous" },
+    invited: "Ce club vous invite. Terminez votre inscription.",
+    dismiss: "Ignorer l’invitation",
+  },
 } satisfies typeof english;

@@ -1,19 +1,18 @@
-import "./Champions.css";
 import { useState } from "preact/hooks";
 import type { Day } from "../../../lib/days";
 import { api } from "../../../net/api";
+import { usePages } from "../../../net/boards";
 import { ProblemState } from "../../../net/ProblemState";
 import { useGet } from "../../../net/useGet";
-import { usePages } from "../../../net/usePages";
 import words from "../../../text/en/club";
 import { Section } from "../../../ui/Article";
 import { Button } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
 import { Loading } from "../../../ui/State";
-import { clubIcons } from "../icons";
-import { type Club, GAMES, type Game, type PastWeek } from "../types";
+import { type Club, clubIcons, GAMES, type Game, type PastWeek } from "../club";
 import { mondayOf } from "../week";
 import { formatWeek, listNames, withStandIns } from "../wording";
+import "./Champions.css";
 
 const ROUTE = "GET /clubs/{id}/weeks";
 const FIRST_WEEKS = 3;

@@ -1,13 +1,14 @@
 // Nothing more is fetched for a player who is in no club.
-import "./ClubLinks.css";
-import words from "../../../text/en/club-links";
+
+import type { Day } from "../../../lib/days";
+import words from "../../../text/en/clubs";
+import { Button } from "../../../ui/Button";
+import { icons } from "../../../ui/Icon";
 import { LinkRow } from "../../../ui/LinkRow";
 import { lazy } from "../../../ui/lazy";
-import { clubIcons } from "../icons";
-import { useWaitingInvitation } from "../invited";
-import { useHasClubs } from "../membership";
-import { CLUBS_PATH } from "../paths";
-import { InvitedRow } from "./InvitedRow";
+import { CLUBS_PATH, clubIcons, type Game, invitationPath } from "../club";
+import { forgetInvitation, useHasClubs, useWaitingInvitation } from "../membership";
+import "./ClubLinks.css";
 
 const ClubRows = lazy(async () => (await import("./ClubRows")).ClubRows);
 
@@ -16,17 +17,46 @@ export function ClubLinks() {
   const hasClubs = useHasClubs();
   const invited = useWaitingInvitation();
   return (
-    <nav class="club-links panel" aria-label={words.clubs}>
-      {hasClubs && <h2 class="eyebrow">{words.mine}</h2>}
+    <nav class="club-links panel" aria-label={words.links.clubs}>
+      {hasClubs && <h2 class="eyebrow">{words.links.mine}</h2>}
       <ul class="link-rows">
         {invited && <InvitedRow {...invited} />}
         {hasClubs && <ClubRows />}
         <LinkRow
           href={CLUBS_PATH}
           icon={hasClubs ? clubIcons.add : clubIcons.club}
-          {...(hasClubs ? words.another : words.first)}
+          {...(hasClubs ? words.links.another : words.links.first)}
         />
       </ul>
     </nav>
   );
+}
+
+/** An item of a `link-rows` list: the way back to an invitation that was left half way. */
+export function InvitedRow({ invitation, name }: { invitation: string; name: string }) {
+  return (
+    <LinkRow
+      href={invitationPath(invitation)}
+      icon={clubIcons.invite}
+      title={name}
+      about={words.links.invited}
+      action={
+        <Button
+          kind="quiet"
+          icon={icons.close}
+          label={words.links.dismiss}
+          onClick={() => forgetInvitation(invitation)}
+        />
+      }
+    />
+  );
+}
+
+const Standings = lazy(async () => (await import("./Standings")).Standings);
+
+/** Shown once the server has a day's result. A player who is in no club fetches nothing. */
+export function AfterPlay(props: { game: Game; day: Day }) {
+  const hasClubs = useHasClubs();
+  const invited = useWaitingInvitation();
+  return hasClubs || invited ? <Standings {...props} /> : null;
 }

@@ -9,14 +9,11 @@ import { EntryFelt } from "../../../ui/EntryFelt";
 import { icons } from "../../../ui/Icon";
 import { Loading, State } from "../../../ui/State";
 import { useFocusRescue } from "../../../ui/useFocusRescue";
-import { refreshClubs, useRefreshOnReturn } from "../freshness";
-import { clubIcons } from "../icons";
-import { CLUBS_PATH } from "../paths";
-import type { Club, Game } from "../types";
+import { refreshClubs, useRefreshOnReturn } from "../actions";
+import { CLUBS_PATH, type Club, clubIcons, type Game } from "../club";
 import { ClubRoom } from "./ClubRoom";
-import { Door } from "./Door";
+import { Door, Unanswered } from "./Door";
 import type { Parting } from "./Tools";
-import { Unanswered } from "./Unanswered";
 
 /** One club for its members, and for anyone else the reason why not. */
 export function ClubPage({ id, game }: { id?: string; game: Game }) {

@@ -1,9 +1,7 @@
-import "./ClubRoom.css";
-import "../../../ui/panels.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Day } from "../../../lib/days";
 import { serverNow } from "../../../net/clock";
-import { fullTitle } from "../../../shell/page";
+import { fullTitle } from "../../../shell/Frame";
 import words from "../../../text/en/club";
 import clubs from "../../../text/en/clubs";
 import { Section } from "../../../ui/Article";
@@ -11,9 +9,7 @@ import { Button } from "../../../ui/Button";
 import { classes } from "../../../ui/classes";
 import { useToday } from "../../../ui/clock";
 import { Dialog } from "../../../ui/Dialog";
-import { clubIcons } from "../icons";
-import { CLUBS_PATH, clubPath } from "../paths";
-import type { Club, Game } from "../types";
+import { CLUBS_PATH, type Club, clubIcons, clubPath, type Game } from "../club";
 import { mondayOf } from "../week";
 import { Champions } from "./Champions";
 import { Crest } from "./Crest";
@@ -22,6 +18,8 @@ import { Members } from "./Members";
 import { PlayedToday } from "./PlayedToday";
 import { Tables } from "./Tables";
 import { type Parting, Tools } from "./Tools";
+import "./ClubRoom.css";
+import "../../../ui/panels.css";
 
 /** A longer name takes the whole width of a phone, and the button goes under it. */
 const SHORT_NAME = 14;

@@ -2,10 +2,8 @@ import { serverNow } from "../../../net/clock";
 import words from "../../../text/en/clubs";
 import { useToday } from "../../../ui/clock";
 import { LinkRow } from "../../../ui/LinkRow";
-import { clubIcons } from "../icons";
-import { clubPath } from "../paths";
-import type { ListedClub } from "../types";
-import { useMyClubs } from "../useMyClubs";
+import { useMyClubs } from "../actions";
+import { clubIcons, clubPath, type ListedClub } from "../club";
 import { useWeek } from "../useWeek";
 
 export function ClubRows() {

@@ -1,11 +1,15 @@
 import { rename } from "../../../account/actions";
 import { guestName } from "../../../account/codes";
 import { NicknameForm } from "../../../account/NicknameForm";
+import { playerProblem, refreshPlayer } from "../../../account/player";
 import { SignedOutNotice } from "../../../account/SignedOutNotice";
 import { SignIn } from "../../../account/SignIn";
+import { useStore } from "../../../lib/store";
+import { ProblemState } from "../../../net/ProblemState";
 import type { Problem } from "../../../net/problems";
 import type { Player } from "../../../net/types";
 import words from "../../../text/en/clubs";
+import { Loading } from "../../../ui/State";
 
 interface Props {
   player: Player | null;
@@ -43,5 +47,19 @@ export function Door({ player, heading, reason, action, onNamed }: Props) {
         onSubmit={save}
       />
     </>
+  );
+}
+
+/** Stands in until the server has said who is here. */
+export function Unanswered({ heading }: { heading?: "h1" | "h2" }) {
+  const problem = useStore(playerProblem);
+  if (!problem) return <Loading />;
+  return (
+    <ProblemState
+      heading={heading}
+      title={words.failed}
+      problem={problem}
+      onRetry={refreshPlayer}
+    />
   );
 }

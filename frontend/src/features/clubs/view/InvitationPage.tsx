@@ -1,4 +1,3 @@
-import "./InvitationPage.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { namedAccount, usePlayer } from "../../../account/player";
 import { ProblemState } from "../../../net/ProblemState";
@@ -10,13 +9,13 @@ import { Points, Section } from "../../../ui/Article";
 import { EntryFelt } from "../../../ui/EntryFelt";
 import { Loading } from "../../../ui/State";
 import { useFocusRescue } from "../../../ui/useFocusRescue";
-import { forgetInvitation, rememberInvitation } from "../invited";
-import { MOST_MEMBERS } from "../limits";
+import { MOST_MEMBERS } from "../club";
+import { forgetInvitation, rememberInvitation } from "../membership";
 import { Crest } from "./Crest";
-import { Door } from "./Door";
+import { Door, Unanswered } from "./Door";
 import { Join } from "./Join";
 import { Refused, refusalOf } from "./Refused";
-import { Unanswered } from "./Unanswered";
+import "./InvitationPage.css";
 
 /** Names the club, and leads through the code and the nickname into it. Looking joins nobody. */
 export function InvitationPage({ invitation }: { invitation: string }) {

@@ -1,12 +1,9 @@
-import "./Invite.css";
 import words from "../../../text/en/club";
 import { lazy } from "../../../ui/lazy";
 import { ShareButton } from "../../../ui/Share";
-import { clubIcons } from "../icons";
-import { MOST_MEMBERS } from "../limits";
-import { invitationPath } from "../paths";
-import type { Club } from "../types";
+import { type Club, clubIcons, invitationPath, MOST_MEMBERS } from "../club";
 import { inSentence } from "../wording";
+import "./Invite.css";
 
 const QrCode = lazy(async () => (await import("../../../ui/QrCode")).QrCode);
 

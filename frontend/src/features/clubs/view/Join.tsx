@@ -8,12 +8,10 @@ import { useToday } from "../../../ui/clock";
 import { throwConfetti } from "../../../ui/confetti";
 import { Loading } from "../../../ui/State";
 import { useBusy } from "../../../ui/useBusy";
-import { joinClub } from "../actions";
-import { forgetInvitation } from "../invited";
-import { clubPath } from "../paths";
-import type { Club } from "../types";
-import { useJoinedBy } from "../useJoinedBy";
-import { useRankedGoUsed } from "../useRankedGoUsed";
+import { joinClub, useJoinedBy } from "../actions";
+import { type Club, clubPath } from "../club";
+import { forgetInvitation } from "../membership";
+import { useRankedGoUsed } from "../useWeek";
 import { inSentence } from "../wording";
 import { refusalOf } from "./Refused";
 

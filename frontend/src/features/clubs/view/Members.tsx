@@ -5,7 +5,7 @@ import { locale } from "../../../text/format";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { removeMember } from "../actions";
-import type { Club, Member } from "../types";
+import type { Club, Member } from "../club";
 import { inSentence, withStandIns } from "../wording";
 import { ConfirmChange } from "./ConfirmChange";
 import { Invite } from "./Invite";

@@ -1,5 +1,3 @@
-import "./ClubLinks.css";
-import "./MyClubs.css";
 import { useState } from "preact/hooks";
 import { namedAccount, usePlayer } from "../../../account/player";
 import { ProblemState } from "../../../net/ProblemState";
@@ -11,18 +9,15 @@ import { Article, Points, Section } from "../../../ui/Article";
 import { EntryFelt } from "../../../ui/EntryFelt";
 import { Loading } from "../../../ui/State";
 import { useFocusRescue } from "../../../ui/useFocusRescue";
-import { refreshClubs } from "../freshness";
-import { useWaitingInvitation } from "../invited";
-import { MOST_CLUBS } from "../limits";
-import { clubPath } from "../paths";
-import type { ListedClub } from "../types";
-import { useMyClubs } from "../useMyClubs";
-import { useStartClub } from "../useStartClub";
+import { refreshClubs, useMyClubs, useStartClub } from "../actions";
+import { clubPath, type ListedClub, MOST_CLUBS } from "../club";
+import { useWaitingInvitation } from "../membership";
+import { InvitedRow } from "./ClubLinks";
 import { ClubRow } from "./ClubRows";
-import { Door } from "./Door";
-import { InvitedRow } from "./InvitedRow";
+import { Door, Unanswered } from "./Door";
 import { NameForm } from "./NameForm";
-import { Unanswered } from "./Unanswered";
+import "./ClubLinks.css";
+import "./MyClubs.css";
 
 export function MyClubs() {
   const player = usePlayer();

@@ -1,7 +1,7 @@
 import { explain, type Problem } from "../../../net/problems";
 import words from "../../../text/en/clubs";
 import { NamingForm } from "../../../ui/NamingForm";
-import { LONGEST_NAME, SHORTEST_NAME } from "../limits";
+import { LONGEST_NAME, SHORTEST_NAME } from "../club";
 
 interface Props {
   initial?: string;

@@ -4,7 +4,7 @@ import words from "../../../text/en/club";
 import { Button } from "../../../ui/Button";
 import { Icon, icons } from "../../../ui/Icon";
 import { PUZZLES_PATH } from "../../puzzles";
-import { type Club, GAMES, type Game } from "../types";
+import { type Club, GAMES, type Game } from "../club";
 import { type Table, useWeek } from "../useWeek";
 import { hasPlayed, placeInWeek } from "../week";
 import { listNames, withStandIns } from "../wording";

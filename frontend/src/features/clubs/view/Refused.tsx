@@ -4,7 +4,7 @@ import clubs from "../../../text/en/clubs";
 import { Button } from "../../../ui/Button";
 import { icons } from "../../../ui/Icon";
 import { State } from "../../../ui/State";
-import { CLUBS_PATH } from "../paths";
+import { CLUBS_PATH } from "../club";
 import { inSentence } from "../wording";
 
 type Refusal = "wrong" | "replaced" | "removed" | "full" | "tooMany";

@@ -1,15 +1,13 @@
-import "./Standings.css";
 import type { ComponentChildren } from "preact";
 import type { Day } from "../../../lib/days";
 import words from "../../../text/en/clubs";
 import { Icon } from "../../../ui/Icon";
 import { Rank } from "../../../ui/Leaderboard";
-import { clubIcons } from "../icons";
-import { useWaitingInvitation } from "../invited";
-import { clubPath, invitationPath } from "../paths";
-import type { Game, ListedClub } from "../types";
-import { useMyClubs } from "../useMyClubs";
+import { useMyClubs } from "../actions";
+import { clubIcons, clubPath, type Game, invitationPath, type ListedClub } from "../club";
+import { useWaitingInvitation } from "../membership";
 import { useWeek } from "../useWeek";
+import "./Standings.css";
 
 interface Props {
   game: Game;

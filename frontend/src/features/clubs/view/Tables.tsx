@@ -1,25 +1,23 @@
-import "./Tables.css";
 import type { Ref } from "preact";
 import { useState } from "preact/hooks";
 import { addDays, type Day } from "../../../lib/days";
 import { ProblemState } from "../../../net/ProblemState";
 import words from "../../../text/en/club";
 import clubs from "../../../text/en/clubs";
+import { formatDay, formatNumber } from "../../../text/format";
 import { Button } from "../../../ui/Button";
 import { Choice } from "../../../ui/Choice";
-import { icons } from "../../../ui/Icon";
+import { classes } from "../../../ui/classes";
+import { Icon, icons } from "../../../ui/Icon";
 import { Leaderboard } from "../../../ui/Leaderboard";
 import { ShareButton } from "../../../ui/Share";
 import { Loading } from "../../../ui/State";
-import { refreshClubs } from "../freshness";
-import { clubIcons } from "../icons";
-import { clubPath } from "../paths";
-import { shareText } from "../shareText";
-import { type Club, GAMES, type Game } from "../types";
+import { refreshClubs } from "../actions";
+import { type Club, clubIcons, clubPath, GAMES, type Game } from "../club";
 import { useWeek } from "../useWeek";
-import { mondayOf } from "../week";
-import { formatWeek, withStandIns } from "../wording";
-import { DayHeadings, DayResults } from "./Days";
+import { countedPlaces, daysOf, mondayOf, type Standing } from "../week";
+import { formatWeek, shareText, withStandIns } from "../wording";
+import "./Tables.css";
 
 const FIRST_ROWS = 12;
 
@@ -129,5 +127,50 @@ function Table({ club, viewer, today, monday, game }: Props) {
       </div>
       <p class="club-tables-rule muted">{words.week.rule}</p>
     </>
+  );
+}
+
+interface DaysProps {
+  monday: Day;
+  today: Day;
+}
+
+function DayHeadings({ monday, today }: DaysProps) {
+  return (
+    <>
+      <span class="unseen">{words.days.title}</span>
+      <span class="week-days" aria-hidden="true" translate={false}>
+        {daysOf(monday).map((day) => (
+          <span key={day} class={classes(day === today && "present")}>
+            {formatDay(day, { weekday: "narrow" })}
+          </span>
+        ))}
+      </span>
+    </>
+  );
+}
+
+/** A member's seven results. Those outside the best five are struck out. */
+function DayResults({ row, monday, today }: DaysProps & { row: Standing }) {
+  const counted = countedPlaces(row.days);
+  const cells = daysOf(monday).map((day, place) => {
+    const result = row.days[place];
+    const name = formatDay(day, { weekday: "long" });
+    if (place === row.hidden) {
+      return { kind: "played", shown: <Icon path={icons.check} />, said: words.days.hidden(name) };
+    }
+    if (typeof result !== "number") return { kind: day < today ? "skipped" : "ahead" };
+    const kind = counted.includes(place) ? "counted" : "dropped";
+    return { kind, shown: formatNumber(result), said: words.days[kind](name, result) };
+  });
+  const label = cells.flatMap(({ said }) => said ?? []).join(" ") || words.days.none;
+  return (
+    <span class="week-days" role="img" aria-label={label} translate={false}>
+      {cells.map(({ kind, shown, said }, place) => (
+        <span key={place} data-kind={kind} title={said}>
+          {shown}
+        </span>
+      ))}
+    </span>
   );
 }

@@ -1,4 +1,4 @@
-import "./Tools.css";
+import "./ClubRoom.css";
 import { useState } from "preact/hooks";
 import type { Problem } from "../../../net/problems";
 import words from "../../../text/en/club";
@@ -7,7 +7,7 @@ import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { notify } from "../../../ui/notices";
 import { deleteClub, leaveClub, renameClub, replaceInvitation } from "../actions";
-import type { Club } from "../types";
+import type { Club } from "../club";
 import { inSentence } from "../wording";
 import { ConfirmChange } from "./ConfirmChange";
 import { NameForm } from "./NameForm";

@@ -1,7 +1,6 @@
-import "./Boards.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { addDays, type Day } from "../../../lib/days";
-import { BoardForAccounts, needsAccount } from "../../../net/BoardForAccounts";
+import { BoardForAccounts, needsAccount } from "../../../net/boards";
 import { ProblemState } from "../../../net/ProblemState";
 import { isPassing } from "../../../net/problems";
 import type { Player } from "../../../net/types";
@@ -11,13 +10,11 @@ import { Button } from "../../../ui/Button";
 import { Choice } from "../../../ui/Choice";
 import { DayStepper } from "../../../ui/DayStepper";
 import { icons } from "../../../ui/Icon";
-import { Leaderboard } from "../../../ui/Leaderboard";
-import { rowsWithOwn } from "../../../ui/leaderboardRows";
+import { Leaderboard, rowsWithOwn } from "../../../ui/Leaderboard";
 import { Loading, State } from "../../../ui/State";
 import { noteOwnRow, refreshBoards, withLatestName } from "./ownRows";
-import { useBoard } from "./useBoard";
-import { BOARD_KINDS, type BoardKind, useOwnRank } from "./useOwnRank";
-import { useSummary } from "./useSummary";
+import { BOARD_KINDS, type BoardKind, useBoard, useOwnRank, useSummary } from "./useBoard";
+import "./Boards.css";
 
 const DAYS_KEPT = 35;
 const REFRESH_ICON = "M19 12a7 7 0 1 1-2.3-5.2L19 9M19 4.5V9h-4.5";

@@ -3,8 +3,8 @@ import { bestInHindsight } from "../../../games/four-throws/oracle/hindsight";
 import { reviewLink } from "../../../games/four-throws/review/link";
 import { BestLine } from "../../../games/four-throws/review/view/BestLine";
 import type { Day } from "../../../lib/days";
-import { needsAccount } from "../../../net/BoardForAccounts";
-import { useFirstOpenDay } from "../../../net/closing";
+import { needsAccount } from "../../../net/boards";
+import { useFirstOpenDay } from "../../../net/clock";
 import { explain, type Problem } from "../../../net/problems";
 import { useGet } from "../../../net/useGet";
 import words from "../../../text/en/boards";
@@ -14,11 +14,9 @@ import { formatDay } from "../../../text/format";
 import { Section } from "../../../ui/Article";
 import { BarChart } from "../../../ui/BarChart";
 import { Button } from "../../../ui/Button";
-import { checkProof } from "../fairness/proof";
-import { useOwnTurn } from "../fairness/useOwnTurn";
+import { checkProof, useOwnTurn } from "../fairness/proof";
 import { countsWith, playersWhere } from "./standing";
-import { useOwnRank } from "./useOwnRank";
-import { useSummary } from "./useSummary";
+import { useOwnRank, useSummary } from "./useBoard";
 
 const SCORE_RANGE = [11, 49] as const;
 

@@ -1,7 +1,7 @@
 import { namedAccount, onPlayerChange, refreshPlayer } from "../../../account/player";
 import type { Player } from "../../../net/types";
 import { forgetAnswers } from "../../../net/useGet";
-import type { Entry } from "../../../ui/leaderboardRows";
+import type { Entry } from "../../../ui/Leaderboard";
 
 /** The rows that this page has seen to be its player's, by tag. They outlast a sign-out. */
 const owners = new Map<string, Player>();

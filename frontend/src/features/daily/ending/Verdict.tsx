@@ -1,8 +1,11 @@
-import "./Verdict.css";
 import type { ComponentChildren } from "preact";
 import { shareBeaten } from "../../../games/four-throws/oracle/spread";
-import { gradeDice, gradePlay, verdictsOf } from "../../../games/four-throws/review/grades";
-import { ledgerOf } from "../../../games/four-throws/review/ledger";
+import {
+  gradeDice,
+  gradePlay,
+  ledgerOf,
+  verdictsOf,
+} from "../../../games/four-throws/review/ledger";
 import { formatChange, formatPoints } from "../../../games/four-throws/review/wording";
 import { type Turn, turnScore } from "../../../games/four-throws/rules";
 import coach from "../../../games/four-throws/text/en/coach";
@@ -10,6 +13,7 @@ import words from "../../../text/en/verdict";
 import { formatPercent } from "../../../text/format";
 import { Icon, icons } from "../../../ui/Icon";
 import { SpreadChart } from "./SpreadChart";
+import "./Verdict.css";
 
 /** Each verdict has a shape, as well as a colour. */
 const MARKS = {

@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import { bestPlaySpread, shareBeaten } from "../../../games/four-throws/oracle/spread";
 import { bestChoice } from "../../../games/four-throws/oracle/values";
-import { gradeDice, gradePlay } from "../../../games/four-throws/review/grades";
-import { ledgerOf } from "../../../games/four-throws/review/ledger";
+import { gradeDice, gradePlay, ledgerOf } from "../../../games/four-throws/review/ledger";
 import { parseReview } from "../../../games/four-throws/review/parse";
 import { describeBestLine } from "../../../games/four-throws/review/view/BestLine";
 import { type Roll, scoreRoll, type Turn } from "../../../games/four-throws/rules";

@@ -5,8 +5,7 @@ import { addDays, type Day, isDay } from "../../../lib/days";
 import { deal } from "../../../lib/dice";
 import { useStore } from "../../../lib/store";
 import { stream } from "../../../lib/stream";
-import { serverNow } from "../../../net/clock";
-import { useFirstOpenDay } from "../../../net/closing";
+import { serverNow, useFirstOpenDay } from "../../../net/clock";
 import { ProblemState } from "../../../net/ProblemState";
 import { useGet } from "../../../net/useGet";
 import words from "../../../text/en/fairness";
@@ -15,10 +14,9 @@ import { DayStepper } from "../../../ui/DayStepper";
 import { DiceRow } from "../../../ui/Die";
 import { icons } from "../../../ui/Icon";
 import { Loading, State } from "../../../ui/State";
-import { Check } from "./Check";
-import { checkProof, fingerprint, type Proof, wasDealtFrom } from "./proof";
-import { notedKey } from "./saves/signingKey";
-import { useOwnTurn } from "./useOwnTurn";
+import { Check } from "./KeyCheck";
+import { checkProof, fingerprint, type Proof, useOwnTurn, wasDealtFrom } from "./proof";
+import { notedKey } from "./saves";
 
 /** Checks the day in `?day=`, or else the latest closed one. */
 export function DayCheck() {

@@ -1,11 +1,23 @@
+import "./fairness.css";
 import type { Day } from "../../../lib/days";
 import { useStore } from "../../../lib/store";
 import words from "../../../text/en/fairness";
 import { formatDay } from "../../../text/format";
 import { Button } from "../../../ui/Button";
-import { Check } from "./Check";
+import { classes } from "../../../ui/classes";
+import { Icon, icons } from "../../../ui/Icon";
 import { fingerprint } from "./proof";
-import { notedKey } from "./saves/signingKey";
+import { notedKey } from "./saves";
+
+/** One finding, told apart by its icon and words as well as its colour. */
+export function Check({ passed, text }: { passed: boolean; text: string }) {
+  return (
+    <p class={classes("check", !passed && "failed")} role={passed ? undefined : "alert"}>
+      <Icon path={passed ? icons.check : icons.warning} />
+      {text}
+    </p>
+  );
+}
 
 /** The hall's key against the one noted. A change is pointed out until the player accepts it. */
 export function KeyCheck({ current, today }: { current: string; today: Day }) {

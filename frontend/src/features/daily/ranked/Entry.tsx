@@ -1,6 +1,7 @@
 import { rename } from "../../../account/actions";
 import { guestName } from "../../../account/codes";
 import { NicknameForm } from "../../../account/NicknameForm";
+import { refreshPlayer } from "../../../account/player";
 import { SignedOutNotice } from "../../../account/SignedOutNotice";
 import { SignIn } from "../../../account/SignIn";
 import { latestRoll, type Roll, throwsLeft } from "../../../games/four-throws/rules";
@@ -9,17 +10,19 @@ import { ReviewButton } from "../../../games/four-throws/view/ReviewButton";
 import type { Day } from "../../../lib/days";
 import { useStore } from "../../../lib/store";
 import { serverNow } from "../../../net/clock";
+import { explain } from "../../../net/problems";
 import type { Attempt, Player } from "../../../net/types";
 import words from "../../../text/en/compete";
 import signIn from "../../../text/en/sign-in";
 import { Button } from "../../../ui/Button";
 import { DiceRow } from "../../../ui/Die";
 import { EntryFelt } from "../../../ui/EntryFelt";
-import { useOwnRank } from "../boards/useOwnRank";
-import { NextDaily } from "../ending/NextDaily";
-import { ShareScore } from "../ending/ShareScore";
+import { notify } from "../../../ui/notices";
+import { useBusy } from "../../../ui/useBusy";
+import { useOwnRank } from "../boards/useBoard";
+import { NextDaily } from "../ending/Streak";
+import { ShareScore } from "../ending/share";
 import { Verdict } from "../ending/Verdict";
-import { NewDay } from "./NewDay";
 import { interrupted, type Progress, turnOf } from "./progress";
 
 const SHOWPIECE: Roll = [3, 4, 5, 6];
@@ -132,5 +135,22 @@ function Result({ attempt, today }: { attempt: Attempt; today: Day }) {
         </p>
       )}
     </>
+  );
+}
+
+/** Leaves yesterday's attempt for today's, which may already have begun on another device. */
+export function NewDay() {
+  const [, run] = useBusy();
+
+  async function open(): Promise<void> {
+    const { problem } = await refreshPlayer();
+    if (problem) notify(explain(problem));
+    else location.hash = "#table";
+  }
+
+  return (
+    <Button kind="primary" onClick={() => run(open)}>
+      {game.newDay}
+    </Button>
   );
 }

@@ -1,7 +1,5 @@
-import "../../../ui/panels.css";
-import "./Lobby.css";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { AccountPanel } from "../../../account/AccountPanel";
 import type { Day } from "../../../lib/days";
 import type { Player } from "../../../net/types";
@@ -10,11 +8,14 @@ import words from "../../../text/en/compete";
 import { Article } from "../../../ui/Article";
 import { Button } from "../../../ui/Button";
 import { icons } from "../../../ui/Icon";
+import { useHash } from "../../../ui/useHash";
 import { Boards } from "../boards/Boards";
 import { DayInContext } from "../boards/DayInContext";
 import { Today } from "../Today";
 import { Entry } from "./Entry";
 import type { Progress } from "./progress";
+import "../../../ui/panels.css";
+import "./Lobby.css";
 
 interface Props extends Progress {
   player: Player | null;
@@ -62,4 +63,33 @@ export function Lobby({ player, attempt, spentDay, today, clubs, sync, onDeleted
       </Article>
     </div>
   );
+}
+
+type View = "table" | "boards";
+
+/**
+ * The table or the boards, as the address's fragment says, so that Back works. Without one, a turn
+ * to play opens the table, which then stays to show how the turn ended.
+ */
+export function useView(turnToPlay: boolean): View {
+  const hash = useHash();
+  const asked = /^#(table|boards)$/.exec(hash)?.[1] as View | undefined;
+  const seated = useRef(false);
+  seated.current ||= turnToPlay;
+
+  const shown = useRef(hash);
+  useLayoutEffect(() => {
+    if (hash !== shown.current) requestAnimationFrame(bringIntoView);
+    shown.current = hash;
+  }, [hash]);
+
+  return asked ?? (seated.current ? "table" : "boards");
+}
+
+/** The link that was followed is gone, and on a phone the boards begin far down their page. */
+function bringIntoView(): void {
+  document.getElementById("content")?.focus({ preventScroll: true });
+  scrollTo(0, 0);
+  const boards = document.getElementById("boards");
+  if (boards && boards.getBoundingClientRect().top > innerHeight * 0.4) boards.scrollIntoView();
 }

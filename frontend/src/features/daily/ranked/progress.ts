@@ -11,8 +11,7 @@ import { recordTurn } from "../../../games/four-throws/saves/turns";
 import type { Day } from "../../../lib/days";
 import { owner } from "../../../lib/owner";
 import { createStore, useStore } from "../../../lib/store";
-import { serverNow } from "../../../net/clock";
-import { closingOf } from "../../../net/closing";
+import { closingOf, serverNow } from "../../../net/clock";
 import type { Attempt, Player } from "../../../net/types";
 import { forgetAnswers } from "../../../net/useGet";
 

@@ -15,7 +15,7 @@ import { LinkRow } from "../../../ui/LinkRow";
 import { Loading, State } from "../../../ui/State";
 import { describeSettings } from "../cards";
 import { matchPath, openMatch, requestRematch } from "../requests";
-import { TimeLeft } from "../room/TimeLeft";
+import { TimeLeft } from "../room/clocks";
 import { SignInOffer } from "../SignInOffer";
 import { useMatchList } from "./useMatchList";
 

@@ -1,5 +1,5 @@
 import { onPlayerChange } from "../../../account/player";
-import { hasAccount } from "../../../account/saves/lastPlayer";
+import { hasAccount } from "../../../lib/owner";
 import { followMatch, type MatchFeed } from "../../../net/match/feed";
 import { isMyTurn } from "../../../net/match/match";
 import { opponentOf } from "../../../net/match/standing";
@@ -14,16 +14,18 @@ import { play } from "../../../ui/sound";
 import { clockedMatches, setWatched, UNLISTED, watchIfClocked } from "../clocked";
 import { matchIcons } from "../icons";
 import { matchPath } from "../requests";
-import { keepSocketSignedIn } from "./listening";
-import { fetchAwaiting } from "./myMatches";
+import { fetchAwaiting, keepSocketSignedIn } from "./myMatches";
 import "./Summons.css";
 
 const feeds = new Map<string, MatchFeed>();
 const RELIST_MS = 2000;
 let listing: Poller | undefined;
+let following = false;
 
 /** Follows the player's clocked matches but the one on this page, and calls them to any in play. */
 export async function followClockedMatches(): Promise<void> {
+  if (following) return;
+  following = true;
   await translate();
   keepSocketSignedIn();
   onPlayerChange((now, before) => {

@@ -1,13 +1,13 @@
 import { onPlayerChange } from "../../../account/player";
-import { lastPlayer } from "../../../account/saves/lastPlayer";
+import { lastPlayer } from "../../../lib/saves/player";
 import { type Answer, api } from "../../../net/api";
 import { callOf } from "../../../net/match/match";
-import { startPolling } from "../../../net/polling";
+import { type Poller, startPolling } from "../../../net/polling";
+import { listen, reopenSocket } from "../../../net/socket";
 import type { Match, Player } from "../../../net/types";
 import { waitingMatches } from "../../../shell/Navigation";
 import { watchIfClocked } from "../clocked";
-import { noteMatch } from "../saves/notes";
-import { listenForMyMatches } from "./listening";
+import { hasHadMatch, matchNotes, noteMatch } from "../saves/notes";
 
 /** A page of the player's matches, newest first. */
 export async function fetchMyMatches(cursor?: string) {
@@ -70,4 +70,49 @@ function noteAll(matches: readonly Match[]): void {
     // An offer may have been accepted since it was read.
     if (!match.invited) watchIfClocked(match);
   }
+}
+
+/** One commit may change several matches, and a list is read once for all of them. */
+const GATHER_MS = 250;
+
+/** From now on, the page's socket is opened again for each new player. */
+export function keepSocketSignedIn(): void {
+  onPlayerChange(reopenForAnother);
+}
+
+function reopenForAnother(now: Player | null, before: Player | null): void {
+  if (now?.id !== before?.id) reopenSocket();
+}
+
+/** Has a list read again on any news of the player's matches. With none yet, it opens no socket. */
+export function listenForMyMatches(poller: Poller): () => void {
+  let stopListening: (() => void) | undefined;
+  let gathering = false;
+
+  function askSoon(): void {
+    if (gathering) return;
+    gathering = true;
+    setTimeout(() => {
+      gathering = false;
+      // A tab asks anyway when it comes back.
+      if (!document.hidden) void poller.askNow();
+    }, GATHER_MS);
+  }
+
+  function decide(): void {
+    if (hasHadMatch() && lastPlayer.read().player !== null) {
+      stopListening ??= listen({ onNotice: askSoon, onOpen: askSoon, onClose: poller.restart });
+    } else {
+      stopListening?.();
+      stopListening = undefined;
+    }
+  }
+
+  keepSocketSignedIn();
+  decide();
+  const subscriptions = [matchNotes.subscribe(decide), lastPlayer.subscribe(decide)];
+  return () => {
+    for (const unsubscribe of subscriptions) unsubscribe();
+    stopListening?.();
+  };
 }

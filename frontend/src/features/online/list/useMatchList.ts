@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { askOnce, currentPlayer, onPlayerChange } from "../../../account/player";
-import { lastPlayer } from "../../../account/saves/lastPlayer";
+import { lastPlayer } from "../../../lib/saves/player";
 import type { Answer } from "../../../net/api";
 import { isSettled } from "../../../net/match/match";
 import { type Poller, startPolling } from "../../../net/polling";
@@ -9,8 +9,7 @@ import { isHearing } from "../../../net/socket";
 import type { Match } from "../../../net/types";
 import { recordMatch } from "../cards";
 import { hasHadMatch } from "../saves/notes";
-import { listenForMyMatches } from "./listening";
-import { fetchAwaiting, fetchMyMatches, flag } from "./myMatches";
+import { fetchAwaiting, fetchMyMatches, flag, listenForMyMatches } from "./myMatches";
 
 /** Beside a socket, the list is read only for deadlines and for notices that were lost. */
 const REFRESH_MS = { polling: 15_000, listening: 60_000 };

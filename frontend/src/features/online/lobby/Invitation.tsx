@@ -1,15 +1,15 @@
 import { GAME_CARDS } from "../../../games/list";
 import "../Aside.css";
 import { signInPath } from "../../../account/returnPath";
-import { lastPlayer } from "../../../account/saves/lastPlayer";
+import { lastPlayer } from "../../../lib/saves/player";
 import { useStore } from "../../../lib/store";
 import type { MatchFeed } from "../../../net/match/feed";
 import { nameOf } from "../../../net/match/standing";
 import type { Match } from "../../../net/types";
 import words from "../../../text/en/match";
 import { Button } from "../../../ui/Button";
+import { TimeLeft } from "../room/clocks";
 import { Seats } from "../room/Seats";
-import { TimeLeft } from "../room/TimeLeft";
 import { SeatForm } from "./SeatForm";
 
 /** What a friend sees on opening the link. Looking takes no seat. */

@@ -11,7 +11,7 @@ import {
   type MatchSetup,
   MOVE_CLOCKS,
   matchSetup,
-} from "../saves/setup";
+} from "../saves/settings";
 import { SeatForm } from "./SeatForm";
 import "./NewMatch.css";
 

@@ -1,11 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
+import { listDomains } from "../../../account/codes";
+import { signInPath } from "../../../account/returnPath";
 import { explain, type Problem } from "../../../net/problems";
+import { useGet } from "../../../net/useGet";
 import common from "../../../text/en/common";
 import words from "../../../text/en/queue";
 import { formatCountdown } from "../../../text/format";
 import { Button } from "../../../ui/Button";
 import { useNow } from "../../../ui/clock";
-import { AccountsOnly } from "./AccountsOnly";
 import { Felt } from "./Felt";
 
 /** The wait after leaving a match unplayed, which is short enough to sit out on the page. */
@@ -40,6 +42,25 @@ export function Refused({ problem, onRetry }: { problem: Problem; onRetry: () =>
           </Button>
         )}
         <Button href="/friends">{common.back}</Button>
+      </div>
+    </Felt>
+  );
+}
+
+/** What a guest finds in a hall that is limited to some email domains. */
+export function AccountsOnly() {
+  const domains = useGet("GET /site").data?.email_domains;
+  return (
+    <Felt title={words.accountsOnly.title}>
+      <p class="muted">
+        {words.accountsOnly.text}{" "}
+        {domains?.length ? words.accountsOnly.domains(listDomains(domains)) : null}
+      </p>
+      <div class="actions">
+        <Button kind="primary" href={signInPath()}>
+          {words.signIn}
+        </Button>
+        <Button href="/friends">{words.invite}</Button>
       </div>
     </Felt>
   );

@@ -14,7 +14,7 @@ import { announce } from "../../../ui/notices";
 import { play } from "../../../ui/sound";
 import { useFocusRescue } from "../../../ui/useFocusRescue";
 import { setWatched } from "../clocked";
-import { keepSocketSignedIn } from "../list/listening";
+import { keepSocketSignedIn } from "../list/myMatches";
 import { ANYONE_AGAIN_PATH, createMatch, matchPath, openMatch } from "../requests";
 import { Felt } from "./Felt";
 import { joinQueue, type Wait } from "./place";

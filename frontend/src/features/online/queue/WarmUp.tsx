@@ -1,8 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { DropLog } from "../../../games/knucklebones/play/DropLog";
-import { historyOf } from "../../../games/knucklebones/play/history";
-import { moodOf } from "../../../games/knucklebones/play/narration";
+import { historyOf, moodOf } from "../../../games/knucklebones/play/narration";
 import { useOpponent } from "../../../games/knucklebones/play/useOpponent";
 import {
   type ColumnIndex,

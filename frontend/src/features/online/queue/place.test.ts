@@ -1,6 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { fakeSockets } from "../../../net/fakeSockets";
-import { fakeTab } from "../../../net/fakeTab";
+import { fakeSockets, fakeTab } from "../../../net/fakeTab";
 import { joinQueue } from "./place";
 
 let tab: ReturnType<typeof fakeTab>;

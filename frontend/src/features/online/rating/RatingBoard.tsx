@@ -1,17 +1,15 @@
 import { usePlayer } from "../../../account/player";
 import { api } from "../../../net/api";
-import { BoardForAccounts, needsAccount } from "../../../net/BoardForAccounts";
+import { BoardForAccounts, FIRST_PAGE, needsAccount, usePages } from "../../../net/boards";
 import { ProblemState } from "../../../net/ProblemState";
 import { useGet } from "../../../net/useGet";
-import { FIRST_PAGE, usePages } from "../../../net/usePages";
 import boards from "../../../text/en/boards";
 import words from "../../../text/en/rating";
 import { Button } from "../../../ui/Button";
 import { icons } from "../../../ui/Icon";
-import { Leaderboard } from "../../../ui/Leaderboard";
-import { rowsWithOwn } from "../../../ui/leaderboardRows";
+import { Leaderboard, rowsWithOwn } from "../../../ui/Leaderboard";
 import { Loading, State } from "../../../ui/State";
-import { useMyRating } from "./useMyRating";
+import { useMyRating } from "./MyRating";
 
 const ROUTE = "GET /boards/rating";
 

@@ -1,10 +1,28 @@
-import { ONLINE_GAMES } from "../games";
-import "./FairnessCheck.css";
+import { hash as sha256 } from "@stablelib/sha256";
+import type { OnlineGame } from "../../../games/contract";
+import { bytesToHex, hexToBytes } from "../../../lib/hex";
+import { stream } from "../../../lib/stream";
 import type { Match } from "../../../net/types";
 import words from "../../../text/en/match";
 import { Icon, icons } from "../../../ui/Icon";
+import { ONLINE_GAMES } from "../games";
 import { matchNotes } from "../saves/notes";
-import { checkFairness } from "./fairness";
+import "./FairnessCheck.css";
+
+/** `fair`, or what the revealed seed fails to fit. */
+export type Verdict = "fair" | "commitment" | "dice";
+
+/** `promised` is the commitment as this browser first saw it. */
+export function checkFairness(
+  match: Match,
+  promised: string,
+  { fitsStream }: Pick<OnlineGame, "fitsStream">,
+): Verdict {
+  if (!match.seed || !/^[0-9a-f]{64}$/.test(match.seed)) return "commitment";
+  const seed = hexToBytes(match.seed);
+  if (bytesToHex(sha256(seed)) !== promised) return "commitment";
+  return fitsStream(match, () => stream(seed)) ? "fair" : "dice";
+}
 
 /** Whether the revealed seed fits the commitment and the dice, with both on show to check by hand. */
 export function FairnessCheck({ match }: { match: Match }) {

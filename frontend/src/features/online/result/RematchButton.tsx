@@ -1,9 +1,15 @@
 import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { RematchOffer } from "../../../games/contract";
+import { followMatch } from "../../../net/match/feed";
 import { allowsRematch } from "../../../net/match/match";
+import { opponentOf } from "../../../net/match/standing";
 import { RequestButton } from "../../../net/RequestButton";
 import type { Match } from "../../../net/types";
 import words from "../../../text/en/match";
 import { Button } from "../../../ui/Button";
+import { announce } from "../../../ui/notices";
+import { fetchAwaiting } from "../list/myMatches";
 import { ANYONE_PATH, createMatch, openMatch, requestRematch } from "../requests";
 
 interface Props {
@@ -61,4 +67,36 @@ export function RematchButton({ match, offered, beside }: Props) {
       {offered ? words.result.toRematch : words.result.rematch}
     </RequestButton>
   );
+}
+
+/**
+ * Says so while the opponent waits in a rematch, and keeps the badge in step. `rematch` alone may
+ * be lapsed, or one's own.
+ */
+export function useRematchOffer(match: Match): RematchOffer | undefined {
+  const id = match.you === null ? null : match.rematch;
+  const [offered, setOffered] = useState<Match | null>(null);
+  const sentence = words.invitation.rematch(opponentOf(match));
+
+  useEffect(() => {
+    if (!id) return;
+    const feed = followMatch(id, () => {});
+    let shown = false;
+    feed.state.subscribe(() => {
+      const offer = feed.state.read().match;
+      if (offer?.invited === false) feed.stop();
+      if (!offer || offer.invited === shown) return;
+      shown = offer.invited;
+      setOffered(shown ? offer : null);
+      if (shown) announce(sentence);
+      void fetchAwaiting();
+    });
+    return () => {
+      feed.stop();
+      setOffered(null);
+    };
+  }, [id]);
+
+  if (!offered) return undefined;
+  return { sentence, lapsing: offered.move_seconds ? offered : undefined };
 }

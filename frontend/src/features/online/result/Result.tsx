@@ -1,3 +1,5 @@
+import { useEffect } from "preact/hooks";
+import { api } from "../../../net/api";
 import type { MatchFeed } from "../../../net/match/feed";
 import { isOver, isSettled } from "../../../net/match/match";
 import {
@@ -14,14 +16,13 @@ import { announce } from "../../../ui/notices";
 import { play } from "../../../ui/sound";
 import { ONLINE_GAMES } from "../games";
 import { RatedResult } from "../rating/RatedResult";
+import { TimeLeft } from "../room/clocks";
 import { ReactButton } from "../room/Reactions";
 import { Seats } from "../room/Seats";
-import { TimeLeft } from "../room/TimeLeft";
 import { SignInOffer } from "../SignInOffer";
+import { matchNotes, noteMatch } from "../saves/notes";
 import { FairnessCheck } from "./FairnessCheck";
-import { RematchButton } from "./RematchButton";
-import { useRematchOffer } from "./useRematchOffer";
-import { useResultSeen } from "./useResultSeen";
+import { RematchButton, useRematchOffer } from "./RematchButton";
 
 /** A match that goes no further: how it ended, all that was played, and the way to another. */
 export function Result({ match, feed }: { match: Match; feed: MatchFeed }) {
@@ -73,4 +74,25 @@ function celebrate(match: Match): void {
   announce(describeStanding(match));
   play(won ? "win" : match.winner === "draw" ? "score" : "lose");
   if (won) throwConfetti();
+}
+
+/**
+ * Once its tab is in view, tells the server that the player has seen a `shown` result.
+ * `onFirstSight` is called if this browser had not shown it before.
+ */
+export function useResultSeen(match: Match, shown: boolean, onFirstSight?: () => void): void {
+  const { id, status, you, unseen } = match;
+  useEffect(() => {
+    if (!shown || status !== "finished" || you === null) return;
+    function see(): void {
+      if (document.hidden) return;
+      if (unseen) void api("POST /matches/{id}/seen", { path: { id }, retry: true });
+      if (matchNotes.read()[id]?.resultSeen) return;
+      noteMatch(match, { resultSeen: true });
+      onFirstSight?.();
+    }
+    see();
+    document.addEventListener("visibilitychange", see);
+    return () => document.removeEventListener("visibilitychange", see);
+  }, [id, status, you, unseen]);
 }

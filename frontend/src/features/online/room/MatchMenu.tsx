@@ -9,7 +9,7 @@ import { describeSettings } from "../cards";
 import { matchIcons } from "../icons";
 import { MatchLink } from "../lobby/MatchLink";
 import { SignInOffer } from "../SignInOffer";
-import { TimeLeft } from "./TimeLeft";
+import { TimeLeft } from "./clocks";
 import "../result/FairnessCheck.css";
 
 /** At the table: what the time means, the link, the commitment and the ways out. */

@@ -2,10 +2,10 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { RoomParts } from "../../../games/contract";
 import { useStore } from "../../../lib/store";
 import { isForPresentPlayer, type MatchFeed, type MatchMove } from "../../../net/match/feed";
-import { abandonedSeat, forfeitedBy, isMyTurn } from "../../../net/match/match";
+import { abandonedSeat, forfeitedBy, isMyTurn, noShowOf } from "../../../net/match/match";
 import { describeStanding, nameOf, opponentOf } from "../../../net/match/standing";
 import type { Match } from "../../../net/types";
-import { fullTitle } from "../../../shell/page";
+import { fullTitle } from "../../../shell/Frame";
 import words from "../../../text/en/match";
 import { notify } from "../../../ui/notices";
 import { play } from "../../../ui/sound";
@@ -17,18 +17,15 @@ import { ONLINE_GAMES } from "../games";
 import { Invitation } from "../lobby/Invitation";
 import { Lobby } from "../lobby/Lobby";
 import { RatedLine, SeatRating } from "../rating/RatedResult";
-import { RematchButton } from "../result/RematchButton";
-import { Result } from "../result/Result";
-import { useRematchOffer } from "../result/useRematchOffer";
-import { useResultSeen } from "../result/useResultSeen";
+import { ANYONE_AGAIN_PATH } from "../requests";
+import { RematchButton, useRematchOffer } from "../result/RematchButton";
+import { Result, useResultSeen } from "../result/Result";
 import { matchNotes, noteMatch } from "../saves/notes";
 import { Full, Lapsed } from "./Closed";
+import { MoveClocks, TimeLeft } from "./clocks";
 import { MatchMenu } from "./MatchMenu";
-import { MoveClocks } from "./MoveClocks";
 import { ReactButton, ReactionBubble } from "./Reactions";
 import { ResignButton } from "./ResignButton";
-import { TimeLeft } from "./TimeLeft";
-import { useRequeue } from "./useRequeue";
 import "./MatchRoom.css";
 
 const WATCHING = "#watch";
@@ -139,5 +136,16 @@ function useArrival(match: Match): void {
       play("score");
     }
     alone.current = match.you !== null && match.seats.length === 1;
+  }, [match]);
+}
+
+/** Sends a player back to the queue if their opponent fails to begin while they sit waiting. */
+function useRequeue(match: Match): void {
+  const waited = useRef(false);
+  useEffect(() => {
+    const { rated, you, status } = match;
+    const stoodUp = rated && you !== null && noShowOf(match) === 1 - you;
+    if (stoodUp && waited.current) location.replace(ANYONE_AGAIN_PATH);
+    waited.current = status === "playing";
   }, [match]);
 }

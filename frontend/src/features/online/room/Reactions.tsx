@@ -13,7 +13,7 @@ import { Switch } from "../../../ui/Choice";
 import { Dialog } from "../../../ui/Dialog";
 import { announce, notify } from "../../../ui/notices";
 import { matchIcons } from "../icons";
-import { reactionSettings } from "../saves/reactions";
+import { reactionSettings } from "../saves/settings";
 
 const REACTIONS = ["hello", "nice", "ouch", "thanks"] as const;
 type Reaction = (typeof REACTIONS)[number];

@@ -4,7 +4,7 @@ import { nameOf, sidesOf } from "../../../net/match/standing";
 import type { Match } from "../../../net/types";
 import words from "../../../text/en/match";
 import rated from "../../../text/en/rated";
-import { formatHalves } from "../../../text/halves";
+import { formatHalves } from "../../../text/format";
 import { classes } from "../../../ui/classes";
 import { Die } from "../../../ui/Die";
 import { describeSettings } from "../cards";

@@ -1,12 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import { isRoomShort } from "../../../lib/save";
-import { isStorageKept } from "../../../lib/storage";
 import words from "../../../text/en/backup";
 import { Button } from "../../../ui/Button";
 import { Confirm } from "../../../ui/Dialog";
 import { notify } from "../../../ui/notices";
 import { useFocusRescue } from "../../../ui/useFocusRescue";
-import { areAllKept, sync } from "../sync";
+import { areAllKept, sync } from "../sync/run";
 import { makeRoom, namesOf, spareRecords } from "./room";
 
 /** Whether the browser will keep the saves. Some browsers prompt, so it is asked only by a button. */
@@ -58,4 +57,13 @@ export function RoomOffer() {
       )}
     </>
   );
+}
+
+/** Whether the browser has promised to keep this site's storage. Asking may show a prompt. */
+async function isStorageKept(ask = false): Promise<boolean> {
+  try {
+    return await (ask ? navigator.storage.persist() : navigator.storage.persisted());
+  } catch {
+    return false;
+  }
 }

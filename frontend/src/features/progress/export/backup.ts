@@ -3,7 +3,6 @@ import type { PlayedTurn } from "../../../games/four-throws/saves/turns";
 import { isDay } from "../../../lib/days";
 import { isDaily } from "../../../lib/streak";
 import { type Records, SECTIONS } from "../records/sections";
-import { decodeText } from "./decode";
 
 const FORMAT = "dicehall-statistics";
 /** A new section needs no new version: an older Dicehall takes those that it knows. */
@@ -87,4 +86,12 @@ function isPossible(key: string, turn: PlayedTurn): boolean {
     hold.every((at) => throws[n]?.[at] === throws[n + 1]?.[at]),
   );
   return isDay(day) && filedRight && kept;
+}
+
+/** Reads a file as editors save it: UTF-8 or UTF-16, with or without a byte order mark. */
+function decodeText(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  if (first === 0xfe || first === 0) return new TextDecoder("utf-16be").decode(bytes);
+  if (first === 0xff || second === 0) return new TextDecoder("utf-16le").decode(bytes);
+  return new TextDecoder().decode(bytes);
 }

@@ -4,7 +4,7 @@ import { NOBODY, owner } from "../../../lib/owner";
 import { api } from "../../../net/api";
 import { isGame, merge } from "../records/merge";
 import { progressOf } from "../records/sections";
-import { readLog, sync } from "../sync";
+import { readLog, sync } from "../sync/run";
 import { makeBackup } from "./backup";
 
 /** Saves all that is the player's to a file. Says whether the server's part could be fetched. */

@@ -1,6 +1,5 @@
 import { owner } from "../../../lib/owner";
-import { hasRoomFor } from "../../../lib/save";
-import { discardDamage } from "../../../lib/storage";
+import { hasRoomFor, type Save, saveTrouble } from "../../../lib/save";
 import { merge } from "../records/merge";
 import { progressOf, SECTIONS, store } from "../records/sections";
 import { type Backup, makeBackup, type Refusal } from "./backup";
@@ -57,4 +56,18 @@ export function importBackup(backup: Backup, replaceDamage = false): Added | Ref
   const all = changes.reduce((sum, { records }) => sum + sizeOf(records), 0);
   const uncounted = sizeOf(news.uncountedTurns) + sizeOf(news.uncountedPuzzles);
   return { turns, matches, uncounted, others: all - turns - matches - uncounted };
+}
+
+/** Throws away a save that cannot be read at all, or else these of its entries. */
+function discardDamage(save: Save<object>, keys: readonly string[]): void {
+  if (save.fault() === "unreadable") {
+    const inMemory = save.read();
+    localStorage.removeItem(save.key());
+    save.update(() => ({ ...inMemory }));
+  } else {
+    const envelope = JSON.parse(localStorage.getItem(save.key()) as string);
+    for (const key of keys) delete envelope.data[key];
+    localStorage.setItem(save.key(), JSON.stringify(envelope));
+  }
+  saveTrouble.update((trouble) => (trouble === "unreadable" ? null : trouble));
 }

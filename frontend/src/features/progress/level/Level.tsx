@@ -1,4 +1,7 @@
 import { NotJudged } from "../../../games/knucklebones/history/judging";
+import { MARKS } from "../../../games/knucklebones/play/computer/figures";
+import { LADDER } from "../../../games/knucklebones/play/computer/ladder";
+import opponents from "../../../games/knucklebones/text/en/opponents";
 import reasons from "../../../games/knucklebones/text/en/reasons";
 import { Portrait } from "../../../games/knucklebones/view/Portrait";
 import common from "../../../text/en/common";
@@ -8,9 +11,9 @@ import { Section } from "../../../ui/Article";
 import { Button } from "../../../ui/Button";
 import { icons } from "../../../ui/Icon";
 import { Loading, State } from "../../../ui/State";
-import { LevelChart } from "./LevelChart";
+import { TrendLine } from "../../../ui/TrendLine";
 import { nameLevel } from "./LevelLine";
-import { FAIR_GAMES, LEVEL_GAMES, type Level, levelOverTime } from "./level";
+import { FAIR_GAMES, LEVEL_GAMES, type Level, levelOverTime, rungAt } from "./level";
 import { useLevel } from "./useLevel";
 import "./Level.css";
 
@@ -69,5 +72,42 @@ function Habit({ level: { habit } }: { level: Level }) {
         {tip} <span class="muted">{words.level.habitCost(habit.times, habit.cost)}</span>
       </p>
     </div>
+  );
+}
+
+const TOP = MARKS.master / 2;
+const BOTTOM = MARKS.novice * 1.5;
+
+/** By ratio, which spaces the opponents about evenly. The Oracle's line is the ceiling. */
+function heightOf(accuracy: number): number {
+  const within = Math.min(Math.max(accuracy, TOP), BOTTOM);
+  return 4 + (82 * Math.log(within / TOP)) / Math.log(BOTTOM / TOP);
+}
+
+/** The level after each game, oldest first, among the opponents' marks. Higher is better. */
+function LevelChart({ accuracies }: { accuracies: readonly number[] }) {
+  const last = accuracies.length - 1;
+  const told = accuracies.flatMap((accuracy, n) =>
+    (last - n) % 10 && n
+      ? []
+      : words.level.point(last - n, opponents.names[rungAt(accuracy)], accuracy),
+  );
+  return (
+    <figure class="chart level-chart" aria-label={words.level.chart}>
+      <TrendLine
+        marks={LADDER.map((rung) => ({
+          label: opponents.names[rung],
+          height: heightOf(MARKS[rung]),
+        }))}
+        heights={accuracies.map(heightOf)}
+        from={words.level.ago(last)}
+        to={words.level.now}
+      />
+      <ul class="unseen">
+        {told.map((text) => (
+          <li key={text}>{text}</li>
+        ))}
+      </ul>
+    </figure>
   );
 }

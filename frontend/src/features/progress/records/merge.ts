@@ -3,7 +3,6 @@
 import { type FinishedTableGame, isUndone } from "../../../games/four-throws/saves/tableGames";
 import type { PlayedTurn } from "../../../games/four-throws/saves/turns";
 import { isReplaced } from "../../../games/knucklebones/saves/parts";
-import { canonical, fingerprint } from "./fingerprint";
 import type { Progress, Records } from "./sections";
 
 /** Whether a record is a game in its own right, and not a note on one. */
@@ -73,4 +72,24 @@ function withoutDoubles(progress: Progress): Progress {
     if (kept.length < all.length) single[name] = Object.fromEntries(kept);
   }
   return single;
+}
+
+/** Some 64 bits that stand for a text: two FNV-style hashes, since SHA-256 is slow over years of ids. */
+export function fingerprint(text: string): string {
+  let [one, other] = [0x811c9dc5, 0x9e3779b9];
+  for (let at = 0; at < text.length; at++) {
+    one = Math.imul(one ^ text.charCodeAt(at), 0x01000193);
+    other = Math.imul(other ^ text.charCodeAt(at), 0x85ebca6b);
+    other ^= other >>> 15;
+  }
+  return [one, other].map((half) => (half >>> 0).toString(36).padStart(7, "0")).join("");
+}
+
+/** JSON that is the same whatever the order of an object's keys. */
+export function canonical(value: unknown): string {
+  return JSON.stringify(value, (_, part) =>
+    part && typeof part === "object" && !Array.isArray(part)
+      ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : part,
+  );
 }

@@ -1,11 +1,10 @@
-import "./Calendar.css";
 import { useState } from "preact/hooks";
-import type { Day } from "../../../lib/days";
+import { addDays, type Day, startOf } from "../../../lib/days";
 import words from "../../../text/en/stats";
 import { formatDay, formatNumber, locale } from "../../../text/format";
 import { Button } from "../../../ui/Button";
 import { icons } from "../../../ui/Icon";
-import { monthOf, nextMonth, previousMonth, weeksOf } from "./months";
+import "./Calendar.css";
 
 /** Weeks start on Monday where the browser does not know the local habit. */
 function firstWeekday(): number {
@@ -73,4 +72,22 @@ function CalendarDay({ day, score }: { day: Day; score: number | undefined }) {
       <b>{formatNumber(score)}</b>
     </span>
   );
+}
+
+/** A month, as its first day. */
+export function monthOf(day: Day): Day {
+  return `${day.slice(0, 7)}-01`;
+}
+
+export const nextMonth = (month: Day): Day => monthOf(addDays(month, 31));
+export const previousMonth = (month: Day): Day => monthOf(addDays(month, -1));
+
+/** The whole weeks that cover a month. `firstWeekday` is 1 for Monday and 7 for Sunday. */
+export function weeksOf(month: Day, firstWeekday: number): Day[][] {
+  const lead = (new Date(startOf(month)).getUTCDay() + 7 - firstWeekday) % 7;
+  const weeks: Day[][] = [];
+  for (let day = addDays(month, -lead); day < nextMonth(month); day = addDays(day, 7)) {
+    weeks.push(Array.from({ length: 7 }, (_, n) => addDays(day, n)));
+  }
+  return weeks;
 }

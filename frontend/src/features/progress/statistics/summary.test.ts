@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { PlayedTurn } from "../../../games/four-throws/saves/turns";
 import { addDays } from "../../../lib/days";
-import { nextMonth, previousMonth, weeksOf } from "./months";
+import { nextMonth, previousMonth, weeksOf } from "./Calendar";
 import { accuracyOf, accuracyOverTime, averageScore, dailyScores, scoreSpread } from "./summary";
 
 const banked = (mode, day, roll): PlayedTurn => ({ mode, day, throws: [roll], holds: [] });

@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import type { Owner } from "../../../lib/owner";
-import { fingerprint } from "../records/fingerprint";
+import { fingerprint } from "../records/merge";
 import { type Progress, progressOf, SECTIONS } from "../records/sections";
 import type { Entry, Link } from "./saves/link";
 

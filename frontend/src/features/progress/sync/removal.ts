@@ -6,10 +6,9 @@ import { merge } from "../records/merge";
 import { OWN_SAVES, progressOf, SECTIONS } from "../records/sections";
 import { countOf, gamesOf } from "./claim";
 import { listed } from "./entries";
-import { readLog } from "./log";
-import { sync } from "./run";
+import { readLog, sync } from "./run";
 import { accounts } from "./saves/accounts";
-import { stashes } from "./saves/stashes";
+import { stashes } from "./saves/earlier";
 
 export interface Risk {
   /** How many games the server has not just shown that it holds. */

@@ -4,7 +4,8 @@ import { owner } from "../../../lib/owner";
 import { createStore } from "../../../lib/store";
 import { type Answer, api } from "../../../net/api";
 import type { Problem } from "../../../net/problems";
-import { SECTIONS } from "../records/sections";
+import { type Progress, SECTIONS } from "../records/sections";
+import { bySection, firstOfEach, isReadable, markOf, marksIn } from "./entries";
 import {
   acceptNews,
   type Exchange,
@@ -16,7 +17,7 @@ import {
   rereadUnread,
   waitingIn,
 } from "./exchange";
-import { links, NEW_LINK } from "./saves/link";
+import { type Entry, links, NEW_LINK } from "./saves/link";
 
 export type Hitch = "offline" | "failed" | "limited" | "hallFull" | "noRoom" | "damaged";
 
@@ -103,4 +104,25 @@ export function ask({ records, ...place }: Question): Promise<Answer<News>> {
   return records.length > 0
     ? api("POST /me/progress", { body: { ...place, records }, retry: true })
     : api("GET /me/progress", { query: place });
+}
+
+// What the account holds, which may be more or less than this device does.
+
+/** Whether the account had every one of these records when this device last asked. */
+export function areAllKept(records: readonly Pick<Entry, "section" | "id">[]): boolean {
+  const known = marksIn(links.read().known);
+  return records.every((record) => known.has(markOf(record)));
+}
+
+/** All that the server holds for the account at this moment, or null if it could not be asked. */
+export async function readLog(account: string): Promise<Progress | null> {
+  let entries: Entry[] = [];
+  let after: string | null = null;
+  for (let more = true; more; ) {
+    const { data } = await ask({ account, after, records: [] });
+    if (!data || owner.read() !== account) return null;
+    entries = [...(data.restarted ? [] : entries), ...data.records];
+    [after, more] = [data.cursor, data.remaining > 0];
+  }
+  return bySection(firstOfEach(entries).filter(isReadable));
 }

@@ -1,22 +1,21 @@
 // Versions 0.1 and 0.2 had one set of saves, under the plain keys. This gives each account its part.
 // Every step copies before it removes, and may be cut short, find no room, or be repeated.
+
 import * as v from "valibot";
 import { turnScore } from "../../../games/four-throws/rules";
 import { soloTurns } from "../../../games/four-throws/saves/solo";
 import { playedTurns } from "../../../games/four-throws/saves/turns";
 import { NOBODY, namedKey, type Owner, PLAIN, plainOwner } from "../../../lib/owner";
 import { hasRoomFor } from "../../../lib/save";
-import { oldLedger } from "../../../lib/saves/oldLedger";
-import { lastPlayer } from "../../../lib/saves/player";
+import { lastPlayer, oldLedger } from "../../../lib/saves/player";
 import { begunDays, PUZZLES_A_DAY, puzzleDays } from "../../puzzles";
 import { OWN_SAVES } from "../records/sections";
 import { spend } from "./claim";
 import { entriesOf, isReadable } from "./entries";
 import { copyToTable, moveEntries, moveNotes, NOTES, removeEntries } from "./move";
 import { accounts, noteAccount, notesOn } from "./saves/accounts";
+import { rankedScores, type Stash, stashes } from "./saves/earlier";
 import { linkSchema, links, NEW_LINK } from "./saves/link";
-import { rankedScores } from "./saves/rankedScores";
-import { type Stash, stashes } from "./saves/stashes";
 import { gamesIn, gamesOnTables, takeOffTable } from "./tables";
 
 const answersSchema = v.object({ agreed: v.record(v.string(), v.boolean()) });

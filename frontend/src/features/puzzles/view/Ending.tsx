@@ -4,7 +4,7 @@ import { type Day, endOf } from "../../../lib/days";
 import { useStore } from "../../../lib/store";
 import { currentStreak } from "../../../lib/streak";
 import words from "../../../text/en/puzzles";
-import { formatCountdown } from "../../../text/format";
+import { formatCountdown, formatDay } from "../../../text/format";
 import { Button } from "../../../ui/Button";
 import { useNow } from "../../../ui/clock";
 import { throwConfetti } from "../../../ui/confetti";
@@ -13,7 +13,6 @@ import { ShareButton } from "../../../ui/Share";
 import { play } from "../../../ui/sound";
 import { PUZZLES_PATH, puzzlesLink } from "../address";
 import { puzzleGoes, streakDays } from "../goes";
-import { shareText } from "../share";
 import { Results } from "./Results";
 import { SendingNote } from "./SendingNote";
 import "./Ending.css";
@@ -85,4 +84,12 @@ function Countdown({ day }: { day: Day }) {
       {words.nextIn(formatCountdown(endOf(day) - useNow()))}
     </span>
   );
+}
+
+/** Says which puzzles were solved, and never a column. The marks differ in shape as in colour. */
+function shareText(day: Day, results: readonly boolean[], streak: number): string {
+  const marks = results.map((solved) => (solved ? "✅" : "❌")).join("");
+  const score = `${marks} ${results.filter(Boolean).length}/${results.length}`;
+  const heading = words.shareHeading(formatDay(day, { dateStyle: "medium" }));
+  return [heading, score, ...(streak > 1 ? [words.streak(streak)] : [])].join("\n");
 }

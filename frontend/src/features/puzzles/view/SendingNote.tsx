@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { signInPath } from "../../../account/returnPath";
-import { lastPlayer } from "../../../account/saves/lastPlayer";
 import type { Day } from "../../../lib/days";
+import { lastPlayer } from "../../../lib/saves/player";
 import { useStore } from "../../../lib/store";
 import words from "../../../text/en/puzzles";
 import { formatDay } from "../../../text/format";

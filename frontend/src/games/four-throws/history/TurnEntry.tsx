@@ -6,7 +6,7 @@ import { Icon, icons } from "../../../ui/Icon";
 import { costsOfTurn } from "../review/judge";
 import { reviewLink } from "../review/link";
 import { type Turn, turnScore } from "../rules";
-import { type MatchResult, matchResults } from "../saves/matchResults";
+import { type MatchResult, matchResults } from "../saves/turns";
 import type { PastTurn } from "./turns";
 
 /** The mean cost of a hold or a bank, in points. */

@@ -1,12 +1,11 @@
-import "./CoachNote.css";
 import { Icon, icons } from "../../../ui/Icon";
 import { rankChoices } from "../oracle/values";
-import { explainChoice } from "../review/explainChoice";
 import { type Decision, judgeChoice } from "../review/judge";
 import { ledgerOf } from "../review/ledger";
-import { formatExpected, formatPoints, nameChoice } from "../review/wording";
+import { explainChoice, formatExpected, formatPoints, nameChoice } from "../review/wording";
 import { type Hold, isLegalHold, latestRoll, type Turn, throwsLeft } from "../rules";
 import words from "../text/en/coach";
+import "./CoachNote.css";
 
 /** With all four held, the one move left is to bank. */
 function judgeHeld(turn: Turn, held: Hold): Decision {

@@ -7,7 +7,7 @@ import { Icon, icons } from "../../../ui/Icon";
 import { reviewLink } from "../review/link";
 import { POSITIONS, scoreRoll, type Turn } from "../rules";
 import game from "../text/en/game";
-import { HeldDice } from "../view/HeldDice";
+import { HeldDice } from "../view/TurnLog";
 import { choiceAfter, partingOf, turnOf } from "./turns";
 
 const FORK = "M12 4v6M12 10l-6 6v4M12 10l6 6v4";

@@ -1,6 +1,8 @@
+import { dayAt } from "../../../lib/days";
 import type { Dealer, Face } from "../../../lib/dice";
 import type { Match } from "../../../net/types";
 import { heldFaces, isLegalHold, MAX_THROWS, replay, type Turn } from "../rules";
+import { matchResults, recordTurn } from "../saves/turns";
 
 /** A seat's turn, if this viewer may see it. */
 export function turnOf({ seats }: Match, seat: number): Turn | null {
@@ -34,4 +36,20 @@ export function partingOf(one: Turn, other: Turn): number | null {
     return !choices.includes(null) && String(choices[0]) !== String(choices[1]);
   });
   return index < 0 ? null : index;
+}
+
+/** A turn counts as soon as it is banked. Its result follows, once there is one. */
+export function recordMatch(match: Match): void {
+  const { id, winner, seats } = match;
+  const you = match.you as number;
+  const turn = turnOf(match, you);
+  if (!turn?.finished) return;
+  recordTurn("match", id, dayAt(Date.parse(match.created_at)), turn);
+  if (winner === null) return;
+  const opponent = seats[1 - you];
+  matchResults.add(id, {
+    name: opponent?.nickname ?? undefined,
+    outcome: winner === "draw" ? "drawn" : winner === you ? "won" : "lost",
+    theirScore: opponent?.finished ? opponent.turn?.score : undefined,
+  });
 }

@@ -1,6 +1,6 @@
 import { bestAverage } from "../oracle/values";
 import { type Roll, scoreRoll, type Turn } from "../rules";
-import { type Decision, judgeTurn } from "./judge";
+import { type Decision, judgeTurn, type Verdict } from "./judge";
 
 /** Points as a whole number of hundredths, which is how they are shown. */
 export type Hundredths = number;
@@ -46,4 +46,23 @@ export function ledgerOf(turn: Pick<Turn, "throws" | "holds">): Ledger {
   });
   const total = (part: "luck" | "mistake") => entries.reduce((sum, entry) => sum + entry[part], 0);
   return { entries, score: after, par, luck: total("luck"), mistakes: total("mistake") };
+}
+
+const NOTABLE_LUCK = hundredths(2);
+
+export function verdictsOf({ entries }: Ledger): Verdict[] {
+  return entries.flatMap(({ decision }) => decision?.verdict ?? []);
+}
+
+/** How good the holds were, by the worst of them. The dice play no part in it. */
+export function gradePlay(ledger: Ledger): "flawless" | "sound" | "loose" | "costly" {
+  const verdicts = verdictsOf(ledger);
+  if (verdicts.includes("blunder")) return "costly";
+  if (verdicts.includes("inaccuracy")) return "loose";
+  return verdicts.includes("good") ? "sound" : "flawless";
+}
+
+export function gradeDice({ luck }: Ledger): "lucky" | "even" | "unlucky" {
+  if (Math.abs(luck) < NOTABLE_LUCK) return "even";
+  return luck < 0 ? "unlucky" : "lucky";
 }

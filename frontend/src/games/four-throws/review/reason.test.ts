@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { type Choice, rankChoices } from "../oracle/values";
 import type { Roll } from "../rules";
-import { explainChoice } from "./explainChoice";
+import { explainChoice } from "./wording";
 
 // The checker reads the English sentence and counts all 1,296 throws, with a scorer of its own.
 const DIGITS = [1, 2, 3, 4, 5, 6];

@@ -1,4 +1,4 @@
-import { averageSum, chanceOf, nextRolls } from "../oracle/odds";
+import { averageSum, chanceOf, nextRolls } from "../oracle/spread";
 import { type Choice, expectedScore } from "../oracle/values";
 import {
   BONUSES,

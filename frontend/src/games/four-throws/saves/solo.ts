@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { Day } from "../../../lib/days";
 import { createOwnSave, type OwnSave } from "../../../lib/ownSave";
+import { createSave } from "../../../lib/save";
 import type { Turn } from "../rules";
 import { coachedSchema, daySchema, holdsSchema, recordTurn } from "./turns";
 
@@ -46,3 +47,10 @@ export function saveSoloTurn(
   soloTurns[mode].update(() => ({ ...before, id, day, holds, finished: turn.finished, coached }));
   if (turn.finished) recordTurn(mode, id, day, turn, coached);
 }
+
+/** Whether practice shows the coach. */
+export const coaching = createSave({
+  name: "coach",
+  schema: v.boolean(),
+  initial: false,
+});

@@ -1,7 +1,19 @@
-import "./TurnLog.css";
-import { POSITIONS, scoreRoll, type Turn } from "../rules";
+import { Die } from "../../../ui/Die";
+import { type Hold, heldFaces, POSITIONS, type Roll, scoreRoll, type Turn } from "../rules";
 import words from "../text/en/game";
-import { HeldDice } from "./HeldDice";
+import "./TurnLog.css";
+
+/** A small throw, with the held dice underlined and the others faded. */
+export function HeldDice({ roll, hold }: { roll: Roll; hold?: Hold }) {
+  const label = roll.join(" ") + (hold ? `, ${words.heldFaces(heldFaces(roll, hold))}` : "");
+  return (
+    <span class="dice-row held-dice" role="img" aria-label={label}>
+      {roll.map((face, at) => (
+        <Die key={at} face={face} class={hold && (hold.includes(at) ? "kept" : "let-go")} />
+      ))}
+    </span>
+  );
+}
 
 /** A turn throw by throw, with what was held. `padded` leaves room for throws to come. */
 export function TurnLog({ turn, padded }: { turn: Turn | null; padded?: boolean }) {

@@ -1,19 +1,19 @@
 import type { ComponentChildren } from "preact";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { recall, remember } from "../../../lib/historyState";
 import { Button } from "../../../ui/Button";
 import { useKeys } from "../../../ui/keys";
 import { finishAnimations } from "../../../ui/motion";
 import { announce } from "../../../ui/notices";
 import { play } from "../../../ui/sound";
 import type { TurnControls } from "../play/useSoloTurn";
-import { type Hold, latestRoll, POSITIONS, scoreRoll, turnScore } from "../rules";
+import { type Hold, latestRoll, POSITIONS, scoreRoll, type Turn, turnScore } from "../rules";
 import words from "../text/en/game";
 import { Actions } from "./Actions";
 import { Bonuses } from "./Bonuses";
 import { Felt } from "./Felt";
 import { type Heading, TableFrame } from "./TableFrame";
 import { TurnLog } from "./TurnLog";
-import { useHeld } from "./useHeld";
 import { useTurnEffects } from "./useTurnEffects";
 
 interface Props extends TurnControls, Heading {
@@ -127,4 +127,26 @@ export function TurnTable({ turn, pending = null, ...props }: Props) {
       </Actions>
     </TableFrame>
   );
+}
+
+type Choice = { moment: string; held: Hold } | undefined;
+
+/** The dice set aside. They stay held through a throw, and through a reload. */
+function useHeld(turn: Turn | null, moment: string): [Hold, (held: Hold) => void] {
+  const [choice, setChoice] = useState(() => recall<Choice>("held"));
+  const before = useRef(moment);
+
+  function choose(next: Choice): void {
+    setChoice(next);
+    remember("held", next);
+  }
+
+  useLayoutEffect(() => {
+    // A later turn may throw the very same dice, and must not inherit this hold.
+    if (before.current === choice?.moment && moment !== choice.moment) choose(undefined);
+    before.current = moment;
+  }, [moment]);
+
+  const carried = (turn && !turn.finished && turn.holds.at(-1)) || [];
+  return [choice?.moment === moment ? choice.held : carried, (held) => choose({ moment, held })];
 }

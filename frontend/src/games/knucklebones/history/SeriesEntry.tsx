@@ -1,10 +1,9 @@
 import words from "../../../text/en/history";
-import { formatHalves } from "../../../text/halves";
+import { formatHalves } from "../../../text/format";
 import { formatDate, Row } from "../../../ui/HistoryRow";
 import { Icon, icons } from "../../../ui/Icon";
 import type { HistoryKind } from "../../contract";
-import { reviewLink } from "../review/link";
-import { namedReviewLink } from "../review/namedLink";
+import { namedReviewLink, reviewLink } from "../review/link";
 import { type BySeat, leader, otherSeat, SEATS } from "../rules";
 import { parseMoves } from "../rules/moves";
 import type { Outcome } from "../saves/ladder";

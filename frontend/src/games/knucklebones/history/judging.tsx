@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import common from "../../../text/en/common";
 import words from "../../../text/en/level";
 import { Button } from "../../../ui/Button";
-import { judgeGames } from "../play/computer/judge";
+import { judgeGames } from "../play/computer/client";
 import type { BySeat } from "../rules";
 import { parseMoves } from "../rules/moves";
 import { keep, recall } from "./cache";

@@ -13,7 +13,7 @@ import { Button } from "../../../ui/Button";
 import { classes } from "../../../ui/classes";
 import type { TableProps } from "../../contract";
 import { DropLog } from "../play/DropLog";
-import { historyOf } from "../play/history";
+import { historyOf } from "../play/narration";
 import type { ColumnIndex, Game, Seat } from "../rules";
 import words from "../text/en/online";
 import { GameResult } from "../view/GameResult";

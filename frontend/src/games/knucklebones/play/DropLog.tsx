@@ -3,7 +3,7 @@ import common from "../../../text/en/common";
 import { DiceRow } from "../../../ui/Die";
 import type { BySeat } from "../rules";
 import words from "../text/en/game";
-import type { PastDrop } from "./history";
+import type { PastDrop } from "./narration";
 
 /** More than a tall screen has room for. */
 const SHOWN = 16;

@@ -1,17 +1,17 @@
-import { lazy } from "../../../ui/lazy";
-import "./Ladder.css";
 import { useState } from "preact/hooks";
 import { useStore } from "../../../lib/store";
+import { Confirm } from "../../../ui/Dialog";
 import { Icon, icons } from "../../../ui/Icon";
+import { lazy } from "../../../ui/lazy";
 import { ladderResults, recordAgainst, unlockedRungs } from "../saves/ladder";
 import { freeGames, type SavedSeries } from "../saves/series";
 import words from "../text/en/game";
 import opponents from "../text/en/opponents";
 import { Portrait } from "../view/Portrait";
-import { ConfirmNewSeries } from "./ConfirmNewSeries";
 import { LADDER, type Rung } from "./computer/ladder";
 import { freeGameLink } from "./link";
 import { begin, freeSlot, isUnderWay, ladderSlot, seriesIn } from "./slot";
+import "./Ladder.css";
 
 export const RungStars = lazy(async () => (await import("../history/Stars")).RungStars);
 
@@ -120,5 +120,20 @@ export function LadderPanel(props: LadderProps) {
       <h2 class="eyebrow">{words.opponents}</h2>
       <Ladder {...props} />
     </>
+  );
+}
+
+interface Props {
+  kind: "game" | "match";
+  onConfirm: () => void;
+  onClose: () => void;
+}
+
+export function ConfirmNewSeries({ kind, ...props }: Props) {
+  const { title, action, text } = words.restart[kind];
+  return (
+    <Confirm title={title} action={action} {...props}>
+      {text}
+    </Confirm>
   );
 }

@@ -11,11 +11,9 @@ import words from "../text/en/game";
 import { Portrait } from "../view/Portrait";
 import { Table } from "../view/Table";
 import { TableScreen } from "../view/TableScreen";
-import { ConfirmNewSeries } from "./ConfirmNewSeries";
 import { DropLog } from "./DropLog";
-import { historyOf } from "./history";
-import { LadderPanel } from "./Ladder";
-import { moodOf, namesAgainst, statusOf } from "./narration";
+import { ConfirmNewSeries, LadderPanel } from "./Ladder";
+import { historyOf, moodOf, namesAgainst, statusOf } from "./narration";
 import { Sections } from "./Sections";
 import { SeriesButtons } from "./SeriesButtons";
 import {

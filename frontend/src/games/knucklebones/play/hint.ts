@@ -2,7 +2,7 @@ import { formatPercent } from "../../../text/format";
 import { reasonFor, runnerUp } from "../review/reasons/reason";
 import { sentenceFor } from "../review/reasons/sentence";
 import { type ColumnIndex, openColumns, type Position } from "../rules";
-import words from "../text/en/hint";
+import words from "../text/en/reasons";
 import type { Pointed } from "../view/TrayView";
 import { ask } from "./computer/client";
 import type { Answer } from "./computer/protocol";
@@ -37,16 +37,16 @@ export function hintFrom(
 
   function explain(): Pick<Hint, "text" | "pointed"> {
     const open = openColumns(position.mine).map((at) => values[at] ?? 0);
-    if (open.length === 1) return { text: words.forced(column + 1) };
+    if (open.length === 1) return { text: words.hint.forced(column + 1) };
     if (other === null || Math.max(...open) - Math.min(...open) < CLOSE) {
-      return { text: words.close(column + 1) };
+      return { text: words.hint.close(column + 1) };
     }
     const reason = reasonFor(position, column, other);
     return { text: sentenceFor(reason), pointed: reason.pointed };
   }
 
   const { text, pointed } = explain();
-  const spoken = chances ? `${text} ${words.chance(chances[column] ?? "")}` : text;
+  const spoken = chances ? `${text} ${words.hint.chance(chances[column] ?? "")}` : text;
   return { column, text, spoken, pointed, chances };
 }
 

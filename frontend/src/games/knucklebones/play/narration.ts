@@ -1,10 +1,40 @@
-import { type BySeat, type Game, isOver, leader, type Series, scores, toMove } from "../rules";
+import {
+  type BySeat,
+  type DropEffect,
+  dropEffect,
+  type Game,
+  isOver,
+  leader,
+  type Move,
+  newGame,
+  type Position,
+  play,
+  positionOf,
+  type Seat,
+  type Series,
+  scores,
+  toMove,
+} from "../rules";
 import type { SavedSeries } from "../saves/series";
 import words from "../text/en/game";
 import opponents from "../text/en/opponents";
 import type { Mood } from "../view/Portrait";
-import type { PastDrop } from "./history";
-import type { Slot } from "./slot";
+import { gameFrom, type Slot } from "./slot";
+
+export interface PastDrop extends Move, DropEffect {
+  readonly seat: Seat;
+}
+
+/** What each drop of a game did, from the first to the latest. */
+export function historyOf({ first, moves }: Game, start?: Position): PastDrop[] {
+  let game = start ? gameFrom(start) : newGame(first);
+  return moves.map((move) => {
+    const effect = dropEffect(positionOf(game, move.die), move.column);
+    const seat = toMove(game);
+    game = play(game, move);
+    return { ...move, ...effect, seat };
+  });
+}
 
 export function namesAgainst(rival: SavedSeries["rival"]): BySeat<string> {
   return rival === "local" ? [words.green, words.red] : [words.you, opponents.names[rival]];

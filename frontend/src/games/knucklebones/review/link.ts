@@ -1,6 +1,12 @@
 import type { Rung } from "../play/computer/ladder";
-import type { Game, Position, Seat } from "../rules";
-import { makePosition } from "../rules";
+import {
+  type BySeat,
+  type Game,
+  makePosition,
+  otherSeat,
+  type Position,
+  type Seat,
+} from "../rules";
 
 /** Who sat opposite: a computer, or a second player at the same device. Unsaid for anyone else. */
 export type Rival = Rung | "local";
@@ -28,4 +34,27 @@ export function reviewLink(
 
 export function analysisLink(position: Position): string {
   return `/knucklebones/analysis#${written(position)}`;
+}
+
+export interface Naming {
+  readonly names: BySeat<string>;
+  /** The reader sat in neither seat, so the review never says "you". */
+  readonly onlooker?: boolean;
+}
+
+/** Names the near and far players. They go first, since a chat may cut or punctuate a link's end. */
+export function withNames(link: string, { names: [near, far], onlooker }: Naming): string {
+  const fields = Object.entries({ near, far, view: onlooker ? "onlooker" : "" });
+  const written = String(new URLSearchParams(fields.filter(([, value]) => value)));
+  return written ? link.replace("#", () => `#${written}&`) : link;
+}
+
+/** The review of a game between people, from a seat's side. `names` are by seat. */
+export function namedReviewLink(
+  game: Pick<Game, "first" | "moves">,
+  seat: Seat,
+  { names, onlooker }: Naming,
+): string {
+  const seen = [names[seat], names[otherSeat(seat)]] as const;
+  return withNames(reviewLink(game, seat), { names: seen, onlooker });
 }

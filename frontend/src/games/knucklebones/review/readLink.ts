@@ -10,8 +10,7 @@ import {
   toMove,
 } from "../rules";
 import { parsePosition } from "../rules/parse";
-import { DROP_LETTERS, type Rival } from "./link";
-import type { Naming } from "./namedLink";
+import { DROP_LETTERS, type Naming, type Rival } from "./link";
 import { type GameRecord, gameAt } from "./record";
 
 /** A game to review, in which seat 0 is the near one. A name that the link leaves out is "". */

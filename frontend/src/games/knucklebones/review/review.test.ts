@@ -5,12 +5,10 @@ import { loadOpponent } from "../play/computer/opponents";
 import { isOver, leader, replayGame, scores } from "../rules";
 import { anyGame } from "../rules/arbitraries";
 import { parsePosition } from "../rules/parse";
-import { reviewLink } from "./link";
-import { namedReviewLink } from "./namedLink";
+import { namedReviewLink, reviewLink } from "./link";
 import { readReviewLink } from "./readLink";
 import { gameAt } from "./record";
-import { review, roundedSplit, verdictOf } from "./review";
-import { storyOf } from "./story";
+import { review, roundedSplit, storyOf, verdictOf } from "./review";
 
 const linked = (drops, side = 1) => readReviewLink(`#drops=${drops}&side=${side}`).record;
 /** Nine dice fill the first roller's tray, with no knock-outs on the way, and it is far behind. */

@@ -119,3 +119,19 @@ export function roundedSplit(found: Review) {
   const [mine, theirs] = [round(found.costs[0]), round(found.costs[1])];
   return { start, luck: end - start + mine - theirs, mine, theirs, end };
 }
+
+/** What one side's drops cost, in points of win chance. */
+export interface Story {
+  readonly cost: number;
+  /** Its dearest mistake, if it made any: the step that shows it, and its cost. */
+  readonly dearest?: { readonly step: number; readonly cost: number };
+}
+
+export function storyOf({ drops, costs }: Review, seat: Seat): Story {
+  const [dearest] = drops
+    .flatMap((drop, step) =>
+      drop.seat === seat && isMistake(drop) ? { step, cost: 100 * drop.cost } : [],
+    )
+    .sort((a, b) => b.cost - a.cost);
+  return { cost: 100 * costs[seat], dearest };
+}

@@ -1,4 +1,3 @@
-// Kept out of `index.ts`, so that a page which reads no position does not load it.
 import type { Position } from "./position";
 import {
   COLUMN_SIZE,

@@ -1,7 +1,7 @@
 import "./GameResult.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { formatHalves } from "../../../text/halves";
+import { formatHalves } from "../../../text/format";
 import { throwConfetti } from "../../../ui/confetti";
 import { animate, paced } from "../../../ui/motion";
 import { announce } from "../../../ui/notices";

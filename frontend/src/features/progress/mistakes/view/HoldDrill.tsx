@@ -1,8 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { type Choice, isSameChoice } from "../../../../games/four-throws/oracle/values";
-import { explainChoice } from "../../../../games/four-throws/review/explainChoice";
 import { judgeChoice } from "../../../../games/four-throws/review/judge";
-import { nameChoice } from "../../../../games/four-throws/review/wording";
+import { explainChoice, nameChoice } from "../../../../games/four-throws/review/wording";
 import { latestRoll, throwsLeft } from "../../../../games/four-throws/rules";
 import { Felt } from "../../../../games/four-throws/view/Felt";
 import { TableFrame } from "../../../../games/four-throws/view/TableFrame";

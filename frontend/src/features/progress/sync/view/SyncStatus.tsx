@@ -1,4 +1,3 @@
-import "./sync.css";
 import { signInPath } from "../../../../account/returnPath";
 import { NOBODY, owner } from "../../../../lib/owner";
 import { useStore } from "../../../../lib/store";
@@ -12,8 +11,8 @@ import { waitingIn } from "../exchange";
 import { activity, syncAfresh } from "../run";
 import { accounts } from "../saves/accounts";
 import { links, type Refusal } from "../saves/link";
-import { MANY, Moving } from "./Moving";
 import { decide, KeepQuestion, useOffer, WhoseQuestion } from "./Questions";
+import "./sync.css";
 
 const ARROWS = "M5 11a7 7 0 0 1 12-4l2 2M19 4v5h-5M19 13a7 7 0 0 1-12 4l-2-2M5 20v-5h5";
 const NAMED = 5;
@@ -107,5 +106,17 @@ function Refused({ refused }: { refused: readonly Refusal[] }) {
         {refused.length > NAMED && <li>…</li>}
       </ul>
     </div>
+  );
+}
+
+/** Fewer records than this move too quickly for a bar. */
+const MANY = 150;
+
+function Moving({ done, total }: { done: number; total: number }) {
+  return (
+    <p class="sync-moving">
+      <span translate={false}>{words.moving(done, total)}</span>
+      <progress value={done} max={total} aria-label={words.working} />
+    </p>
   );
 }

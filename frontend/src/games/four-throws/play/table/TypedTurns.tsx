@@ -1,8 +1,9 @@
-import "../../view/Felt.css";
-import "./TypedTurns.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { FACES, type Face } from "../../../../lib/dice";
 import { Button } from "../../../../ui/Button";
+import { Die } from "../../../../ui/Die";
 import { Field } from "../../../../ui/Field";
+import { Icon } from "../../../../ui/Icon";
 import { announce } from "../../../../ui/notices";
 import { play } from "../../../../ui/sound";
 import { POSITIONS, type Roll, scoreRoll } from "../../rules";
@@ -12,13 +13,14 @@ import { Actions } from "../../view/Actions";
 import { Bonuses } from "../../view/Bonuses";
 import { Sum } from "../../view/Sum";
 import { TableFrame } from "../../view/TableFrame";
-import { EnteredDice, Keypad } from "./DiceEntry";
 import { standingOf, type TableGame, withTurn } from "./game";
 import { callOf, headingOf, nameOf } from "./heading";
 import { Result } from "./Result";
 import { ScoreSheet } from "./ScoreSheet";
 import { readDice } from "./typing";
 import { UndoButton } from "./UndoButton";
+import "../../view/Felt.css";
+import "./TypedTurns.css";
 
 /** The table game with real dice: each player enters the four that their turn ended on. */
 export function TypedTurns({ game }: { game: TableGame }) {
@@ -104,5 +106,43 @@ export function TypedTurns({ game }: { game: TableGame }) {
         <UndoButton game={game} />
       </Actions>
     </TableFrame>
+  );
+}
+
+const BACKSPACE = "M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5";
+
+/** Four places on the felt, which fill as dice are entered. */
+function EnteredDice({ faces }: { faces: readonly Face[] }) {
+  return (
+    <div class="entered-dice">
+      {POSITIONS.map((at) => {
+        const face = faces[at];
+        if (!face) return <i key={at} />;
+        return <Die key={at} face={face} />;
+      })}
+    </div>
+  );
+}
+
+function Keypad({ onFace, onErase }: { onFace: (face: Face) => void; onErase: () => void }) {
+  return (
+    <div class="dice-keypad">
+      {FACES.map((face) => (
+        <button
+          key={face}
+          type="button"
+          aria-label={words.typed.key(face)}
+          onClick={() => {
+            play("hold");
+            onFace(face);
+          }}
+        >
+          <Die face={face} />
+        </button>
+      ))}
+      <button type="button" aria-label={words.typed.erase} onClick={onErase}>
+        <Icon path={BACKSPACE} />
+      </button>
+    </div>
   );
 }

@@ -1,17 +1,16 @@
-import "./Review.css";
 import { BackButton } from "../../../../ui/BackButton";
 import { Button } from "../../../../ui/Button";
 import { ShareButton } from "../../../../ui/Share";
 import { latestRoll, type Turn, turnScore } from "../../rules";
 import words from "../../text/en/review";
-import { HeldDice } from "../../view/HeldDice";
-import { gradeDice, gradePlay } from "../grades";
-import { type Ledger, ledgerOf } from "../ledger";
+import { HeldDice } from "../../view/TurnLog";
+import { gradeDice, gradePlay, type Ledger, ledgerOf } from "../ledger";
 import { reviewLink } from "../link";
 import { formatPoints } from "../wording";
-import { CasualHindsight } from "./CasualHindsight";
+import { CasualHindsight } from "./BestLine";
 import { LedgerChart } from "./LedgerChart";
 import { ThrowCard } from "./ThrowCard";
+import "./Review.css";
 
 /** A finished turn, split into luck and decisions. */
 export function Review({ turn }: { turn: Turn }) {

@@ -1,16 +1,15 @@
-import "../../../../ui/tables.css";
-import "./ThrowCard.css";
 import { Icon, icons } from "../../../../ui/Icon";
 import { type Advice, isSameChoice, rankChoices } from "../../oracle/values";
 import { MAX_THROWS, type Roll, scoreRoll } from "../../rules";
 import coach from "../../text/en/coach";
 import game from "../../text/en/game";
 import words from "../../text/en/review";
-import { HeldDice } from "../../view/HeldDice";
-import { explainChoice } from "../explainChoice";
+import { HeldDice } from "../../view/TurnLog";
 import type { Decision } from "../judge";
 import { type Entry, hundredths } from "../ledger";
-import { formatChange, formatExpected, nameChoice } from "../wording";
+import { explainChoice, formatChange, formatExpected, nameChoice } from "../wording";
+import "../../../../ui/tables.css";
+import "./ThrowCard.css";
 
 /** One throw of a review: its luck, the choice made, and the better one if there was one. */
 export function ThrowCard({ number, entry }: { number: number; entry: Entry }) {

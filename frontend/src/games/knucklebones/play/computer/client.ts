@@ -1,6 +1,7 @@
 import words from "../../../../text/en/common";
 import { withheld } from "../../../../ui/notices";
 import type { ColumnValues } from "../../oracle/search";
+import type { QuickDrop } from "../../review/quick";
 import type { GameRecord } from "../../review/record";
 import type { Review } from "../../review/review";
 import type { Position } from "../../rules";
@@ -58,4 +59,9 @@ export function askForReview(game: GameRecord): Promise<Review> {
 /** The mover's chance of winning after each drop, from 0 to 1. The first call fetches the Oracle. */
 export async function winChances(position: Position): Promise<ColumnValues> {
   return (await ask({ opponent: "oracle", position, seed: 0 })).values;
+}
+
+/** Judges each game's drops, off the main thread. Opponents wait meanwhile, so send a few at a time. */
+export function judgeGames(games: readonly GameRecord[]): Promise<QuickDrop[][]> {
+  return send({ games });
 }

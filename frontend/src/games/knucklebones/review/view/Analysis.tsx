@@ -1,9 +1,11 @@
-import "./Analysis.css";
-import { useState } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import { prerendering } from "../../../../lib/prerendering";
+import { formatPercent } from "../../../../text/format";
 import { BackButton } from "../../../../ui/BackButton";
 import { Button } from "../../../../ui/Button";
+import { Die } from "../../../../ui/Die";
 import { Field } from "../../../../ui/Field";
+import { Icon } from "../../../../ui/Icon";
 import { ShareButton } from "../../../../ui/Share";
 import { bestColumns } from "../../oracle/choice";
 import type { ColumnValues } from "../../oracle/search";
@@ -17,11 +19,12 @@ import { Table } from "../../view/Table";
 import { analysisLink } from "../link";
 import { type Reason, reasonFor, runnerUp } from "../reasons/reason";
 import { sentenceFor } from "../reasons/sentence";
-import { Chances } from "./Chances";
-import { DieChoice } from "./DieChoice";
 import { useAddress, useOracle } from "./hooks";
+import { Mark } from "./Mark";
 import { chanceLabels, NoOracle, Study } from "./Study";
 import { BLANK, type Brush, paint, useSetup } from "./setup";
+import "./Analysis.css";
+import "../../../../ui/forms.css";
 
 /** Why the best column beats the next, if any is worse. */
 function bestReason(position: Position, chances: ColumnValues): Reason | undefined {
@@ -134,5 +137,62 @@ export function Analysis({ fragment }: { fragment: string }) {
         )}
       </section>
     </Study>
+  );
+}
+
+/** A bar for each column. Until the chances are known, the bars stand empty. */
+function Chances({ chances }: { chances?: ColumnValues }) {
+  const best = chances ? bestColumns(chances) : [];
+  return (
+    <ul class="kb-chances" aria-live="polite" aria-atomic="true" aria-busy={!chances}>
+      {COLUMNS.map((column) => {
+        const chance = chances?.[column];
+        return (
+          <li key={column}>
+            <span>{review.list.column(column + 1)}</span>
+            <svg aria-hidden="true">
+              <rect width={`${100 * (chance ?? 0)}%`} height="100%" />
+            </svg>
+            <b>
+              {chance === undefined ? "…" : chance === null ? words.full : formatPercent(chance, 1)}
+            </b>
+            {best.includes(column) && <Mark verdict="best" bare />}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+const ERASER = "M9 19l-5-5 9-9 7 7-7 7zM8 10l7 7M9 19h11";
+
+interface Props<Value> {
+  label: string;
+  options: readonly Value[];
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+/** A `Choice` whose options are pictures of dice. */
+function DieChoice<Value extends Brush>({ label, options, value, onChange }: Props<Value>) {
+  const group = useId();
+  return (
+    <fieldset class="choice kb-die-choice">
+      <legend>{label}</legend>
+      <div>
+        {options.map((option) => (
+          <label key={option}>
+            {option === "eraser" ? <Icon path={ERASER} /> : <Die face={option} />}
+            <input
+              type="radio"
+              name={group}
+              aria-label={option === "eraser" ? words.eraser : String(option)}
+              checked={option === value}
+              onChange={() => onChange(option)}
+            />
+          </label>
+        ))}
+      </div>
+    </fieldset>
   );
 }

@@ -2,7 +2,7 @@ import "./Split.css";
 import { formatNumber, formatPercent, locale } from "../../../../text/format";
 import words from "../../text/en/review";
 import { type Review, roundedSplit } from "../review";
-import type { Cast } from "./cast";
+import type { Cast } from "./commentary";
 
 interface Row {
   label: string;

@@ -1,4 +1,3 @@
-import "./Stepper.css";
 import { Button } from "../../../../ui/Button";
 import { icons } from "../../../../ui/Icon";
 import { useKeys } from "../../../../ui/keys";
@@ -6,10 +5,10 @@ import words from "../../text/en/review";
 import type { Reason } from "../reasons/reason";
 import { sentenceFor } from "../reasons/sentence";
 import { isMistake, type Review } from "../review";
-import type { Cast } from "./cast";
-import { luckOf, verdictOn } from "./commentary";
+import { type Cast, luckOf, verdictOn } from "./commentary";
 import { Graph } from "./Graph";
 import { Mark } from "./Mark";
+import "./Stepper.css";
 
 const REWIND = "M7 6v12M17 6l-6 6 6 6";
 

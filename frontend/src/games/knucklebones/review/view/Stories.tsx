@@ -1,11 +1,9 @@
-import "./Stories.css";
 import { Button } from "../../../../ui/Button";
 import { SEATS } from "../../rules";
 import words from "../../text/en/review";
-import type { Review } from "../review";
-import { storyOf } from "../story";
-import type { Cast } from "./cast";
-import { tell } from "./commentary";
+import { type Review, storyOf } from "../review";
+import { type Cast, tell } from "./commentary";
+import "./Stories.css";
 
 interface Props {
   review: Review;

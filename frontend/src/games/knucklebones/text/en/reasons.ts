@@ -99,4 +99,9 @@ export default {
       tip: "Some drops only prove better over many rolls. Try them on the analysis board.",
     },
   },
+  hint: {
+    forced: (column: number) => `Only column ${column} has room.`,
+    close: (column: number) => `Column ${column} will do: the open columns are about equally good.`,
+    chance: (percent: string) => `Chance of winning: ${percent}.`,
+  },
 };

@@ -99,4 +99,9 @@ export default {
       tip: "Algunas jugadas solo resultan mejores tras muchas tiradas. Pruébalas en la mesa de análisis.",
     },
   },
+  hint: {
+    forced: (column) => `Solo queda espacio en la columna ${column}.`,
+    close: (column) => `La columna ${column} sirve: las columnas libres son casi igual de buenas.`,
+    chance: (percent) => `Probabilidad de ganar: ${percent}.`,
+  },
 } satisfies typeof english;

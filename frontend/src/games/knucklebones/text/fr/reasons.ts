@@ -99,4 +99,9 @@ export default {
       tip: "Certains coups ne se révèlent meilleurs qu’après bien des lancers. Essayez-les sur la table d’analyse.",
     },
   },
+  hint: {
+    forced: (column) => `Il ne reste de la place qu’en colonne ${column}.`,
+    close: (column) => `La colonne ${column} convient : les colonnes libres se valent à peu près.`,
+    chance: (percent) => `Chances de victoire : ${percent}.`,
+  },
 } satisfies typeof english;

@@ -1,5 +1,4 @@
-import { count, formatList } from "../../../../text/format";
-import { formatHalves } from "../../../../text/halves";
+import { count, formatHalves, formatList } from "../../../../text/format";
 import type english from "../en/table";
 
 const points = (value: number) => count(value, "point", "points");

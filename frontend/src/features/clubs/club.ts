@@ -1,0 +1,53 @@
+import type { Data } from "../../net/types";
+import { icons } from "../../ui/Icon";
+
+export type Club = Data<"GET /clubs/{id}">;
+export type Member = Club["members"][number];
+export type ListedClub = Data<"GET /me/clubs">["clubs"][number];
+export type Week = Data<"GET /clubs/{id}/weeks/{monday}">;
+export type PastWeek = Data<"GET /clubs/{id}/weeks">["weeks"][number];
+export type Row = Week["dice"][number];
+
+/** A week's two tables. */
+export const GAMES = ["dice", "puzzles"] as const;
+export type Game = (typeof GAMES)[number];
+
+export const MOST_MEMBERS = 100;
+export const MOST_CLUBS = 10;
+export const SHORTEST_NAME = 2;
+export const LONGEST_NAME = 40;
+
+/** How many of a member's days count in a week. */
+export const BEST_DAYS = 5;
+
+export const CLUBS_PATH = "/clubs";
+
+export function clubPath(id: string, game: Game = "dice"): string {
+  return `/club#${id}${game === "dice" ? "" : `/${game}`}`;
+}
+
+export function readClubFragment(hash: string): { id?: string; game: Game } {
+  const [, id, puzzles] = /^#([\w-]+)(\/puzzles)?/.exec(hash) ?? [];
+  return { id, game: puzzles ? "puzzles" : "dice" };
+}
+
+export function invitationPath(invitation: string): string {
+  return `/c/${invitation}`;
+}
+
+/** A message's full stop or bracket often sticks to the end of a link. */
+export function readInvitationPath(path: string): string | undefined {
+  return /^\/c\/([\w-]+)/.exec(path)?.[1];
+}
+
+/** Line drawings in the manner of `ui/Icon`. */
+export const clubIcons = {
+  club: "M5 4h14v8c0 4-3 7-7 9-4-2-7-5-7-9zM9 8.5h.01M12 11.5h.01M15 14h.01",
+  crown: "M5 17 3.5 7.5l5 4L12 5l3.5 6.5 5-4L19 17zM5.5 20h13",
+  invite: "M10 11a3.5 3.5 0 1 0 0-7 3.5 3.5 0 0 0 0 7M4 20a6 5.5 0 0 1 12 0M19 8v6M16 11h6",
+  add: "M12 5v14M5 12h14",
+  copy: "M9 9h11v11H9zM15 9V4H4v11h5",
+  refresh: "M19 12a7 7 0 1 1-2.3-5.2L19 9M19 4.5V9h-4.5",
+  dice: icons.compete,
+  puzzles: icons.knucklebones,
+};

@@ -1,7 +1,0 @@
-export const MOST_MEMBERS = 100;
-export const MOST_CLUBS = 10;
-export const SHORTEST_NAME = 2;
-export const LONGEST_NAME = 40;
-
-/** How many of a member's days count in a week. */
-export const BEST_DAYS = 5;

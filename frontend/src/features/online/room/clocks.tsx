@@ -1,0 +1,76 @@
+import { useEffect } from "preact/hooks";
+import { serverNow } from "../../../net/clock";
+import { secondsLeft, warningAt } from "../../../net/match/match";
+import { nameOf, sidesOf } from "../../../net/match/standing";
+import type { Match } from "../../../net/types";
+import words from "../../../text/en/match";
+import { formatCountdown } from "../../../text/format";
+import { classes } from "../../../ui/classes";
+import { useNow } from "../../../ui/clock";
+import { Icon, icons } from "../../../ui/Icon";
+import { announce } from "../../../ui/notices";
+import { play } from "../../../ui/sound";
+import { matchIcons } from "../icons";
+import "./clocks.css";
+
+const HOUR_MS = 3_600_000;
+const URGENT_MS = 120_000;
+
+/** The time until a match expires, by the server's clock, and what it is the time for. */
+export function TimeLeft({ match }: { match: Match }) {
+  const left = Date.parse(match.expires_at) - useNow(serverNow);
+  return (
+    <span class={classes("time-left", left < URGENT_MS && "error")} role="timer">
+      <Icon path={matchIcons.clock} />
+      <span>{labelOf(match)}</span> <b class="count">{describe(left)}</b>
+    </span>
+  );
+}
+
+function labelOf({ status, kind, table, reserved, move_seconds }: Match): string {
+  if (status === "waiting")
+    return reserved && move_seconds ? words.time.toAccept : words.time.toJoin;
+  return (kind === "challenge" || move_seconds) && table ? words.time.toDrop : words.time.toFinish;
+}
+
+function describe(milliseconds: number): string {
+  const hours = milliseconds / HOUR_MS;
+  if (hours >= 48) return words.daysLeft(Math.round(hours / 24));
+  return hours >= 2 ? words.hoursLeft(Math.floor(hours)) : formatCountdown(milliseconds);
+}
+
+const LAST_TICKS = 3;
+
+/** Both players' clocks, by the server's time. `sent`: the viewer's drop is on its way. */
+export function MoveClocks({ match, sent }: { match: Match; sent: boolean }) {
+  const now = useNow(serverNow);
+  const mover = match.table?.to_move ?? 0;
+  const left = secondsLeft(match, mover, now);
+  const short = left <= warningAt(match);
+  const hurried = short && left > 0 && mover === match.you && !sent;
+
+  useEffect(() => {
+    if (hurried) announce(words.clock.warning(left));
+  }, [hurried]);
+  useEffect(() => {
+    if (hurried) play("hurry");
+  }, [hurried, left <= LAST_TICKS && left]);
+
+  return (
+    <span class="move-clocks">
+      {sidesOf(match).map((seat) => (
+        <span
+          key={seat}
+          class={classes(seat === mover && "running", seat === mover && short && "short")}
+          role="timer"
+        >
+          <Icon path={seat === mover && short ? icons.warning : matchIcons.clock} />
+          <bdi>{seat === match.you ? words.you : nameOf(match, seat)}</bdi>{" "}
+          <b class="count" translate={false}>
+            {formatCountdown(1000 * secondsLeft(match, seat, now))}
+          </b>
+        </span>
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,64 @@
+import { type BySeat, type Game, isOver, leader, scores } from "../../rules";
+import table from "../../text/en/game";
+import opponents from "../../text/en/opponents";
+import words from "../../text/en/review";
+import type { Player } from "../../view/Plate";
+import { Portrait } from "../../view/Portrait";
+import type { Linked } from "../readLink";
+import { isMistake, type Judgement, type Story } from "../review";
+
+/** Who played, as the review calls them. */
+export interface Cast {
+  readonly players: BySeat<Player>;
+  readonly names: BySeat<string>;
+  /** Whether seat 0 is "you". If not, the review takes neither side. */
+  readonly personal: boolean;
+}
+
+export function castOf({ rival, names: [near, far], onlooker }: Linked): Cast {
+  const personal = !onlooker && rival !== "local";
+  const rung = rival === "local" ? undefined : rival;
+  const names = [
+    personal ? words.names.you : near || table.green,
+    rung ? opponents.names[rung] : far || (personal ? words.names.opponent : table.red),
+  ] as const;
+  const face = rung && <Portrait rung={rung} />;
+  return { players: [{ name: names[0] }, { name: names[1], face }], names, personal };
+}
+
+/** A smaller change may not show in a percentage with one decimal. */
+const NOTICEABLE = 0.001;
+
+/** What a drop cost, or that it cost nothing. */
+export function verdictOn(drop: Judgement, step: number): string {
+  const { chances, best, chance, cost, verdict } = drop;
+  if (isMistake(drop)) return words.drop.cost(step + 1, 100 * cost);
+  if (verdict === "good") return words.drop.close(best + 1, 100 * cost);
+  const forced = chances.filter((value) => value !== null).length === 1;
+  return forced ? words.drop.forced : words.drop.best(chance);
+}
+
+/** What the roll before a drop did to the mover's chance, if anything. */
+export function luckOf({ chance, cost, luck }: Judgement): string | null {
+  if (Math.abs(luck) < NOTICEABLE) return null;
+  const roll = luck > 0 ? words.drop.lucky : words.drop.unlucky;
+  return roll(chance + cost - luck, chance + cost);
+}
+
+/** One side's game in a sentence. Without a name, it is the reader's own. */
+export function tell({ cost, dearest }: Story, name?: string): string {
+  const drops = name ? words.story.dropsOf(name) : words.story.yourDrops;
+  if (!dearest) return words.story.clean(drops, cost);
+  const [all, part] = [Math.round(cost), Math.round(dearest.cost)];
+  const drop = dearest.step + 1;
+  return part < all ? words.story.some(drops, all, part, drop) : words.story.one(drops, all, drop);
+}
+
+export function outcome(game: Game, { names, personal }: Cast): string {
+  const [mine, theirs] = scores(game);
+  const winner = leader([mine, theirs]);
+  if (!isOver(game)) return words.outcome.stopped(mine, theirs);
+  if (winner === null) return words.outcome.drawn(mine);
+  if (personal) return (winner === 0 ? words.outcome.won : words.outcome.lost)(mine, theirs);
+  return words.outcome.wonBy(names[winner], Math.max(mine, theirs), Math.min(mine, theirs));
+}
