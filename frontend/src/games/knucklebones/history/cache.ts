@@ -1,54 +1,39 @@
 // Judgements can always be worked out again, so they stay out of localStorage, where they would
 // crowd the saves. Where IndexedDB fails, nothing is kept and nothing else changes.
+
+import { clear, createStore, getMany, setMany } from "idb-keyval";
 import type { BySeat } from "../rules";
 import type { Judged } from "./judged";
 
-/** Raise it when the network, the verdicts or the kinds of mistake change: it empties the cache. */
+/** Raise it when the network, the verdicts or the kinds of mistake change: all is judged anew. */
 const VERSION = 1;
-const STORE = "games";
 
-let database: Promise<IDBDatabase> | undefined;
+type Cached = { version?: number; judged: BySeat<Judged> } | undefined;
 
-function resultOf<T>(request: IDBRequest<T>): Promise<T> {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
+const store = createStore("dicehall.judgements", "games");
+
+export async function readJudgements(keys: string[]): Promise<(BySeat<Judged> | undefined)[]> {
+  const found = await orNothing(() => getMany<Cached>(keys, store));
+  return (found ?? []).map((cached) => (cached?.version === VERSION ? cached.judged : undefined));
 }
 
-async function open(): Promise<IDBDatabase> {
-  const request = indexedDB.open("dicehall.judgements", VERSION);
-  request.onupgradeneeded = ({ oldVersion }) => {
-    if (oldVersion) request.result.deleteObjectStore(STORE);
-    request.result.createObjectStore(STORE);
-  };
-  const opened = await resultOf(request);
-  opened.onversionchange = () => opened.close();
-  return opened;
-}
-
-async function inStore<T>(
-  mode: IDBTransactionMode,
-  requests: (store: IDBObjectStore) => IDBRequest<T>[],
-): Promise<T[]> {
-  try {
-    database ??= open();
-    const store = (await database).transaction(STORE, mode).objectStore(STORE);
-    return await Promise.all(requests(store).map(resultOf));
-  } catch {
-    return [];
-  }
-}
-
-export function recall(keys: readonly string[]): Promise<(BySeat<Judged> | undefined)[]> {
-  return inStore("readonly", (store) => keys.map((key) => store.get(key)));
-}
-
-export async function keep(entries: readonly [string, BySeat<Judged>][]): Promise<void> {
-  await inStore("readwrite", (store) => entries.map(([key, judged]) => store.put(judged, key)));
+export function cacheJudgements(entries: [string, BySeat<Judged>][]): Promise<unknown> {
+  return orNothing(() =>
+    setMany(
+      entries.map(([key, judged]) => [key, { version: VERSION, judged }]),
+      store,
+    ),
+  );
 }
 
 /** The keys are games' moves, so they go when someone's games are removed from the device. */
-export async function forgetJudgements(): Promise<void> {
-  await inStore("readwrite", (store) => [store.clear()]);
+export function forgetJudgements(): Promise<unknown> {
+  return orNothing(() => clear(store));
+}
+
+/** A browser that blocks site data throws at once, and any other failure comes later. */
+function orNothing<T>(request: () => Promise<T>): Promise<T | undefined> {
+  return Promise.resolve()
+    .then(request)
+    .catch(() => undefined);
 }

@@ -5,7 +5,7 @@ import { Button } from "../../../ui/Button";
 import { judgeGames } from "../play/computer/client";
 import type { BySeat } from "../rules";
 import { parseMoves } from "../rules/moves";
-import { keep, recall } from "./cache";
+import { cacheJudgements, readJudgements } from "./cache";
 import { bySide, type Judged } from "./judged";
 import type { PastGame } from "./series";
 
@@ -26,7 +26,7 @@ export function judgementOf(game: PastGame, seat = game.seat): Judged | undefine
 
 async function judge(games: readonly PastGame[]): Promise<void> {
   const keys = games.filter(isUnknown).map(keyOf);
-  for (const [at, kept] of (await recall(keys)).entries()) {
+  for (const [at, kept] of (await readJudgements(keys)).entries()) {
     if (kept) known.set(keys[at] as string, kept);
   }
   const fresh = games.filter(isUnknown);
@@ -38,7 +38,7 @@ async function judge(games: readonly PastGame[]): Promise<void> {
     bySide(record, drops[at] ?? []),
   ]);
   for (const [key, judged] of entries) known.set(key, judged);
-  await keep(entries);
+  await cacheJudgements(entries);
 }
 
 /** One batch at a time, so that two parts of a page never judge the same game. */
