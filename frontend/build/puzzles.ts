@@ -7,10 +7,8 @@ import {
   PUZZLES_A_DAY,
   partName,
 } from "../src/features/puzzles/calendar.ts";
-import { startOf } from "../src/lib/days.ts";
+import { DAY_MS, startOf } from "../src/lib/days.ts";
 import type { Spell } from "../src/shell/offline/spells.ts";
-
-const DAY_MS = 86_400_000;
 
 const text = readFileSync(
   new URL("../../shared/dicehall/games/knucklebones/puzzles.tsv", import.meta.url),

@@ -1,8 +1,9 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { digitsOf } from "../lib/characters";
 import { useStore } from "../lib/store";
 import { serverNow } from "../net/clock";
-import { explain } from "../net/problems";
+import { explain, type Problem } from "../net/problems";
 import { useGet } from "../net/useGet";
 import common from "../text/en/common";
 import problems from "../text/en/problems";
@@ -52,12 +53,25 @@ function AddressAndCode({ heading, reason }: Props) {
     <>
       <h2>{heading}</h2>
       {shown && !changing ? <p role="alert">{words.expired}</p> : <p class="muted">{reason}</p>}
-      <EmailForm initial={shown?.email} />
+      <EmailForm initial={shown?.email} kind="primary" onSubmit={askForCode}>
+        <p class="account-small muted">
+          {words.noPassword} <a href="/privacy">{words.privacy}</a>
+        </p>
+      </EmailForm>
     </>
   );
 }
 
-function EmailForm({ initial }: { initial?: string }) {
+interface EmailProps {
+  initial?: string;
+  focused?: boolean;
+  kind?: "primary";
+  /** Asks for a code, and gives back the problem if there was one. */
+  onSubmit: (email: string) => Promise<Problem | undefined>;
+  children?: ComponentChildren;
+}
+
+export function EmailForm({ initial, focused, kind, onSubmit, children }: EmailProps) {
   const [text, setText] = useState(initial ?? "");
   const [error, setError] = useState<string | null>(null);
   const [busy, run] = useBusy();
@@ -66,7 +80,7 @@ function EmailForm({ initial }: { initial?: string }) {
     const email = text.trim();
     if (!/.@./.test(email)) return setError(words.badAddress);
     setError(null);
-    const problem = await askForCode(email);
+    const problem = await onSubmit(email);
     if (problem)
       setError(problem.code === "invalid" ? words.badAddress : await explainSignIn(problem));
   }
@@ -78,7 +92,7 @@ function EmailForm({ initial }: { initial?: string }) {
         value={text}
         onInput={setText}
         error={error}
-        focused={initial !== undefined}
+        focused={focused || initial !== undefined}
         input={{
           name: "email",
           inputMode: "email",
@@ -87,12 +101,10 @@ function EmailForm({ initial }: { initial?: string }) {
           spellcheck: false,
         }}
       />
-      <Button kind="primary" submit disabled={busy}>
+      <Button kind={kind} submit disabled={busy}>
         {busy ? words.sending : words.send}
       </Button>
-      <p class="account-small muted">
-        {words.noPassword} <a href="/privacy">{words.privacy}</a>
-      </p>
+      {children}
     </Form>
   );
 }

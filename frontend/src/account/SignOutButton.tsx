@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import words from "../text/en/account";
 import { Button } from "../ui/Button";
+import { focusContent } from "../ui/focus";
 import { notify } from "../ui/notices";
 import { useBusy } from "../ui/useBusy";
 import { signOut } from "./actions";
@@ -41,8 +42,4 @@ export function SignOutButton({ account }: { account: string }) {
       )}
     </>
   );
-}
-
-function focusContent(): void {
-  document.getElementById("content")?.focus({ preventScroll: true });
 }

@@ -1,5 +1,5 @@
+import { useListener } from "../ui/useListener";
 import "./account.css";
-import { useEffect } from "preact/hooks";
 import { lastPlayer } from "../lib/saves/player";
 import { useStore } from "../lib/store";
 import words from "../text/en/sign-in";
@@ -16,12 +16,10 @@ interface Props {
 /** Tells a player whose sign-in ended unasked, even if it was another page that found out. */
 export function SignedOutNotice({ lapsed, offerSignIn }: Props) {
   const { ended } = useStore(lastPlayer);
-  useEffect(() => {
-    if (!ended) return;
-    const told = () => lastPlayer.update((last) => ({ ...last, ended: undefined }));
-    addEventListener("pagehide", told);
-    return () => removeEventListener("pagehide", told);
-  }, [ended]);
+  useListener(
+    "pagehide",
+    () => ended && lastPlayer.update((last) => ({ ...last, ended: undefined })),
+  );
   if (!ended) return null;
   return (
     <>

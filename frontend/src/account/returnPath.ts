@@ -1,3 +1,5 @@
+import { urlOnSite } from "../lib/links";
+
 /** A link that signs in, and comes back to this page. */
 export function signInPath(): string {
   return `/compete?next=${encodeURIComponent(location.pathname)}`;
@@ -5,13 +7,7 @@ export function signInPath(): string {
 
 /** Where `?next=` asks to go after signing in, if that is a page of this site. */
 export function returnAddress({ origin, search }: Pick<URL, "origin" | "search">): string | null {
-  const next = new URLSearchParams(search).get("next");
-  if (!next?.startsWith("/")) return null;
-  try {
-    // The whole address is returned, since a path such as `//host` would lead away when reread.
-    const address = new URL(next, origin);
-    return address.origin === origin && !address.pathname.startsWith("/api/") ? address.href : null;
-  } catch {
-    return null;
-  }
+  const address = urlOnSite(new URLSearchParams(search).get("next"), origin);
+  // The whole address is returned, since a path such as `//host` would lead away when reread.
+  return address && !address.pathname.startsWith("/api/") ? address.href : null;
 }

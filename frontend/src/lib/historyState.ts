@@ -6,9 +6,9 @@ export function recall<T>(name: string): T | undefined {
   return prerendering ? undefined : history.state?.[name];
 }
 
-export function remember(name: string, value: unknown): void {
+export function remember(name: string, value: unknown, address?: string): void {
   try {
-    history.replaceState({ ...history.state, [name]: value }, "");
+    history.replaceState({ ...history.state, [name]: value }, "", address);
   } catch {
     // Safari refuses a page that does this too often. Only a reload would notice.
   }

@@ -1,9 +1,9 @@
 import type { ComponentProps } from "preact";
-import { useLayoutEffect } from "preact/hooks";
 import words from "../text/en/common";
 import { Button } from "../ui/Button";
 import { icons } from "../ui/Icon";
 import { State } from "../ui/State";
+import { useListener } from "../ui/useListener";
 import { explain, type Problem } from "./problems";
 
 interface Props extends Omit<ComponentProps<typeof State>, "icon" | "text"> {
@@ -13,10 +13,7 @@ interface Props extends Omit<ComponentProps<typeof State>, "icon" | "text"> {
 
 /** Stands in for what failed to load. It tries again when asked, or when the network returns. */
 export function ProblemState({ problem, onRetry, children, ...state }: Props) {
-  useLayoutEffect(() => {
-    addEventListener("online", onRetry);
-    return () => removeEventListener("online", onRetry);
-  }, [onRetry]);
+  useListener("online", onRetry);
   return (
     <State icon={icons.warning} text={explain(problem)} {...state}>
       <Button onClick={onRetry}>{words.retry}</Button>

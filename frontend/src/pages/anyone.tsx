@@ -1,39 +1,30 @@
-import { useEffect, useState } from "preact/hooks";
-import { playerProblem, refreshPlayer, usePlayer } from "../account/player";
+import { useState } from "preact/hooks";
+import { AwaitingPlayer } from "../account/AwaitingPlayer";
+import { usePlayer } from "../account/player";
 import { signInPath } from "../account/returnPath";
 import { SeatForm } from "../features/online/lobby/SeatForm";
 import { Felt } from "../features/online/queue/Felt";
 import { AccountsOnly } from "../features/online/queue/Refused";
 import { Waiting } from "../features/online/queue/Waiting";
 import { hasAccount } from "../lib/owner";
-import { useStore } from "../lib/store";
-import { ProblemState } from "../net/ProblemState";
 import { useGet } from "../net/useGet";
 import type { Meta } from "../shell/Frame";
 import words from "../text/en/queue";
-import { Loading } from "../ui/State";
-import { useFocusRescue } from "../ui/useFocusRescue";
+import { useFocusRescue } from "../ui/focus";
+import { useListener } from "../ui/useListener";
 
-export const meta = (): Meta => ({
-  title: words.title,
-  description: words.description,
-  card: "knucklebones",
-});
+export const meta = (): Meta => ({ ...words, card: "knucklebones" });
 
 /** Being here is being in the queue, so a reload keeps waiting. */
 export default function Anyone() {
   const player = usePlayer();
-  const problem = useStore(playerProblem);
+
   // Someone new is told of a hall that takes no guests before they think of a nickname.
   const site = useGet("GET /site", undefined, player === undefined ? !hasAccount() : !player);
   const [waits, setWaits] = useState(0);
   const restart = () => setWaits((count) => count + 1);
   useFocusRescue(String(Boolean(player?.nickname)));
-  useEffect(() => {
-    const restartOnReturn = ({ persisted }: PageTransitionEvent) => persisted && restart();
-    addEventListener("pageshow", restartOnReturn);
-    return () => removeEventListener("pageshow", restartOnReturn);
-  }, []);
+  useListener("pageshow", ({ persisted }) => persisted && restart());
 
   if (player?.nickname) {
     return <Waiting key={`${player.id} ${waits}`} player={player} onRestart={restart} />;
@@ -52,15 +43,5 @@ export default function Anyone() {
       </Felt>
     );
   }
-  if (problem) {
-    return (
-      <ProblemState heading="h1" title={words.refused} problem={problem} onRetry={refreshPlayer} />
-    );
-  }
-  return (
-    <>
-      <h1 class="unseen">{words.title}</h1>
-      <Loading />
-    </>
-  );
+  return <AwaitingPlayer heading="h1" title={words.title} failed={words.refused} />;
 }

@@ -6,12 +6,7 @@ import type { Meta } from "../shell/Frame";
 import words from "../text/en/club-invitation";
 import { Loading } from "../ui/State";
 
-export const meta = (): Meta => ({
-  title: words.title,
-  description: words.description,
-  card: "invitation",
-  unlisted: true,
-});
+export const meta = (): Meta => ({ ...words, card: "invitation", unlisted: true });
 
 /** Served for every `/c/{invitation}`. */
 export default function ClubInvitation() {

@@ -4,11 +4,7 @@ import type { Meta } from "../shell/Frame";
 import words from "../text/en/club";
 import { useHash } from "../ui/useHash";
 
-export const meta = (): Meta => ({
-  title: words.title,
-  description: words.description,
-  unlisted: true,
-});
+export const meta = (): Meta => ({ ...words, unlisted: true });
 
 export default function Club() {
   const hash = useHash();

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { namedAccount, playerProblem, refreshPlayer } from "../account/player";
+import { AwaitingPlayer } from "../account/AwaitingPlayer";
+import { namedAccount } from "../account/player";
 import { returnAddress } from "../account/returnPath";
 import { SignOutButton } from "../account/SignOutButton";
 import { AfterPlay, ClubLinks } from "../features/clubs/view/ClubLinks";
@@ -12,23 +13,22 @@ import { SyncStatus } from "../features/progress/sync/view/SyncStatus";
 import { NOBODY, owner } from "../lib/owner";
 import { useStore } from "../lib/store";
 import { serverNow } from "../net/clock";
-import { ProblemState } from "../net/ProblemState";
 import type { Player } from "../net/types";
 import type { Meta } from "../shell/Frame";
 import account from "../text/en/account";
 import words from "../text/en/compete";
 import { Button } from "../ui/Button";
 import { useToday } from "../ui/clock";
+import { useFocusRescue } from "../ui/focus";
 import { icons } from "../ui/Icon";
 import { Loading, State } from "../ui/State";
-import { useFocusRescue } from "../ui/useFocusRescue";
 
 export const meta = (): Meta => words;
 
 export default function Compete() {
   useLayoutEffect(followProgress, []);
   const current = useProgress();
-  const problem = useStore(playerProblem);
+
   const here = useStore(owner);
   const [deleted, setDeleted] = useState<Player | null>(null);
   useFocusRescue(deleted ? "deleted" : "");
@@ -53,19 +53,11 @@ export default function Compete() {
     if (next) return <PassingThrough player={current.player} next={next} />;
     return <Ranked key={current.player?.id} {...current} onDeleted={onDeleted} />;
   }
-  if (problem) {
-    return (
-      <ProblemState heading="h1" title={words.failed} problem={problem} onRetry={refreshPlayer}>
-        {casual}
-        {here !== NOBODY && <SignOutButton key={here} account={here} />}
-      </ProblemState>
-    );
-  }
   return (
-    <>
-      <h1 class="unseen">{words.heading}</h1>
-      <Loading />
-    </>
+    <AwaitingPlayer heading="h1" title={words.heading} failed={words.failed}>
+      {casual}
+      {here !== NOBODY && <SignOutButton key={here} account={here} />}
+    </AwaitingPlayer>
   );
 }
 

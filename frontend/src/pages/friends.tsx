@@ -8,7 +8,7 @@ import words from "../text/en/friends";
 import { icons } from "../ui/Icon";
 import { LinkRow } from "../ui/LinkRow";
 
-export const meta = (): Meta => ({ title: words.title, description: words.description });
+export const meta = (): Meta => words;
 
 export default function Friends() {
   const { together } = words;

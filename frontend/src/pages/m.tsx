@@ -16,12 +16,7 @@ import { Icon, icons } from "../ui/Icon";
 import { notify } from "../ui/notices";
 import { Loading } from "../ui/State";
 
-export const meta = (): Meta => ({
-  title: words.title,
-  description: words.description,
-  card: "invitation",
-  unlisted: true,
-});
+export const meta = (): Meta => ({ ...words, card: "invitation", unlisted: true });
 
 /** Served for every `/m/{id}`. */
 export default function MatchPage() {

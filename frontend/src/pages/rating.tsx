@@ -7,11 +7,7 @@ import common from "../text/en/common";
 import words from "../text/en/rating";
 import { Article, Points, Section } from "../ui/Article";
 
-export const meta = (): Meta => ({
-  title: words.title,
-  description: words.description,
-  card: "knucklebones",
-});
+export const meta = (): Meta => ({ ...words, card: "knucklebones" });
 
 export default function Rating() {
   return (

@@ -57,3 +57,9 @@ export function count(value: number, one: string, other: string): string {
 export function formatHalves(value: number): string {
   return value % 1 ? `${Math.floor(value) || ""}½` : String(value);
 }
+
+/** A change with its sign, and a true minus. */
+export function formatSigned(value: number, minimumFractionDigits = 0): string {
+  const digits = { minimumFractionDigits, signDisplay: "exceptZero" } as const;
+  return formatter(Intl.NumberFormat, digits).format(value).replace("-", "−");
+}

@@ -1,4 +1,4 @@
-import { prerendering } from "../lib/prerendering";
+import { cameFromSite } from "../lib/links";
 import words from "../text/en/common";
 import { Button } from "./Button";
 import { icons } from "./Icon";
@@ -8,8 +8,7 @@ import { icons } from "./Icon";
  * A visitor who came by a shared link has no game to go back to, and sees nothing.
  */
 export function BackButton() {
-  if (prerendering || history.length < 2) return null;
-  if (!document.referrer.startsWith(`${location.origin}/`)) return null;
+  if (!cameFromSite() || history.length < 2) return null;
   return (
     <Button kind="quiet" icon={icons.previous} label={words.back} onClick={() => history.back()} />
   );

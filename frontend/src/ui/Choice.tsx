@@ -1,13 +1,18 @@
+import type { ComponentChildren } from "preact";
+import { classes } from "./classes";
 import "./forms.css";
 import { useId } from "preact/hooks";
 
-interface ChoiceProps<Value> {
+export interface ChoiceProps<Value> {
+  class?: string;
   label: string;
   /** Keeps the label for screen readers only. */
   bare?: boolean;
   hint?: string;
   options: readonly Value[];
   name: (option: Value) => string;
+  /** Shown in place of the name. */
+  picture?: (option: Value) => ComponentChildren;
   value: Value;
   onChange: (value: Value) => void;
 }
@@ -16,7 +21,10 @@ interface ChoiceProps<Value> {
 export function Choice<Value extends string | number>(props: ChoiceProps<Value>) {
   const group = useId();
   return (
-    <fieldset class="choice" aria-describedby={props.hint && `${group}-hint`}>
+    <fieldset
+      class={classes("choice", props.class)}
+      aria-describedby={props.hint && `${group}-hint`}
+    >
       <legend class={props.bare ? "unseen" : undefined}>{props.label}</legend>
       <div>
         {props.options.map((option) => (
@@ -24,10 +32,11 @@ export function Choice<Value extends string | number>(props: ChoiceProps<Value>)
             <input
               type="radio"
               name={group}
+              aria-label={props.picture && props.name(option)}
               checked={option === props.value}
               onChange={() => props.onChange(option)}
             />
-            {props.name(option)}
+            {(props.picture ?? props.name)(option)}
           </label>
         ))}
       </div>

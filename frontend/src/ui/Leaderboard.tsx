@@ -4,6 +4,9 @@ import words from "../text/en/boards";
 import { formatNumber } from "../text/format";
 import { classes } from "./classes";
 
+/** The icon of the button that fetches a board again. */
+export const REFRESH = "M19 12a7 7 0 1 1-2.3-5.2L19 9M19 4.5V9h-4.5";
+
 interface Line extends Omit<Row, "rank" | "tag"> {
   /** Null for someone who is listed, but has no place yet. */
   rank: number | null;

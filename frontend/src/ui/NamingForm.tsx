@@ -1,14 +1,23 @@
-import type { ComponentChildren, ComponentProps } from "preact";
+import type { ComponentProps } from "preact";
 import { useState } from "preact/hooks";
 import { charactersOf } from "../lib/characters";
 import { Button } from "./Button";
 import { Field, Form } from "./Field";
 import { useBusy } from "./useBusy";
 
-interface Props {
+/** What any form for a name is given. */
+export interface NamingProps<Wrong> {
   initial?: string | null;
   /** What the button says. */
   action: string;
+  /** Replaces the hint about the length. */
+  hint?: string;
+  focused?: boolean;
+  /** Sends the name, and gives back what was wrong with it, if anything. */
+  onSubmit: (name: string) => Promise<Wrong | undefined>;
+}
+
+interface Props extends NamingProps<string> {
   shortest: number;
   longest: number;
   words: {
@@ -17,14 +26,7 @@ interface Props {
     tooShort: (least: number) => string;
     tooLong: (length: number, most: number) => string;
   };
-  /** Replaces the hint about the length. */
-  hint?: string;
-  focused?: boolean;
   input: ComponentProps<"input">;
-  /** Sends the name, and gives back what was wrong with it, if anything. */
-  onSubmit: (name: string) => Promise<string | undefined>;
-  /** More controls, between the box and the button. */
-  children?: ComponentChildren;
 }
 
 /** Asks for a name, and sends it only if its length is allowed. */
@@ -58,7 +60,7 @@ export function NamingForm(props: Props) {
         focused={focused}
         input={{ dir: "auto", ...input }}
       />
-      {props.children}
+
       <Button kind="primary" submit disabled={busy}>
         {action}
       </Button>

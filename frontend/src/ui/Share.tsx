@@ -6,6 +6,8 @@ import { Dialog } from "./Dialog";
 import { icons } from "./Icon";
 import { notify } from "./notices";
 
+const COPY = "M9 9h11v11H9zM15 9V4H4v11h5";
+
 interface Props extends ComponentProps<typeof Button> {
   text: string;
   /** Goes straight to the clipboard, even where there is a share sheet. */
@@ -65,5 +67,35 @@ function CopyByHand({ text, onClose }: { text: string; onClose: () => void }) {
         value={text}
       />
     </Dialog>
+  );
+}
+
+interface LinkProps {
+  link: string;
+  /** What goes before the link on the share sheet. */
+  pitch?: string;
+  words: { link: string; copy: string };
+  kind?: "primary" | "plain";
+}
+
+/** A link, to copy or to hand to the share sheet where there is one. */
+export function ShareLink({ link, pitch, words, kind = "primary" }: LinkProps) {
+  const hasSheet = "share" in navigator;
+  return (
+    <>
+      <input
+        class="input"
+        aria-label={words.link}
+        readOnly
+        value={link}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+      <div class="actions">
+        {hasSheet && <ShareButton kind={kind} text={pitch ? `${pitch} ${link}` : link} />}
+        <ShareButton kind={hasSheet ? "plain" : kind} icon={COPY} text={link} copy>
+          {words.copy}
+        </ShareButton>
+      </div>
+    </>
   );
 }

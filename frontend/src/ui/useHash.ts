@@ -1,5 +1,6 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { prerendering } from "../lib/prerendering";
+import { useListener } from "./useListener";
 
 /** What a chat leaves on the end of a link: a stop, a bracket, or an escaped quote or ellipsis. */
 const PUNCTUATION = /([.,;:!?)\]'*]|%(2[02]|3E|[89A-F].)){1,12}$/;
@@ -15,11 +16,7 @@ const read = (count: number) => ({
  */
 export function useArrival(): { hash: string; count: number } {
   const [arrival, setArrival] = useState(() => read(0));
-  useLayoutEffect(() => {
-    const follow = () => setArrival(({ count }) => read(count + 1));
-    addEventListener("hashchange", follow);
-    return () => removeEventListener("hashchange", follow);
-  }, []);
+  useListener("hashchange", () => setArrival(({ count }) => read(count + 1)));
   return arrival;
 }
 

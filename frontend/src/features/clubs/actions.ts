@@ -3,6 +3,7 @@ import { currentPlayer, namedAccount, usePlayer } from "../../account/player";
 import { newId } from "../../lib/save";
 import { type Answer, api } from "../../net/api";
 import { refreshAnswers, useGet } from "../../net/useGet";
+import { useListener } from "../../ui/useListener";
 import type { Club } from "./club";
 import { noteMembership, useHasClubs } from "./membership";
 
@@ -60,19 +61,15 @@ export function refreshClubs(): void {
 
 /** Members leave to play or to send the invitation, and come back to see what has changed. */
 export function useRefreshOnReturn(): void {
-  useEffect(() => {
-    let askedAt = Date.now();
-    function refresh(): void {
-      askedAt = Date.now();
-      if (navigator.onLine) refreshClubs();
-    }
-    const stop = new AbortController();
-    const { signal } = stop;
-    const isDue = () => !document.hidden && Date.now() - askedAt > TRUSTED_MS;
-    addEventListener("pageshow", ({ persisted }) => persisted && refresh(), { signal });
-    document.addEventListener("visibilitychange", () => isDue() && refresh(), { signal });
-    return () => stop.abort();
-  }, []);
+  const askedAt = useRef(Date.now());
+  function refresh(): void {
+    askedAt.current = Date.now();
+    if (navigator.onLine) refreshClubs();
+  }
+  useListener("pageshow", ({ persisted }) => persisted && refresh());
+  useListener("visibilitychange", () => {
+    if (!document.hidden && Date.now() - askedAt.current > TRUSTED_MS) refresh();
+  });
 }
 
 /** Starts a club, once: until it is answered, each try for a name has the same id. */

@@ -1,3 +1,4 @@
+import { isolate } from "../../lib/characters";
 import { addDays, type Day, startOf } from "../../lib/days";
 import boards from "../../text/en/boards";
 import clubWords from "../../text/en/club";
@@ -6,8 +7,6 @@ import { formatList, formatNumber, formatter } from "../../text/format";
 import type { Club, Game, Member } from "./club";
 import type { Standing } from "./week";
 
-const RIGHT_TO_LEFT =
-  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 const MOST_NAMED = 4;
 
 /** A member whose nickname the operator has reset has none either, but is no deleted account. */
@@ -16,10 +15,9 @@ export function withStandIns<T extends Member>(rows: readonly T[], { members }: 
   return rows.map((row) => (isNameless(row) ? { ...row, nickname: boards.nameless } : row));
 }
 
-/** A name for use in a sentence, which a right-to-left one would otherwise reorder. */
+/** A name for use in a sentence. */
 export function inSentence(name: string | null): string {
-  if (name === null) return words.deletedAccount;
-  return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
+  return name === null ? words.deletedAccount : isolate(name);
 }
 
 /** "Ana, Bo, Cy and 12 others". */

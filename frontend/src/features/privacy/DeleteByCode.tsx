@@ -1,7 +1,9 @@
 import { useState } from "preact/hooks";
+import { CODE_LENGTH } from "../../account/codes";
+import { EmailForm } from "../../account/SignIn";
 import { digitsOf } from "../../lib/characters";
 import { api } from "../../net/api";
-import { explain } from "../../net/problems";
+import { explain, type Problem } from "../../net/problems";
 import { useGet } from "../../net/useGet";
 import { language } from "../../text/catalogue";
 import account from "../../text/en/account";
@@ -14,8 +16,6 @@ import { useBusy } from "../../ui/useBusy";
 import { useHash } from "../../ui/useHash";
 import "./privacy.css";
 
-const CODE_LENGTH = 6;
-
 interface Asked {
   email: string;
   /** Newest first. A code works only with its own, and any of the emails may be the one that came. */
@@ -27,16 +27,27 @@ export function DeleteByCode() {
   const limited = useGet("GET /site").data?.email_domains?.length;
   const [step, setStep] = useState<"address" | "code" | "deleted">("address");
   const [asked, setAsked] = useState<Asked>();
+  const linkedTo = useHash() === "#delete";
   if (!limited) return null;
 
-  function onAsked(email: string, request: string): void {
-    setAsked({ email, requests: [request, ...(asked?.email === email ? asked.requests : [])] });
+  async function ask(email: string): Promise<Problem | undefined> {
+    const { data, problem } = await api("POST /auth/deletion-code", { body: { email, language } });
+    if (problem) return problem;
+    setAsked({
+      email,
+      requests: [data.request, ...(asked?.email === email ? asked.requests : [])],
+    });
     setStep("code");
   }
 
   return (
     <Section title={privacy.byCode.title}>
-      {step === "address" && <AddressForm initial={asked?.email} onAsked={onAsked} />}
+      {step === "address" && (
+        <>
+          <p>{privacy.byCode.text}</p>
+          <EmailForm initial={asked?.email} focused={linkedTo} onSubmit={ask} />
+        </>
+      )}
       {step === "code" && asked && (
         <CodeForm {...asked} onBack={() => setStep("address")} onDone={() => setStep("deleted")} />
       )}
@@ -46,43 +57,6 @@ export function DeleteByCode() {
         </p>
       )}
     </Section>
-  );
-}
-
-function AddressForm(props: {
-  initial?: string;
-  onAsked: (email: string, request: string) => void;
-}) {
-  const [text, setText] = useState(props.initial ?? "");
-  const [error, setError] = useState<string | null>(null);
-  const [busy, run] = useBusy();
-  const linkedTo = useHash() === "#delete";
-
-  async function submit(): Promise<void> {
-    const email = text.trim();
-    setError(null);
-    const { data, problem } = await api("POST /auth/deletion-code", { body: { email, language } });
-    if (data) props.onAsked(email, data.request);
-    else setError(problem.code === "invalid" ? signIn.badAddress : explain(problem));
-  }
-
-  return (
-    <Form onSubmit={() => run(submit)}>
-      <p>{privacy.byCode.text}</p>
-      <Field
-        label={signIn.email}
-        value={text}
-        onInput={setText}
-        error={error}
-        focused={linkedTo || props.initial !== undefined}
-        input={{ inputMode: "email", autocomplete: "email", autocapitalize: "none" }}
-      />
-      <div class="actions">
-        <Button submit disabled={busy}>
-          {busy ? signIn.sending : signIn.send}
-        </Button>
-      </div>
-    </Form>
   );
 }
 

@@ -1,5 +1,6 @@
 import { askOnce, namedAccount, onPlayerChange } from "../../account/player";
 import { addDays, type Day, dayAt, startOf } from "../../lib/days";
+import { onChange } from "../../lib/onChange";
 import { hasAccount, owner } from "../../lib/owner";
 import { lastPlayer } from "../../lib/saves/player";
 import { createStore } from "../../lib/store";
@@ -31,11 +32,7 @@ export function keepSending(): void {
   addEventListener("online", sendWaiting);
   onPlayerChange(sendWaiting);
   // Answers made signed out arrive when the player says that they are theirs.
-  let days = puzzleDays.read();
-  puzzleDays.subscribe(() => {
-    if (days !== puzzleDays.read()) void sendWaiting();
-    days = puzzleDays.read();
-  });
+  onChange(puzzleDays, sendWaiting);
   void sendWaiting();
 }
 

@@ -1,6 +1,7 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Day } from "../../lib/days";
 import { withRetries } from "../../net/api";
+import { useListener } from "../../ui/useListener";
 import { PUZZLES_A_DAY, type PuzzleFile, partName, placeOf } from "./calendar";
 import { type Puzzle, readPuzzle } from "./puzzle";
 
@@ -30,11 +31,6 @@ export function usePuzzles(day: Day): { puzzles?: Puzzle[]; failed?: boolean; re
   }
 
   useEffect(load, [day]);
-  // Before the failure shows, or a network that came back at once would be missed.
-  useLayoutEffect(() => {
-    if (!found.failed) return;
-    addEventListener("online", load);
-    return () => removeEventListener("online", load);
-  }, [found]);
+  useListener("online", () => found.failed && load());
   return { ...found, retry: load };
 }

@@ -9,7 +9,7 @@ const SAFETY_PACES = { live: 5000, other: 15_000 };
 /** For this long after a change, both players of a challenge may well be at the table. */
 const ATTENTION_MS = 120_000;
 /** For this long, a match that is over is watched for the offer of a rematch. */
-const REMATCH_WATCH_MS = 1_800_000;
+export const REMATCH_WATCH_MS = 1_800_000;
 /** The server takes a drop for two seconds past its deadline, so only then can a read settle it. */
 const SETTLED_MS = 3000;
 /** A match with no clock for each move has one all the same, this near its time limit. */

@@ -1,3 +1,4 @@
+import { isolate } from "../../lib/characters";
 import words from "../../text/en/match";
 import type { Match } from "../types";
 import { abandonedSeat, isMyTurn, noShowOf, wasInterrupted } from "./match";
@@ -9,11 +10,15 @@ export function sidesOf({ you }: Match): [near: Seat, far: Seat] {
   return you === 1 ? [1, 0] : [0, 1];
 }
 
-/** A seat's nickname, fenced off if it would otherwise turn a sentence around. */
+/** A seat's nickname, for use in a sentence. */
 export function nameOf({ seats, rated }: Match, seat: number): string {
   if (!seats[seat]) return rated ? words.opponent : words.friend;
-  const name = seats[seat].nickname ?? words.nameless(seat + 1);
-  return /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
+  return isolate(seats[seat].nickname ?? words.nameless(seat + 1));
+}
+
+/** The same, but "You" for the viewer. */
+export function labelOf(match: Match, seat: number): string {
+  return seat === match.you ? words.you : nameOf(match, seat);
 }
 
 export function opponentOf(match: Match): string {

@@ -3,11 +3,7 @@ import words from "../../games/knucklebones/text/en/analysis";
 import type { Meta } from "../../shell/Frame";
 import { useArrival } from "../../ui/useHash";
 
-export const meta = (): Meta => ({
-  title: words.title,
-  description: words.description,
-  card: "knucklebones",
-});
+export const meta = (): Meta => ({ ...words, card: "knucklebones" });
 
 export default function AnalysisPage() {
   const { hash, count } = useArrival();

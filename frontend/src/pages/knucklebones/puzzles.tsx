@@ -8,11 +8,7 @@ import words from "../../text/en/puzzles";
 import { useToday } from "../../ui/clock";
 import { useArrival } from "../../ui/useHash";
 
-export const meta = (): Meta => ({
-  title: words.title,
-  description: words.description,
-  card: "puzzles",
-});
+export const meta = (): Meta => ({ ...words, card: "puzzles" });
 
 export default function PuzzlesPage() {
   const { hash, count } = useArrival();

@@ -10,12 +10,7 @@ import { icons } from "../../ui/Icon";
 import { Loading, State } from "../../ui/State";
 import { useArrival } from "../../ui/useHash";
 
-export const meta = (): Meta => ({
-  title: words.title,
-  description: words.description,
-  card: "knucklebones",
-  unlisted: true,
-});
+export const meta = (): Meta => ({ ...words, card: "knucklebones", unlisted: true });
 
 export default function Review() {
   const { hash, count } = useArrival();

@@ -1,3 +1,5 @@
+import { DAY_MS } from "../../lib/days.ts";
+
 /** The stretch of time in which a file is needed, and how often it comes round, in milliseconds. */
 export interface Spell {
   from: number;
@@ -5,7 +7,6 @@ export interface Spell {
   every: number;
 }
 
-const DAY_MS = 86_400_000;
 const BEHIND_MS = DAY_MS;
 const AHEAD_MS = 31 * DAY_MS;
 

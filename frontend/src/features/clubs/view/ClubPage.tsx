@@ -1,18 +1,19 @@
 import { useState } from "preact/hooks";
+import { AwaitingPlayer } from "../../../account/AwaitingPlayer";
 import { namedAccount, usePlayer } from "../../../account/player";
+import { SignInSteps } from "../../../account/SignInSteps";
 import { ProblemState } from "../../../net/ProblemState";
 import { useGet } from "../../../net/useGet";
 import words from "../../../text/en/club";
 import clubs from "../../../text/en/clubs";
 import { Button } from "../../../ui/Button";
 import { EntryFelt } from "../../../ui/EntryFelt";
+import { useFocusRescue } from "../../../ui/focus";
 import { icons } from "../../../ui/Icon";
 import { Loading, State } from "../../../ui/State";
-import { useFocusRescue } from "../../../ui/useFocusRescue";
 import { refreshClubs, useRefreshOnReturn } from "../actions";
 import { CLUBS_PATH, type Club, clubIcons, type Game } from "../club";
 import { ClubRoom } from "./ClubRoom";
-import { Door, Unanswered } from "./Door";
 import type { Parting } from "./Tools";
 
 /** One club for its members, and for anyone else the reason why not. */
@@ -20,14 +21,14 @@ export function ClubPage({ id, game }: { id?: string; game: Game }) {
   const player = usePlayer();
   const viewer = namedAccount(player)?.id;
   useFocusRescue(viewer ?? "");
-  if (player === undefined) return <Unanswered heading="h1" />;
+  if (player === undefined) return <AwaitingPlayer failed={clubs.failed} heading="h1" />;
   if (!id) return <Missing />;
   if (viewer) return <Fetched key={viewer} id={id} game={game} viewer={viewer} />;
   return (
     <div class="page passing">
       <h1 class="unseen">{words.title}</h1>
       <EntryFelt>
-        <Door player={player} {...words.door} />
+        <SignInSteps player={player} nickname={clubs.nickname} {...words.door} />
       </EntryFelt>
     </div>
   );

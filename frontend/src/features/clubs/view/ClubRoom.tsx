@@ -1,7 +1,7 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Day } from "../../../lib/days";
 import { serverNow } from "../../../net/clock";
-import { fullTitle } from "../../../shell/Frame";
+import { useTitle } from "../../../shell/useTitle";
 import words from "../../../text/en/club";
 import clubs from "../../../text/en/clubs";
 import { Section } from "../../../ui/Article";
@@ -42,12 +42,7 @@ export function ClubRoom({ club, viewer, firstGame, onChange, onParting }: Props
   const alone = club.members.length === 1;
   const common = { club, viewer, today };
 
-  useEffect(() => {
-    document.title = fullTitle(club.name);
-    return () => {
-      document.title = fullTitle(words.title);
-    };
-  }, [club.name]);
+  useTitle(club.name);
 
   /** The address follows, so that a reload or Back returns to the same table. */
   function showGame(game: Game): void {

@@ -1,5 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { AwaitingPlayer } from "../../../account/AwaitingPlayer";
 import { namedAccount, usePlayer } from "../../../account/player";
+import { SignInSteps } from "../../../account/SignInSteps";
 import { ProblemState } from "../../../net/ProblemState";
 import type { Problem } from "../../../net/problems";
 import { useGet } from "../../../net/useGet";
@@ -7,12 +9,11 @@ import words from "../../../text/en/club-invitation";
 import clubs from "../../../text/en/clubs";
 import { Points, Section } from "../../../ui/Article";
 import { EntryFelt } from "../../../ui/EntryFelt";
+import { useFocusRescue } from "../../../ui/focus";
 import { Loading } from "../../../ui/State";
-import { useFocusRescue } from "../../../ui/useFocusRescue";
 import { MOST_MEMBERS } from "../club";
 import { forgetInvitation, rememberInvitation } from "../membership";
 import { Crest } from "./Crest";
-import { Door, Unanswered } from "./Door";
 import { Join } from "./Join";
 import { Refused, refusalOf } from "./Refused";
 import "./InvitationPage.css";
@@ -49,7 +50,7 @@ export function InvitationPage({ invitation }: { invitation: string }) {
     return <ProblemState heading="h1" title={words.failed} problem={problem} onRetry={retry} />;
   }
   if (!club) return <Loading />;
-  if (player === undefined) return <Unanswered heading="h1" />;
+  if (player === undefined) return <AwaitingPlayer failed={clubs.failed} heading="h1" />;
   return (
     <div class="page invitation-page">
       <EntryFelt>
@@ -73,7 +74,12 @@ export function InvitationPage({ invitation }: { invitation: string }) {
             onRefused={setJoinProblem}
           />
         ) : (
-          <Door player={player} {...words.door} onNamed={() => setEager(player?.id)} />
+          <SignInSteps
+            player={player}
+            nickname={clubs.nickname}
+            {...words.door}
+            onNamed={() => setEager(player?.id)}
+          />
         )}
       </EntryFelt>
       <Section title={clubs.how.title}>

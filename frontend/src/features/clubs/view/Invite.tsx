@@ -1,7 +1,7 @@
 import words from "../../../text/en/club";
 import { lazy } from "../../../ui/lazy";
-import { ShareButton } from "../../../ui/Share";
-import { type Club, clubIcons, invitationPath, MOST_MEMBERS } from "../club";
+import { ShareLink } from "../../../ui/Share";
+import { type Club, invitationPath, MOST_MEMBERS } from "../club";
 import { inSentence } from "../wording";
 import "./Invite.css";
 
@@ -11,26 +11,12 @@ const QrCode = lazy(async () => (await import("../../../ui/QrCode")).QrCode);
 export function Invite({ club }: { club: Club }) {
   const { invite } = words;
   const link = location.origin + invitationPath(club.invitation);
-  const hasSheet = "share" in navigator;
+
   const full = club.members.length >= MOST_MEMBERS;
   return (
     <>
       <p class={full ? "error" : "muted"}>{full ? invite.full(MOST_MEMBERS) : invite.text}</p>
-      <input
-        class="input"
-        aria-label={invite.link}
-        readOnly
-        value={link}
-        onFocus={(event) => event.currentTarget.select()}
-      />
-      <div class="actions">
-        {hasSheet && (
-          <ShareButton kind="primary" text={`${invite.pitch(inSentence(club.name))} ${link}`} />
-        )}
-        <ShareButton kind={hasSheet ? "plain" : "primary"} icon={clubIcons.copy} text={link} copy>
-          {invite.copy}
-        </ShareButton>
-      </div>
+      <ShareLink link={link} pitch={invite.pitch(inSentence(club.name))} words={invite} />
       <div class="invite-scan">
         <div>
           <QrCode text={link} label={invite.qr} />

@@ -1,5 +1,7 @@
 import { useState } from "preact/hooks";
+import { AwaitingPlayer } from "../../../account/AwaitingPlayer";
 import { namedAccount, usePlayer } from "../../../account/player";
+import { SignInSteps } from "../../../account/SignInSteps";
 import { ProblemState } from "../../../net/ProblemState";
 import type { Problem } from "../../../net/problems";
 import type { Player } from "../../../net/types";
@@ -7,14 +9,13 @@ import words from "../../../text/en/clubs";
 import common from "../../../text/en/common";
 import { Article, Points, Section } from "../../../ui/Article";
 import { EntryFelt } from "../../../ui/EntryFelt";
+import { useFocusRescue } from "../../../ui/focus";
 import { Loading } from "../../../ui/State";
-import { useFocusRescue } from "../../../ui/useFocusRescue";
 import { refreshClubs, useMyClubs, useStartClub } from "../actions";
 import { clubPath, type ListedClub, MOST_CLUBS } from "../club";
 import { useWaitingInvitation } from "../membership";
 import { InvitedRow } from "./ClubLinks";
 import { ClubRow } from "./ClubRows";
-import { Door, Unanswered } from "./Door";
 import { NameForm } from "./NameForm";
 import "./ClubLinks.css";
 import "./MyClubs.css";
@@ -28,7 +29,11 @@ export function MyClubs() {
       <Article eyebrow={common.nav.compete} title={words.heading} lead={words.lead}>
         <div class="my-clubs-panels">
           <div class="stack">
-            {player === undefined ? <Unanswered /> : <Own key={account?.id} player={player} />}
+            {player === undefined ? (
+              <AwaitingPlayer failed={words.failed} />
+            ) : (
+              <Own key={account?.id} player={player} />
+            )}
           </div>
           <Section title={words.how.title}>
             <Points items={words.how.points} />
@@ -58,7 +63,11 @@ function Own({ player }: { player: Player | null }) {
         </nav>
       )}
       <EntryFelt>
-        {clubs ? <Start clubs={clubs} /> : <Door player={player} {...words.door} />}
+        {clubs ? (
+          <Start clubs={clubs} />
+        ) : (
+          <SignInSteps player={player} nickname={words.nickname} {...words.door} />
+        )}
       </EntryFelt>
     </>
   );

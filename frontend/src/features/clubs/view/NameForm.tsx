@@ -1,18 +1,9 @@
 import { explain, type Problem } from "../../../net/problems";
 import words from "../../../text/en/clubs";
-import { NamingForm } from "../../../ui/NamingForm";
+import { NamingForm, type NamingProps } from "../../../ui/NamingForm";
 import { LONGEST_NAME, SHORTEST_NAME } from "../club";
 
-interface Props {
-  initial?: string;
-  /** What the button says. */
-  action: string;
-  focused?: boolean;
-  /** Sends the name, and gives back the problem if there was one. */
-  onSubmit: (name: string) => Promise<Problem | undefined>;
-}
-
-export function NameForm({ onSubmit, ...shown }: Props) {
+export function NameForm({ onSubmit, ...shown }: NamingProps<Problem>) {
   return (
     <NamingForm
       {...shown}

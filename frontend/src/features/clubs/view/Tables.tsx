@@ -9,11 +9,11 @@ import { Button } from "../../../ui/Button";
 import { Choice } from "../../../ui/Choice";
 import { classes } from "../../../ui/classes";
 import { Icon, icons } from "../../../ui/Icon";
-import { Leaderboard } from "../../../ui/Leaderboard";
+import { Leaderboard, REFRESH } from "../../../ui/Leaderboard";
 import { ShareButton } from "../../../ui/Share";
 import { Loading } from "../../../ui/State";
 import { refreshClubs } from "../actions";
-import { type Club, clubIcons, clubPath, GAMES, type Game } from "../club";
+import { type Club, clubPath, GAMES, type Game } from "../club";
 import { useWeek } from "../useWeek";
 import { countedPlaces, daysOf, mondayOf, type Standing } from "../week";
 import { formatWeek, shareText, withStandIns } from "../wording";
@@ -60,12 +60,7 @@ export function Tables({ root, onGame, onWeek, ...props }: Props & Controls) {
             />
           </>
         )}
-        <Button
-          kind="quiet"
-          icon={clubIcons.refresh}
-          label={words.week.refresh}
-          onClick={refreshClubs}
-        />
+        <Button kind="quiet" icon={REFRESH} label={words.week.refresh} onClick={refreshClubs} />
       </header>
       <Choice
         bare

@@ -10,14 +10,13 @@ import { Button } from "../../../ui/Button";
 import { Choice } from "../../../ui/Choice";
 import { DayStepper } from "../../../ui/DayStepper";
 import { icons } from "../../../ui/Icon";
-import { Leaderboard, rowsWithOwn } from "../../../ui/Leaderboard";
+import { Leaderboard, REFRESH, rowsWithOwn } from "../../../ui/Leaderboard";
 import { Loading, State } from "../../../ui/State";
 import { noteOwnRow, refreshBoards, withLatestName } from "./ownRows";
 import { BOARD_KINDS, type BoardKind, useBoard, useOwnRank, useSummary } from "./useBoard";
 import "./Boards.css";
 
 const DAYS_KEPT = 35;
-const REFRESH_ICON = "M19 12a7 7 0 1 1-2.3-5.2L19 9M19 4.5V9h-4.5";
 
 interface Props {
   day: Day;
@@ -42,7 +41,7 @@ export function Boards({ day, today, player, onDay }: Props) {
         <h2>{words.title}</h2>
         <Button
           kind="quiet"
-          icon={REFRESH_ICON}
+          icon={REFRESH}
           label={words.refresh}
           onClick={() => refreshBoards(player)}
         />

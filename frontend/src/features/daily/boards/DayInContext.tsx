@@ -2,6 +2,7 @@ import { useMemo } from "preact/hooks";
 import { bestInHindsight } from "../../../games/four-throws/oracle/hindsight";
 import { reviewLink } from "../../../games/four-throws/review/link";
 import { BestLine } from "../../../games/four-throws/review/view/BestLine";
+import { SCORE_RANGE } from "../../../games/four-throws/rules";
 import type { Day } from "../../../lib/days";
 import { needsAccount } from "../../../net/boards";
 import { useFirstOpenDay } from "../../../net/clock";
@@ -17,8 +18,6 @@ import { Button } from "../../../ui/Button";
 import { checkProof, useOwnTurn } from "../fairness/proof";
 import { countsWith, playersWhere } from "./standing";
 import { useOwnRank, useSummary } from "./useBoard";
-
-const SCORE_RANGE = [11, 49] as const;
 
 /** How everyone did, once the player has finished or the day has closed; and then what could be. */
 export function DayInContext({ day }: { day: Day }) {

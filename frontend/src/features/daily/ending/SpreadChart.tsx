@@ -1,6 +1,7 @@
 import { bestPlaySpread } from "../../../games/four-throws/oracle/spread";
+import { SCORE_RANGE } from "../../../games/four-throws/rules";
 
-const [LOWEST, HIGHEST] = [11, 49];
+const [LOWEST, HIGHEST] = SCORE_RANGE;
 const [STEP, HEIGHT] = [8, 30];
 
 /** How often best play ends on each score, with the player's picked out. A sentence says the same. */

@@ -1,6 +1,7 @@
 import { hash as sha256 } from "@stablelib/sha256";
 import { namedAccount, usePlayer } from "../../../account/player";
-import { replay, type Turn } from "../../../games/four-throws/rules";
+import type { Turn } from "../../../games/four-throws/rules";
+import { isDealtBy } from "../../../games/four-throws/rules/checks";
 import type { Day } from "../../../lib/days";
 import { bytesToHex } from "../../../lib/hex";
 import { rankedSeed, stream } from "../../../lib/stream";
@@ -28,9 +29,8 @@ export function checkProof(day: Day, proof: Proof): Findings {
   return { rightDay, signed, seed: rightDay && signed ? rankedSeed(signature) : null };
 }
 
-/** Whether a turn's dice are the ones that its holds draw from this seed. */
-export function wasDealtFrom(seed: Uint8Array, { throws, holds }: Turn): boolean {
-  return String(replay(stream(seed), holds).throws) === String(throws);
+export function wasDealtFrom(seed: Uint8Array, turn: Turn): boolean {
+  return isDealtBy(stream(seed), turn);
 }
 
 /** A key's SHA-256, in groups that are easy to compare by eye. */

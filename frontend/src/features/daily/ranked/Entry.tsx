@@ -1,9 +1,5 @@
-import { rename } from "../../../account/actions";
-import { guestName } from "../../../account/codes";
-import { NicknameForm } from "../../../account/NicknameForm";
-import { refreshPlayer } from "../../../account/player";
-import { SignedOutNotice } from "../../../account/SignedOutNotice";
-import { SignIn } from "../../../account/SignIn";
+import { namedAccount, refreshPlayer } from "../../../account/player";
+import { SignInSteps } from "../../../account/SignInSteps";
 import { latestRoll, type Roll, throwsLeft } from "../../../games/four-throws/rules";
 import game from "../../../games/four-throws/text/en/game";
 import { ReviewButton } from "../../../games/four-throws/view/ReviewButton";
@@ -46,28 +42,17 @@ export function Entry(props: Props) {
 function Step({ player, attempt, spentDay, today, passing }: Props) {
   const midTurn = useStore(interrupted);
   const spent = spentDay === today;
-  if (!player || player.guest) {
-    const reason = player || passing ? words.reasons.guest : words.reasons.visitor;
+  if (!namedAccount(player)) {
     return (
       <>
         <Showpiece />
-        <SignedOutNotice lapsed={midTurn ? words.lapsed : undefined} />
-        <SignIn heading={passing ? words.signIn : signIn.heading} reason={reason} />
-      </>
-    );
-  }
-  if (player.nickname === null) {
-    return (
-      <>
-        <Showpiece />
-        {spent && <p class="account-note">{words.table.used.text}</p>}
-        <h2>{words.nickname.heading}</h2>
-        <p class="muted">{words.nickname.text}</p>
-        <NicknameForm
-          initial={guestName.read()}
-          action={words.nickname.action}
-          focused
-          onSubmit={rename}
+        {spent && player?.guest === false && <p class="account-note">{words.table.used.text}</p>}
+        <SignInSteps
+          player={player}
+          heading={passing ? words.signIn : signIn.heading}
+          reason={player || passing ? words.reasons.guest : words.reasons.visitor}
+          lapsed={midTurn ? words.lapsed : undefined}
+          nickname={words.nickname}
         />
       </>
     );

@@ -7,6 +7,7 @@ import common from "../../../text/en/common";
 import words from "../../../text/en/compete";
 import { Article } from "../../../ui/Article";
 import { Button } from "../../../ui/Button";
+import { focusContent } from "../../../ui/focus";
 import { icons } from "../../../ui/Icon";
 import { useHash } from "../../../ui/useHash";
 import { Boards } from "../boards/Boards";
@@ -88,7 +89,7 @@ export function useView(turnToPlay: boolean): View {
 
 /** The link that was followed is gone, and on a phone the boards begin far down their page. */
 function bringIntoView(): void {
-  document.getElementById("content")?.focus({ preventScroll: true });
+  focusContent();
   scrollTo(0, 0);
   const boards = document.getElementById("boards");
   if (boards && boards.getBoundingClientRect().top > innerHeight * 0.4) boards.scrollIntoView();

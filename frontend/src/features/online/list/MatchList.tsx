@@ -13,10 +13,10 @@ import { Button } from "../../../ui/Button";
 import { icons } from "../../../ui/Icon";
 import { LinkRow } from "../../../ui/LinkRow";
 import { Loading, State } from "../../../ui/State";
+import { SignInOffer } from "../Aside";
 import { describeSettings } from "../cards";
 import { matchPath, openMatch, requestRematch } from "../requests";
 import { TimeLeft } from "../room/clocks";
-import { SignInOffer } from "../SignInOffer";
 import { useMatchList } from "./useMatchList";
 
 /** On a phone the list can come before the form, which a month of results would bury. */

@@ -3,6 +3,7 @@ import { askOnce, currentPlayer, onPlayerChange } from "../../../account/player"
 import { lastPlayer } from "../../../lib/saves/player";
 import type { Answer } from "../../../net/api";
 import { isSettled } from "../../../net/match/match";
+import { REMATCH_WATCH_MS } from "../../../net/match/pace";
 import { type Poller, startPolling } from "../../../net/polling";
 import type { Problem } from "../../../net/problems";
 import { isHearing } from "../../../net/socket";
@@ -13,8 +14,6 @@ import { fetchAwaiting, fetchMyMatches, flag, listenForMyMatches } from "./myMat
 
 /** Beside a socket, the list is read only for deadlines and for notices that were lost. */
 const REFRESH_MS = { polling: 15_000, listening: 60_000 };
-/** For this long, a list with nothing open is watched for the offer of a rematch. */
-const REMATCH_WATCH_MS = 1_800_000;
 
 interface Page {
   matches: Match[];

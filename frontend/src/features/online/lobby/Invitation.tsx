@@ -1,6 +1,4 @@
 import { GAME_CARDS } from "../../../games/list";
-import "../Aside.css";
-import { signInPath } from "../../../account/returnPath";
 import { lastPlayer } from "../../../lib/saves/player";
 import { useStore } from "../../../lib/store";
 import type { MatchFeed } from "../../../net/match/feed";
@@ -8,6 +6,7 @@ import { nameOf } from "../../../net/match/standing";
 import type { Match } from "../../../net/types";
 import words from "../../../text/en/match";
 import { Button } from "../../../ui/Button";
+import { Aside } from "../Aside";
 import { TimeLeft } from "../room/clocks";
 import { Seats } from "../room/Seats";
 import { SeatForm } from "./SeatForm";
@@ -40,10 +39,5 @@ function SignInFirst() {
   const { player, ended } = useStore(lastPlayer);
   // After a lapse, the form above already offers it.
   if (player?.guest === false || (!player && ended === "lapsed")) return null;
-  return (
-    <div class="match-aside">
-      <p class="muted">{words.invitation.signInFirst}</p>
-      <Button href={signInPath()}>{words.guest.signIn}</Button>
-    </div>
-  );
+  return <Aside text={words.invitation.signInFirst} />;
 }

@@ -5,13 +5,12 @@ import type { Match } from "../../../net/types";
 import words from "../../../text/en/match";
 import { Button } from "../../../ui/Button";
 import { QrCode } from "../../../ui/QrCode";
+import { Aside, SignInOffer } from "../Aside";
 import { createMatch, openMatch } from "../requests";
 import { TimeLeft } from "../room/clocks";
+import { linkTo, MatchLink } from "../room/MatchMenu";
 import { ResignButton } from "../room/ResignButton";
 import { Seats } from "../room/Seats";
-import { SignInOffer } from "../SignInOffer";
-import { linkTo, MatchLink } from "./MatchLink";
-import "../Aside.css";
 import "./Lobby.css";
 
 interface Props {
@@ -44,12 +43,11 @@ export function Lobby({ match, feed, onPlay }: Props) {
           </div>
         )}
         {!match.reserved && (
-          <div class="match-aside">
-            <p class="muted">{lobby.oneSeat}</p>
+          <Aside text={lobby.oneSeat}>
             <RequestButton request={() => openMatch(createMatch(match))}>
               {lobby.another}
             </RequestButton>
-          </div>
+          </Aside>
         )}
         <SignInOffer />
         <ResignButton match={match} feed={feed} quiet />

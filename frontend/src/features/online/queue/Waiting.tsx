@@ -10,9 +10,10 @@ import { formatCountdown } from "../../../text/format";
 import { Button } from "../../../ui/Button";
 import { useNow } from "../../../ui/clock";
 import { Die } from "../../../ui/Die";
+import { useFocusRescue } from "../../../ui/focus";
 import { announce } from "../../../ui/notices";
 import { play } from "../../../ui/sound";
-import { useFocusRescue } from "../../../ui/useFocusRescue";
+import { useListener } from "../../../ui/useListener";
 import { setWatched } from "../clocked";
 import { keepSocketSignedIn } from "../list/myMatches";
 import { ANYONE_AGAIN_PATH, createMatch, matchPath, openMatch } from "../requests";
@@ -114,14 +115,10 @@ export function Waiting({ player, onRestart }: { player: Player; onRestart: () =
 
 /** A link gives up the place first, so that a pairing which came before it still leads to its match. */
 function useLeavingByLink(wait: Wait): void {
-  useEffect(() => {
-    async function follow(event: MouseEvent): Promise<void> {
-      const link = (event.target as Element).closest<HTMLAnchorElement>("a[href^='/']");
-      if (!link || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
-      event.preventDefault();
-      if (await wait.leave()) location.assign(link.href);
-    }
-    addEventListener("click", follow);
-    return () => removeEventListener("click", follow);
-  }, [wait]);
+  useListener("click", async (event) => {
+    const link = (event.target as Element).closest<HTMLAnchorElement>("a[href^='/']");
+    if (!link || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    if (await wait.leave()) location.assign(link.href);
+  });
 }

@@ -1,27 +1,24 @@
-import { usePlayer } from "../../../account/player";
-import { signInPath } from "../../../account/returnPath";
 import { reviewOf, seriesOf } from "../../../games/knucklebones/online/series";
 import { askForReview } from "../../../games/knucklebones/play/computer/client";
 import { roundedSplit } from "../../../games/knucklebones/review/review";
 import { useOracle } from "../../../games/knucklebones/review/view/hooks";
 import type { Game } from "../../../games/knucklebones/rules";
 import { forfeitedBy } from "../../../net/match/match";
-import { nameOf, sidesOf } from "../../../net/match/standing";
+import { labelOf, nameOf, sidesOf } from "../../../net/match/standing";
 import type { Match } from "../../../net/types";
 import common from "../../../text/en/common";
-import matchWords from "../../../text/en/match";
 import words from "../../../text/en/rated";
-import { formatNumber, locale } from "../../../text/format";
+import { formatNumber, formatSigned } from "../../../text/format";
 import { Button } from "../../../ui/Button";
+import { FigureTable } from "../../../ui/FigureTable";
+import { SignInOffer } from "../Aside";
 import { RATING_PATH } from "../requests";
 import { type RatingChange, ratingChangeOf } from "./ratingChange";
-import "../../../ui/tables.css";
 import "../Aside.css";
 import "./RatedResult.css";
 
 function describeChange(change: number): string {
-  if (change === 0) return words.unchanged;
-  return change.toLocaleString(locale, { signDisplay: "exceptZero" }).replace("-", "−");
+  return change === 0 ? words.unchanged : formatSigned(change);
 }
 
 function describeCause({ cause, performance, before }: RatingChange): string {
@@ -48,7 +45,7 @@ export function RatedResult({ match }: { match: Match }) {
   const { found, failed, retry } = useOracle(match.id, () => askForReview({ first, moves }));
   const split = found && roundedSplit(found);
   const rated = ratingChangeOf(match);
-  const guest = usePlayer()?.guest && match.you !== null;
+
   const seats = sidesOf(match);
   const favoured = split && split.luck < 0 ? 1 : 0;
   const points = (thousandths: number) => Math.abs(thousandths) / 10;
@@ -69,50 +66,36 @@ export function RatedResult({ match }: { match: Match }) {
           </p>
         </div>
       )}
-      <table class="figures">
-        <thead>
+      <FigureTable headings={[null, ...seats.map((seat) => labelOf(match, seat))]}>
+        <tr>
+          <th scope="row">{words.performance}</th>
+          {seats.map((seat) => (
+            <td key={seat}>
+              {match.seats[seat]?.performance ?? (match.seats[seat]?.guest ? words.guest : "–")}
+            </td>
+          ))}
+        </tr>
+        <tr>
+          <th scope="row">{words.gaveAway}</th>
+          {seats.map((seat) => (
+            <td key={seat}>{split ? figure(seat === 0 ? split.mine : split.theirs) : "…"}</td>
+          ))}
+        </tr>
+        {forfeiter !== null && (
           <tr>
-            <td />
-            {seats.map((seat) => (
-              <th key={seat} scope="col">
-                {seat === match.you ? matchWords.you : nameOf(match, seat)}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          <tr>
-            <th scope="row">{words.performance}</th>
+            <th scope="row">{words.forfeited[match.resigned === null ? "onTime" : "resigned"]}</th>
             {seats.map((seat) => (
               <td key={seat}>
-                {match.seats[seat]?.performance ?? (match.seats[seat]?.guest ? words.guest : "–")}
+                {seat !== forfeiter
+                  ? "–"
+                  : split
+                    ? figure(seat === 0 ? split.end : 1000 - split.end)
+                    : "…"}
               </td>
             ))}
           </tr>
-          <tr>
-            <th scope="row">{words.gaveAway}</th>
-            {seats.map((seat) => (
-              <td key={seat}>{split ? figure(seat === 0 ? split.mine : split.theirs) : "…"}</td>
-            ))}
-          </tr>
-          {forfeiter !== null && (
-            <tr>
-              <th scope="row">
-                {words.forfeited[match.resigned === null ? "onTime" : "resigned"]}
-              </th>
-              {seats.map((seat) => (
-                <td key={seat}>
-                  {seat !== forfeiter
-                    ? "–"
-                    : split
-                      ? figure(seat === 0 ? split.end : 1000 - split.end)
-                      : "…"}
-                </td>
-              ))}
-            </tr>
-          )}
-        </tbody>
-      </table>
+        )}
+      </FigureTable>
       <div class="match-aside">
         <p class="muted" role="status">
           {!split
@@ -127,12 +110,7 @@ export function RatedResult({ match }: { match: Match }) {
           <Button href={reviewOf(match, game)}>{words.review}</Button>
         )}
       </div>
-      {guest && (
-        <div class="match-aside">
-          <p class="muted">{words.guestOffer}</p>
-          <Button href={signInPath()}>{matchWords.guest.signIn}</Button>
-        </div>
-      )}
+      {match.you !== null && <SignInOffer text={words.guestOffer} />}
     </section>
   );
 }

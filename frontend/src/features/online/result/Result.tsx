@@ -14,12 +14,13 @@ import { Button } from "../../../ui/Button";
 import { throwConfetti } from "../../../ui/confetti";
 import { announce } from "../../../ui/notices";
 import { play } from "../../../ui/sound";
+import { useListener } from "../../../ui/useListener";
+import { SignInOffer } from "../Aside";
 import { ONLINE_GAMES } from "../games";
 import { RatedResult } from "../rating/RatedResult";
 import { TimeLeft } from "../room/clocks";
 import { ReactButton } from "../room/Reactions";
 import { Seats } from "../room/Seats";
-import { SignInOffer } from "../SignInOffer";
 import { matchNotes, noteMatch } from "../saves/notes";
 import { FairnessCheck } from "./FairnessCheck";
 import { RematchButton, useRematchOffer } from "./RematchButton";
@@ -82,17 +83,13 @@ function celebrate(match: Match): void {
  */
 export function useResultSeen(match: Match, shown: boolean, onFirstSight?: () => void): void {
   const { id, status, you, unseen } = match;
-  useEffect(() => {
-    if (!shown || status !== "finished" || you === null) return;
-    function see(): void {
-      if (document.hidden) return;
-      if (unseen) void api("POST /matches/{id}/seen", { path: { id }, retry: true });
-      if (matchNotes.read()[id]?.resultSeen) return;
-      noteMatch(match, { resultSeen: true });
-      onFirstSight?.();
-    }
-    see();
-    document.addEventListener("visibilitychange", see);
-    return () => document.removeEventListener("visibilitychange", see);
-  }, [id, status, you, unseen]);
+  function see(): void {
+    if (!shown || status !== "finished" || you === null || document.hidden) return;
+    if (unseen) void api("POST /matches/{id}/seen", { path: { id }, retry: true });
+    if (matchNotes.read()[id]?.resultSeen) return;
+    noteMatch(match, { resultSeen: true });
+    onFirstSight?.();
+  }
+  useEffect(see, [id, status, you, unseen]);
+  useListener("visibilitychange", see);
 }

@@ -1,5 +1,3 @@
-import "../Aside.css";
-import { signInPath } from "../../../account/returnPath";
 import { SignedOutNotice } from "../../../account/SignedOutNotice";
 import { describeEnding, nameOf } from "../../../net/match/standing";
 import type { Match } from "../../../net/types";
@@ -7,6 +5,7 @@ import words from "../../../text/en/match";
 import { Button } from "../../../ui/Button";
 import { icons } from "../../../ui/Icon";
 import { State } from "../../../ui/State";
+import { Aside } from "../Aside";
 import { matchIcons } from "../icons";
 import { RematchButton } from "../result/RematchButton";
 
@@ -41,10 +40,7 @@ export function Full({ match, onWatch }: { match: Match; onWatch?: () => void })
           {words.newMatch}
         </Button>
       </State>
-      <div class="match-aside panel">
-        <p class="muted">{closed.mine}</p>
-        <Button href={signInPath()}>{words.guest.signIn}</Button>
-      </div>
+      <Aside text={closed.mine} panel />
     </div>
   );
 }

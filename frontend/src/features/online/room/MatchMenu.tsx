@@ -5,10 +5,11 @@ import type { Match } from "../../../net/types";
 import words from "../../../text/en/match";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
+import { ShareLink } from "../../../ui/Share";
+import { SignInOffer } from "../Aside";
 import { describeSettings } from "../cards";
 import { matchIcons } from "../icons";
-import { MatchLink } from "../lobby/MatchLink";
-import { SignInOffer } from "../SignInOffer";
+import { matchPath } from "../requests";
 import { TimeLeft } from "./clocks";
 import "../result/FairnessCheck.css";
 
@@ -54,5 +55,23 @@ export function MatchMenu({ match, compact }: { match: Match; compact?: boolean 
         </Dialog>
       )}
     </>
+  );
+}
+
+export function linkTo({ id }: Match): string {
+  return location.origin + matchPath(id);
+}
+
+export function MatchLink({ match, quiet }: { match: Match; quiet?: boolean }) {
+  const { lobby } = words;
+  const pitch =
+    match.status === "waiting" ? lobby.shareText(GAME_CARDS[match.game].words.name) : "";
+  return (
+    <ShareLink
+      link={linkTo(match)}
+      pitch={pitch}
+      words={lobby}
+      kind={quiet ? "plain" : "primary"}
+    />
   );
 }

@@ -5,11 +5,11 @@ import { isForPresentPlayer, type MatchFeed, type MatchMove } from "../../../net
 import { abandonedSeat, forfeitedBy, isMyTurn, noShowOf } from "../../../net/match/match";
 import { describeStanding, nameOf, opponentOf } from "../../../net/match/standing";
 import type { Match } from "../../../net/types";
-import { fullTitle } from "../../../shell/Frame";
+import { useTitle } from "../../../shell/useTitle";
 import words from "../../../text/en/match";
+import { useFocusRescue } from "../../../ui/focus";
 import { notify } from "../../../ui/notices";
 import { play } from "../../../ui/sound";
-import { useFocusRescue } from "../../../ui/useFocusRescue";
 import { useHash } from "../../../ui/useHash";
 import { recordMatch } from "../cards";
 import { watchIfClocked } from "../clocked";
@@ -59,12 +59,7 @@ export function MatchRoom({ match, pending, feed }: Props) {
     if (match.you !== null) noteMatch(match);
     recordMatch(match);
   }, [match, followed.readFor]);
-  useLayoutEffect(() => {
-    document.title = fullTitle(titleOf(match));
-    return () => {
-      document.title = fullTitle(words.title);
-    };
-  }, [match]);
+  useTitle(titleOf(match));
 
   function watch(): void {
     history.replaceState(history.state, "", WATCHING);

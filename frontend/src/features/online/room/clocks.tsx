@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { serverNow } from "../../../net/clock";
 import { secondsLeft, warningAt } from "../../../net/match/match";
-import { nameOf, sidesOf } from "../../../net/match/standing";
+import { labelOf, sidesOf } from "../../../net/match/standing";
 import type { Match } from "../../../net/types";
 import words from "../../../text/en/match";
 import { formatCountdown } from "../../../text/format";
@@ -22,12 +22,12 @@ export function TimeLeft({ match }: { match: Match }) {
   return (
     <span class={classes("time-left", left < URGENT_MS && "error")} role="timer">
       <Icon path={matchIcons.clock} />
-      <span>{labelOf(match)}</span> <b class="count">{describe(left)}</b>
+      <span>{purposeOf(match)}</span> <b class="count">{describe(left)}</b>
     </span>
   );
 }
 
-function labelOf({ status, kind, table, reserved, move_seconds }: Match): string {
+function purposeOf({ status, kind, table, reserved, move_seconds }: Match): string {
   if (status === "waiting")
     return reserved && move_seconds ? words.time.toAccept : words.time.toJoin;
   return (kind === "challenge" || move_seconds) && table ? words.time.toDrop : words.time.toFinish;
@@ -65,7 +65,7 @@ export function MoveClocks({ match, sent }: { match: Match; sent: boolean }) {
           role="timer"
         >
           <Icon path={seat === mover && short ? icons.warning : matchIcons.clock} />
-          <bdi>{seat === match.you ? words.you : nameOf(match, seat)}</bdi>{" "}
+          <bdi>{labelOf(match, seat)}</bdi>{" "}
           <b class="count" translate={false}>
             {formatCountdown(1000 * secondsLeft(match, seat, now))}
           </b>

@@ -3,8 +3,8 @@ import { isRoomShort } from "../../../lib/save";
 import words from "../../../text/en/backup";
 import { Button } from "../../../ui/Button";
 import { Confirm } from "../../../ui/Dialog";
+import { useFocusRescue } from "../../../ui/focus";
 import { notify } from "../../../ui/notices";
-import { useFocusRescue } from "../../../ui/useFocusRescue";
 import { areAllKept, sync } from "../sync/run";
 import { makeRoom, namesOf, spareRecords } from "./room";
 

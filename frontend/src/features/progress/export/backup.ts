@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { keepsHeldDice } from "../../../games/four-throws/rules/checks";
 import type { PlayedTurn } from "../../../games/four-throws/saves/turns";
 import { isDay } from "../../../lib/days";
 import { isDaily } from "../../../lib/streak";
@@ -80,12 +81,9 @@ function unparsed<Part extends object>(parsed: Part, given: unknown): Part {
 
 /** A daily under another day's key would count twice, and held dice never change. */
 function isPossible(key: string, turn: PlayedTurn): boolean {
-  const { mode, day, throws, holds } = turn;
+  const { mode, day } = turn;
   const filedRight = isDaily(turn) ? key === `${mode}:${day}` : key.startsWith(`${mode}:`);
-  const kept = holds.every((hold, n) =>
-    hold.every((at) => throws[n]?.[at] === throws[n + 1]?.[at]),
-  );
-  return isDay(day) && filedRight && kept;
+  return isDay(day) && filedRight && keepsHeldDice(turn);
 }
 
 /** Reads a file as editors save it: UTF-8 or UTF-16, with or without a byte order mark. */

@@ -1,4 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { recall, remember } from "../../../lib/historyState";
+import { useListener } from "../../../ui/useListener";
 
 /** What the address does not say of where the player is. It lives in the browser's history. */
 interface Place {
@@ -14,28 +16,21 @@ const links = () => [...document.querySelectorAll<HTMLElement>(".history-list a"
 
 /** Brings Back from a review to the same line, also where the browser has not kept the page. */
 export function usePlace(): [Place, (place: Place, address?: string) => void] {
-  const [place, setPlace] = useState<Place>(() => history.state?.place ?? {});
+  const [place, setPlace] = useState<Place>(() => recall("place") ?? {});
   useLayoutEffect(() => {
-    if (place.left) {
-      scrollTo(0, place.left.top);
-      links()[place.left.link]?.focus({ preventScroll: true });
-    }
-    function noteLeaving({ target }: Event): void {
-      const link = links().findIndex((each) => each.contains(target as Node));
-      if (link >= 0) note({ ...history.state?.place, left: { link, top: scrollY } });
-    }
-    addEventListener("click", noteLeaving);
-    return () => removeEventListener("click", noteLeaving);
+    if (!place.left) return;
+    scrollTo(0, place.left.top);
+    links()[place.left.link]?.focus({ preventScroll: true });
   }, []);
+  useListener("click", ({ target }) => {
+    const link = links().findIndex((each) => each.contains(target as Node));
+    if (link >= 0) remember("place", { ...recall<Place>("place"), left: { link, top: scrollY } });
+  });
   return [
     place,
     ({ shown, open }, address) => {
-      note({ shown, open }, address);
+      remember("place", { shown, open }, address);
       setPlace({ shown, open });
     },
   ];
-}
-
-function note(place: Place, address?: string): void {
-  history.replaceState({ ...history.state, place }, "", address);
 }

@@ -1,4 +1,5 @@
 import { bestAverage } from "../../../games/four-throws/oracle/values";
+import { SCORE_RANGE } from "../../../games/four-throws/rules";
 import type { PlayedTurn } from "../../../games/four-throws/saves/turns";
 import { bestStreak, currentStreak } from "../../../lib/streak";
 import words from "../../../text/en/stats";
@@ -18,7 +19,6 @@ interface Props {
   turns: readonly PlayedTurn[];
 }
 
-const SCORES = [11, 49] as const;
 const PERIODS = 20;
 
 export function Streak({ turns }: Props) {
@@ -60,7 +60,7 @@ export function Scores({ turns }: Props) {
       />
       <BarChart
         label={scores.chart}
-        range={SCORES}
+        range={SCORE_RANGE}
         bars={spread}
         describe={({ at, count }) => scores.bar(at, count)}
         mark={{ at: bestAverage(), text: scores.bestPlay(bestAverage()) }}

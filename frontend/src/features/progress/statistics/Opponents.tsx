@@ -1,5 +1,5 @@
 import { RungStars } from "../../../games/knucklebones/history/Stars";
-import "../../../ui/tables.css";
+import "../../../ui/FigureTable.css";
 import "./Opponents.css";
 import { LADDER } from "../../../games/knucklebones/play/computer/ladder";
 import {

@@ -1,8 +1,10 @@
 // When to sync.
+
 import { askOnce, latestOverview, refreshPlayer } from "../../../account/player";
+import { cameFromSite } from "../../../lib/links";
+import { onChange } from "../../../lib/onChange";
 import { NOBODY, owner } from "../../../lib/owner";
 import { lastPlayer } from "../../../lib/saves/player";
-import type { ReadonlyStore } from "../../../lib/store";
 import { translate } from "../../../text/catalogue";
 import words from "../../../text/en/sync";
 import { notify, toast } from "../../../ui/notices";
@@ -69,15 +71,5 @@ function catchUp(age: number): void {
 
 function continuesVisit(): boolean {
   const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  return arrival?.type !== "reload" && document.referrer.startsWith(`${location.origin}/`);
-}
-
-/** A save tells its listeners of every write in any tab, even to another save. */
-function onChange(save: ReadonlyStore<unknown>, listener: () => void): void {
-  let seen = save.read();
-  save.subscribe(() => {
-    const before = seen;
-    seen = save.read();
-    if (seen !== before) listener();
-  });
+  return arrival?.type !== "reload" && cameFromSite();
 }

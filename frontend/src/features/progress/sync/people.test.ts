@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
-import released from "../../../../../tests/fixtures/saves-v1.json";
 import { emptyHall, hall, here, newBrowser } from "./fakeHall";
 
 vi.mock("../../../lib/prerendering", () => ({ prerendering: false }));
@@ -8,33 +7,18 @@ vi.mock("../../../lib/prerendering", () => ({ prerendering: false }));
 const { signOut } = await import("../../../account/actions");
 const { askForCode, signIn } = await import("../../../account/codes");
 const { refreshPlayer } = await import("../../../account/player");
-const { playedTurns, recordTurn } = await import("../../../games/four-throws/saves/turns");
-const { ladderResults } = await import("../../../games/knucklebones/saves/ladder");
+
 const { NOBODY, owner } = await import("../../../lib/owner");
-const { puzzleDays } = await import("../../puzzles");
+
 const { askAgain, claim, leave, noteMailbox, offerTo } = await import("./claim");
 const { entriesOf } = await import("./entries");
 const { removeSet, riskOfRemoving } = await import("./removal");
 const { sync } = await import("./run");
+const { PLAYS, play } = await import("./testPlays");
 const { accounts, noteAccount } = await import("./saves/accounts");
 
 const DAYS = ["2027-02-28", "2027-03-01"];
 const PEOPLE = ["ana", "bo", "visitor"];
-const [MATCH] = Object.values(released["dicehall.ladder"].data);
-const TURN = { throws: [[1, 2, 3, 4]], holds: [] };
-
-/** Each plays a game that its time tells from every other, and says whether it could. */
-const PLAYS = {
-  casual: (day) => !playedTurns.read()[`casual:${day}`] && !recordTurn("casual", day, day, TURN),
-  practice: (day) => !recordTurn("practice", String(Date.now()), day, TURN),
-  ladder: () => !ladderResults.add(String(Date.now()), { ...MATCH, at: Date.now() }),
-  puzzles: (day) =>
-    !puzzleDays.read()[day] &&
-    !puzzleDays.update((days) => ({
-      ...days,
-      [day]: { columns: [0, 1, 2, 0, 1], solved: 2, at: Date.now() },
-    })),
-};
 
 const personOf = (account) => account.replace(/\d+$/, "");
 const timesIn = (entries) => entries.map(({ value }) => value.at);
@@ -125,7 +109,7 @@ function newWorld(seen) {
     vi.setSystemTime(Date.now() + 1);
     const person = PEOPLE[pick % 3];
     if (!PLAYS[action]) await steps[action](person);
-    else if (PLAYS[action](DAYS[pick % 2])) {
+    else if (play(action, DAYS[pick % 2])) {
       const game = account()
         ? { person: personOf(account()) }
         : { person, signedOutAt: here.browser };

@@ -26,9 +26,11 @@ const { activity, sync } = await import("./run");
 const { noteAccount } = await import("./saves/accounts");
 const { links } = await import("./saves/link");
 
+const { MATCH, PLAYS, play } = await import("./testPlays");
+
 const TODAY = "2027-03-01";
 const DAYS = ["2027-02-27", "2027-02-28", TODAY];
-const [MATCH] = Object.values(released["dicehall.ladder"].data);
+
 const IN_PLAY = released["dicehall.knucklebones"].data;
 
 const ask = (check = true) => nextQuestion({ account: owner.read() }, check);
@@ -73,19 +75,6 @@ beforeEach(() => {
   emptyHall();
 });
 
-/** Each plays a record that its time tells from every other, and says whether it could. */
-const PLAYS = {
-  casual: (day) =>
-    !playedTurns.read()[`casual:${day}`] && !recordTurn("casual", day, day, turnOf(1)),
-  practice: () => !practise(String(Date.now())),
-  ladder: () => !ladderResults.add(String(Date.now()), { ...MATCH, at: Date.now() }),
-  puzzles: (day) =>
-    !puzzleDays.read()[day] &&
-    !puzzleDays.update((days) => ({
-      ...days,
-      [day]: { columns: [0, 1, 2, 0, 1], solved: 2, at: Date.now() },
-    })),
-};
 const STEPS = ["ask", "ask", "arrive", "arrive", "answer", "answer", "lose", "sync", "out", "in"];
 const step = fc.record({
   device: fc.nat(2),
@@ -109,7 +98,8 @@ test("after any order of play and sync, three devices agree, and nothing is lost
       vi.setSystemTime(Date.now() + 1);
       // Several may be under way, as from several tabs. Any may come late, twice or never.
       const [question, reply] = [sent[pick % sent.length], answered[pick % answered.length]];
-      if (owner.read() !== NOBODY && PLAYS[action]?.(DAYS[pick % 3])) played.push(Date.now());
+      if (owner.read() !== NOBODY && action in PLAYS && play(action, DAYS[pick % 3]))
+        played.push(Date.now());
       else if (action === "ask" && ask()) sent.push(ask());
       else if (action === "arrive" && question) answered.push([question, serve(question)]);
       else if (action === "answer" && reply) accept(...structuredClone(reply));

@@ -1,9 +1,8 @@
-import "./PuzzleTable.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { playOnLink } from "../../../games/knucklebones/play/link";
 import { reasonFor, runnerUp } from "../../../games/knucklebones/review/reasons/reason";
 import { sentenceFor } from "../../../games/knucklebones/review/reasons/sentence";
-import { COLUMNS, type ColumnIndex } from "../../../games/knucklebones/rules";
+import { COLUMNS, type ColumnIndex, gameFrom } from "../../../games/knucklebones/rules";
 import { Table } from "../../../games/knucklebones/view/Table";
 import type { Day } from "../../../lib/days";
 import words from "../../../text/en/puzzles";
@@ -16,6 +15,7 @@ import { puzzlesLink } from "../address";
 import { PUZZLES_A_DAY } from "../calendar";
 import type { Puzzle } from "../puzzle";
 import { LateNote } from "./SendingNote";
+import "./PuzzleTable.css";
 
 interface Props {
   day: Day;
@@ -58,7 +58,7 @@ export function PuzzleTable({ day, today, place, puzzle, picked, next, onPick, o
         <Table
           quiet
           key={Boolean(lesson)}
-          game={{ first: 0, trays: [position.mine, position.theirs], moves: [] }}
+          game={gameFrom(position)}
           die={position.die}
           players={[{ name: words.you }, { name: words.opponent }]}
           {...(lesson

@@ -1,13 +1,13 @@
 import { FACES } from "../../../lib/dice";
 import { formatPercent } from "../../../text/format";
 import { DiceRow } from "../../../ui/Die";
+import { FigureTable } from "../../../ui/FigureTable";
 import { reviewLink } from "../review/link";
 import { type Pattern, scoreRoll, type Turn } from "../rules";
 import game from "../text/en/game";
 import words from "../text/en/rules";
 import { EXAMPLES } from "../view/Bonuses";
 import { TurnLog } from "../view/TurnLog";
-import "../../../ui/tables.css";
 import "./Figures.css";
 
 const EVERY_PATTERN = FACES.flatMap((a) =>
@@ -22,37 +22,26 @@ function chanceOf(pattern: Pattern): number {
 export function BonusGuide() {
   const { pattern, bonus, example, score } = words.columns;
   return (
-    <table class="figures">
-      <thead>
-        <tr>
-          {[pattern, bonus, example, score].map((column) => (
-            <th key={column} scope="col">
-              {column}
+    <FigureTable headings={[pattern, bonus, example, score]}>
+      {EXAMPLES.map((roll) => {
+        const scoring = scoreRoll(roll);
+        return (
+          <tr key={scoring.pattern}>
+            <th scope="row">
+              {game.patterns[scoring.pattern]}
+              <small>{words.odds(formatPercent(chanceOf(scoring.pattern), 1))}</small>
             </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {EXAMPLES.map((roll) => {
-          const scoring = scoreRoll(roll);
-          return (
-            <tr key={scoring.pattern}>
-              <th scope="row">
-                {game.patterns[scoring.pattern]}
-                <small>{words.odds(formatPercent(chanceOf(scoring.pattern), 1))}</small>
-              </th>
-              <td>
-                <b>+{scoring.bonus}</b>
-              </td>
-              <td>
-                <DiceRow faces={roll} />
-              </td>
-              <td>{scoring.score}</td>
-            </tr>
-          );
-        })}
-      </tbody>
-    </table>
+            <td>
+              <b>+{scoring.bonus}</b>
+            </td>
+            <td>
+              <DiceRow faces={roll} />
+            </td>
+            <td>{scoring.score}</td>
+          </tr>
+        );
+      })}
+    </FigureTable>
   );
 }
 

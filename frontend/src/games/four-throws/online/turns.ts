@@ -1,7 +1,8 @@
 import { dayAt } from "../../../lib/days";
 import type { Dealer, Face } from "../../../lib/dice";
 import type { Match } from "../../../net/types";
-import { heldFaces, isLegalHold, MAX_THROWS, replay, type Turn } from "../rules";
+import { heldFaces, MAX_THROWS, type Turn } from "../rules";
+import { isDealtBy } from "../rules/checks";
 import { matchResults, recordTurn } from "../saves/turns";
 
 /** A seat's turn, if this viewer may see it. */
@@ -13,9 +14,7 @@ export function turnOf({ seats }: Match, seat: number): Turn | null {
 export function fitsStream(match: Match, stream: () => Dealer): boolean {
   return match.seats.every((_, seat) => {
     const turn = turnOf(match, seat);
-    if (!turn) return true;
-    if (turn.holds.length >= MAX_THROWS || !turn.holds.every(isLegalHold)) return false;
-    return JSON.stringify(replay(stream(), turn.holds).throws) === JSON.stringify(turn.throws);
+    return !turn || isDealtBy(stream(), turn);
   });
 }
 

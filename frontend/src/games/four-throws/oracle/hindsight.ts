@@ -1,10 +1,6 @@
 import { stream } from "../../../lib/stream";
 import { bank, type Hold, MAX_THROWS, POSITIONS, replay, type Turn, turnScore } from "../rules";
-
-/** The fifteen legal holds, fullest first. */
-const HOLDS: Hold[] = Array.from({ length: 15 }, (_, bits) =>
-  POSITIONS.filter((at) => bits & (1 << at)),
-).sort((a, b) => b.length - a.length);
+import { HOLDS } from "./values";
 
 /** The best turn for someone who knew the whole stream, in as few throws as it takes. */
 export function bestInHindsight(seed: Uint8Array): Turn {

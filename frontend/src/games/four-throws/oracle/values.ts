@@ -17,7 +17,7 @@ export interface Advice {
 export const PARTS = 6 ** 16;
 
 /** Every legal hold, with those that keep the most dice first. */
-const HOLDS: Hold[] = Array.from({ length: 15 }, (_, bits) =>
+export const HOLDS: Hold[] = Array.from({ length: 15 }, (_, bits) =>
   POSITIONS.filter((at) => bits & (1 << at)),
 ).sort((a, b) => b.length - a.length);
 

@@ -1,5 +1,6 @@
 import type { Face } from "../../../lib/dice";
 import { isLegalHold, MAX_THROWS, POSITIONS, type Roll, type Turn } from "../rules";
+import { keepsHeldDice } from "../rules/checks";
 
 export type LinkFault = "unreadable" | "tooLong" | "cutShort" | "allHeld" | "heldDieChanged";
 
@@ -23,8 +24,5 @@ export function parseReview(fragment: string): Turn | LinkFault {
   const holds = dice.map((row) => POSITIONS.filter((at) => row[at]?.endsWith("h")));
   if (holds.pop()?.length) return "cutShort";
   if (!holds.every(isLegalHold)) return "allHeld";
-  const kept = holds.every((hold, n) =>
-    hold.every((at) => throws[n]?.[at] === throws[n + 1]?.[at]),
-  );
-  return kept ? { throws, holds, finished: true } : "heldDieChanged";
+  return keepsHeldDice({ throws, holds }) ? { throws, holds, finished: true } : "heldDieChanged";
 }

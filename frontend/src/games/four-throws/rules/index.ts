@@ -94,3 +94,6 @@ export function bank(turn: Turn): Turn {
 export function replay(dealer: Dealer, holds: readonly Hold[]): Turn {
   return holds.reduce<Turn>((turn, hold) => throwAgain(turn, hold, dealer), startTurn(dealer));
 }
+
+/** The least and the most that a turn can score. */
+export const SCORE_RANGE = [11, 49] as const;

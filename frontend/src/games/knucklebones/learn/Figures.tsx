@@ -1,4 +1,4 @@
-import "../../../ui/tables.css";
+import { FigureTable } from "../../../ui/FigureTable";
 import "./Figures.css";
 import { formatNumber, formatPercent } from "../../../text/format";
 import { Die } from "../../../ui/Die";
@@ -23,64 +23,44 @@ const EXAMPLES: readonly Column[] = [
   [6, 6, 6],
 ];
 
-function Headings({ names }: { names: Record<string, string> }) {
-  return (
-    <thead>
-      <tr>
-        {Object.values(names).map((name) => (
-          <th key={name} scope="col">
-            {name}
-          </th>
-        ))}
-      </tr>
-    </thead>
-  );
-}
-
 export function ScoringExamples() {
   return (
-    <table class="figures">
-      <Headings names={words.examples} />
-      <tbody>
-        {EXAMPLES.map((column) => (
-          <tr key={column.join()}>
-            <th scope="row">
-              <span class="dice-row" role="img" aria-label={column.join(" ")}>
-                {column.map((face, at) => (
-                  <Die key={at} face={face} tone={toneIn(column, face)} />
-                ))}
-              </span>
-            </th>
-            <td>{column.map((face) => face * countOf(column, face)).join(" + ")}</td>
-            <td>
-              <b>{columnScore(column)}</b>
-            </td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <FigureTable headings={Object.values(words.examples)}>
+      {EXAMPLES.map((column) => (
+        <tr key={column.join()}>
+          <th scope="row">
+            <span class="dice-row" role="img" aria-label={column.join(" ")}>
+              {column.map((face, at) => (
+                <Die key={at} face={face} tone={toneIn(column, face)} />
+              ))}
+            </span>
+          </th>
+          <td>{column.map((face) => face * countOf(column, face)).join(" + ")}</td>
+          <td>
+            <b>{columnScore(column)}</b>
+          </td>
+        </tr>
+      ))}
+    </FigureTable>
   );
 }
 
 export function Strengths() {
   return (
     <>
-      <table class="figures strengths">
-        <Headings names={words.figures} />
-        <tbody>
-          {LADDER.map((rung) => (
-            <tr key={rung}>
-              <th scope="row">
-                <Portrait rung={rung} />
-                {opponents.names[rung]}
-                <small>{opponents.lines[rung]}</small>
-              </th>
-              <td>{formatPercent(SHARE_AGAINST_BELOW[rung], 1)}</td>
-              <td>{formatPercent(GIVEN_AWAY[rung], rung === "oracle" ? 3 : 2)}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <FigureTable class="strengths" headings={Object.values(words.figures)}>
+        {LADDER.map((rung) => (
+          <tr key={rung}>
+            <th scope="row">
+              <Portrait rung={rung} />
+              {opponents.names[rung]}
+              <small>{opponents.lines[rung]}</small>
+            </th>
+            <td>{formatPercent(SHARE_AGAINST_BELOW[rung], 1)}</td>
+            <td>{formatPercent(GIVEN_AWAY[rung], rung === "oracle" ? 3 : 2)}</td>
+          </tr>
+        ))}
+      </FigureTable>
       <p class="muted">
         {words.figuresNote(
           formatNumber(GAMES_PER_PAIRING),

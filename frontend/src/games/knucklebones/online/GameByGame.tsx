@@ -1,12 +1,12 @@
-import words from "../text/en/online";
-import "../../../ui/tables.css";
-import "./GameByGame.css";
 import { isSettled } from "../../../net/match/match";
-import { nameOf, sidesOf } from "../../../net/match/standing";
+import { labelOf, sidesOf } from "../../../net/match/standing";
 import type { Match } from "../../../net/types";
 import matchWords from "../../../text/en/match";
+import { FigureTable } from "../../../ui/FigureTable";
 import { isOver, leader, scores } from "../rules";
+import words from "../text/en/online";
 import { reviewOf, seriesOf } from "./series";
+import "./GameByGame.css";
 
 export function GameByGame({ match }: { match: Match }) {
   return (
@@ -23,39 +23,30 @@ export function GameScores({ match, reviewed }: { match: Match; reviewed?: boole
   const seats = sidesOf(match);
   const begun = current && (current.moves.length > 0 || finished.length === 0);
   return (
-    <table class="figures game-scores">
-      <thead>
-        <tr>
-          <td />
-          {seats.map((seat) => (
-            <th key={seat} scope="col">
-              {seat === match.you ? matchWords.you : nameOf(match, seat)}
+    <FigureTable
+      class="game-scores"
+      headings={[null, ...seats.map((seat) => labelOf(match, seat))]}
+    >
+      {(begun ? [...finished, current] : finished).map((game, index) => {
+        const totals = scores(game);
+        const winner = isOver(game) ? leader(totals) : null;
+        return (
+          <tr key={index}>
+            <th scope="row">
+              {words.gameNumber(index + 1)}
+              {reviewed && !isOver(game) && <small>{words.unfinished}</small>}
+              {reviewed && game.moves.length > 1 && (
+                <a href={reviewOf(match, game)} aria-label={words.reviewGame(index + 1)}>
+                  {matchWords.result.review}
+                </a>
+              )}
             </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {(begun ? [...finished, current] : finished).map((game, index) => {
-          const totals = scores(game);
-          const winner = isOver(game) ? leader(totals) : null;
-          return (
-            <tr key={index}>
-              <th scope="row">
-                {words.gameNumber(index + 1)}
-                {reviewed && !isOver(game) && <small>{words.unfinished}</small>}
-                {reviewed && game.moves.length > 1 && (
-                  <a href={reviewOf(match, game)} aria-label={words.reviewGame(index + 1)}>
-                    {matchWords.result.review}
-                  </a>
-                )}
-              </th>
-              {seats.map((seat) => (
-                <td key={seat}>{seat === winner ? <b>{totals[seat]}</b> : totals[seat]}</td>
-              ))}
-            </tr>
-          );
-        })}
-      </tbody>
-    </table>
+            {seats.map((seat) => (
+              <td key={seat}>{seat === winner ? <b>{totals[seat]}</b> : totals[seat]}</td>
+            ))}
+          </tr>
+        );
+      })}
+    </FigureTable>
   );
 }

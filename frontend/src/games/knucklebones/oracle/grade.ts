@@ -24,18 +24,23 @@ export const ORACLE_LIMITS = { givenAway: 0.0001, statedError: 0.004 };
 /** The solver settles to about this, so closer drops are equally good. */
 const PRECISION = 0.00005;
 
-/** Reads lines of a position and three chances, separated by tabs, with `-` for a full column. */
+/** Reads a file of such lines, which may have comments. */
 export function readSolved(text: string): Solved[] {
-  const lines = text.split("\n").filter((line) => line && !line.startsWith("#"));
-  return lines.map((line) => {
-    const [notation = "", ...cells] = line.split("\t");
-    const parsed = parsePosition(notation);
-    const [a = null, b = null, c = null] = cells.map((cell) => (cell === "-" ? null : +cell));
-    if (!parsed.ok || cells.length !== 3 || [a, b, c].some(Number.isNaN)) {
-      throw new RangeError(`This is not a solved position: ${line}`);
-    }
-    return { position: parsed.position, exact: [a, b, c] };
-  });
+  return text
+    .split("\n")
+    .filter((line) => line && !line.startsWith("#"))
+    .map(readSolvedLine);
+}
+
+/** Reads a position and three chances, separated by tabs, with `-` for a full column. */
+export function readSolvedLine(line: string): Solved {
+  const [notation = "", ...cells] = line.split("\t");
+  const parsed = parsePosition(notation);
+  const [a = null, b = null, c = null] = cells.map((cell) => (cell === "-" ? null : +cell));
+  if (!parsed.ok || cells.length !== 3 || [a, b, c].some(Number.isNaN)) {
+    throw new RangeError(`This is not a solved position: ${line}`);
+  }
+  return { position: parsed.position, exact: [a, b, c] };
 }
 
 /** An opponent's distance from perfect play. A tie counts as the mean of the tied drops. */

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import * as v from "valibot";
+import { cameFromSite, pathOnSite } from "../../../lib/links";
 import { createStore } from "../../../lib/store";
 import common from "../../../text/en/common";
 import { Button } from "../../../ui/Button";
@@ -13,7 +14,6 @@ import { type SavedSeries, savedSeriesSchema } from "../saves/series";
 import words from "../text/en/play-on";
 import { SeriesScreen } from "./SeriesScreen";
 import { openingOf, type Slot } from "./slot";
-import { pathOnSite } from "./wayBack";
 
 /** The game lives in the tab's history entry: it survives a reload, and touches no save. */
 function slotAt(start: Position): Slot {
@@ -27,9 +27,9 @@ function slotAt(start: Position): Slot {
 /** To the address that the link names, or else to the page of this site that led here. */
 function wayBack(address: string | null): ComponentChildren {
   const path = pathOnSite(address, location.origin);
-  const cameFromSite = history.length > 1 && document.referrer.startsWith(`${location.origin}/`);
+
   return (
-    (path || cameFromSite) && (
+    (path || (cameFromSite() && history.length > 1)) && (
       <Button icon={icons.previous} href={path ?? undefined} onClick={() => history.back()}>
         {path?.startsWith("/knucklebones/puzzles") ? words.toPuzzles : common.back}
       </Button>

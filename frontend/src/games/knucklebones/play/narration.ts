@@ -15,11 +15,12 @@ import {
   scores,
   toMove,
 } from "../rules";
+import { gameFrom } from "../rules/game";
 import type { SavedSeries } from "../saves/series";
 import words from "../text/en/game";
 import opponents from "../text/en/opponents";
 import type { Mood } from "../view/Portrait";
-import { gameFrom, type Slot } from "./slot";
+import type { Slot } from "./slot";
 
 export interface PastDrop extends Move, DropEffect {
   readonly seat: Seat;

@@ -3,7 +3,7 @@ import { newId } from "../../../lib/save";
 import type { Store } from "../../../lib/store";
 import {
   type ColumnIndex,
-  type Game,
+  gameFrom,
   newSeries,
   type Position,
   type Seat,
@@ -42,10 +42,6 @@ export function newSavedSeries(
   first: Seat = 0,
 ): SavedSeries {
   return { id: newId(), rival, first, moves: "", die: start?.die ?? randomFace(), seen: 0 };
-}
-
-export function gameFrom({ mine, theirs }: Omit<Position, "die">): Game {
-  return { first: 0, trays: [mine, theirs], moves: [] };
 }
 
 export function openingOf({ bestOf, start }: Omit<Slot, "store">, first: Seat): Series {

@@ -64,3 +64,8 @@ export function leader(figures: BySeat<number>): Seat | null {
   if (figures[0] === figures[1]) return null;
   return figures[0] > figures[1] ? 0 : 1;
 }
+
+/** A game in which seat 0 is to move from these trays. */
+export function gameFrom({ mine, theirs }: Omit<Position, "die">): Game {
+  return { first: 0, trays: [mine, theirs], moves: [] };
+}

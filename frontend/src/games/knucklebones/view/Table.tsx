@@ -1,4 +1,3 @@
-import "./Table.css";
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Die } from "../../../ui/Die";
@@ -21,10 +20,11 @@ import {
 import words from "../text/en/table";
 import { ColumnButtons } from "./ColumnButtons";
 import { Plate, type Player } from "./Plate";
-import { type Pointed, TrayView } from "./TrayView";
+import { type Marks, TrayView } from "./TrayView";
 import { useTableEffects } from "./useTableEffects";
+import "./Table.css";
 
-export interface TableProps {
+export interface TableProps extends Marks {
   game: Game;
   /** The die in the mover's hand, if it has been rolled. */
   die: Face | null;
@@ -37,16 +37,6 @@ export interface TableProps {
   onDrop?: (column: ColumnIndex) => void;
   /** A drop sent but not yet confirmed. It shows as made, while the next die spins. */
   pending?: ColumnIndex | null;
-  /** Lights one of the mover's columns, and previews the drop there. It passes no judgement. */
-  marked?: ColumnIndex | null;
-  /** The mover's best column: green, with a tick. Unless another is `marked`, it is previewed. */
-  best?: ColumnIndex | null;
-  /** A column that was a mistake: red and dashed, with a cross. */
-  mistake?: ColumnIndex | null;
-  /** Dice to ring, such as those that a reason speaks of. */
-  pointed?: readonly Pointed[];
-  /** A few characters on each of the mover's columns, such as its chance of winning. */
-  labels?: readonly ComponentChildren[];
   /** No sound, tumble or announcement, for stepping through a game. */
   quiet?: boolean;
   /** Laid over the board, in its grid. */

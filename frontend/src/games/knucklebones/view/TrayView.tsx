@@ -41,18 +41,26 @@ export interface Pointed {
   readonly face?: Face;
 }
 
-interface Props {
+export interface Marks {
+  /** Lights one of the mover's columns, and previews the drop there. It passes no judgement. */
+  marked?: ColumnIndex | null;
+  /** The mover's best column: green, with a tick. Unless another is `marked`, it is previewed. */
+  best?: ColumnIndex | null;
+  /** A column that was a mistake: red and dashed, with a cross. */
+  mistake?: ColumnIndex | null;
+  /** Dice to ring, such as those that a reason speaks of. */
+  pointed?: readonly Pointed[];
+  /** A few characters on each of the mover's columns, such as its chance of winning. */
+  labels?: readonly ComponentChildren[];
+}
+
+interface Props extends Marks {
   seat: Seat;
   side: "near" | "far";
   name: string;
   tray: Tray;
   aim: Aim | null;
   change: Change | null;
-  marked?: ColumnIndex | null;
-  best?: ColumnIndex | null;
-  mistake?: ColumnIndex | null;
-  pointed?: readonly Pointed[];
-  labels?: readonly ComponentChildren[];
 }
 
 /** One player's three felt lanes, and the plaques with their scores. */

@@ -1,7 +1,7 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { newId } from "../../../../lib/save";
-import { useFocusRescue } from "../../../../ui/useFocusRescue";
+import { useFocusRescue } from "../../../../ui/focus";
 import { retries } from "../../records/saves";
 import type { Mistake } from "../mistakes";
 import type { Pile, Standing } from "../schedule";

@@ -7,7 +7,7 @@ import { sentenceFor } from "../../../../games/knucklebones/review/reasons/sente
 import { verdictOf } from "../../../../games/knucklebones/review/review";
 import { useOracle } from "../../../../games/knucklebones/review/view/hooks";
 import { chanceLabels, NoOracle, Study } from "../../../../games/knucklebones/review/view/Study";
-import type { ColumnIndex } from "../../../../games/knucklebones/rules";
+import { type ColumnIndex, gameFrom } from "../../../../games/knucklebones/rules";
 import { Table } from "../../../../games/knucklebones/view/Table";
 import words from "../../../../text/en/drills";
 import { Button } from "../../../../ui/Button";
@@ -45,7 +45,7 @@ export function DropDrill({ mistake, left, onAnswer, onNext }: DrillProps<DropMi
         <Table
           quiet
           key={Boolean(lesson)}
-          game={{ first: 0, trays: [position.mine, position.theirs], moves: [] }}
+          game={gameFrom(position)}
           die={position.die}
           players={[{ name: words.drop.you }, { name: words.drop.opponent }]}
           {...(lesson ? lesson.marks : { onDrop: chances && pick })}

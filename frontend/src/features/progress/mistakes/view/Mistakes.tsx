@@ -4,7 +4,7 @@ import { owner } from "../../../../lib/owner";
 import { useStore } from "../../../../lib/store";
 import words from "../../../../text/en/drills";
 import { Article, Section } from "../../../../ui/Article";
-import { useFocusRescue } from "../../../../ui/useFocusRescue";
+import { useFocusRescue } from "../../../../ui/focus";
 import { useHash } from "../../../../ui/useHash";
 import { REST_DAYS } from "../schedule";
 import { GAMES_SEARCHED, useDropPile, useHoldPile } from "../usePiles";

@@ -1,4 +1,4 @@
-import "../../../../ui/tables.css";
+import "../../../../ui/FigureTable.css";
 import "./ScoreSheet.css";
 import words from "../../text/en/table";
 import type { Round, Seat, Standing, TableGame } from "./game";

@@ -1,3 +1,4 @@
+import { FigureTable } from "../../../../ui/FigureTable";
 import { Icon, icons } from "../../../../ui/Icon";
 import { type Advice, isSameChoice, rankChoices } from "../../oracle/values";
 import { MAX_THROWS, type Roll, scoreRoll } from "../../rules";
@@ -8,7 +9,6 @@ import { HeldDice } from "../../view/TurnLog";
 import type { Decision } from "../judge";
 import { type Entry, hundredths } from "../ledger";
 import { explainChoice, formatChange, formatExpected, nameChoice } from "../wording";
-import "../../../../ui/tables.css";
 import "./ThrowCard.css";
 
 /** One throw of a review: its luck, the choice made, and the better one if there was one. */
@@ -78,30 +78,21 @@ function EveryChoice({ roll, throwsLeft, decision: { played, best } }: EveryChoi
   return (
     <details>
       <summary>{words.everyChoice}</summary>
-      <table class="figures">
-        <thead>
-          <tr>
-            <th scope="col">{choice}</th>
-            <th scope="col">{average}</th>
-            <th scope="col">{cost}</th>
-          </tr>
-        </thead>
-        <tbody>
-          {rankChoices(roll, throwsLeft).map((advice) => {
-            const change = hundredths(advice.expected) - hundredths(best.expected);
-            return (
-              <tr key={String(advice.choice)}>
-                <th scope="row">
-                  {nameChoice(roll, advice.choice)}{" "}
-                  {isSameChoice(roll, advice.choice, played.choice) && <b>· {words.played}</b>}
-                </th>
-                <td>{formatExpected(advice)}</td>
-                <td>{change ? formatChange(change) : coach.verdicts.best}</td>
-              </tr>
-            );
-          })}
-        </tbody>
-      </table>
+      <FigureTable headings={[choice, average, cost]}>
+        {rankChoices(roll, throwsLeft).map((advice) => {
+          const change = hundredths(advice.expected) - hundredths(best.expected);
+          return (
+            <tr key={String(advice.choice)}>
+              <th scope="row">
+                {nameChoice(roll, advice.choice)}{" "}
+                {isSameChoice(roll, advice.choice, played.choice) && <b>· {words.played}</b>}
+              </th>
+              <td>{formatExpected(advice)}</td>
+              <td>{change ? formatChange(change) : coach.verdicts.best}</td>
+            </tr>
+          );
+        })}
+      </FigureTable>
     </details>
   );
 }

@@ -1,8 +1,9 @@
-import { useId, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { prerendering } from "../../../../lib/prerendering";
 import { formatPercent } from "../../../../text/format";
 import { BackButton } from "../../../../ui/BackButton";
 import { Button } from "../../../../ui/Button";
+import { Choice, type ChoiceProps } from "../../../../ui/Choice";
 import { Die } from "../../../../ui/Die";
 import { Field } from "../../../../ui/Field";
 import { Icon } from "../../../../ui/Icon";
@@ -11,7 +12,7 @@ import { bestColumns } from "../../oracle/choice";
 import type { ColumnValues } from "../../oracle/search";
 import { winChances } from "../../play/computer/client";
 import { playOnLink } from "../../play/link";
-import { COLUMNS, FACES, type Position } from "../../rules";
+import { COLUMNS, FACES, gameFrom, type Position } from "../../rules";
 import type { Side } from "../../rules/parse";
 import words from "../../text/en/analysis";
 import review from "../../text/en/review";
@@ -24,7 +25,6 @@ import { Mark } from "./Mark";
 import { chanceLabels, NoOracle, Study } from "./Study";
 import { BLANK, type Brush, paint, useSetup } from "./setup";
 import "./Analysis.css";
-import "../../../../ui/forms.css";
 
 /** Why the best column beats the next, if any is worse. */
 function bestReason(position: Position, chances: ColumnValues): Reason | undefined {
@@ -74,7 +74,7 @@ export function Analysis({ fragment }: { fragment: string }) {
       board={
         <Table
           quiet
-          game={{ first: 0, trays: [mine, theirs], moves: [] }}
+          game={gameFrom(position)}
           die={die}
           players={[{ name: review.names.you }, { name: review.names.opponent }]}
           best={reason?.better.column}
@@ -166,33 +166,16 @@ function Chances({ chances }: { chances?: ColumnValues }) {
 
 const ERASER = "M9 19l-5-5 9-9 7 7-7 7zM8 10l7 7M9 19h11";
 
-interface Props<Value> {
-  label: string;
-  options: readonly Value[];
-  value: Value;
-  onChange: (value: Value) => void;
-}
-
 /** A `Choice` whose options are pictures of dice. */
-function DieChoice<Value extends Brush>({ label, options, value, onChange }: Props<Value>) {
-  const group = useId();
+function DieChoice<Value extends Brush>(props: Omit<ChoiceProps<Value>, "name">) {
   return (
-    <fieldset class="choice kb-die-choice">
-      <legend>{label}</legend>
-      <div>
-        {options.map((option) => (
-          <label key={option}>
-            {option === "eraser" ? <Icon path={ERASER} /> : <Die face={option} />}
-            <input
-              type="radio"
-              name={group}
-              aria-label={option === "eraser" ? words.eraser : String(option)}
-              checked={option === value}
-              onChange={() => onChange(option)}
-            />
-          </label>
-        ))}
-      </div>
-    </fieldset>
+    <Choice
+      {...props}
+      class="kb-die-choice"
+      name={(option) => (option === "eraser" ? words.eraser : String(option))}
+      picture={(option: Brush) =>
+        option === "eraser" ? <Icon path={ERASER} /> : <Die face={option} />
+      }
+    />
   );
 }

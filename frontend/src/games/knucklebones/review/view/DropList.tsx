@@ -1,4 +1,4 @@
-import "../../../../ui/tables.css";
+import { FigureTable } from "../../../../ui/FigureTable";
 import "./DropList.css";
 import { DiceRow } from "../../../../ui/Die";
 import { type BySeat, SEATS } from "../../rules";
@@ -18,29 +18,20 @@ export function DropList({ drops, names, step, onStep }: Props) {
   return (
     <section class="panel stack">
       <h2>{words.list.title}</h2>
-      <table class="figures">
-        <thead>
-          <tr>
-            <th>{words.list.verdict}</th>
-            <th>{names[0]}</th>
-            <th>{names[1]}</th>
+      <FigureTable headings={[words.list.verdict, ...names]}>
+        {VERDICTS.map((verdict) => (
+          <tr key={verdict}>
+            <th>
+              <Mark verdict={verdict} />
+            </th>
+            {SEATS.map((seat) => (
+              <td key={seat}>
+                {drops.filter((drop) => drop.seat === seat && drop.verdict === verdict).length}
+              </td>
+            ))}
           </tr>
-        </thead>
-        <tbody>
-          {VERDICTS.map((verdict) => (
-            <tr key={verdict}>
-              <th>
-                <Mark verdict={verdict} />
-              </th>
-              {SEATS.map((seat) => (
-                <td key={seat}>
-                  {drops.filter((drop) => drop.seat === seat && drop.verdict === verdict).length}
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+        ))}
+      </FigureTable>
       <div class="kb-drops eyebrow" aria-hidden="true">
         <span>{names[0]}</span>
         <span>{names[1]}</span>

@@ -1,8 +1,8 @@
-import "./Split.css";
-import { formatNumber, formatPercent, locale } from "../../../../text/format";
+import { formatNumber, formatPercent, formatSigned } from "../../../../text/format";
 import words from "../../text/en/review";
 import { type Review, roundedSplit } from "../review";
 import type { Cast } from "./commentary";
+import "./Split.css";
 
 interface Row {
   label: string;
@@ -19,11 +19,11 @@ function ownRows({ start, luck, mine, theirs, end }: Thousandths): Row[] {
     label,
     figure: formatPercent(value / 1000, value % 10 ? 1 : 0),
   });
-  const change = (label: string, value: number) => {
-    const digits = { minimumFractionDigits: 1, signDisplay: "exceptZero" } as const;
-    const figure = (value / 10).toLocaleString(locale, digits).replace("-", "−");
-    return { label, figure, sign: Math.sign(value) };
-  };
+  const change = (label: string, value: number) => ({
+    label,
+    figure: formatSigned(value / 10, 1),
+    sign: Math.sign(value),
+  });
   return [
     chance(words.split.start, start),
     change(words.split.luck, luck),

@@ -4,9 +4,12 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 export function useFocusRescue(screen: string): void {
   const shown = useRef(screen);
   useLayoutEffect(() => {
-    if (screen !== shown.current && document.activeElement === document.body) {
-      document.getElementById("content")?.focus({ preventScroll: true });
-    }
+    if (screen !== shown.current && document.activeElement === document.body) focusContent();
     shown.current = screen;
   }, [screen]);
+}
+
+/** Moves the keyboard to the page's content, without scrolling. */
+export function focusContent(): void {
+  document.getElementById("content")?.focus({ preventScroll: true });
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { pathOnSite } from "./wayBack";
+import { pathOnSite } from "./links";
 
 const SITE = "https://dice.test";
 
