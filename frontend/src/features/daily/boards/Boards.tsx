@@ -12,8 +12,16 @@ import { DayStepper } from "../../../ui/DayStepper";
 import { icons } from "../../../ui/Icon";
 import { Leaderboard, REFRESH, rowsWithOwn } from "../../../ui/Leaderboard";
 import { Loading, State } from "../../../ui/State";
-import { noteOwnRow, refreshBoards, withLatestName } from "./ownRows";
-import { BOARD_KINDS, type BoardKind, useBoard, useOwnRank, useSummary } from "./useBoard";
+import {
+  BOARD_KINDS,
+  type BoardKind,
+  noteOwnRow,
+  refreshBoards,
+  useBoard,
+  useOwnRank,
+  useSummary,
+  withLatestName,
+} from "./useBoard";
 import "./Boards.css";
 
 const DAYS_KEPT = 35;

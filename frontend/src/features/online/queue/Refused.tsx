@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { listDomains } from "../../../account/codes";
 import { signInPath } from "../../../account/returnPath";
@@ -8,7 +9,22 @@ import words from "../../../text/en/queue";
 import { formatCountdown } from "../../../text/format";
 import { Button } from "../../../ui/Button";
 import { useNow } from "../../../ui/clock";
-import { Felt } from "./Felt";
+import "./Felt.css";
+
+/** The small table on which every state of the queue is told. */
+export function Felt({ title, children }: { title: string; children?: ComponentChildren }) {
+  return (
+    <div class="page queue">
+      <div class="wood">
+        <div class="felt">
+          <p class="eyebrow">{words.eyebrow}</p>
+          <h1>{title}</h1>
+          {children}
+        </div>
+      </div>
+    </div>
+  );
+}
 
 /** The wait after leaving a match unplayed, which is short enough to sit out on the page. */
 const SHORT_WAIT_SECONDS = 65;

@@ -17,9 +17,8 @@ import { useListener } from "../../../ui/useListener";
 import { setWatched } from "../clocked";
 import { keepSocketSignedIn } from "../list/myMatches";
 import { ANYONE_AGAIN_PATH, createMatch, matchPath, openMatch } from "../requests";
-import { Felt } from "./Felt";
 import { joinQueue, type Wait } from "./place";
-import { Refused } from "./Refused";
+import { Felt, Refused } from "./Refused";
 import { WarmUp } from "./WarmUp";
 
 const LONELY_MS = 30_000;

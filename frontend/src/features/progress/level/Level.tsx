@@ -12,9 +12,8 @@ import { Button } from "../../../ui/Button";
 import { icons } from "../../../ui/Icon";
 import { Loading, State } from "../../../ui/State";
 import { TrendLine } from "../../../ui/TrendLine";
-import { nameLevel } from "./LevelLine";
+import { nameLevel, useLevel } from "./LevelLine";
 import { FAIR_GAMES, LEVEL_GAMES, type Level, levelOverTime, rungAt } from "./level";
-import { useLevel } from "./useLevel";
 import "./Level.css";
 
 const GAMES_CHARTED = 100;

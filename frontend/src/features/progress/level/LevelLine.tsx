@@ -1,8 +1,35 @@
+import { useMemo } from "preact/hooks";
+import type { Judged } from "../../../games/knucklebones/history/judged";
+import { type Judging, judgementOf, useJudging } from "../../../games/knucklebones/history/judging";
+import { ownGames, usePastSeries } from "../../../games/knucklebones/history/series";
 import reasons from "../../../games/knucklebones/text/en/reasons";
 import words from "../../../text/en/level";
-import { FAIR_GAMES, type Level } from "./level";
-import { useLevel } from "./useLevel";
+import { FAIR_GAMES, LEVEL_GAMES, type Level, levelOf } from "./level";
 import "./LevelLine.css";
+
+interface Standing extends Omit<Judging, "ready"> {
+  /** Null with no game to go by, and undefined while the games are judged. */
+  readonly level: Level | null | undefined;
+  /** The latest games that count, newest first. Empty until all are judged. */
+  readonly games: readonly Judged[];
+}
+
+/** The player's level, from whole games without hints. It takes two levels' games to see a trend. */
+export function useLevel(limit = 2 * LEVEL_GAMES): Standing {
+  const series = usePastSeries();
+  const counted = useMemo(
+    () => ownGames(series, ({ over, hinted }) => over && !hinted, limit),
+    [series, limit],
+  );
+  const { ready, ...judging } = useJudging(counted);
+  const judged = counted.slice(0, ready).flatMap((game) => judgementOf(game) ?? []);
+  const settled = ready >= Math.min(counted.length, 2 * LEVEL_GAMES);
+  return {
+    ...judging,
+    level: settled ? levelOf(judged) : undefined,
+    games: ready === counted.length ? judged : [],
+  };
+}
 
 /** "You play like the Expert", hedged while the games are few. */
 export function nameLevel({ rung, games }: Level): string {

@@ -1,7 +1,7 @@
-import "./Bonuses.css";
 import { DiceRow } from "../../../ui/Die";
 import { type Pattern, type Roll, scoreRoll } from "../rules";
 import words from "../text/en/game";
+import "./Bonuses.css";
 
 /** One roll of each pattern, from the least bonus to the greatest. */
 export const EXAMPLES: readonly Roll[] = [

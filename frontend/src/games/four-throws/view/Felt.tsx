@@ -1,7 +1,6 @@
-import "./Felt.css";
-import "./FeltDice.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { CountUp } from "../../../ui/CountUp";
 import { classes } from "../../../ui/classes";
 import { Die, TOSS_MS } from "../../../ui/Die";
 import { Icon, icons } from "../../../ui/Icon";
@@ -13,13 +12,16 @@ import {
   MAX_THROWS,
   POSITIONS,
   type Roll,
+  type Scoring,
   scoreRoll,
   type Turn,
   throwsLeft,
 } from "../rules";
 import words from "../text/en/game";
-import { Sum } from "./Sum";
 import type { Tosses } from "./useTurnEffects";
+import "./Sum.css";
+import "./Felt.css";
+import "./FeltDice.css";
 
 /** How the dice lie before the first throw. */
 const AT_REST: Roll = [1, 5, 3, 6];
@@ -112,4 +114,23 @@ function prompt(turn: Turn | null, held: Hold, rolling: boolean): string | null 
   if (!turn) return words.prompts.start;
   if (turn.finished) return null;
   return held.length === POSITIONS.length ? words.prompts.allHeld : words.prompts.choose;
+}
+
+/** How a score comes about, with each figure over its name. */
+export function Sum({ scoring, delay }: { scoring: Scoring; delay?: number }) {
+  return (
+    <span class="sum">
+      <span>
+        <b>{scoring.sum}</b> <small>{words.onTheDice}</small>
+      </span>
+      {" + "}
+      <span>
+        <b>{scoring.bonus}</b> <small>{words.patterns[scoring.pattern]}</small>
+      </span>
+      {" = "}
+      <strong>
+        <CountUp value={scoring.score} delay={delay} /> <small>{words.points}</small>
+      </strong>
+    </span>
+  );
 }

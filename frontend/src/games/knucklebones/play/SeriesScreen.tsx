@@ -1,6 +1,7 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { useStore } from "../../../lib/store";
+import common from "../../../text/en/common";
 import { Button } from "../../../ui/Button";
 import { icons } from "../../../ui/Icon";
 import { useKeys } from "../../../ui/keys";
@@ -13,9 +14,9 @@ import { Table } from "../view/Table";
 import { TableScreen } from "../view/TableScreen";
 import { DropLog } from "./DropLog";
 import { ConfirmNewSeries, LadderPanel } from "./Ladder";
+import { TUTORIAL_LINK } from "./link";
 import { historyOf, moodOf, namesAgainst, statusOf } from "./narration";
 import { Sections } from "./Sections";
-import { SeriesButtons } from "./SeriesButtons";
 import {
   begin,
   dropDie,
@@ -159,6 +160,42 @@ export function SeriesScreen({ slot, LevelLine, back, ...props }: Props) {
       {dialog === "restart" && (
         <ConfirmNewSeries kind={kind} onConfirm={restart} onClose={closeDialog} />
       )}
+    </>
+  );
+}
+
+interface SeriesButtonsProps {
+  /** What beginning again is called. Before the first drop, the tutorial is offered in its place. */
+  restart: string | null;
+  onHint?: () => void;
+  /** Present when the opponent could not be loaded. */
+  onRetry?: () => void;
+  onRestart?: () => void;
+  /** The way to somewhere else. */
+  children: ComponentChildren;
+}
+
+/** The buttons by the board while a game is in play. */
+function SeriesButtons({ restart, onHint, onRetry, onRestart, children }: SeriesButtonsProps) {
+  return (
+    <>
+      {onRetry ? (
+        <Button kind="primary" onClick={onRetry}>
+          {common.retry}
+        </Button>
+      ) : (
+        <Button icon={icons.hint} shortcut="H" disabled={!onHint} onClick={onHint}>
+          {words.hint}
+        </Button>
+      )}
+      {restart ? (
+        <Button shortcut="N" disabled={!onRestart} onClick={onRestart}>
+          {restart}
+        </Button>
+      ) : (
+        <Button href={TUTORIAL_LINK}>{words.learn}</Button>
+      )}
+      {children}
     </>
   );
 }

@@ -1,13 +1,17 @@
-import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import type { ComponentChildren, ComponentType } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Verdict } from "../../../../games/knucklebones/review/review";
 import { Mark } from "../../../../games/knucklebones/review/view/Mark";
+import { newId } from "../../../../lib/save";
 import words from "../../../../text/en/drills";
 import { Button } from "../../../../ui/Button";
+import { useFocusRescue } from "../../../../ui/focus";
 import { useKeys } from "../../../../ui/keys";
 import { announce } from "../../../../ui/notices";
 import { play } from "../../../../ui/sound";
-import { REST_DAYS, type Standing } from "../schedule";
+import { retries } from "../../records/saves";
+import type { Mistake } from "../mistakes";
+import { type Pile, REST_DAYS, type Standing } from "../schedule";
 
 /** What a table for one mistake is given. */
 export interface DrillProps<M> {
@@ -62,5 +66,37 @@ export function NextButton({ left, onNext }: Pick<DrillProps<object>, "left" | "
         {left > 0 ? words.next : words.finish}
       </Button>
     </div>
+  );
+}
+
+interface DealerProps<M> {
+  /** Undefined while games are judged. */
+  pile: Pile<M> | undefined;
+  Drill: ComponentType<DrillProps<M>>;
+  /** Shown when there is nothing to deal. */
+  children: ComponentChildren;
+}
+
+/** Deals the waiting mistakes one by one. The one in hand stays, whatever becomes of the pile. */
+export function Dealer<M extends Mistake>({ pile, Drill, children }: DealerProps<M>) {
+  const [dealt, setDealt] = useState(0);
+  const hand = useRef<(M & Standing) | undefined>(undefined);
+  hand.current ??= pile?.waiting[0];
+  const mistake = hand.current;
+  useFocusRescue(`${dealt} ${mistake?.id}`);
+  if (!mistake) return children;
+  return (
+    <Drill
+      key={dealt}
+      mistake={mistake}
+      left={pile?.waiting.filter(({ id }) => id !== mistake.id).length ?? 0}
+      onAnswer={(verdict) =>
+        retries.add(newId(), { mistake: mistake.id, at: Date.now(), solved: isSolved(verdict) })
+      }
+      onNext={() => {
+        hand.current = undefined;
+        setDealt(dealt + 1);
+      }}
+    />
   );
 }

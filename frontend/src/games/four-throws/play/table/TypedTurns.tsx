@@ -11,7 +11,7 @@ import { changeTable } from "../../saves/table";
 import words from "../../text/en/table";
 import { Actions } from "../../view/Actions";
 import { Bonuses } from "../../view/Bonuses";
-import { Sum } from "../../view/Sum";
+import { Sum } from "../../view/Felt";
 import { TableFrame } from "../../view/TableFrame";
 import { standingOf, type TableGame, withTurn } from "./game";
 import { callOf, headingOf, nameOf } from "./heading";

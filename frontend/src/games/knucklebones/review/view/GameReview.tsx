@@ -6,21 +6,21 @@ import { ShareButton } from "../../../../ui/Share";
 import { Loading } from "../../../../ui/State";
 import { askForReview } from "../../play/computer/client";
 import { playOnLink } from "../../play/link";
-import { positionOf } from "../../rules";
+import { positionOf, SEATS } from "../../rules";
 import words from "../../text/en/review";
 import { Table, type TableProps } from "../../view/Table";
 import { analysisLink, reviewLink, withNames } from "../link";
 import type { Linked } from "../readLink";
 import { reasonFor } from "../reasons/reason";
 import { gameAt } from "../record";
-import { isMistake, type Judgement } from "../review";
-import { castOf, outcome } from "./commentary";
+import { isMistake, type Judgement, type Review, storyOf } from "../review";
+import { type Cast, castOf, outcome, tell } from "./commentary";
 import { DropList } from "./DropList";
 import { useAddress, useOracle } from "./hooks";
 import { Split } from "./Split";
 import { Stepper } from "./Stepper";
-import { Stories } from "./Stories";
 import { chanceLabels, NoOracle, Study, showBoard } from "./Study";
+import "./Stories.css";
 
 /** Only a mistake is marked as one. A drop that was nearly the best is merely shown. */
 function marksFor(drop: Judgement): Partial<TableProps> {
@@ -100,5 +100,33 @@ export function GameReview(linked: Linked) {
       <Split review={review} cast={cast} />
       <DropList drops={review.drops} names={cast.names} step={step} onStep={show} />
     </Study>
+  );
+}
+
+interface Props {
+  review: Review;
+  cast: Cast;
+  onShow: (step: number) => void;
+}
+
+/** What the reader's drops cost, or each side's, and the way to the dearest one. */
+function Stories({ review, cast: { names, personal }, onShow }: Props) {
+  return (
+    <div class="panel kb-stories">
+      {SEATS.slice(0, personal ? 1 : 2).map((seat) => {
+        const story = storyOf(review, seat);
+        const step = story.dearest?.step;
+        return (
+          <div key={seat}>
+            <p>{tell(story, personal ? undefined : names[seat])}</p>
+            {step !== undefined && (
+              <Button kind={personal ? "primary" : "plain"} onClick={() => onShow(step)}>
+                {words.story.show(step + 1)}
+              </Button>
+            )}
+          </div>
+        );
+      })}
+    </div>
   );
 }
