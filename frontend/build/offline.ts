@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join, resolve, sep } from "node:path";
 import { build, type Plugin, type ResolvedConfig, type Rolldown } from "vite";
-import type { Spell } from "../src/shell/offline/spells.ts";
+import type { Spell } from "../src/shell/offline/periods.ts";
 import { spellOf } from "./puzzles.ts";
 
 export interface OfflineFile {

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { FIRST_DAY, partName, placeOf } from "../src/features/puzzles/calendar";
 import { addDays, startOf } from "../src/lib/days";
-import { isNear } from "../src/shell/offline/spells";
+import { isNear } from "../src/shell/offline/periods";
 import { puzzles, spellOf } from "./puzzles";
 
 const FILE = new URL("../../shared/dicehall/games/knucklebones/puzzles.tsv", import.meta.url);

@@ -8,7 +8,7 @@ import {
   partName,
 } from "../src/features/puzzles/calendar.ts";
 import { DAY_MS, startOf } from "../src/lib/days.ts";
-import type { Spell } from "../src/shell/offline/spells.ts";
+import type { Spell } from "../src/shell/offline/periods.ts";
 
 const text = readFileSync(
   new URL("../../shared/dicehall/games/knucklebones/puzzles.tsv", import.meta.url),

@@ -1,7 +1,7 @@
 // What every page does for the features that it does not show. It stands beside the pages, since
 // the shell may import no feature, and it counts towards the size budgets.
-import { provideKeeper } from "./account/keeper";
-import { NOBODY, owner, plainOwner } from "./lib/owner";
+import { provideKeeper } from "./account/syncHooks";
+import { NOBODY, owner, plainOwner } from "./lib/saves/owner";
 import { lastPlayer, oldLedger } from "./lib/saves/player";
 
 function serveAccount(): void {
@@ -15,7 +15,7 @@ function serveAccount(): void {
   }
 }
 
-provideKeeper(async () => (await import("./features/progress/sync/keeper")).startKeeper());
+provideKeeper(async () => (await import("./features/progress/sync/hooks")).startKeeper());
 addEventListener("online", serveAccount);
 lastPlayer.subscribe(serveAccount);
 serveAccount();
@@ -23,7 +23,7 @@ serveAccount();
 async function watchClocks(): Promise<void> {
   try {
     if (localStorage["dicehall-clocked"] || sessionStorage["dicehall-clocked"]) {
-      await (await import("./features/online/list/Summons")).followClockedMatches();
+      await (await import("./features/online/list/MatchAlert")).followClockedMatches();
     }
   } catch {
     // Likewise.

@@ -3,8 +3,8 @@ import { beforeEach, expect, test, vi } from "vitest";
 const saves = vi.hoisted(() => new Map());
 const ownNames = vi.hoisted(() => []);
 vi.mock("./lib/prerendering", () => ({ prerendering: false }));
-vi.mock("./lib/save", async (original) => {
-  const real = await original<typeof import("./lib/save")>();
+vi.mock("./lib/saves/save", async (original) => {
+  const real = await original<typeof import("./lib/saves/save")>();
   function createSave(format, key) {
     const save = real.createSave(format, key);
     saves.set(`dicehall.${format.name}`, { ...save, upgrades: format.upgrades ?? [] });
@@ -13,8 +13,8 @@ vi.mock("./lib/save", async (original) => {
   return { ...real, createSave };
 });
 
-vi.mock("./lib/ownSave", async (original) => {
-  const real = await original<typeof import("./lib/ownSave")>();
+vi.mock("./lib/saves/ownSave", async (original) => {
+  const real = await original<typeof import("./lib/saves/ownSave")>();
   function createOwnSave(format) {
     const save = real.createOwnSave(format);
     save.of("nobody"); // A person's save is made when it is first wanted.

@@ -11,9 +11,9 @@ import { Confirm, Dialog } from "../ui/Dialog";
 import { notify } from "../ui/notices";
 import { useBusy } from "../ui/useBusy";
 import { deleteAccount, rename } from "./actions";
-import { type Keeper, loadKeeper } from "./keeper";
 import { NicknameForm } from "./NicknameForm";
 import { SignOutButton } from "./SignOutButton";
+import { type Keeper, loadKeeper } from "./syncHooks";
 
 interface Props {
   player: Player;

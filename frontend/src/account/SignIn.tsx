@@ -15,9 +15,9 @@ import { Field, Form } from "../ui/Field";
 import { notify } from "../ui/notices";
 import { useBusy } from "../ui/useBusy";
 import { askForCode, CODE_LENGTH, explainSignIn, signIn, welcome } from "./codes";
-import { type Keeper, loadKeeper } from "./keeper";
 import { currentPlayer, welcomed } from "./player";
 import { type CodeRequest, codeRequests, dropExpiredRequests } from "./saves";
+import { type Keeper, loadKeeper } from "./syncHooks";
 import "./account.css";
 
 interface Props {

@@ -5,7 +5,7 @@ import { focusContent } from "../ui/focus";
 import { notify } from "../ui/notices";
 import { useBusy } from "../ui/useBusy";
 import { signOut } from "./actions";
-import { type Keeper, loadKeeper } from "./keeper";
+import { type Keeper, loadKeeper } from "./syncHooks";
 
 /** It needs only the account's id, so a page that cannot reach the server can show it too. */
 export function SignOutButton({ account }: { account: string }) {

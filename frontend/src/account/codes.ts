@@ -6,9 +6,9 @@ import { language } from "../text/catalogue";
 import words from "../text/en/sign-in";
 import { formatter } from "../text/format";
 import { confirmCookie, cookiesBlocked } from "./actions";
-import type { Keeper } from "./keeper";
 import { onPlayerChange, welcomed } from "./player";
 import { addCodeRequest, codeRequests, requestsForLatestAddress } from "./saves";
+import type { Keeper } from "./syncHooks";
 
 export const CODE_LENGTH = 6;
 

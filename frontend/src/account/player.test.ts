@@ -58,7 +58,7 @@ test.each([
 ])("with %j last seen, having an account is %s, and nothing is asked", async (player, has) => {
   if (player !== undefined) save(player);
   const { onPlayerChange } = await import("./player");
-  const { hasAccount } = await import("../lib/owner");
+  const { hasAccount } = await import("../lib/saves/owner");
   onPlayerChange(() => {});
   vi.advanceTimersByTime(3_600_000);
   tab.show();
@@ -173,7 +173,7 @@ function fillStorage() {
 
 async function nextPage() {
   vi.resetModules();
-  return { ...(await import("../lib/saves/player")), ...(await import("../lib/owner")) };
+  return { ...(await import("../lib/saves/player")), ...(await import("../lib/saves/owner")) };
 }
 
 test("a sign-out that does not fit outlasts the page, and is stored once there is room", async () => {

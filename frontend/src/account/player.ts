@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
-import { NOBODY, ownerFor, plainOwner } from "../lib/owner";
 import { prerendering } from "../lib/prerendering";
+import { NOBODY, ownerFor, plainOwner } from "../lib/saves/owner";
 import { type LastPlayer, lastPlayer } from "../lib/saves/player";
 import { createStore, type ReadonlyStore, useStore } from "../lib/store";
 import { type Answer, api, onSignedOut } from "../net/api";

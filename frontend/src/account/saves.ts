@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { createSave } from "../lib/save";
+import { createSave } from "../lib/saves/save";
 
 const CODE_LIFE_MS = 10 * 60_000;
 

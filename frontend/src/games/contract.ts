@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, ComponentProps, ComponentType } from "preact";
 import type { Dealer } from "../lib/dice";
-import type { RecordSave } from "../lib/recordSave";
+import type { RecordSave } from "../lib/saves/recordSave";
 import type { MatchFeed, MatchMove } from "../net/match/feed";
 import type { Match } from "../net/types";
 import type history from "../text/en/history";

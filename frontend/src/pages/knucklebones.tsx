@@ -8,8 +8,8 @@ import { ladderResults, unlockedRungs } from "../games/knucklebones/saves/ladder
 import words from "../games/knucklebones/text/en/game";
 import { Table } from "../games/knucklebones/view/Table";
 import { TableScreen } from "../games/knucklebones/view/TableScreen";
-import { owner } from "../lib/owner";
 import { prerendering } from "../lib/prerendering";
+import { owner } from "../lib/saves/owner";
 import { useStore } from "../lib/store";
 import type { Meta } from "../shell/Frame";
 import common from "../text/en/common";

@@ -9,7 +9,7 @@ import { TurnTable } from "../games/four-throws/view/TurnTable";
 import { dayAt } from "../lib/days";
 import { bytesToHex, hexToBytes } from "../lib/hex";
 import { recall, remember } from "../lib/historyState";
-import { owner } from "../lib/owner";
+import { owner } from "../lib/saves/owner";
 import { useStore } from "../lib/store";
 import type { Meta } from "../shell/Frame";
 import { Button } from "../ui/Button";

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { SignOutButton } from "../account/SignOutButton";
-import { NOBODY, owner } from "../lib/owner";
 import { prerendering } from "../lib/prerendering";
+import { NOBODY, owner } from "../lib/saves/owner";
 import { useStore } from "../lib/store";
 import type { Meta } from "../shell/Frame";
 import { installOffer, isInstalled, offlineState } from "../shell/offline/install";

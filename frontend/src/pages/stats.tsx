@@ -6,8 +6,8 @@ import { Decisions, Scores, Streak } from "../features/progress/statistics/FourT
 import { Opponents } from "../features/progress/statistics/Opponents";
 import { playedTurns } from "../games/four-throws/saves/turns";
 import { ladderResults } from "../games/knucklebones/saves/ladder";
-import { owner } from "../lib/owner";
 import { prerendering } from "../lib/prerendering";
+import { owner } from "../lib/saves/owner";
 import { useStore } from "../lib/store";
 import type { Meta } from "../shell/Frame";
 import words from "../text/en/stats";

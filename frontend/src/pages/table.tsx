@@ -3,7 +3,7 @@ import { Setup } from "../games/four-throws/play/table/Setup";
 import { TypedTurns } from "../games/four-throws/play/table/TypedTurns";
 import { changeTable, savedTable } from "../games/four-throws/saves/table";
 import words from "../games/four-throws/text/en/table";
-import { owner } from "../lib/owner";
+import { owner } from "../lib/saves/owner";
 import { useStore } from "../lib/store";
 import type { Meta } from "../shell/Frame";
 

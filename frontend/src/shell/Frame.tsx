@@ -1,6 +1,6 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import { useState } from "preact/hooks";
-import { saveTrouble } from "../lib/save";
+import { saveTrouble } from "../lib/saves/save";
 import { createStore, type Store, useStore } from "../lib/store";
 import words from "../text/en/common";
 import { Button } from "../ui/Button";

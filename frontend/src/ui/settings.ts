@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { createSave } from "../lib/save";
+import { createSave } from "../lib/saves/save";
 import { LANGUAGES } from "../text/catalogue";
 
 export const THEMES = ["system", "dark", "light"] as const;

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { currentPlayer, namedAccount, usePlayer } from "../../account/player";
-import { newId } from "../../lib/save";
+import { newId } from "../../lib/saves/save";
 import { type Answer, api } from "../../net/api";
 import { refreshAnswers, useGet } from "../../net/useGet";
 import { useListener } from "../../ui/useListener";

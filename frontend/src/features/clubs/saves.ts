@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { createSave } from "../../lib/save";
+import { createSave } from "../../lib/saves/save";
 
 const schema = v.object({
   /** The id of the account last known to be in a club. Any other asks for none. */

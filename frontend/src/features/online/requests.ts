@@ -1,6 +1,6 @@
-import { newId } from "../../lib/save";
+import { newId } from "../../lib/saves/save";
 import { type Answer, api } from "../../net/api";
-import { insist } from "../../net/insist";
+import { insist } from "../../net/hedging";
 import type { Problem } from "../../net/problems";
 import type { Match } from "../../net/types";
 import { watchIfClocked } from "./clocked";

@@ -1,6 +1,6 @@
 import type { ColumnIndex } from "../../games/knucklebones/rules";
 import { addDays, type Day } from "../../lib/days";
-import { NOBODY, owner } from "../../lib/owner";
+import { NOBODY, owner } from "../../lib/saves/owner";
 import { useStore } from "../../lib/store";
 import { PUZZLES_A_DAY } from "./calendar";
 import { isOnTheDay, puzzleGoes } from "./goes";

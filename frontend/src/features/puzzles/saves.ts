@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { type Day, isDay } from "../../lib/days";
-import { createRecordSave } from "../../lib/recordSave";
+import { createRecordSave } from "../../lib/saves/recordSave";
 import { PUZZLES_A_DAY } from "./calendar";
 
 const daySchema = v.pipe(v.string(), v.check(isDay));

@@ -1,7 +1,7 @@
 import { askOnce, namedAccount, onPlayerChange } from "../../account/player";
 import { addDays, type Day, dayAt, startOf } from "../../lib/days";
-import { onChange } from "../../lib/onChange";
-import { hasAccount, owner } from "../../lib/owner";
+import { onChange } from "../../lib/saves/onChange";
+import { hasAccount, owner } from "../../lib/saves/owner";
 import { lastPlayer } from "../../lib/saves/player";
 import { createStore } from "../../lib/store";
 import { api } from "../../net/api";

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { createSave } from "../save";
-import { readSpare, writeSpare } from "../spareCookie";
+import { readSpare, writeSpare } from "./fallbackCookie";
+import { createSave } from "./save";
 
 const schema = v.object({
   /** Null for nobody, and missing until a page has asked. */

@@ -1,7 +1,7 @@
 import { type LastPlayer, lastPlayer } from "../../lib/saves/player";
 import { createStore, type Store } from "../../lib/store";
 import { type Answer, api } from "../api";
-import { insist, isUnanswered } from "../insist";
+import { insist, isUnanswered } from "../hedging";
 import { startPolling } from "../polling";
 import type { Problem } from "../problems";
 import { checkSocket, isHearing, listen, type Notice } from "../socket";

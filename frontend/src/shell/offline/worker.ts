@@ -3,7 +3,7 @@
 import { PrecacheController } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
 import type { OfflineFile } from "../../../build/offline";
-import { isNear } from "./spells";
+import { isNear } from "./periods";
 
 declare const self: ServiceWorkerGlobalScope;
 declare const OFFLINE_FILES: OfflineFile[];

@@ -6,7 +6,7 @@ import { usePages } from "../../../net/boards";
 import type { Data, Player } from "../../../net/types";
 import { forgetAnswers, type Getting, useGet } from "../../../net/useGet";
 import type { Entry } from "../../../ui/Leaderboard";
-import { progress } from "../ranked/progress";
+import { progress } from "../ranked/attempt";
 import { standingAt } from "./standing";
 
 /** The top and the counts of both of a day's boards. All who show them share one request. */

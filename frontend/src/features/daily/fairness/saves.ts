@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { daySchema } from "../../../games/four-throws/saves/turns";
-import { createSave } from "../../../lib/save";
+import { createSave } from "../../../lib/saves/save";
 
 const schema = v.nullable(v.object({ key: v.string(), since: daySchema }));
 

@@ -19,7 +19,7 @@ import { useOwnRank } from "../boards/useBoard";
 import { NextDaily } from "../ending/Streak";
 import { ShareScore } from "../ending/share";
 import { Verdict } from "../ending/Verdict";
-import { interrupted, type Progress, turnOf } from "./progress";
+import { interrupted, type Progress, turnOf } from "./attempt";
 
 const SHOWPIECE: Roll = [3, 4, 5, 6];
 

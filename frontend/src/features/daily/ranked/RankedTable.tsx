@@ -16,8 +16,8 @@ import { NextDaily } from "../ending/Streak";
 import { ShareScore } from "../ending/share";
 import { Verdict } from "../ending/Verdict";
 import { Today } from "../Today";
+import type { Progress } from "./attempt";
 import { NewDay } from "./Entry";
-import type { Progress } from "./progress";
 import { useRankedTurn } from "./useRankedTurn";
 
 interface Props extends Progress {

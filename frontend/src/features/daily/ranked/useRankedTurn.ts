@@ -8,7 +8,7 @@ import { explain, type Problem, type ProblemCode } from "../../../net/problems";
 import type { Attempt } from "../../../net/types";
 import { notify } from "../../../ui/notices";
 import { useBusy } from "../../../ui/useBusy";
-import { noteAttempt, turnOf } from "./progress";
+import { noteAttempt, turnOf } from "./attempt";
 
 type Move = "roll" | "bank";
 

@@ -18,7 +18,7 @@ import { setWatched } from "../clocked";
 import { keepSocketSignedIn } from "../list/myMatches";
 import { ANYONE_AGAIN_PATH, createMatch, matchPath, openMatch } from "../requests";
 import { joinQueue, type Wait } from "./place";
-import { Felt, Refused } from "./Refused";
+import { Felt, Refused } from "./QueueScreen";
 import { WarmUp } from "./WarmUp";
 
 const LONELY_MS = 30_000;

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { createRecordSave } from "../../../lib/recordSave";
+import { createRecordSave } from "../../../lib/saves/recordSave";
 
 /** Well over a month of keen play, which is how long the server keeps a match. */
 const REMEMBERED = 500;

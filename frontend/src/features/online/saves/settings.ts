@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { GAME_NAMES } from "../../../games/list";
-import { createSave } from "../../../lib/save";
+import { createSave } from "../../../lib/saves/save";
 
 export const MATCH_KINDS = ["live", "challenge"] as const;
 export const MATCH_LENGTHS = [1, 3, 5] as const;

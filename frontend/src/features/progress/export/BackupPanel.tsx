@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { NOBODY, owner } from "../../../lib/owner";
+import { NOBODY, owner } from "../../../lib/saves/owner";
 import words from "../../../text/en/backup";
 import { formatList } from "../../../text/format";
 import { Section } from "../../../ui/Article";

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { isRoomShort } from "../../../lib/save";
+import { isRoomShort } from "../../../lib/saves/save";
 import words from "../../../text/en/backup";
 import { Button } from "../../../ui/Button";
 import { Confirm } from "../../../ui/Dialog";

@@ -1,6 +1,6 @@
 import { refreshPlayer } from "../../../account/player";
 import { dayAt } from "../../../lib/days";
-import { NOBODY, owner } from "../../../lib/owner";
+import { NOBODY, owner } from "../../../lib/saves/owner";
 import { api } from "../../../net/api";
 import { merge } from "../records/merge";
 import { progressOf } from "../records/sections";

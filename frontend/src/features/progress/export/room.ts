@@ -2,7 +2,7 @@ import { pastTurns } from "../../../games/four-throws/history/turns";
 import { tableGames } from "../../../games/four-throws/saves/tableGames";
 import { playedTurns } from "../../../games/four-throws/saves/turns";
 import { playedGames } from "../../../games/knucklebones/saves/games";
-import { type Save, saveTrouble } from "../../../lib/save";
+import { type Save, saveTrouble } from "../../../lib/saves/save";
 import { type Records, SECTIONS } from "../records/sections";
 
 interface Spare {

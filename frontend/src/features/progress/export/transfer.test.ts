@@ -5,8 +5,8 @@ import samples from "../../../../../tests/fixtures/saves-0.2.json";
 
 const lasting = vi.hoisted(() => new Set());
 vi.mock("../../../lib/prerendering", () => ({ prerendering: false }));
-vi.mock("../../../lib/ownSave", async (original) => {
-  const real = await original<typeof import("../../../lib/ownSave")>();
+vi.mock("../../../lib/saves/ownSave", async (original) => {
+  const real = await original<typeof import("../../../lib/saves/ownSave")>();
   function createOwnSave(format) {
     if (format.lasting) lasting.add(`dicehall.${format.name}`);
     return real.createOwnSave(format);
@@ -34,7 +34,7 @@ for (const load of Object.values(
 )) {
   await load();
 }
-const { saveTrouble } = await import("../../../lib/save");
+const { saveTrouble } = await import("../../../lib/saves/save");
 const { recordTurn } = await import("../../../games/four-throws/saves/turns");
 const { ladderResults } = await import("../../../games/knucklebones/saves/ladder");
 const { makeBackup, readBackup } = await import("./backup");

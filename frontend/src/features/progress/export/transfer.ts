@@ -1,5 +1,5 @@
-import { owner } from "../../../lib/owner";
-import { hasRoomFor, type Save, saveTrouble } from "../../../lib/save";
+import { owner } from "../../../lib/saves/owner";
+import { hasRoomFor, type Save, saveTrouble } from "../../../lib/saves/save";
 import { merge } from "../records/merge";
 import { progressOf, SECTIONS, store } from "../records/sections";
 import { type Backup, makeBackup, type Refusal } from "./backup";

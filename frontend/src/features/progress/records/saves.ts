@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { createRecordSave } from "../../../lib/recordSave";
+import { createRecordSave } from "../../../lib/saves/recordSave";
 
 const retry = v.object({
   /** The position, as a `Mistake` names it. */

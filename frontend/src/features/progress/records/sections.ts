@@ -1,6 +1,6 @@
 import { GAME_CARDS } from "../../../games/list";
-import type { Owner } from "../../../lib/owner";
-import type { RecordSave } from "../../../lib/recordSave";
+import type { Owner } from "../../../lib/saves/owner";
+import type { RecordSave } from "../../../lib/saves/recordSave";
 import { puzzleDays, uncountedPuzzles } from "../../puzzles";
 import { retries } from "./saves";
 

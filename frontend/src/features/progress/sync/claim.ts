@@ -2,15 +2,15 @@
 // account at its mailbox. They change hands only here, on the player's word.
 import { latestOverview } from "../../../account/player";
 import { addDays, dayAt } from "../../../lib/days";
-import { NOBODY, type Owner } from "../../../lib/owner";
+import { NOBODY, type Owner } from "../../../lib/saves/owner";
 import { spentGoes } from "../../../lib/saves/spent";
 import { fingerprint, isGame } from "../records/merge";
 import { progressOf } from "../records/sections";
 import { entriesOf, marksIn } from "./entries";
+import { gameInTheWay, gamesOnTables, type TableGame, takeOffTable } from "./gamesInPlay";
 import { copyToTable, moveEntries, moveNotes, removeEntries } from "./move";
 import { accounts, noteAccount, notesOn } from "./saves/accounts";
-import { type Entry, links } from "./saves/link";
-import { gameInTheWay, gamesOnTables, type TableGame, takeOffTable } from "./tables";
+import { type Entry, links } from "./saves/logState";
 
 export interface Games {
   readonly from: Owner;

@@ -1,10 +1,10 @@
 // A set's progress as the server sees it: one list of records, some of which it has.
 
 import * as v from "valibot";
-import type { Owner } from "../../../lib/owner";
+import type { Owner } from "../../../lib/saves/owner";
 import { fingerprint } from "../records/merge";
 import { type Progress, progressOf, SECTIONS } from "../records/sections";
-import type { Entry, Link } from "./saves/link";
+import type { Entry, Link } from "./saves/logState";
 
 type Named = Pick<Entry, "section" | "id">;
 

@@ -1,6 +1,6 @@
 // Requests and their answers. Each step starts from what is stored, so any may be lost or repeated.
-import { owner } from "../../../lib/owner";
-import { hasRoomFor } from "../../../lib/save";
+import { owner } from "../../../lib/saves/owner";
+import { hasRoomFor } from "../../../lib/saves/save";
 import type { Data } from "../../../net/types";
 import { merge } from "../records/merge";
 import { isAllStored, progressOf, store } from "../records/sections";
@@ -15,7 +15,7 @@ import {
   waitingEntries,
 } from "./entries";
 import { notesOn } from "./saves/accounts";
-import { type Entry, type Link, links, NEW_LINK, type Refusal } from "./saves/link";
+import { type Entry, type Link, links, NEW_LINK, type Refusal } from "./saves/logState";
 
 /** The API takes 16 KiB, and the rest of a body is short. */
 const PAGE_BYTES = 16_000;

@@ -2,8 +2,8 @@
 
 import { askOnce, latestOverview, refreshPlayer } from "../../../account/player";
 import { cameFromSite } from "../../../lib/links";
-import { onChange } from "../../../lib/onChange";
-import { NOBODY, owner } from "../../../lib/owner";
+import { onChange } from "../../../lib/saves/onChange";
+import { NOBODY, owner } from "../../../lib/saves/owner";
 import { lastPlayer } from "../../../lib/saves/player";
 import { translate } from "../../../text/catalogue";
 import words from "../../../text/en/sync";
@@ -12,7 +12,7 @@ import { SECTIONS } from "../records/sections";
 import { noteMailbox } from "./claim";
 import { activity, isSince, sync } from "./run";
 import { notesOn } from "./saves/accounts";
-import { links } from "./saves/link";
+import { links } from "./saves/logState";
 import { upgrade } from "./upgrade";
 
 /** Pages reached by the site's own links are one visit, for this long after an answer. */

@@ -1,14 +1,14 @@
 // Moving games between sets. Each is stored in its new place before it leaves the old one.
 
 import * as v from "valibot";
-import type { Owner } from "../../../lib/owner";
-import { createRecordSave } from "../../../lib/recordSave";
-import { hasRoomFor } from "../../../lib/save";
+import type { Owner } from "../../../lib/saves/owner";
+import { createRecordSave } from "../../../lib/saves/recordSave";
+import { hasRoomFor } from "../../../lib/saves/save";
 import { merge } from "../records/merge";
 import { isAllStored, progressOf, SECTIONS, store } from "../records/sections";
 import { bySection } from "./entries";
-import type { Entry } from "./saves/link";
-import { gameInTheWay, putOnTable, type TableGame } from "./tables";
+import { gameInTheWay, putOnTable, type TableGame } from "./gamesInPlay";
+import type { Entry } from "./saves/logState";
 
 /** Each batch rewrites whole saves, so smaller ones would take minutes. */
 const SMALLEST_BATCH = 50;

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
-import { emptyHall, hall, here, newBrowser } from "./fakeHall";
+import { emptyHall, hall, here, newBrowser } from "./fakeServer";
 
 vi.mock("../../../lib/prerendering", () => ({ prerendering: false }));
 
@@ -8,7 +8,7 @@ const { signOut } = await import("../../../account/actions");
 const { askForCode, signIn } = await import("../../../account/codes");
 const { refreshPlayer } = await import("../../../account/player");
 
-const { NOBODY, owner } = await import("../../../lib/owner");
+const { NOBODY, owner } = await import("../../../lib/saves/owner");
 
 const { askAgain, claim, leave, noteMailbox, offerTo } = await import("./claim");
 const { entriesOf } = await import("./entries");

@@ -1,7 +1,7 @@
 // Taking an account's set off this device, which only its player can ask for.
 
 import { forgetJudgements } from "../../../games/knucklebones/history/cache";
-import { keyOf } from "../../../lib/owner";
+import { keyOf } from "../../../lib/saves/owner";
 import { merge } from "../records/merge";
 import { OWN_SAVES, progressOf, SECTIONS } from "../records/sections";
 import { countOf, gamesOf } from "./claim";

@@ -1,6 +1,6 @@
 import { refreshPlayer } from "../../../account/player";
 import { oneTabAtATime } from "../../../lib/locks";
-import { owner } from "../../../lib/owner";
+import { owner } from "../../../lib/saves/owner";
 import { createStore } from "../../../lib/store";
 import { type Answer, api } from "../../../net/api";
 import type { Problem } from "../../../net/problems";
@@ -17,7 +17,7 @@ import {
   rereadUnread,
   waitingIn,
 } from "./exchange";
-import { type Entry, links, NEW_LINK } from "./saves/link";
+import { type Entry, links, NEW_LINK } from "./saves/logState";
 
 export type Hitch = "offline" | "failed" | "limited" | "hallFull" | "noRoom" | "damaged";
 

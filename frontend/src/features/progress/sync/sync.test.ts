@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { beforeEach, expect, test, vi } from "vitest";
 import samples from "../../../../../tests/fixtures/saves-0.2.json";
 import released from "../../../../../tests/fixtures/saves-v1.json";
-import { emptyHall, hall, here, newBrowser, serve, sizeOf } from "./fakeHall";
+import { emptyHall, hall, here, newBrowser, serve, sizeOf } from "./fakeServer";
 
 vi.mock("../../../lib/prerendering", () => ({ prerendering: false }));
 
@@ -14,7 +14,7 @@ const { playedTurns, recordTurn } = await import("../../../games/four-throws/sav
 const { ladderResults } = await import("../../../games/knucklebones/saves/ladder");
 const { recordSeries } = await import("../../../games/knucklebones/saves/parts");
 const { savedSeries } = await import("../../../games/knucklebones/saves/series");
-const { NOBODY, owner } = await import("../../../lib/owner");
+const { NOBODY, owner } = await import("../../../lib/saves/owner");
 const { spentGoes } = await import("../../../lib/saves/spent");
 const { SECTIONS } = await import("../records/sections");
 const { begunDays, puzzleDays, sendings } = await import("../../puzzles");
@@ -24,7 +24,7 @@ const { acceptNews, nextQuestion, rereadUnread } = await import("./exchange");
 const { removeSet, riskOfRemoving } = await import("./removal");
 const { activity, sync } = await import("./run");
 const { noteAccount } = await import("./saves/accounts");
-const { links } = await import("./saves/link");
+const { links } = await import("./saves/logState");
 
 const { MATCH, PLAYS, play } = await import("./testPlays");
 

@@ -1,7 +1,7 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import newer from "../../../../../tests/fixtures/saves-0.2.json";
 import older from "../../../../../tests/fixtures/saves-v1.json";
-import { here, newBrowser, sizeOf } from "./fakeHall";
+import { here, newBrowser, sizeOf } from "./fakeServer";
 
 vi.mock("../../../lib/prerendering", () => ({ prerendering: false }));
 
@@ -13,7 +13,7 @@ const playerOf = (id) => id && { id, nickname: "Ana", guest: false };
 async function openPage() {
   vi.resetModules();
   const { OWN_SAVES } = await import("../records/sections");
-  const { keyOf } = await import("../../../lib/owner");
+  const { keyOf } = await import("../../../lib/saves/owner");
   const { gamesOf } = await import("./claim");
   return {
     ...(await import("../../../account/player")),

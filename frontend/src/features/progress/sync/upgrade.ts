@@ -5,18 +5,18 @@ import * as v from "valibot";
 import { turnScore } from "../../../games/four-throws/rules";
 import { soloTurns } from "../../../games/four-throws/saves/solo";
 import { playedTurns } from "../../../games/four-throws/saves/turns";
-import { NOBODY, namedKey, type Owner, PLAIN, plainOwner } from "../../../lib/owner";
-import { hasRoomFor } from "../../../lib/save";
+import { NOBODY, namedKey, type Owner, PLAIN, plainOwner } from "../../../lib/saves/owner";
 import { lastPlayer, oldLedger } from "../../../lib/saves/player";
+import { hasRoomFor } from "../../../lib/saves/save";
 import { begunDays, PUZZLES_A_DAY, puzzleDays } from "../../puzzles";
 import { OWN_SAVES } from "../records/sections";
 import { spend } from "./claim";
 import { entriesOf, isReadable } from "./entries";
+import { gamesIn, gamesOnTables, takeOffTable } from "./gamesInPlay";
 import { copyToTable, moveEntries, moveNotes, NOTES, removeEntries } from "./move";
 import { accounts, noteAccount, notesOn } from "./saves/accounts";
 import { rankedScores, type Stash, stashes } from "./saves/earlier";
-import { linkSchema, links, NEW_LINK } from "./saves/link";
-import { gamesIn, gamesOnTables, takeOffTable } from "./tables";
+import { linkSchema, links, NEW_LINK } from "./saves/logState";
 
 const answersSchema = v.object({ agreed: v.record(v.string(), v.boolean()) });
 

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Day } from "../../../lib/days";
-import { createOwnSave, type OwnSave } from "../../../lib/ownSave";
-import { createSave } from "../../../lib/save";
+import { createOwnSave, type OwnSave } from "../../../lib/saves/ownSave";
+import { createSave } from "../../../lib/saves/save";
 import type { Turn } from "../rules";
 import { coachedSchema, daySchema, holdsSchema, recordTurn } from "./turns";
 

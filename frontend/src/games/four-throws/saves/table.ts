@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { createOwnSave } from "../../../lib/ownSave";
+import { createOwnSave } from "../../../lib/saves/ownSave";
 import { type Lineup, standingOf, type TableGame } from "../play/table/game";
 import { lineupFields, recordTableGame, tableTurnsSchema, withdrawTableGame } from "./tableGames";
 

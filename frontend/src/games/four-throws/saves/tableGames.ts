@@ -1,8 +1,8 @@
 import { hash as sha256 } from "@stablelib/sha256";
 import * as v from "valibot";
 import { bytesToHex } from "../../../lib/hex";
-import { NOBODY, owner } from "../../../lib/owner";
-import { createRecordSave } from "../../../lib/recordSave";
+import { NOBODY, owner } from "../../../lib/saves/owner";
+import { createRecordSave } from "../../../lib/saves/recordSave";
 import {
   DICE,
   LENGTHS,

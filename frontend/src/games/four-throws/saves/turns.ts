@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Day } from "../../../lib/days";
 import { FACES } from "../../../lib/dice";
-import { createRecordSave } from "../../../lib/recordSave";
+import { createRecordSave } from "../../../lib/saves/recordSave";
 import { type Hold, isLegalHold, MAX_THROWS, type Turn } from "../rules";
 
 const face = v.picklist(FACES);

@@ -1,6 +1,6 @@
 import { useStore } from "../../../lib/store";
 import type { Seat } from "../rules";
-import { type GameOutline, type Outline, outlineOf } from "../rules/outline";
+import { type GameOutline, type Outline, outlineOf } from "../rules/summary";
 import { type PlayedGame, type PlayedGames, playedGames } from "../saves/games";
 import { type LadderResult, type LadderResults, ladderResults } from "../saves/ladder";
 import { isReplaced } from "../saves/parts";

@@ -30,7 +30,7 @@ import {
 import { useHint } from "./useHint";
 import { useOpponent } from "./useOpponent";
 
-const Lobby = lazy(async () => (await import("./Lobby")).Lobby);
+const Lobby = lazy(async () => (await import("./OpponentsDialog")).Lobby);
 const loadResult = async () => (await import("./SeriesResult")).SeriesResult;
 const SeriesResult = lazy(loadResult);
 

@@ -1,5 +1,5 @@
 import { randomFace } from "../../../lib/dice";
-import { newId } from "../../../lib/save";
+import { newId } from "../../../lib/saves/save";
 import type { Store } from "../../../lib/store";
 import {
   type ColumnIndex,

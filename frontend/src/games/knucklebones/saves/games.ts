@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { createRecordSave } from "../../../lib/recordSave";
+import { createRecordSave } from "../../../lib/saves/recordSave";
 import { LADDER } from "../play/computer/ladder";
-import { outlineOf } from "../rules/outline";
+import { outlineOf } from "../rules/summary";
 import { playedFields } from "./ladder";
 
 const playedGame = v.pipe(

@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { createRecordSave } from "../../../lib/recordSave";
+import { createRecordSave } from "../../../lib/saves/recordSave";
 import { LADDER, type Rung } from "../play/computer/ladder";
 import { leader } from "../rules";
-import { type Outline, outlineOf } from "../rules/outline";
+import { type Outline, outlineOf } from "../rules/summary";
 
 export type Outcome = "won" | "drawn" | "lost";
 export type Tally = Record<Outcome, number>;

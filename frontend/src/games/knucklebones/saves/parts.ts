@@ -1,6 +1,6 @@
 // A match is kept as each of its games ends, though a record never changes. So one that goes on is
 // kept as a part, `ID/GAMES`, which the next part or the whole match replaces.
-import { outlineOf } from "../rules/outline";
+import { outlineOf } from "../rules/summary";
 import { type PlayedGame, playedGames } from "./games";
 import { ladderResults } from "./ladder";
 

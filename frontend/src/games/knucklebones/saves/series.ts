@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { FACES } from "../../../lib/dice";
-import { createOwnSave } from "../../../lib/ownSave";
-import { createRecordSave } from "../../../lib/recordSave";
+import { createOwnSave } from "../../../lib/saves/ownSave";
+import { createRecordSave } from "../../../lib/saves/recordSave";
 import { LADDER } from "../play/computer/ladder";
 import { type BestOf, newSeries } from "../rules";
 import { replayMoves } from "../rules/moves";

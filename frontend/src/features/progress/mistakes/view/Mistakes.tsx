@@ -1,5 +1,5 @@
 import { NotJudged } from "../../../../games/knucklebones/history/judging";
-import { owner } from "../../../../lib/owner";
+import { owner } from "../../../../lib/saves/owner";
 import { useStore } from "../../../../lib/store";
 import words from "../../../../text/en/drills";
 import { formatNumber } from "../../../../text/format";
@@ -13,9 +13,9 @@ import { useHash } from "../../../../ui/useHash";
 import type { Mistake } from "../mistakes";
 import { type Pile, REST_DAYS } from "../schedule";
 import { GAMES_SEARCHED, useDropPile, useHoldPile } from "../usePiles";
+import { Dealer } from "./Drills";
 import { DropDrill } from "./DropDrill";
 import { HoldDrill } from "./HoldDrill";
-import { Dealer } from "./Lesson";
 import "./Mistakes.css";
 
 /** Both games' piles, or the one that the address names, dealt until it is empty. */

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { prerendering } from "../../../../lib/prerendering";
-import { createSave, type Save } from "../../../../lib/save";
-import { readSpare, writeSpare } from "../../../../lib/spareCookie";
+import { readSpare, writeSpare } from "../../../../lib/saves/fallbackCookie";
+import { createSave, type Save } from "../../../../lib/saves/save";
 
 const notes = v.object({
   /** Whether its games here are kept with the account. Missing until it has answered. */

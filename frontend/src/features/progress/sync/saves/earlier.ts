@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { createSave } from "../../../../lib/save";
-import { entrySchema } from "./link";
+import { createSave } from "../../../../lib/saves/save";
+import { entrySchema } from "./logState";
 
 /** Version 0.2's note of what each account scored here, by day: its turns did not say whose they were. */
 export const rankedScores = createSave<Record<string, Record<string, number>>>({

@@ -1,7 +1,7 @@
 import "./sync.css";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { NOBODY } from "../../../../lib/owner";
+import { NOBODY } from "../../../../lib/saves/owner";
 import { useStore } from "../../../../lib/store";
 import words from "../../../../text/en/sync";
 import { Button } from "../../../../ui/Button";

@@ -1,5 +1,5 @@
 import { signInPath } from "../../../../account/returnPath";
-import { NOBODY, owner } from "../../../../lib/owner";
+import { NOBODY, owner } from "../../../../lib/saves/owner";
 import { useStore } from "../../../../lib/store";
 import words from "../../../../text/en/sync";
 import { formatter } from "../../../../text/format";
@@ -10,7 +10,7 @@ import { askAgain, countOffered } from "../claim";
 import { waitingIn } from "../exchange";
 import { activity, syncAfresh } from "../run";
 import { accounts } from "../saves/accounts";
-import { links, type Refusal } from "../saves/link";
+import { links, type Refusal } from "../saves/logState";
 import { decide, KeepQuestion, useOffer, WhoseQuestion } from "./Questions";
 import "./sync.css";
 

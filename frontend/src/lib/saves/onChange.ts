@@ -1,4 +1,4 @@
-import type { ReadonlyStore } from "./store";
+import type { ReadonlyStore } from "../store";
 
 /** Listens for a new value. A save itself tells of every write in any tab, even to another save. */
 export function onChange(save: ReadonlyStore<unknown>, listener: () => void): void {

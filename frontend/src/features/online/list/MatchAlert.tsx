@@ -1,5 +1,5 @@
 import { onPlayerChange } from "../../../account/player";
-import { hasAccount } from "../../../lib/owner";
+import { hasAccount } from "../../../lib/saves/owner";
 import { followMatch, type MatchFeed } from "../../../net/match/feed";
 import { isMyTurn } from "../../../net/match/match";
 import { opponentOf } from "../../../net/match/standing";
@@ -15,7 +15,7 @@ import { clockedMatches, setWatched, UNLISTED, watchIfClocked } from "../clocked
 import { matchIcons } from "../icons";
 import { matchPath } from "../requests";
 import { fetchAwaiting, keepSocketSignedIn } from "./myMatches";
-import "./Summons.css";
+import "./MatchAlert.css";
 
 const feeds = new Map<string, MatchFeed>();
 const RELIST_MS = 2000;

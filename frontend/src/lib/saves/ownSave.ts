@@ -1,6 +1,6 @@
+import { createStore } from "../store";
 import { keyOf, type Owner, owner } from "./owner";
 import { createSave, type Save, type SaveOptions } from "./save";
-import { createStore } from "./store";
 
 /** The save of whoever is here at each call. */
 export interface OwnSave<T> extends Save<T> {

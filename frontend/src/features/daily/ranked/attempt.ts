@@ -9,7 +9,7 @@ import {
 import type { Turn } from "../../../games/four-throws/rules";
 import { recordTurn } from "../../../games/four-throws/saves/turns";
 import type { Day } from "../../../lib/days";
-import { owner } from "../../../lib/owner";
+import { owner } from "../../../lib/saves/owner";
 import { createStore, useStore } from "../../../lib/store";
 import { closingOf, serverNow } from "../../../net/clock";
 import type { Attempt, Player } from "../../../net/types";

@@ -1,5 +1,5 @@
 // A full or blocked localStorage must not lose who is here, so a short cookie stands in for it.
-import { prerendering } from "./prerendering";
+import { prerendering } from "../prerendering";
 
 export function readSpare(name: string): string | undefined {
   const found = `; ${globalThis.document?.cookie}`.split(`; ${name}=`)[1]?.split(";")[0];

@@ -2,7 +2,7 @@
 // another browser. Import this before any save.
 import { vi } from "vitest";
 import type { News, Question } from "./exchange";
-import type { Entry } from "./saves/link";
+import type { Entry } from "./saves/logState";
 
 export interface Browser {
   storage: Map<string, string>;

@@ -13,10 +13,10 @@ import { useHash } from "../../../ui/useHash";
 import { Boards } from "../boards/Boards";
 import { DayInContext } from "../boards/DayInContext";
 import { Today } from "../Today";
+import type { Progress } from "./attempt";
 import { Entry } from "./Entry";
-import type { Progress } from "./progress";
 import "../../../ui/panels.css";
-import "./Lobby.css";
+import "./CompeteHome.css";
 
 interface Props extends Progress {
   player: Player | null;

@@ -1,6 +1,6 @@
-import { type Format, type Opened, open, seal, withValue } from "./envelope";
-import { prerendering } from "./prerendering";
-import { createStore, type Store } from "./store";
+import { prerendering } from "../prerendering";
+import { createStore, type Store } from "../store";
+import { type Format, type Opened, open, seal, withValue } from "./format";
 
 type Fault = "unreadable" | "newer";
 type Trouble = Fault | "unavailable" | "short";

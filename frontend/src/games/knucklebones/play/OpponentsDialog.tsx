@@ -1,4 +1,4 @@
-import "./Lobby.css";
+import "./OpponentsDialog.css";
 import { useStore } from "../../../lib/store";
 import common from "../../../text/en/common";
 import options from "../../../text/en/settings";

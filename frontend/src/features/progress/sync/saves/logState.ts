@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { createOwnSave } from "../../../../lib/ownSave";
+import { createOwnSave } from "../../../../lib/saves/ownSave";
 
 const named = { section: v.string(), id: v.string() };
 export const entrySchema = v.object({ ...named, value: v.unknown() });

@@ -2,7 +2,7 @@ import type { ComponentChildren, ComponentType } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Verdict } from "../../../../games/knucklebones/review/review";
 import { Mark } from "../../../../games/knucklebones/review/view/Mark";
-import { newId } from "../../../../lib/save";
+import { newId } from "../../../../lib/saves/save";
 import words from "../../../../text/en/drills";
 import { Button } from "../../../../ui/Button";
 import { useFocusRescue } from "../../../../ui/focus";

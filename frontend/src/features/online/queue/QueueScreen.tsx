@@ -9,7 +9,7 @@ import words from "../../../text/en/queue";
 import { formatCountdown } from "../../../text/format";
 import { Button } from "../../../ui/Button";
 import { useNow } from "../../../ui/clock";
-import "./Felt.css";
+import "./QueueScreen.css";
 
 /** The small table on which every state of the queue is told. */
 export function Felt({ title, children }: { title: string; children?: ComponentChildren }) {

@@ -1,5 +1,5 @@
-import type { Keeper } from "../../../account/keeper";
-import { NOBODY } from "../../../lib/owner";
+import type { Keeper } from "../../../account/syncHooks";
+import { NOBODY } from "../../../lib/saves/owner";
 import { gamesOf, leaveToGuest } from "./claim";
 import { followAccount } from "./follow";
 import { moveNotes } from "./move";

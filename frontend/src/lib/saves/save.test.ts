@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { beforeEach, expect, test, vi } from "vitest";
 import { createSave, saveTrouble } from "./save";
 
-vi.mock("./prerendering", () => ({ prerendering: false }));
+vi.mock("../prerendering", () => ({ prerendering: false }));
 vi.stubGlobal("addEventListener", () => {});
 
 let text = null;

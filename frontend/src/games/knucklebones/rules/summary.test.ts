@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { pick, seededRandom } from "../play/computer/random";
 import { FACES, isOver, newSeries, openColumns, playSeries, scores, toMove } from "./index";
 import { makeMove, replayMoves } from "./moves";
-import { outlineOf } from "./outline";
+import { outlineOf } from "./summary";
 
 function byTheRules(bestOf, first, moves) {
   const series = replayMoves(newSeries(bestOf, first), moves);

@@ -1,6 +1,7 @@
 // A browser has a set of saves for each account, and one for nobody. Guests play in nobody's.
-import { type LastPlayer, lastPlayer, oldLedger } from "./saves/player";
-import type { ReadonlyStore } from "./store";
+
+import type { ReadonlyStore } from "../store";
+import { type LastPlayer, lastPlayer, oldLedger } from "./player";
 
 /** An account's id, or `NOBODY`. */
 export type Owner = string;

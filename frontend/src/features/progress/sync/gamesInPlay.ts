@@ -4,11 +4,11 @@ import { standingOf } from "../../../games/four-throws/play/table/game";
 import { type SoloMode, soloTurns } from "../../../games/four-throws/saves/solo";
 import { savedTable } from "../../../games/four-throws/saves/table";
 import { tableGameId, tableGames } from "../../../games/four-throws/saves/tableGames";
-import { outlineOf } from "../../../games/knucklebones/rules/outline";
+import { outlineOf } from "../../../games/knucklebones/rules/summary";
 import { freeGames, type SavedSeries, savedSeries } from "../../../games/knucklebones/saves/series";
 import { addDays, dayAt } from "../../../lib/days";
-import type { Owner } from "../../../lib/owner";
-import type { OwnSave } from "../../../lib/ownSave";
+import type { Owner } from "../../../lib/saves/owner";
+import type { OwnSave } from "../../../lib/saves/ownSave";
 import { begunDays } from "../../puzzles";
 
 export interface TableGame {
