@@ -2,8 +2,8 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join, resolve, sep } from "node:path";
 import { build, type Plugin, type ResolvedConfig, type Rolldown } from "vite";
-import type { Spell } from "../src/shell/offline/periods.ts";
-import { spellOf } from "./puzzles.ts";
+import type { Period } from "../src/shell/offline/periods.ts";
+import { periodOf } from "./puzzles.ts";
 
 export interface OfflineFile {
   url: string;
@@ -12,7 +12,7 @@ export interface OfflineFile {
   /** Set on a translation, which only its readers need. */
   language?: string;
   /** Set on a file that only some days need. */
-  spell?: Spell;
+  period?: Period;
 }
 
 /** Compressed copies, and what only crawlers, link previews and installers ask for. */
@@ -66,7 +66,7 @@ function offlineFiles(folder: string): OfflineFile[] {
       url: `/${path.replace(/^index\.html$|\.html$/, "")}`,
       revision: path.startsWith("assets/") ? null : digest(join(folder, path)),
       language: path.match(/^assets\/(\w\w)\./)?.[1],
-      spell: spellOf(path),
+      period: periodOf(path),
     }));
 }
 

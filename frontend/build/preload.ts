@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Plugin } from "vite";
 
-/** Swaps Vite's helper for lazy imports, which serves many kinds of site, for one a fifth its size. */
+/** Swaps Vite's helper for lazy imports for one that asks again for a style sheet that failed. */
 export function leanPreload(): Plugin {
   return {
     name: "dicehall:lean-preload",

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { FIRST_DAY, partName, placeOf } from "../src/features/puzzles/calendar";
 import { addDays, startOf } from "../src/lib/days";
 import { isNear } from "../src/shell/offline/periods";
-import { puzzles, spellOf } from "./puzzles";
+import { periodOf, puzzles } from "./puzzles";
 
 const FILE = new URL("../../shared/dicehall/games/knucklebones/puzzles.tsv", import.meta.url);
 const lines = readFileSync(FILE, "utf8").trimEnd().split("\n");
@@ -28,7 +28,7 @@ test("a visit keeps just the parts from yesterday to 31 days ahead", () => {
   for (const days of [0, 1, 31, 32, 33, 700, file.days - 32, file.days - 1, file.days + 1]) {
     const now = startOf(dayAfter(days)) + 1;
     const needed = Array.from({ length: 33 }, (_, ahead) => partOf(days - 1 + ahead));
-    const kept = [...parts.keys()].filter((name) => isNear(spellOf(name), now));
+    const kept = [...parts.keys()].filter((name) => isNear(periodOf(name), now));
     expect(new Set(kept)).toEqual(new Set(needed));
   }
 });

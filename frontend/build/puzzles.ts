@@ -8,7 +8,7 @@ import {
   partName,
 } from "../src/features/puzzles/calendar.ts";
 import { DAY_MS, startOf } from "../src/lib/days.ts";
-import type { Spell } from "../src/shell/offline/periods.ts";
+import type { Period } from "../src/shell/offline/periods.ts";
 
 const text = readFileSync(
   new URL("../../shared/dicehall/games/knucklebones/puzzles.tsv", import.meta.url),
@@ -22,13 +22,13 @@ const file = {
 
 const parts = Array.from({ length: Math.ceil(file.days / DAYS_A_PART) }, (_, part) => {
   const [first, end] = [part * DAYS_A_PART, Math.min((part + 1) * DAYS_A_PART, file.days)];
-  const spell: Spell = {
+  const period: Period = {
     from: startOf(FIRST_DAY) + first * DAY_MS,
     length: (end - first) * DAY_MS,
     every: file.days * DAY_MS,
   };
   const source = JSON.stringify(lines.slice(first * PUZZLES_A_DAY, end * PUZZLES_A_DAY));
-  return { fileName: partName(file, part), source, spell };
+  return { fileName: partName(file, part), source, period };
 });
 
 /** Cuts the server's file of puzzles into parts, so that a browser fetches only a few weeks. */
@@ -43,6 +43,6 @@ export function puzzles(): Plugin {
 }
 
 /** When a built file is needed, if it is a part of the puzzles. */
-export function spellOf(path: string): Spell | undefined {
-  return parts.find(({ fileName }) => fileName === path)?.spell;
+export function periodOf(path: string): Period | undefined {
+  return parts.find(({ fileName }) => fileName === path)?.period;
 }

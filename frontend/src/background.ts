@@ -1,13 +1,13 @@
 // What every page does for the features that it does not show. It stands beside the pages, since
 // the shell may import no feature, and it counts towards the size budgets.
-import { provideKeeper } from "./account/syncHooks";
+import { provideSyncHooks } from "./account/syncHooks";
 import { NOBODY, owner, plainOwner } from "./lib/saves/owner";
-import { lastPlayer, oldLedger } from "./lib/saves/player";
+import { lastPlayer, legacySync } from "./lib/saves/player";
 
 function serveAccount(): void {
   const anyAccount = owner.read() !== NOBODY || plainOwner() !== NOBODY;
   // On failure it waits for the network, or the next page.
-  if (anyAccount || lastPlayer.read().leaving || oldLedger.read()) {
+  if (anyAccount || lastPlayer.read().leaving || legacySync.read()) {
     import("./features/progress/sync/follow")
       .then(({ followAccount }) => followAccount())
       .catch(() => {});
@@ -15,7 +15,7 @@ function serveAccount(): void {
   }
 }
 
-provideKeeper(async () => (await import("./features/progress/sync/hooks")).startKeeper());
+provideSyncHooks(async () => (await import("./features/progress/sync/hooks")).startSyncHooks());
 addEventListener("online", serveAccount);
 lastPlayer.subscribe(serveAccount);
 serveAccount();

@@ -13,7 +13,7 @@ import { useBusy } from "../ui/useBusy";
 import { deleteAccount, rename } from "./actions";
 import { NicknameForm } from "./NicknameForm";
 import { SignOutButton } from "./SignOutButton";
-import { type Keeper, loadKeeper } from "./syncHooks";
+import { loadSyncHooks, type SyncHooks } from "./syncHooks";
 
 interface Props {
   player: Player;
@@ -27,7 +27,7 @@ export function AccountPanel({ player, onDeleted, children }: Props) {
   const { id, nickname, guest } = player;
   const own = guest ? words.guest : words;
   const [open, setOpen] = useState<"rename" | "delete" | null>(null);
-  const [keeper, setKeeper] = useState<Keeper>();
+  const [hooks, setHooks] = useState<SyncHooks>();
   const [removing, setRemoving] = useState(true);
   const [problem, setProblem] = useState<Problem>();
   const [busy, run] = useBusy();
@@ -41,7 +41,7 @@ export function AccountPanel({ player, onDeleted, children }: Props) {
   }
 
   async function askToDelete(): Promise<void> {
-    setKeeper(guest ? undefined : await loadKeeper());
+    setHooks(guest ? undefined : await loadSyncHooks());
     // Once the account has gone, no page can remove its games.
     setRemoving(true);
     setOpen("delete");
@@ -53,7 +53,7 @@ export function AccountPanel({ player, onDeleted, children }: Props) {
     setProblem(refusal);
     if (refusal?.code === "signed_out") notify(words.signInToDelete);
     if (refusal) return;
-    if (removing || !keeper?.hasGames(id)) keeper?.removeSet(id);
+    if (removing || !hooks?.hasGames(id)) hooks?.removeSet(id);
     onDeleted(player);
   }
 
@@ -87,7 +87,7 @@ export function AccountPanel({ player, onDeleted, children }: Props) {
           onConfirm={() => run(erase)}
         >
           {own.deleteText}
-          {keeper?.hasGames(id) && (
+          {hooks?.hasGames(id) && (
             <span class="account-removal">
               <Switch
                 label={words.removeToo}

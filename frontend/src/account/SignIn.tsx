@@ -17,7 +17,7 @@ import { useBusy } from "../ui/useBusy";
 import { askForCode, CODE_LENGTH, explainSignIn, signIn, welcome } from "./codes";
 import { currentPlayer, welcomed } from "./player";
 import { type CodeRequest, codeRequests, dropExpiredRequests } from "./saves";
-import { type Keeper, loadKeeper } from "./syncHooks";
+import { loadSyncHooks, type SyncHooks } from "./syncHooks";
 import "./account.css";
 
 interface Props {
@@ -28,13 +28,9 @@ interface Props {
 
 /** An address, the code that was sent to it, and then whose the games in this browser are. */
 export function SignIn(props: Props) {
-  const [player, account, keeper] = [
-    useStore(currentPlayer),
-    useStore(welcomed),
-    useStore(welcome),
-  ];
-  if (!keeper || player?.id !== account) return <AddressAndCode {...props} />;
-  return <keeper.Welcome account={account} onDone={() => welcomed.update(() => null)} />;
+  const [player, account, hooks] = [useStore(currentPlayer), useStore(welcomed), useStore(welcome)];
+  if (!hooks || player?.id !== account) return <AddressAndCode {...props} />;
+  return <hooks.Welcome account={account} onDone={() => welcomed.update(() => null)} />;
 }
 
 function AddressAndCode({ heading, reason }: Props) {
@@ -121,18 +117,18 @@ function CodeForm({ request, onChange }: { request: CodeRequest; onChange: () =>
   const [checking, check] = useBusy();
   const [sending, send] = useBusy();
   const player = useStore(currentPlayer);
-  const [asking, setAsking] = useState<Keeper>();
+  const [asking, setAsking] = useState<SyncHooks>();
   const [answered, setAnswered] = useState<boolean>();
 
   async function submit(code: string, guestIsMine = answered): Promise<void> {
     if (code.length !== CODE_LENGTH) return setError(words.sixDigits);
     // Guesses are few, so none is spent on a code that has just been refused.
     if (code === refused) return setError(explain({ code: "bad_code" }));
-    const keeper = await loadKeeper();
+    const hooks = await loadSyncHooks();
     if (player?.guest && guestIsMine === undefined) {
-      return keeper ? setAsking(keeper) : setError(common.loadFailed);
+      return hooks ? setAsking(hooks) : setError(common.loadFailed);
     }
-    const problem = await signIn(code, keeper, guestIsMine);
+    const problem = await signIn(code, hooks, guestIsMine);
     setAsking(undefined);
     if (problem?.code === "bad_code") setRefused(code);
     if (problem) setError(await explainSignIn(problem));

@@ -5,19 +5,19 @@ import { focusContent } from "../ui/focus";
 import { notify } from "../ui/notices";
 import { useBusy } from "../ui/useBusy";
 import { signOut } from "./actions";
-import { type Keeper, loadKeeper } from "./syncHooks";
+import { loadSyncHooks, type SyncHooks } from "./syncHooks";
 
 /** It needs only the account's id, so a page that cannot reach the server can show it too. */
 export function SignOutButton({ account }: { account: string }) {
-  const [asking, setAsking] = useState<Keeper>();
+  const [asking, setAsking] = useState<SyncHooks>();
   const [busy, run] = useBusy();
   const left = useRef(false);
   // The button goes with the account, so the dialog has nothing to hand the focus back to.
   useLayoutEffect(() => () => void (left.current && queueMicrotask(focusContent)), []);
 
   async function begin(): Promise<void> {
-    const keeper = await loadKeeper();
-    if (keeper?.hasGames(account)) setAsking(keeper);
+    const hooks = await loadSyncHooks();
+    if (hooks?.hasGames(account)) setAsking(hooks);
     else leave();
   }
 

@@ -8,7 +8,7 @@ import { formatter } from "../text/format";
 import { confirmCookie, cookiesBlocked } from "./actions";
 import { onPlayerChange, welcomed } from "./player";
 import { addCodeRequest, codeRequests, requestsForLatestAddress } from "./saves";
-import type { Keeper } from "./syncHooks";
+import type { SyncHooks } from "./syncHooks";
 
 export const CODE_LENGTH = 6;
 
@@ -16,7 +16,7 @@ export const CODE_LENGTH = 6;
 export const guestName = createStore<string | null>(null);
 
 /** What asks the questions that follow the code. */
-export const welcome = createStore<Keeper | undefined>(undefined);
+export const welcome = createStore<SyncHooks | undefined>(undefined);
 
 onPlayerChange((_, before) => guestName.update(() => (before?.guest ? before.nickname : null)));
 
@@ -42,7 +42,7 @@ export async function askForCode(email: string): Promise<Problem | undefined> {
  */
 export async function signIn(
   code: string,
-  keeper?: Keeper,
+  hooks?: SyncHooks,
   guestIsMine?: boolean,
 ): Promise<Problem | undefined> {
   for (const { id } of requestsForLatestAddress()) {
@@ -50,9 +50,9 @@ export async function signIn(
     const { data, problem } = await api("POST /auth/session", { body });
     if (problem?.code === "bad_code") continue;
     if (problem) return problem;
-    if (guestIsMine !== undefined) keeper?.settleGuest(data.id, guestIsMine);
-    welcome.update(() => keeper);
-    welcomed.update(() => (keeper ? data.id : null));
+    if (guestIsMine !== undefined) hooks?.settleGuest(data.id, guestIsMine);
+    welcome.update(() => hooks);
+    welcomed.update(() => (hooks ? data.id : null));
     const refusal = await confirmCookie(data);
     if (!guestIsMine) guestName.update(() => null);
     if (!refusal) codeRequests.update(() => []);

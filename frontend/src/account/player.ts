@@ -3,10 +3,10 @@ import { prerendering } from "../lib/prerendering";
 import { NOBODY, ownerFor, plainOwner } from "../lib/saves/owner";
 import { type LastPlayer, lastPlayer } from "../lib/saves/player";
 import { createStore, type ReadonlyStore, useStore } from "../lib/store";
-import { type Answer, api, onSignedOut } from "../net/api";
+import { type ApiResult, api, onSignedOut } from "../net/api";
 import type { Problem } from "../net/problems";
 import type { Overview, Player } from "../net/types";
-import { forgetPrivateAnswers } from "../net/useGet";
+import { invalidatePrivateQueries } from "../net/useGet";
 
 /** A tab that comes back into view asks again, if it last asked this long ago. */
 const TRUSTED_MS = 60_000;
@@ -14,7 +14,7 @@ const TRUSTED_MS = 60_000;
 /** An account with a nickname: what ranked play needs. */
 export type NamedAccount = Player & { nickname: string };
 
-type Parting = Pick<LastPlayer, "ended" | "leaving">;
+type SignOutNotes = Pick<LastPlayer, "ended" | "leaving">;
 type Listener = (now: Player | null, before: Player | null) => void;
 
 const confirmed = createStore<Player | null | undefined>(undefined);
@@ -36,7 +36,7 @@ export const welcomed = createStore<string | null>(null);
 let believed = lastPlayer.read().player;
 /** The save as this tab last saw it. Any other value there is news from another tab. */
 let saved = believed;
-let question: Promise<Answer<Overview>> | undefined;
+let question: Promise<ApiResult<Overview>> | undefined;
 let askedAt = 0;
 let checkingRefusal = false;
 
@@ -61,7 +61,7 @@ export function onPlayerChange(listener: Listener): () => void {
 }
 
 /** `usePlayer`, for code outside a component. */
-export async function askOnce(): Promise<Answer<Player | null>> {
+export async function askOnce(): Promise<ApiResult<Player | null>> {
   if (confirmed.read() === undefined) {
     const { problem } = await (question && !failed.read() ? question : refreshPlayer());
     if (problem) return { problem };
@@ -70,11 +70,11 @@ export async function askOnce(): Promise<Answer<Player | null>> {
 }
 
 /** Asks the server who is here. */
-export function refreshPlayer(): Promise<Answer<Overview>> {
+export function refreshPlayer(): Promise<ApiResult<Overview>> {
   const before = believed;
   askedAt = Date.now();
   failed.update(() => null);
-  const asked: Promise<Answer<Overview>> = api("GET /daily/overview").then((answer) => {
+  const asked: Promise<ApiResult<Overview>> = api("GET /daily/overview").then((answer) => {
     if (question && question !== asked) return question;
     const { data, problem } = answer;
     if (problem) {
@@ -94,13 +94,13 @@ export function refreshPlayer(): Promise<Answer<Overview>> {
 }
 
 /** Tells every page and tab what the server has just said. For `account/` alone. */
-export function setPlayer(player: Player | null, more?: Parting): void {
+export function setPlayer(player: Player | null, more?: SignOutNotes): void {
   notePlayer(player, more);
   believe(player);
 }
 
 /** Tells the saves, other tabs and later pages, while this page's forms stay as they are. */
-export function notePlayer(player: Player | null, more?: Parting): void {
+export function notePlayer(player: Player | null, more?: SignOutNotes): void {
   saved = player;
   lastPlayer.update((last) => {
     if (isSame(last.player, player)) return last;
@@ -121,7 +121,7 @@ function believe(player: Player | null): void {
   believed = player;
   if (!isSame(confirmed.read(), player)) confirmed.update(() => player);
   if (before === undefined || isSame(before, player)) return;
-  forgetPrivateAnswers();
+  invalidatePrivateQueries();
   for (const listener of listeners) listener(player, before);
 }
 

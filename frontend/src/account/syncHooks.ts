@@ -2,7 +2,7 @@
 import type { ComponentType } from "preact";
 import { translate } from "../text/catalogue";
 
-export interface Keeper {
+export interface SyncHooks {
   /** Asks whose the guest's games are, which the server must be told with the code. */
   GuestQuestion: ComponentType<{ nickname: string; onAnswer: (mine: boolean) => void }>;
   /** Acts on that answer, once the account is known. */
@@ -15,14 +15,14 @@ export interface Keeper {
   removeSet(account: string): void;
 }
 
-let load: () => Promise<Keeper>;
+let load: () => Promise<SyncHooks>;
 
-export function provideKeeper(loader: typeof load): void {
+export function provideSyncHooks(loader: typeof load): void {
   load = loader;
 }
 
 /** Undefined if its script or words cannot be fetched. */
-export async function loadKeeper(): Promise<Keeper | undefined> {
-  const keeper = await load().catch(() => undefined);
-  return (await translate()) ? keeper : undefined;
+export async function loadSyncHooks(): Promise<SyncHooks | undefined> {
+  const hooks = await load().catch(() => undefined);
+  return (await translate()) ? hooks : undefined;
 }

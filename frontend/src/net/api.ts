@@ -1,12 +1,13 @@
 import { lastPlayer } from "../lib/saves/player";
 import { noteServerTime } from "./clock";
-import { isPassing, type Problem, problemFrom } from "./problems";
+import { isTransient, type Problem, problemFrom } from "./problems";
 import type { Data, Input, Route } from "./types";
 
 const TIMEOUT_MS = 10_000;
 
 /** A request never throws. It gives its data, or the problem. */
-export type Answer<T> = { data: T; problem?: undefined } | { data?: undefined; problem: Problem };
+export type ApiResult<T> =
+  { data: T; problem?: undefined } | { data?: undefined; problem: Problem };
 
 interface Options {
   /** Whether sending it twice is harmless. GET, PUT and PATCH are, unless this says otherwise. */
@@ -22,7 +23,7 @@ interface Parts {
 }
 
 /** The latest tagged answer from each address. While it stands, the server only says so. */
-const tagged = new Map<string, { etag: string; data: unknown }>();
+const etagCache = new Map<string, { etag: string; data: unknown }>();
 
 const publicAnswers = new WeakSet<object>();
 const signedOutListeners = new Set<() => void>();
@@ -44,7 +45,7 @@ export function onSignedOut(listener: () => void): void {
 export async function api<R extends Route>(
   route: R,
   input?: Input<R> & Options,
-): Promise<Answer<Data<R>>> {
+): Promise<ApiResult<Data<R>>> {
   const [method = "", template = ""] = route.split(" ");
   const { retry, limitMs = TIMEOUT_MS, ...parts } = (input ?? {}) as Parts & Options;
   const isHarmless = ({ throttled }: Problem) =>
@@ -54,7 +55,7 @@ export async function api<R extends Route>(
   const ask = () => send<Data<R>>(method, addressOf(template, parts), parts.body, limitMs);
   const answer = await withRetries(
     () => (lastPlayer.read().leaving ? afterSigningOut(ask) : ask()),
-    ({ problem }) => problem !== undefined && isPassing(problem) && isHarmless(problem),
+    ({ problem }) => problem !== undefined && isTransient(problem) && isHarmless(problem),
   );
   if (answer.problem?.code === "signed_out") for (const listener of signedOutListeners) listener();
   // What was read for someone who has left would be shown to the next person, and saved as theirs.
@@ -62,10 +63,10 @@ export async function api<R extends Route>(
   return overtaken && method === "GET" && answer.data ? api(route, input) : answer;
 }
 
-let signingOut: Promise<Answer<unknown>> | undefined;
+let signingOut: Promise<ApiResult<unknown>> | undefined;
 
 /** The cookie of someone who has signed out goes with no request but the one that ends it. */
-async function afterSigningOut<T>(ask: () => Promise<Answer<T>>): Promise<Answer<T>> {
+async function afterSigningOut<T>(ask: () => Promise<ApiResult<T>>): Promise<ApiResult<T>> {
   const player = lastPlayer.read().leaving;
   signingOut ??= send(
     "DELETE",
@@ -92,8 +93,8 @@ async function send<T>(
   address: string,
   body: unknown,
   limitMs: number,
-): Promise<Answer<T>> {
-  const known = method === "GET" ? tagged.get(address) : undefined;
+): Promise<ApiResult<T>> {
+  const known = method === "GET" ? etagCache.get(address) : undefined;
   const hasBody = method !== "GET" && method !== "DELETE";
   try {
     const response = await fetch(address, {
@@ -112,7 +113,7 @@ async function send<T>(
     }
     const data = response.status === 204 ? undefined : await response.json();
     const etag = response.headers.get("ETag");
-    if (etag && method === "GET") tagged.set(address, { etag, data });
+    if (etag && method === "GET") etagCache.set(address, { etag, data });
     if (response.headers.get("Cache-Control")?.startsWith("public")) publicAnswers.add(data);
     return { data };
   } catch {

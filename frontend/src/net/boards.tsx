@@ -4,19 +4,22 @@ import { icons } from "../ui/Icon";
 import { notify } from "../ui/notices";
 import { State } from "../ui/State";
 import { useBusy } from "../ui/useBusy";
-import type { Answer } from "./api";
+import type { ApiResult } from "./api";
 import { explain, type Problem } from "./problems";
-import type { Getting } from "./useGet";
+import type { Query } from "./useGet";
 
 /** Most visitors only glance at the top. Those who ask for more get more at a time. */
 export const FIRST_PAGE = { limit: 10 };
 const LATER_PAGES = 50;
 
-type FetchPage<Page> = (query: { limit: number; cursor?: string | null }) => Promise<Answer<Page>>;
+type FetchPage<Page> = (query: {
+  limit: number;
+  cursor?: string | null;
+}) => Promise<ApiResult<Page>>;
 
 /** A list from the top, as far down as the player has asked to see. */
 export function usePages<Page extends { next?: string | null }>(
-  first: Getting<Page>,
+  first: Query<Page>,
   fetchPage: FetchPage<Page>,
 ) {
   const [fetched, setFetched] = useState<Page[]>([]);

@@ -1,12 +1,12 @@
-import type { Answer } from "./api";
-import { isPassing, type Problem } from "./problems";
+import type { ApiResult } from "./api";
+import { isTransient, type Problem } from "./problems";
 
 const AGAIN_MS = 1000;
 /** A browser has six connections to a site, so tries that hang must soon give theirs back. */
 const BESIDE_LIMIT_MS = 3000;
 
 export function isUnanswered(problem: Problem): boolean {
-  return isPassing(problem) || problem.code === "slow_down";
+  return isTransient(problem) || problem.code === "slow_down";
 }
 
 /**
@@ -14,15 +14,15 @@ export function isUnanswered(problem: Problem): boolean {
  * any try that hangs, and the first answer counts. A try that is alone has the usual time limit,
  * so that a network which is merely slow still gets through.
  */
-export function insist<T>(
-  tryOnce: (limitMs?: number) => Promise<Answer<T>>,
+export function hedged<T>(
+  tryOnce: (limitMs?: number) => Promise<ApiResult<T>>,
   isUrgent: () => boolean,
-): Promise<Answer<T>> {
+): Promise<ApiResult<T>> {
   return new Promise((resolve) => {
     let hanging = 0;
-    let failure: Answer<T> | undefined;
+    let failure: ApiResult<T> | undefined;
 
-    function finish(answer: Answer<T>): void {
+    function finish(answer: ApiResult<T>): void {
       clearInterval(timer);
       resolve(answer);
     }

@@ -32,7 +32,7 @@ function codeOfStatus(status: number): ProblemCode {
 }
 
 /** Whether the very same request may well succeed in a moment. */
-export function isPassing({ code }: Problem): boolean {
+export function isTransient({ code }: Problem): boolean {
   return ["offline", "unreachable", "unavailable", "internal"].includes(code);
 }
 

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { lastPlayer } from "../lib/saves/player";
 import { fakeSockets, fakeTab } from "./fakeTab";
-import { isHearing, listen, reopenSocket } from "./socket";
+import { isConnected, listen, reopenSocket } from "./socket";
 
 let tab: ReturnType<typeof fakeTab>;
 let sockets: ReturnType<typeof fakeSockets>;
@@ -27,7 +27,7 @@ test("a page has one socket, which follows its first match and closes with the l
   const all = [listener("a"), listener("b"), listener()];
   expect(sockets.map(({ url }) => url)).toEqual(["wss://dice.example/ws?match=a"]);
   sockets[0].accept();
-  expect([isHearing("a"), isHearing("b"), isHearing()]).toEqual([true, false, true]);
+  expect([isConnected("a"), isConnected("b"), isConnected()]).toEqual([true, false, true]);
   sockets[0].tell({ match: "b", version: 2 });
   for (const each of all) expect(each.onNotice.mock.calls).toEqual([[{ match: "b", version: 2 }]]);
   for (const stop of stops.toReversed()) stop();
@@ -70,13 +70,13 @@ test.each([
   ping();
   sockets[0].tell({ message: "Internal server error", connectionId: "a", requestId: "b" });
   vi.advanceTimersByTime(8000);
-  expect([isHearing(), sockets[0].closed]).toEqual([false, true]);
+  expect([isConnected(), sockets[0].closed]).toEqual([false, true]);
 });
 
 test("a socket that opens and passes nothing on is never trusted", () => {
   const { onOpen } = listener();
   sockets[0].onopen();
-  expect(isHearing()).toBe(false);
+  expect(isConnected()).toBe(false);
   vi.advanceTimersByTime(9000);
   expect(sockets.map(({ closed }) => closed)).toEqual([true, false]);
   expect(onOpen).not.toHaveBeenCalled();
@@ -108,9 +108,9 @@ test("silence brings a heartbeat, and one that is not answered ends the socket",
   vi.advanceTimersByTime(120_000);
   sockets[0].tell("pong");
   vi.advanceTimersByTime(120_000);
-  expect([sockets[0].sent.length, isHearing()]).toEqual([3, true]);
+  expect([sockets[0].sent.length, isConnected()]).toEqual([3, true]);
   vi.advanceTimersByTime(8000);
-  expect([sockets[0].closed, isHearing()]).toEqual([true, false]);
+  expect([sockets[0].closed, isConnected()]).toEqual([true, false]);
 });
 
 test.each(["show", "reconnect"])("waking by %s checks the socket at once", (how) => {

@@ -43,7 +43,7 @@ export function listen(listener: Listener): () => void {
 }
 
 /** Whether notices are arriving: of the player's own matches, or of the match that is named. */
-export function isHearing(match?: string): boolean {
+export function isConnected(match?: string): boolean {
   return working && (match === undefined || match === followed);
 }
 

@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { createStore, useStore } from "../lib/store";
-import { type Answer, api, isPublic } from "./api";
+import { type ApiResult, api, isPublic } from "./api";
 import type { Problem } from "./problems";
 import type { Data, Input, Route } from "./types";
 
@@ -9,13 +9,13 @@ const FRESH_MS = 60_000;
 
 interface Asked {
   at: number;
-  answer?: Answer<unknown>;
+  answer?: ApiResult<unknown>;
 }
 
 const asked = createStore<Record<string, Asked>>({});
 
 /** With neither `data` nor `problem`, the answer is on its way, or was not wanted. */
-export interface Getting<T> {
+export interface Query<T> {
   data?: T;
   problem?: Problem;
   retry: () => void;
@@ -26,7 +26,7 @@ export function useGet<R extends Route & `GET ${string}`>(
   route: R,
   input?: Input<R>,
   wanted = true,
-): Getting<Data<R>> {
+): Query<Data<R>> {
   const key = `${route} ${JSON.stringify(input)}`;
   const entry = useStore(asked)[key];
 
@@ -44,17 +44,17 @@ export function useGet<R extends Route & `GET ${string}`>(
     if (wanted && (!last || Date.now() - last.at > FRESH_MS)) ask();
   }, [key, wanted, !entry?.at]);
 
-  const answer = wanted ? (entry?.answer as Answer<Data<R>> | undefined) : undefined;
+  const answer = wanted ? (entry?.answer as ApiResult<Data<R>> | undefined) : undefined;
   return { ...answer, retry: ask };
 }
 
 /** Drops the answers to routes that contain `part`. Those on the screen are asked for again. */
-export function forgetAnswers(part: string): void {
-  keepAnswers((key) => !key.includes(part));
+export function invalidateQueries(part: string): void {
+  keepQueries((key) => !key.includes(part));
 }
 
-/** Like `forgetAnswers`, but what is on the screen stays there until the new answer comes. */
-export function refreshAnswers(part: string): void {
+/** Like `invalidateQueries`, but what is on the screen stays there until the new answer comes. */
+export function refetchQueries(part: string): void {
   const aged = ([key, entry]: [string, Asked]) => [
     key,
     key.includes(part) ? { ...entry, at: 0 } : entry,
@@ -63,10 +63,10 @@ export function refreshAnswers(part: string): void {
 }
 
 /** Drops every answer that may depend on who asked, with those still on their way. */
-export function forgetPrivateAnswers(): void {
-  keepAnswers((_, { answer }) => isPublic(answer?.data));
+export function invalidatePrivateQueries(): void {
+  keepQueries((_, { answer }) => isPublic(answer?.data));
 }
 
-function keepAnswers(wanted: (key: string, entry: Asked) => boolean): void {
+function keepQueries(wanted: (key: string, entry: Asked) => boolean): void {
   asked.update((all) => Object.fromEntries(Object.entries(all).filter((each) => wanted(...each))));
 }

@@ -3,7 +3,7 @@ import { AwaitingPlayer } from "../account/AwaitingPlayer";
 import { usePlayer } from "../account/player";
 import { signInPath } from "../account/returnPath";
 import { SeatForm } from "../features/online/lobby/SeatForm";
-import { AccountsOnly, Felt } from "../features/online/queue/QueueScreen";
+import { AccountsOnly, QueueScreen } from "../features/online/queue/QueueScreen";
 import { Waiting } from "../features/online/queue/Waiting";
 import { hasAccount } from "../lib/saves/owner";
 import { useGet } from "../net/useGet";
@@ -31,7 +31,7 @@ export default function Anyone() {
   if (player === null && site.data?.email_domains?.length) return <AccountsOnly />;
   if (player || (player === null && (site.data || site.problem))) {
     return (
-      <Felt title={words.title}>
+      <QueueScreen title={words.title}>
         <p class="muted">{words.terms}</p>
         <SeatForm action={words.find} hint={words.nicknameHint} sit={async () => undefined} />
         {!player && (
@@ -39,7 +39,7 @@ export default function Anyone() {
             {words.asGuest} <a href={signInPath()}>{words.signIn}</a>
           </p>
         )}
-      </Felt>
+      </QueueScreen>
     );
   }
   return <AwaitingPlayer heading="h1" title={words.title} failed={words.refused} />;

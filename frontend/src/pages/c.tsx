@@ -1,6 +1,6 @@
 import { readInvitationPath } from "../features/clubs/club";
 import { InvitationPage } from "../features/clubs/view/InvitationPage";
-import { Refused } from "../features/clubs/view/Refused";
+import { InvitationRefused } from "../features/clubs/view/Refused";
 import { prerendering } from "../lib/prerendering";
 import type { Meta } from "../shell/Frame";
 import words from "../text/en/club-invitation";
@@ -12,5 +12,9 @@ export const meta = (): Meta => ({ ...words, card: "invitation", unlisted: true 
 export default function ClubInvitation() {
   if (prerendering) return <Loading />;
   const invitation = readInvitationPath(location.pathname);
-  return invitation ? <InvitationPage invitation={invitation} /> : <Refused refusal="wrong" />;
+  return invitation ? (
+    <InvitationPage invitation={invitation} />
+  ) : (
+    <InvitationRefused refusal="wrong" />
+  );
 }

@@ -4,9 +4,13 @@ import { namedAccount } from "../account/player";
 import { returnAddress } from "../account/returnPath";
 import { SignOutButton } from "../account/SignOutButton";
 import { AfterPlay, ClubLinks } from "../features/clubs/view/ClubLinks";
-import { followProgress, type Progress, useProgress } from "../features/daily/ranked/attempt";
-import { Lobby, useView } from "../features/daily/ranked/CompeteHome";
-import { Entry } from "../features/daily/ranked/Entry";
+import {
+  type AttemptState,
+  followAttempt,
+  useAttemptState,
+} from "../features/daily/ranked/attempt";
+import { CompeteHome, useView } from "../features/daily/ranked/CompeteHome";
+import { NextStep } from "../features/daily/ranked/NextStep";
 import { RankedTable } from "../features/daily/ranked/RankedTable";
 import { forgetMatches } from "../features/online/saves/notes";
 import { SyncStatus } from "../features/progress/sync/view/SyncStatus";
@@ -26,8 +30,8 @@ import { Loading, State } from "../ui/State";
 export const meta = (): Meta => words;
 
 export default function Compete() {
-  useLayoutEffect(followProgress, []);
-  const current = useProgress();
+  useLayoutEffect(followAttempt, []);
+  const current = useAttemptState();
 
   const here = useStore(owner);
   const [deleted, setDeleted] = useState<Player | null>(null);
@@ -61,7 +65,7 @@ export default function Compete() {
   );
 }
 
-interface RankedProps extends Progress {
+interface RankedProps extends AttemptState {
   player: Player | null;
   onDeleted: (player: Player) => void;
 }
@@ -79,7 +83,7 @@ function Ranked({ player, onDeleted, ...progress }: RankedProps) {
     return <RankedTable key={day} day={day} {...progress} standings={standings} />;
   }
   return (
-    <Lobby
+    <CompeteHome
       player={player}
       {...progress}
       today={today}
@@ -101,7 +105,7 @@ function PassingThrough({ player, next }: { player: Player | null; next: string 
   return (
     <div class="page passing">
       <h1 class="unseen">{words.signIn}</h1>
-      <Entry player={player} attempt={null} today={today} passing />
+      <NextStep player={player} attempt={null} today={today} passing />
       <Button kind="quiet" icon={icons.previous} href={next}>
         {words.goBack}
       </Button>

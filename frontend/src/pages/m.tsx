@@ -29,7 +29,7 @@ export default function MatchPage() {
 function Followed({ id }: { id: string }) {
   const [feed] = useState(() => followMatch(id, (problem) => notify(explain(problem))));
   useEffect(() => feed.stop, [feed]);
-  const { match, pending, trouble } = useStore(feed.state);
+  const { match, pending, failure } = useStore(feed.state);
   useSeatHolder(match, feed);
 
   if (match) {
@@ -37,7 +37,7 @@ function Followed({ id }: { id: string }) {
       <>
         <MatchRoom match={match} pending={pending} feed={feed} />
         <div class="match-trouble" role="status">
-          {trouble && (
+          {failure && (
             <p>
               <Icon path={icons.warning} />
               {pending ? words.resending : words.reconnecting}
@@ -47,10 +47,10 @@ function Followed({ id }: { id: string }) {
       </>
     );
   }
-  if (!trouble) return <Loading />;
-  if (trouble.code === "not_found") return <Unknown />;
+  if (!failure) return <Loading />;
+  if (failure.code === "not_found") return <Unknown />;
   const title = words.closed.failedTitle;
-  return <ProblemState heading="h1" title={title} problem={trouble} onRetry={feed.refresh} />;
+  return <ProblemState heading="h1" title={title} problem={failure} onRetry={feed.refresh} />;
 }
 
 /** Keeps a match and the account in step: a change in either is news to the other. */

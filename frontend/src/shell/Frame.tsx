@@ -1,20 +1,20 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import { useState } from "preact/hooks";
-import { saveTrouble } from "../lib/saves/save";
+import { storageProblem } from "../lib/saves/save";
 import { createStore, type Store, useStore } from "../lib/store";
 import words from "../text/en/common";
 import { Button } from "../ui/Button";
 import { Icon, icons } from "../ui/Icon";
-import { announcement, type Message, toast, withheld } from "../ui/notices";
+import { announcement, browserNotice, type Message, toast } from "../ui/notices";
 import { changeSettings, settings } from "../ui/settings";
 import { MainLinks, Menu } from "./Navigation";
 
 /** What calls the player to a match whose clock is running on another page. */
-export const summons = createStore<ComponentChildren>(null);
+export const matchAlert = createStore<ComponentChildren>(null);
 
 /** What surrounds every page: the beam with its links, and the places for notices. */
 export function Frame({ path, children }: { path: string; children: ComponentChildren }) {
-  const trouble = useStore(saveTrouble);
+  const problem = useStore(storageProblem);
   return (
     <>
       <header class="beam">
@@ -30,9 +30,9 @@ export function Frame({ path, children }: { path: string; children: ComponentChi
         <SoundButton />
         <Menu />
       </header>
-      {useStore(summons)}
-      <Notice text={trouble && words.saveTrouble[trouble]} />
-      <Notice text={useStore(withheld)} />
+      {useStore(matchAlert)}
+      <Notice text={problem && words.storageProblem[problem]} />
+      <Notice text={useStore(browserNotice)} />
       <main id="content" tabIndex={-1}>
         {children}
       </main>

@@ -18,7 +18,16 @@ interface Props {
   accuracy?: readonly (number | undefined)[];
 }
 
-export function Row({ as = "div", href, face, title, about, result, outcome, accuracy }: Props) {
+export function HistoryRow({
+  as = "div",
+  href,
+  face,
+  title,
+  about,
+  result,
+  outcome,
+  accuracy,
+}: Props) {
   const Tag = href ? "a" : as;
   const figures = accuracy?.map((each) => (each === undefined ? "…" : formatNumber(each, 2)));
   return (

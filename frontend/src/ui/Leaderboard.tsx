@@ -73,7 +73,7 @@ export function Rank({ rank }: Pick<Line, "rank">) {
   );
 }
 
-export interface Entry {
+export interface BoardEntry {
   rank: number;
   nickname: string | null;
   score: number;
@@ -81,7 +81,7 @@ export interface Entry {
   tag: string;
 }
 
-export interface Row extends Entry {
+export interface Row extends BoardEntry {
   own?: boolean;
   /** Set on the player's row when other rows, not yet fetched, come before it. */
   apart?: boolean;
@@ -91,7 +91,11 @@ export interface Row extends Entry {
  * The top of a board with the player's row in its place. The public page is cached, so it may lack
  * their new score or name. Their own rank never is, and wins.
  */
-export function rowsWithOwn(top: readonly Entry[], complete: boolean, own: Entry | null): Row[] {
+export function rowsWithOwn(
+  top: readonly BoardEntry[],
+  complete: boolean,
+  own: BoardEntry | null,
+): Row[] {
   if (!own) return [...top];
   const listed = top.findIndex(({ tag }) => tag === own.tag);
   const others = top.filter((_, at) => at !== listed);

@@ -2,14 +2,14 @@ import type { Attributes, ComponentType, FunctionComponent } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { translate } from "../text/catalogue";
 import words from "../text/en/common";
-import { notify, withheld } from "./notices";
+import { browserNotice, notify } from "./notices";
 
 /**
  * A deploy can take away a script that an open tab has yet to load. Every game is saved as it
  * goes, so reloading mends that. If a reload has just failed to, the network is at fault.
  */
 export function recoverFromMissingScript(): void {
-  if (withheld.read()) return;
+  if (browserNotice.read()) return;
   const justReloaded = Date.now() - (history.state?.reloadedAt ?? 0) < 30_000;
   if (justReloaded || !navigator.onLine) {
     notify(words.loadFailed);

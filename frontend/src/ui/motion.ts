@@ -2,7 +2,7 @@ import { settings } from "./settings";
 
 const PACES = { relaxed: 1.6, normal: 1, quick: 0.45 };
 
-export function prefersStillness(): boolean {
+export function prefersReducedMotion(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
@@ -17,7 +17,7 @@ export function animate(
   frames: Keyframe[] | PropertyIndexedKeyframes,
   { duration, delay = 0, ...options }: KeyframeAnimationOptions & { duration: number },
 ): Animation | undefined {
-  if (prefersStillness()) return undefined;
+  if (prefersReducedMotion()) return undefined;
   const timing = { duration: paced(duration), delay: paced(delay) };
   return element?.animate(frames, { fill: "backwards", ...timing, ...options });
 }

@@ -7,7 +7,7 @@ export const toast = createStore<Message>(null);
 export const announcement = createStore<Message>(null);
 
 /** What this browser refuses to do, and what works without it. It stays until it is dismissed. */
-export const withheld = createStore<string | null>(null);
+export const browserNotice = createStore<string | null>(null);
 
 /** Shows a short message for a few seconds. */
 export function notify(text: string): void {

@@ -18,7 +18,7 @@ export type Settings = v.InferOutput<typeof schema>;
 
 export const settings = createSave<Settings>({
   name: "settings",
-  piecemeal: true,
+  perEntry: true,
   schema,
   initial: {
     sound: true,

@@ -1,45 +1,45 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { currentPlayer, namedAccount, usePlayer } from "../../account/player";
 import { newId } from "../../lib/saves/save";
-import { type Answer, api } from "../../net/api";
-import { refreshAnswers, useGet } from "../../net/useGet";
+import { type ApiResult, api } from "../../net/api";
+import { refetchQueries, useGet } from "../../net/useGet";
 import { useListener } from "../../ui/useListener";
 import type { Club } from "./club";
 import { noteMembership, useHasClubs } from "./membership";
 
-function startClub(name: string, id: string): Promise<Answer<Club>> {
+function startClub(name: string, id: string): Promise<ApiResult<Club>> {
   return entering(api("POST /clubs", { body: { name, id }, retry: true }));
 }
 
-export function joinClub(invitation: string): Promise<Answer<Club>> {
+export function joinClub(invitation: string): Promise<ApiResult<Club>> {
   return entering(
     api("POST /invitations/{invitation}/join", { path: { invitation }, retry: true }),
   );
 }
 
-export function renameClub(id: string, name: string): Promise<Answer<Club>> {
+export function renameClub(id: string, name: string): Promise<ApiResult<Club>> {
   return changing(api("PATCH /clubs/{id}", { path: { id }, body: { name } }));
 }
 
-export function replaceInvitation(id: string): Promise<Answer<Club>> {
+export function replaceInvitation(id: string): Promise<ApiResult<Club>> {
   return changing(api("POST /clubs/{id}/invitation", { path: { id } }));
 }
 
-export function leaveClub(id: string, player: string): Promise<Answer<unknown>> {
+export function leaveClub(id: string, player: string): Promise<ApiResult<unknown>> {
   return changing(api("DELETE /clubs/{id}/members/{player}", { path: { id, player } }));
 }
 
 /** Gives the club with the new invitation that a removal makes. */
-export async function removeMember(id: string, player: string): Promise<Answer<Club>> {
+export async function removeMember(id: string, player: string): Promise<ApiResult<Club>> {
   const { problem } = await leaveClub(id, player);
   return problem ? { problem } : api("GET /clubs/{id}", { path: { id } });
 }
 
-export function deleteClub(id: string): Promise<Answer<unknown>> {
+export function deleteClub(id: string): Promise<ApiResult<unknown>> {
   return changing(api("DELETE /clubs/{id}", { path: { id } }));
 }
 
-async function entering(request: Promise<Answer<Club>>): Promise<Answer<Club>> {
+async function entering(request: Promise<ApiResult<Club>>): Promise<ApiResult<Club>> {
   const player = currentPlayer.read()?.id;
   const answer = await changing(request);
   if (answer.data) noteMembership(player);
@@ -47,7 +47,7 @@ async function entering(request: Promise<Answer<Club>>): Promise<Answer<Club>> {
 }
 
 /** A refusal may mean that the page is behind, and a lost answer that the change was made. */
-async function changing<T>(request: Promise<Answer<T>>): Promise<Answer<T>> {
+async function changing<T>(request: Promise<ApiResult<T>>): Promise<ApiResult<T>> {
   const answer = await request;
   if (answer.problem?.code !== "offline") refreshClubs();
   return answer;
@@ -56,7 +56,7 @@ async function changing<T>(request: Promise<Answer<T>>): Promise<Answer<T>> {
 const TRUSTED_MS = 30_000;
 
 export function refreshClubs(): void {
-  refreshAnswers("/clubs");
+  refetchQueries("/clubs");
 }
 
 /** Members leave to play or to send the invitation, and come back to see what has changed. */
@@ -76,7 +76,7 @@ export function useRefreshOnReturn(): void {
 export function useStartClub() {
   const ids = useRef(new Map<string, string>()).current;
 
-  return async function start(name: string): Promise<Answer<Club>> {
+  return async function start(name: string): Promise<ApiResult<Club>> {
     const id = ids.get(name) ?? newId();
     ids.set(name, id);
     const answer = await startClub(name, id);

@@ -1,20 +1,20 @@
 import { latestOverview } from "../../account/player";
 import type { Day } from "../../lib/days";
 import { useStore } from "../../lib/store";
-import { type Getting, useGet } from "../../net/useGet";
+import { type Query, useGet } from "../../net/useGet";
 import { usePuzzlesSolved } from "../puzzles";
 import type { Game, Week } from "./club";
 import {
   hasPlayed,
   mondayOf,
   placeInWeek,
-  type Standing,
   standingsBefore,
   standingsOf,
+  type WeekRow,
 } from "./week";
 
 export interface Table {
-  rows: Standing[];
+  rows: WeekRow[];
   /** The viewer has yet to play today's, so the rows stop at yesterday. */
   veiled: boolean;
 }
@@ -32,7 +32,7 @@ export function useWeek({
   viewer,
   today,
   monday = mondayOf(today),
-}: Viewing): Getting<Record<Game, Table> & Pick<Week, "closed">> {
+}: Viewing): Query<Record<Game, Table> & Pick<Week, "closed">> {
   const { data, ...getting } = useGet("GET /clubs/{id}/weeks/{monday}", {
     path: { id: club, monday },
   });

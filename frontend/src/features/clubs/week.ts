@@ -2,7 +2,7 @@ import { addDays, type Day, startOf } from "../../lib/days";
 import { BEST_DAYS, type Row } from "./club";
 
 /** A row as it is shown. */
-export interface Standing extends Omit<Row, "rank"> {
+export interface WeekRow extends Omit<Row, "rank"> {
   /** Null until the member has scored: an empty table has no leader. */
   rank: number | null;
   /** The place of a day that was played, and whose result the viewer may not see yet. */
@@ -32,12 +32,12 @@ export function countedPlaces(days: Row["days"]): number[] {
   return played.sort((a, b) => (days[b] ?? 0) - (days[a] ?? 0)).slice(0, BEST_DAYS);
 }
 
-export function standingsOf(rows: readonly Row[]): Standing[] {
+export function standingsOf(rows: readonly Row[]): WeekRow[] {
   return rows.map((row) => ({ ...row, rank: row.score > 0 ? row.rank : null }));
 }
 
 /** The table as it stood before the day at `place`. Not even the order of a tie tells of that day. */
-export function standingsBefore(rows: readonly Row[], place: number): Standing[] {
+export function standingsBefore(rows: readonly Row[], place: number): WeekRow[] {
   const earlier = rows.map((row) => {
     const days = row.days.map((result, at) => (at < place ? result : null));
     const score = countedPlaces(days).reduce((sum, at) => sum + (days[at] ?? 0), 0);

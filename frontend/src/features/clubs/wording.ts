@@ -5,7 +5,7 @@ import clubWords from "../../text/en/club";
 import words from "../../text/en/clubs";
 import { formatList, formatNumber, formatter } from "../../text/format";
 import type { Club, Game, Member } from "./club";
-import type { Standing } from "./week";
+import type { WeekRow } from "./week";
 
 const MOST_NAMED = 4;
 
@@ -44,7 +44,7 @@ interface Table {
   game: Game;
   /** Which week, and how much of it. */
   caption: string;
-  rows: readonly Standing[];
+  rows: readonly WeekRow[];
   viewer: string;
   link: string;
 }

@@ -6,7 +6,7 @@ import type { Day } from "../../lib/days";
 import { Button } from "../../ui/Button";
 import { NextDaily, Streak } from "./ending/Streak";
 import { ShareScore } from "./ending/share";
-import { Verdict } from "./ending/Verdict";
+import { TurnSummary } from "./ending/TurnSummary";
 import { Today } from "./Today";
 
 // This file is fetched while the player thinks, which is also the time to do the counting.
@@ -17,7 +17,7 @@ export function casualEnding(turn: Turn, day: Day, late: boolean) {
   const kind = late ? "plain" : "primary";
   return {
     corner: <Streak />,
-    note: <Verdict turn={turn}>{!late && <NextDaily day={day} />}</Verdict>,
+    note: <TurnSummary turn={turn}>{!late && <NextDaily day={day} />}</TurnSummary>,
     next: <Today here="casual" />,
     actions: (
       <>

@@ -1,6 +1,6 @@
 import { newId } from "../../lib/saves/save";
-import { type Answer, api } from "../../net/api";
-import { insist } from "../../net/hedging";
+import { type ApiResult, api } from "../../net/api";
+import { hedged } from "../../net/hedging";
 import type { Problem } from "../../net/problems";
 import type { Match } from "../../net/types";
 import { watchIfClocked } from "./clocked";
@@ -10,7 +10,7 @@ import { noteMatch } from "./saves/notes";
  * Goes to the match that a request gives, or returns its problem. On success it settles only if
  * the player comes back, so a button stays busy while the page leaves and makes no second match.
  */
-export async function openMatch(request: Promise<Answer<Match>>): Promise<Problem | undefined> {
+export async function openMatch(request: Promise<ApiResult<Match>>): Promise<Problem | undefined> {
   const { data, problem } = await request;
   if (problem) return problem;
   noteMatch(data);
@@ -31,17 +31,17 @@ export function matchPath(id: string): string {
   return `/m/${id}`;
 }
 
-export function createMatch(settings: MatchSettings): Promise<Answer<Match>> {
+export function createMatch(settings: MatchSettings): Promise<ApiResult<Match>> {
   const { game, kind, best_of, move_seconds } = settings;
   const body = { game, kind, best_of, move_seconds, id: newId() };
   return api("POST /matches", { body, retry: true });
 }
 
 /** A clocked rematch's offer lapses in a minute, and taking it up starts a clock. */
-export function requestRematch({ id, move_seconds }: Match): Promise<Answer<Match>> {
+export function requestRematch({ id, move_seconds }: Match): Promise<ApiResult<Match>> {
   const input = { path: { id }, body: { even_if_expired: true }, retry: !move_seconds };
   const until = Date.now() + (move_seconds ? REMATCH_TRIED_MS : 0);
-  return insist(
+  return hedged(
     (limitMs) => api("POST /matches/{id}/rematch", { ...input, limitMs }),
     () => Date.now() < until,
   );

@@ -6,7 +6,7 @@ import { lastPlayer } from "../../lib/saves/player";
 import { createStore } from "../../lib/store";
 import { api } from "../../net/api";
 import { closingOf, serverNow } from "../../net/clock";
-import { refreshAnswers } from "../../net/useGet";
+import { refetchQueries } from "../../net/useGet";
 import { puzzleGoes } from "./goes";
 import { puzzleDays, type Sending, sendings } from "./saves";
 
@@ -75,7 +75,7 @@ async function send(day: Day): Promise<void> {
   const state = problem ? ENDINGS[problem.code] : "counted";
   const tooEarly = state === "late" && serverNow() < startOf(day); // This device's clock is ahead.
   if (!state || tooEarly) return;
-  refreshAnswers("/weeks/"); // A club's table may be on the screen already.
+  refetchQueries("/weeks/"); // A club's table may be on the screen already.
   sendings.update((all) => ({ ...all, [day]: { ...all[day], account: account.id, state } }));
 }
 

@@ -1,14 +1,14 @@
 // A full or blocked localStorage must not lose who is here, so a short cookie stands in for it.
 import { prerendering } from "../prerendering";
 
-export function readSpare(name: string): string | undefined {
+export function readCookie(name: string): string | undefined {
   const found = `; ${globalThis.document?.cookie}`.split(`; ${name}=`)[1]?.split(";")[0];
   return found ? decodeURIComponent(found) : undefined;
 }
 
 /** An empty text removes the cookie. Any other lasts about a year. */
-export function writeSpare(name: string, text: string): void {
-  if (!text && !readSpare(name)) return;
+export function writeCookie(name: string, text: string): void {
+  if (!text && !readCookie(name)) return;
   // biome-ignore lint/suspicious/noDocumentCookie: a save is written and read back at once
   document.cookie = `${name}=${encodeURIComponent(text)};path=/;samesite=lax;max-age=${text ? 3e7 : 0}`;
 }

@@ -10,25 +10,25 @@ export interface Format<T> {
   /** One step from each earlier version to the next, oldest first. With none, this is version 1. */
   upgrades?: readonly ((data: never) => unknown)[];
   /** Each key stands alone: one that is missing or unreadable spoils none of the others. */
-  piecemeal?: boolean;
+  perEntry?: boolean;
 }
 
 /** A save's value, and what must be written back with it. */
-export interface Opened<T> {
+export interface Parsed<T> {
   value: T;
   envelope?: Fields;
-  /** The entries of a piecemeal save that this version cannot read. */
+  /** The entries of a `perEntry` save that this version cannot read. */
   setAside?: Fields;
 }
 
-export function open<T>(format: Format<T>, text: string): Opened<T> | "newer" | "unreadable" {
-  const { schema, initial, upgrades = [], piecemeal } = format;
+export function parseSave<T>(format: Format<T>, text: string): Parsed<T> | "newer" | "unreadable" {
+  const { schema, initial, upgrades = [], perEntry } = format;
   try {
     const { version, data: stored, ...envelope } = JSON.parse(text);
     if (!Number.isInteger(version) || version < 1) return "unreadable";
     if (version > upgrades.length + 1) return "newer";
     const data = upgrades.slice(version - 1).reduce((old, step) => step(old as never), stored);
-    if (!piecemeal) return is(schema, data) ? { value: data as T, envelope } : "unreadable";
+    if (!perEntry) return is(schema, data) ? { value: data as T, envelope } : "unreadable";
     if (Object.getPrototypeOf(data) !== Object.prototype) return "unreadable";
 
     // One check of the whole is far quicker than one of each entry, and nearly always enough.
@@ -48,7 +48,7 @@ export function open<T>(format: Format<T>, text: string): Opened<T> | "newer" | 
 }
 
 /** What was set aside stays, unless the player has changed the default that stood in for it. */
-export function withValue<T>({ initial }: Format<T>, opened: Opened<T>, value: T): Opened<T> {
+export function withValue<T>({ initial }: Format<T>, opened: Parsed<T>, value: T): Parsed<T> {
   const [before, after] = [opened.value as Fields, value as Fields];
   const stays = ([key]: [string, unknown]) =>
     !(key in (initial as Fields)) || before[key] === after[key];
@@ -57,7 +57,7 @@ export function withValue<T>({ initial }: Format<T>, opened: Opened<T>, value: T
   return { ...opened, value, setAside };
 }
 
-export function seal<T>({ upgrades = [] }: Format<T>, opened: Opened<T>): string {
+export function serializeSave<T>({ upgrades = [] }: Format<T>, opened: Parsed<T>): string {
   const { value, envelope, setAside } = opened;
   const data = setAside ? { ...value, ...setAside } : value;
   return JSON.stringify({ ...envelope, version: upgrades.length + 1, data });

@@ -1,7 +1,7 @@
 // A browser has a set of saves for each account, and one for nobody. Guests play in nobody's.
 
 import type { ReadonlyStore } from "../store";
-import { type LastPlayer, lastPlayer, oldLedger } from "./player";
+import { type LastPlayer, lastPlayer, legacySync } from "./player";
 
 /** An account's id, or `NOBODY`. */
 export type Owner = string;
@@ -25,7 +25,7 @@ export const owner: ReadonlyStore<Owner> = {
  * kept everything there, and it belongs to the account that was using it.
  */
 export function plainOwner(): Owner {
-  return oldLedger.read()?.link?.account ?? lastPlayer.read().plainOwner ?? owner.read();
+  return legacySync.read()?.link?.account ?? lastPlayer.read().plainOwner ?? owner.read();
 }
 
 export function namedKey(name: string, whose: Owner): string {

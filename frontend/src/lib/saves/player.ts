@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { readSpare, writeSpare } from "./fallbackCookie";
+import { readCookie, writeCookie } from "./fallbackCookie";
 import { createSave } from "./save";
 
 const schema = v.object({
@@ -18,27 +18,32 @@ const schema = v.object({
 export type LastPlayer = v.InferOutput<typeof schema>;
 
 /** While there is a cookie, it is newer than what is stored. Each write tries the storage first. */
-const shelf = {
-  getItem: (key: string) => readSpare(key) ?? localStorage.getItem(key),
+const storage = {
+  getItem: (key: string) => readCookie(key) ?? localStorage.getItem(key),
   setItem(key: string, text: string): void {
     try {
       localStorage.setItem(key, text);
-      writeSpare(key, "");
+      writeCookie(key, "");
     } catch (error) {
-      writeSpare(key, text);
-      if (readSpare(key) !== text) throw error;
+      writeCookie(key, text);
+      if (readCookie(key) !== text) throw error;
     }
   },
 };
 
 /** Who the server last said was here. It is also how one tab's news reaches the others. */
-export const lastPlayer = createSave<LastPlayer>({ name: "player", schema, initial: {}, shelf });
+export const lastPlayer = createSave<LastPlayer>({
+  name: "player",
+  schema,
+  initial: {},
+  storage: storage,
+});
 
 // Each page moves it back if there is room by now, or else renews it: Safari allows it a week.
-if (readSpare(lastPlayer.key())) lastPlayer.update((last) => ({ ...last }));
+if (readCookie(lastPlayer.key())) lastPlayer.update((last) => ({ ...last }));
 
 /** Version 0.2's notes on syncing. While they have a `link`, its one set of saves is that account's. */
-export const oldLedger = createSave<{ link?: { account: string } } | null>({
+export const legacySync = createSave<{ link?: { account: string } } | null>({
   name: "sync",
   schema: v.nullable(v.object({ link: v.optional(v.object({ account: v.string() })) })),
   initial: null,

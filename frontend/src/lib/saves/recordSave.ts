@@ -20,7 +20,7 @@ export function createRecordSave<T>(
     name,
     schema,
     initial: {},
-    piecemeal: true,
+    perEntry: true,
     lasting,
   });
   return {

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { beforeEach, expect, test, vi } from "vitest";
-import { createSave, saveTrouble } from "./save";
+import { createSave, storageProblem } from "./save";
 
 vi.mock("../prerendering", () => ({ prerendering: false }));
 vi.stubGlobal("addEventListener", () => {});
@@ -12,7 +12,7 @@ vi.stubGlobal("localStorage", {
     text = written;
   },
 });
-beforeEach(() => saveTrouble.update(() => null));
+beforeEach(() => storageProblem.update(() => null));
 
 function saveHolding(envelope, format) {
   text = JSON.stringify(envelope);
@@ -20,11 +20,11 @@ function saveHolding(envelope, format) {
 }
 
 const game = { schema: v.object({ score: v.number() }), initial: { score: 0 } };
-const games = { schema: v.record(v.string(), game.schema), initial: {}, piecemeal: true };
+const games = { schema: v.record(v.string(), game.schema), initial: {}, perEntry: true };
 const options = {
   schema: v.object({ theme: v.picklist(["dark", "light"]), sound: v.boolean() }),
   initial: { theme: "dark", sound: true },
-  piecemeal: true,
+  perEntry: true,
 };
 
 test("unknown fields survive a rewrite, in the envelope too", () => {
@@ -62,7 +62,7 @@ test.each([
   save.update(() => ({ played: true }));
   expect(save.read()).toEqual({ played: true });
   expect(text).toBe(JSON.stringify(envelope));
-  expect(saveTrouble.read()).toBe(why);
+  expect(storageProblem.read()).toBe(why);
 });
 
 test("an unreadable entry is skipped and never overwritten, while the rest change", () => {
@@ -73,7 +73,7 @@ test("an unreadable entry is skipped and never overwritten, while the rest chang
   save.update(() => ({ b: { score: 2 }, c: { score: 3 } }));
   save.update((old) => ({ ...old, b: { score: 4 } }));
   expect(JSON.parse(text).data).toEqual({ c: { score: 3 }, ...odd });
-  expect(saveTrouble.read()).toBe(null);
+  expect(storageProblem.read()).toBe(null);
 });
 
 test("an unknown choice reads as the default, and stays until the player changes it", () => {

@@ -1,23 +1,23 @@
 import { prerendering } from "../prerendering";
 import { createStore, type Store } from "../store";
-import { type Format, type Opened, open, seal, withValue } from "./format";
+import { type Format, type Parsed, parseSave, serializeSave, withValue } from "./format";
 
 type Fault = "unreadable" | "newer";
-type Trouble = Fault | "unavailable" | "short";
+type StorageProblem = Fault | "unavailable" | "short";
 
 /** Why progress is not being kept, if it is not, or soon will not be. */
-export const saveTrouble = createStore<Trouble | null>(null);
+export const storageProblem = createStore<StorageProblem | null>(null);
 
 export interface SaveOptions<T> extends Format<T> {
   name: string;
   /** A record that builds up over months. Writing to it checks that room is left. */
   lasting?: boolean;
   /** Stands between the save and localStorage. */
-  shelf?: Pick<Storage, "getItem" | "setItem">;
+  storage?: Pick<Storage, "getItem" | "setItem">;
 }
 
 export interface Save<T> extends Store<T> {
-  /** The keys of a piecemeal save that are kept, but that this version cannot read. */
+  /** The keys of a `perEntry` save that are kept, but that this version cannot read. */
   unreadableKeys(): string[];
   /** Why the stored value cannot be used at all, if it cannot. */
   fault(): Fault | null;
@@ -38,19 +38,19 @@ export function createSave<T>(
   key = () => `dicehall.${options.name}`,
 ): Save<T> {
   const { initial, lasting } = options;
-  const shelf = () => options.shelf ?? localStorage;
+  const storage = () => options.storage ?? localStorage;
   const memory = createStore(initial);
   let stored: string | null = null;
-  let opened: Opened<T> = { value: initial };
+  let opened: Parsed<T> = { value: initial };
   let refused: Fault | null = null;
   let unwritten = false;
 
   function read(): T {
-    const text = prerendering ? undefined : attempt(() => shelf().getItem(key()));
+    const text = prerendering ? undefined : attempt(() => storage().getItem(key()));
     if (text === undefined || text === stored) return opened.value;
     stored = text;
     unwritten = false;
-    const found = text === null ? { value: initial } : open(options, text);
+    const found = text === null ? { value: initial } : parseSave(options, text);
     refused = typeof found === "string" ? found : null;
     if (typeof found === "string") report(found);
     else opened = found;
@@ -63,8 +63,8 @@ export function createSave<T>(
     if (!refused && opened.value !== before && !prerendering) {
       unwritten = true;
       attempt(() => {
-        const text = seal(options, opened);
-        shelf().setItem(key(), text);
+        const text = serializeSave(options, opened);
+        storage().setItem(key(), text);
         stored = text;
         unwritten = false;
       });
@@ -106,8 +106,8 @@ function attempt<T>(useStorage: () => T): T | undefined {
   }
 }
 
-function report(trouble: Trouble): void {
-  if ((saveTrouble.read() ?? "short") === "short") saveTrouble.update(() => trouble);
+function report(problem: StorageProblem): void {
+  if ((storageProblem.read() ?? "short") === "short") storageProblem.update(() => problem);
 }
 
 /** Whether this much more would be stored, found by trying. */

@@ -103,7 +103,7 @@ test("an unknown match is asked for once", async () => {
   const feed = followMatch("a", vi.fn());
   await vi.advanceTimersByTimeAsync(600_000);
   expect(requests).toHaveLength(1);
-  expect(feed.state.read().trouble.code).toBe("not_found");
+  expect(feed.state.read().failure.code).toBe("not_found");
   expect(sockets).toEqual([]);
 });
 
@@ -120,11 +120,11 @@ test("a move is sent unchanged until it is answered, and no other in the meantim
   feed.move({ drops: [0] });
   feed.move({ drops: [2] });
   await vi.advanceTimersByTimeAsync(1000);
-  expect(read()).toMatchObject({ pending: { drops: [0] }, trouble: { code: "unreachable" } });
+  expect(read()).toMatchObject({ pending: { drops: [0] }, failure: { code: "unreachable" } });
   respond = () => Response.json(view({ version: 2 }));
   await vi.advanceTimersByTimeAsync(10_000);
   expect(sent()).toEqual([{ drops: [0] }, { drops: [0] }, { drops: [0] }]);
-  expect(read()).toMatchObject({ match: { version: 2 }, pending: null, trouble: null });
+  expect(read()).toMatchObject({ match: { version: 2 }, pending: null, failure: null });
 });
 
 test("a stale move is reported, and the feed catches up from the refusal", async () => {
@@ -133,7 +133,7 @@ test("a stale move is reported, and the feed catches up from the refusal", async
   feed.move({ drops: [0] });
   await vi.advanceTimersByTimeAsync(0);
   expect(refused).toHaveBeenCalledOnce();
-  expect(read()).toMatchObject({ match: { version: 3 }, pending: null, trouble: null });
+  expect(read()).toMatchObject({ match: { version: 3 }, pending: null, failure: null });
 });
 
 test("a move whose answer was lost is no fault when the other has replied since", async () => {
@@ -200,10 +200,10 @@ describe("under a clock", () => {
     respond = silent;
     feed.move(move);
     await vi.advanceTimersByTimeAsync(2000);
-    expect([read().trouble?.code, sent()]).toEqual(["unreachable", [move, move, move]]);
+    expect([read().failure?.code, sent()]).toEqual(["unreachable", [move, move, move]]);
     respond = () => refusal(409, "stale", view({ version: 3 }));
     await vi.advanceTimersByTimeAsync(1000);
-    expect(read()).toMatchObject({ match: { version: 3 }, pending: null, trouble: null });
+    expect(read()).toMatchObject({ match: { version: 3 }, pending: null, failure: null });
     await vi.advanceTimersByTimeAsync(20_000);
     expect([sent().length, refused.mock.calls]).toEqual([4, []]);
   });
@@ -231,7 +231,7 @@ describe("under a clock", () => {
     await vi.advanceTimersByTimeAsync(33_000);
     respond = () => Response.json(view({ version: 2 }));
     await vi.advanceTimersByTimeAsync(1000);
-    expect(read()).toMatchObject({ match: { version: 2 }, trouble: null });
+    expect(read()).toMatchObject({ match: { version: 2 }, failure: null });
   });
 
   test.each(["resign", "join", "callOff"])("%s is sent beside a try that hangs", async (action) => {
@@ -249,7 +249,7 @@ describe("under a clock", () => {
     respond = () => later(5000, view({ version: 2 }));
     feed.move({ drops: [0] });
     await vi.advanceTimersByTimeAsync(5000);
-    expect(read()).toMatchObject({ match: { version: 2 }, pending: null, trouble: null });
+    expect(read()).toMatchObject({ match: { version: 2 }, pending: null, failure: null });
   });
 
   test("a turn that is given back minutes after its deadline is seen at once", async () => {

@@ -1,10 +1,10 @@
 import { type LastPlayer, lastPlayer } from "../../lib/saves/player";
 import { createStore, type Store } from "../../lib/store";
-import { type Answer, api } from "../api";
-import { insist, isUnanswered } from "../hedging";
+import { type ApiResult, api } from "../api";
+import { hedged, isUnanswered } from "../hedging";
 import { startPolling } from "../polling";
 import type { Problem } from "../problems";
-import { checkSocket, isHearing, listen, type Notice } from "../socket";
+import { checkSocket, isConnected, listen, type Notice } from "../socket";
 import type { Input, Match } from "../types";
 import { isSettled } from "./match";
 import { isUnderClock, listeningPace, PACES, pollingPace } from "./pace";
@@ -14,23 +14,23 @@ const TOLD_MS = 1500;
 /** A match that has yet to load may have a clock, whose longest turn this is. */
 const LONGEST_TURN_MS = 70_000;
 
-type Request = (options: { retry?: boolean; limitMs?: number }) => Promise<Answer<Match>>;
+type Request = (options: { retry?: boolean; limitMs?: number }) => Promise<ApiResult<Match>>;
 
 export type MatchMove = NonNullable<Input<"PUT /matches/{id}/moves">["body"]>;
 
-export interface Followed {
+export interface FeedState {
   match: Match | null;
   /** The id of whoever was here when it was asked for: null for nobody, undefined if unknown. */
   readFor?: string | null;
   /** The move that the server has yet to answer. */
   pending: MatchMove | null;
   /** Why the latest exchange failed, if it did. */
-  trouble: Problem | null;
+  failure: Problem | null;
 }
 
 /** All that a page knows of how a match stays current, by a socket or else by polling. */
 export interface MatchFeed {
-  state: Store<Followed>;
+  state: Store<FeedState>;
   /** Sends a move until it is answered. A second move in that time is ignored. */
   move(move: MatchMove): void;
   join(): Promise<Problem | undefined>;
@@ -44,20 +44,20 @@ export interface MatchFeed {
 }
 
 /** Whether the view is that of the player who is here now, and so may enter their saves. */
-export function isForPresentPlayer({ match, readFor }: Followed): boolean {
+export function isForPresentPlayer({ match, readFor }: FeedState): boolean {
   const present = presentId();
   // A seat that is nobody's means a cookie whose player this browser has yet to learn.
   if (!match || (present === null && match.you !== null)) return false;
   return readFor === undefined || readFor === present;
 }
 
-function presentId(): Followed["readFor"] {
+function presentId(): FeedState["readFor"] {
   const { player } = lastPlayer.read();
   return player ? player.id : player;
 }
 
 export function followMatch(id: string, onRefused: (problem: Problem) => void): MatchFeed {
-  const state = createStore<Followed>({ match: null, pending: null, trouble: null });
+  const state = createStore<FeedState>({ match: null, pending: null, failure: null });
   const path = { id };
   let openedAt = Date.now();
   let stopped = false;
@@ -69,16 +69,16 @@ export function followMatch(id: string, onRefused: (problem: Problem) => void): 
   let listening = false;
   let stopListening: (() => void) | undefined;
   /** The latest notice to arrive while a move was unanswered. */
-  let held: Notice | undefined;
+  let deferredNotice: Notice | undefined;
 
-  function change(news: Partial<Followed>): void {
+  function change(news: Partial<FeedState>): void {
     // Most polls change nothing, and must not redraw the table.
-    const fields = Object.keys(news) as (keyof Followed)[];
+    const fields = Object.keys(news) as (keyof FeedState)[];
     if (fields.every((field) => news[field] === state.read()[field])) return;
     state.update((followed) => ({ ...followed, ...news }));
   }
 
-  function show(match: Match, readFor: Followed["readFor"]): void {
+  function show(match: Match, readFor: FeedState["readFor"]): void {
     if (match.version !== state.read().match?.version) changedAt = Date.now();
     change({ match, readFor });
   }
@@ -94,20 +94,20 @@ export function followMatch(id: string, onRefused: (problem: Problem) => void): 
   }
 
   /** A poll or a move. It is repeated only until the next one takes its place. */
-  function ask(request: Request): Promise<Answer<Match>> {
+  function ask(request: Request): Promise<ApiResult<Match>> {
     const question = ++questions;
     // Until the match has loaded, a failure is the page's whole news, and must not wait.
     const isWanted = () => question === questions && state.read().match !== null && isUrgent();
-    return insist((limitMs) => request({ retry: false, limitMs }), isWanted);
+    return hedged((limitMs) => request({ retry: false, limitMs }), isWanted);
   }
 
   /** Takes the match from an answer or a refusal, unless a later one came in the meantime. */
-  async function exchange(request: Promise<Answer<Match>>): Promise<Problem | undefined> {
+  async function exchange(request: Promise<ApiResult<Match>>): Promise<Problem | undefined> {
     const before = state.read().match;
     const turn = ++exchanges;
     const [asker, sitting] = [presentId(), departures];
     const telling = setTimeout(() => {
-      if (before && turn === exchanges && isUrgent()) change({ trouble: { code: "unreachable" } });
+      if (before && turn === exchanges && isUrgent()) change({ failure: { code: "unreachable" } });
     }, TOLD_MS);
     const { data, problem } = await request;
     clearTimeout(telling);
@@ -118,8 +118,8 @@ export function followMatch(id: string, onRefused: (problem: Problem) => void): 
     else if (news && news.you === shown?.you && asker === presentId()) change({ readFor: asker });
     if (problem?.code === "not_found") change({ match: null, pending: null });
     if (turn === exchanges) {
-      const troubled = problem && (isUnanswered(problem) || !state.read().match);
-      change({ trouble: troubled ? problem : null });
+      const failed = problem && (isUnanswered(problem) || !state.read().match);
+      change({ failure: failed ? problem : null });
     }
     return problem;
   }
@@ -131,7 +131,7 @@ export function followMatch(id: string, onRefused: (problem: Problem) => void): 
     // News that no notice brought may mean that the socket has died.
     const { match } = state.read();
     const unannounced = match === (await answer).data && match?.version !== before?.version;
-    if (unannounced && isHearing()) checkSocket();
+    if (unannounced && isConnected()) checkSocket();
     return !problem;
   }
 
@@ -140,12 +140,12 @@ export function followMatch(id: string, onRefused: (problem: Problem) => void): 
     const { version, view } = notice;
     if (notice.match !== id || !shown) return;
     if (pending) {
-      if (version >= (held?.version ?? 0)) held = notice;
+      if (version >= (deferredNotice?.version ?? 0)) deferredNotice = notice;
     } else if (!view || view.you !== shown.you) {
       void poller.askNow();
     } else if (version > shown.version) {
       show(view, state.read().readFor);
-      change({ trouble: null });
+      change({ failure: null });
       poller.restart();
     } else if (version === shown.version && JSON.stringify(view) !== JSON.stringify(shown)) {
       void poller.askNow();
@@ -154,14 +154,14 @@ export function followMatch(id: string, onRefused: (problem: Problem) => void): 
 
   /** Listens for as long as the match is worth asking about. */
   function pace(): number | null {
-    const { match, pending, trouble } = state.read();
+    const { match, pending, failure } = state.read();
     if (pending) return PACES.live;
-    if (!match) return trouble?.code === "not_found" ? null : PACES.attentive;
+    if (!match) return failure?.code === "not_found" ? null : PACES.attentive;
     const quietFor = Date.now() - changedAt;
     const usual = pollingPace(match, quietFor);
     setListening(usual !== null);
-    const heard = isHearing(match.you !== null || match.invited ? undefined : id);
-    return heard && !trouble ? listeningPace(match, quietFor) : usual;
+    const heard = isConnected(match.you !== null || match.invited ? undefined : id);
+    return heard && !failure ? listeningPace(match, quietFor) : usual;
   }
 
   function setListening(wanted: boolean): void {
@@ -182,8 +182,8 @@ export function followMatch(id: string, onRefused: (problem: Problem) => void): 
     if (problem && isUnanswered(problem)) return false;
     if (state.read().pending !== body) return true;
     change({ pending: null });
-    if (held) hear(held);
-    held = undefined;
+    if (deferredNotice) hear(deferredNotice);
+    deferredNotice = undefined;
     if (!problem) return true;
     // A repeat is refused when the first sending arrived and play has moved on, which is no fault.
     if (sendings === 1 && !problem.match?.clock_doubted) onRefused(problem);
@@ -193,7 +193,7 @@ export function followMatch(id: string, onRefused: (problem: Problem) => void): 
   async function act(action: "join" | "resign" | "call-off"): Promise<Problem | undefined> {
     const route = `POST /matches/{id}/${action}` as const;
     const sitting = departures;
-    const answer = insist(
+    const answer = hedged(
       (limitMs) => api(route, { path, retry: !hasClock(), limitMs }),
       () => sitting === departures && hasClock(),
     );
@@ -229,8 +229,8 @@ export function followMatch(id: string, onRefused: (problem: Problem) => void): 
       if (before && !stays) {
         departures++;
         openedAt = Date.now();
-        held = undefined;
-        change({ match: null, pending: null, trouble: null });
+        deferredNotice = undefined;
+        change({ match: null, pending: null, failure: null });
       }
       void poller.askNow();
     },

@@ -51,7 +51,7 @@ export function warningAt({ move_seconds }: Match): number {
   return move_seconds === 15 ? 5 : 10;
 }
 
-export type Call = "turn" | "offer" | "result";
+export type AttentionReason = "turn" | "offer" | "result";
 
 /** The seat whose player has gone with moves still to make, and no clock to finish the match. */
 export function abandonedSeat({ status, seats, gone, move_deadline }: Match): number | undefined {
@@ -67,7 +67,7 @@ export function isMyTurn(match: Match): boolean {
 }
 
 /** Why a match wants its player's eye, if it does. */
-export function callOf(match: Match): Call | null {
+export function attentionReason(match: Match): AttentionReason | null {
   if (isMyTurn(match)) return "turn";
   if (match.invited && abandonedSeat(match) === undefined) return "offer";
   return match.unseen ? "result" : null;

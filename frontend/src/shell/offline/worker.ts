@@ -11,7 +11,7 @@ declare const OFFLINE_FILES: OfflineFile[];
 const language = new URL(self.location.href).searchParams.get("language");
 const precache = new PrecacheController();
 precache.addToCacheList(
-  OFFLINE_FILES.filter((file) => !file.spell && (!file.language || file.language === language)),
+  OFFLINE_FILES.filter((file) => !file.period && (!file.language || file.language === language)),
 );
 
 // A complete new version takes over at once, and serves the next page that is opened. Open tabs
@@ -43,7 +43,7 @@ function fileFor({ pathname }: URL): string {
 
 /** Keeps the files that the days around `now` need, in a cache of their own, and no others. */
 async function stockUp(now: number): Promise<void> {
-  const wanted = OFFLINE_FILES.filter(({ spell }) => spell && isNear(spell, now)).map(
+  const wanted = OFFLINE_FILES.filter(({ period }) => period && isNear(period, now)).map(
     ({ url }) => url,
   );
   const cache = await caches.open("dicehall-days");

@@ -40,7 +40,7 @@ export default {
   notTranslated: "Your language didn't load, so this page is in English.",
   noWorkers:
     "This browser blocks web workers, which computer opponents, hints and reviews need. Games between people still work.",
-  saveTrouble: {
+  storageProblem: {
     short: "This browser's storage is nearly full. Make room in Statistics.",
     newer: "Progress is not being saved: a newer Dicehall has been used here. Reload the page.",
     unavailable: "Progress is not being saved: this browser's storage is full or switched off.",

@@ -72,7 +72,7 @@ export default {
   reconnecting: "Connection lost. Trying again…",
   resending: "Connection lost. Sending your move again…",
   joined: (name: string) => `${name} has joined, so the match is on.`,
-  summons: {
+  alert: {
     myTurn: (name: string) => `Your turn against ${name}. Your clock is running.`,
     theirTurn: (name: string) => `Your match against ${name} is on.`,
     go: "Go to the match",

@@ -53,7 +53,7 @@ export default {
     `${count(games, "game here has", "games here have")} yet to reach your account.`,
   checkNow: "Check now",
   stop: "Stop on this device",
-  hitches: {
+  failures: {
     offline: "You're offline. Your progress will catch up once you're back.",
     failed: "Your account couldn't be reached. Your progress is safe here, and will catch up.",
     limited:

@@ -42,7 +42,7 @@ export default {
   notTranslated: "Tu idioma no se cargó, así que esta página está en inglés.",
   noWorkers:
     "Este navegador bloquea los web workers, necesarios para los rivales virtuales, las pistas y los repasos. Las partidas entre personas sí funcionan.",
-  saveTrouble: {
+  storageProblem: {
     short: "El almacenamiento de este navegador está casi lleno. Libera espacio en Estadísticas.",
     newer:
       "Tu progreso no se está guardando: aquí se usó un Dicehall más reciente. Recarga la página.",

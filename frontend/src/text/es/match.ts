@@ -73,7 +73,7 @@ export default {
   reconnecting: "Sin conexión. Reintentando…",
   resending: "Sin conexión. Reenviando tu jugada…",
   joined: (name) => `${name} se unió, así que empieza el duelo.`,
-  summons: {
+  alert: {
     myTurn: (name) => `Te toca contra ${name}. Tu reloj está en marcha.`,
     theirTurn: (name) => `Tu duelo contra ${name} está en curso.`,
     go: "Ir al duelo",

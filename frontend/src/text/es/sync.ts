@@ -55,7 +55,7 @@ export default {
     `${count(games, "partida de aquí aún no llegó", "partidas de aquí aún no llegaron")} a tu cuenta.`,
   checkNow: "Comprobar",
   stop: "Detener en este dispositivo",
-  hitches: {
+  failures: {
     offline: "No tienes conexión. Tu progreso se pondrá al día cuando vuelva.",
     failed: "No se pudo conectar con tu cuenta. Tu progreso está a salvo aquí, y se pondrá al día.",
     limited:

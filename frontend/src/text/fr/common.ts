@@ -43,7 +43,7 @@ export default {
   notTranslated: "Votre langue n’a pas pu se charger : cette page est en anglais.",
   noWorkers:
     "Ce navigateur bloque les web workers, nécessaires aux adversaires virtuels, aux indices et aux bilans. Les parties entre personnes restent possibles.",
-  saveTrouble: {
+  storageProblem: {
     short: "Le stockage de ce navigateur est presque plein. Faites de la place dans Statistiques.",
     newer:
       "Progression non enregistrée : une version plus récente de Dicehall a servi ici. Rechargez la page.",

@@ -74,7 +74,7 @@ export default {
   reconnecting: "Connexion perdue. Nouvel essai…",
   resending: "Connexion perdue. Renvoi de votre coup…",
   joined: (name) => `${name} vient d’arriver : le match commence.`,
-  summons: {
+  alert: {
     myTurn: (name) => `À vous de jouer contre ${name}. Votre temps s’écoule.`,
     theirTurn: (name) => `Votre match contre ${name} est en cours.`,
     go: "Aller au match",

@@ -55,7 +55,7 @@ export default {
     `${count(games, "partie jouée ici n’a", "parties jouées ici n’ont")} pas encore rejoint votre compte.`,
   checkNow: "Vérifier",
   stop: "Arrêter sur cet appareil",
-  hitches: {
+  failures: {
     offline: "Vous êtes hors ligne. Votre progression sera mise à jour au retour du réseau.",
     failed:
       "Votre compte est injoignable. Votre progression est gardée ici, et sera mise à jour plus tard.",

@@ -7,10 +7,10 @@ import { useGet } from "../../../net/useGet";
 import words from "../../../text/en/club";
 import clubs from "../../../text/en/clubs";
 import { Button } from "../../../ui/Button";
-import { EntryFelt } from "../../../ui/EntryFelt";
 import { useFocusRescue } from "../../../ui/focus";
 import { icons } from "../../../ui/Icon";
 import { Loading, State } from "../../../ui/State";
+import { StepFelt } from "../../../ui/StepFelt";
 import { refreshClubs, useRefreshOnReturn } from "../actions";
 import { CLUBS_PATH, type Club, clubIcons, type Game } from "../club";
 import { ClubRoom } from "./ClubRoom";
@@ -27,9 +27,9 @@ export function ClubPage({ id, game }: { id?: string; game: Game }) {
   return (
     <div class="page passing">
       <h1 class="unseen">{words.title}</h1>
-      <EntryFelt>
+      <StepFelt>
         <SignInSteps player={player} nickname={clubs.nickname} {...words.door} />
-      </EntryFelt>
+      </StepFelt>
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Answer } from "../../../net/api";
+import type { ApiResult } from "../../../net/api";
 import { explain, type Problem } from "../../../net/problems";
 import words from "../../../text/en/club";
 import common from "../../../text/en/common";
@@ -11,7 +11,7 @@ interface Props<T> {
   title: string;
   text: string;
   action: string;
-  request: () => Promise<Answer<T>>;
+  request: () => Promise<ApiResult<T>>;
   onDone: (data: T) => void;
   onClose: () => void;
 }

@@ -8,14 +8,14 @@ import { useGet } from "../../../net/useGet";
 import words from "../../../text/en/club-invitation";
 import clubs from "../../../text/en/clubs";
 import { Points, Section } from "../../../ui/Article";
-import { EntryFelt } from "../../../ui/EntryFelt";
 import { useFocusRescue } from "../../../ui/focus";
 import { Loading } from "../../../ui/State";
+import { StepFelt } from "../../../ui/StepFelt";
 import { MOST_MEMBERS } from "../club";
 import { forgetInvitation, rememberInvitation } from "../membership";
 import { Crest } from "./Crest";
 import { Join } from "./Join";
-import { Refused, refusalOf } from "./Refused";
+import { InvitationRefused, invitationFault } from "./Refused";
 import "./InvitationPage.css";
 
 /** Names the club, and leads through the code and the nickname into it. Looking joins nobody. */
@@ -38,14 +38,15 @@ export function InvitationPage({ invitation }: { invitation: string }) {
 
   const newcomer = player !== undefined && !account;
   const full = club !== undefined && club.members >= MOST_MEMBERS;
-  const refusal = refusalOf(joinProblem ?? problem) ?? (newcomer && full ? "full" : undefined);
+  const refusal =
+    invitationFault(joinProblem ?? problem) ?? (newcomer && full ? "full" : undefined);
   useFocusRescue(refusal ?? account?.id ?? "");
   useEffect(() => {
     if (refusal) forgetInvitation(invitation);
     else if (newcomer && club) rememberInvitation(invitation, club.name);
   }, [refusal, newcomer, club?.name]);
 
-  if (refusal) return <Refused refusal={refusal} name={club?.name} />;
+  if (refusal) return <InvitationRefused refusal={refusal} name={club?.name} />;
   if (!club && problem) {
     return <ProblemState heading="h1" title={words.failed} problem={problem} onRetry={retry} />;
   }
@@ -53,7 +54,7 @@ export function InvitationPage({ invitation }: { invitation: string }) {
   if (player === undefined) return <AwaitingPlayer failed={clubs.failed} heading="h1" />;
   return (
     <div class="page invitation-page">
-      <EntryFelt>
+      <StepFelt>
         <header>
           <Crest name={club.name} />
           <p class="eyebrow">{words.eyebrow}</p>
@@ -81,7 +82,7 @@ export function InvitationPage({ invitation }: { invitation: string }) {
             onNamed={() => setEager(player?.id)}
           />
         )}
-      </EntryFelt>
+      </StepFelt>
       <Section title={clubs.how.title}>
         <Points items={words.points} />
       </Section>

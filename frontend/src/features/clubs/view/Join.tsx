@@ -13,7 +13,7 @@ import { type Club, clubPath } from "../club";
 import { forgetInvitation } from "../membership";
 import { useRankedGoUsed } from "../useWeek";
 import { inSentence } from "../wording";
-import { refusalOf } from "./Refused";
+import { invitationFault } from "./Refused";
 
 interface Props {
   invitation: string;
@@ -37,7 +37,7 @@ export function Join({ invitation, name, full, account, eager, onJoined, onRefus
   async function join(): Promise<void> {
     const { data, problem } = await joinClub(invitation);
     setProblem(problem);
-    if (refusalOf(problem) && problem) onRefused(problem);
+    if (invitationFault(problem) && problem) onRefused(problem);
     if (!data) return;
     setJoined(data);
     throwConfetti();

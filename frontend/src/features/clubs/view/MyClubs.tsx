@@ -8,9 +8,9 @@ import type { Player } from "../../../net/types";
 import words from "../../../text/en/clubs";
 import common from "../../../text/en/common";
 import { Article, Points, Section } from "../../../ui/Article";
-import { EntryFelt } from "../../../ui/EntryFelt";
 import { useFocusRescue } from "../../../ui/focus";
 import { Loading } from "../../../ui/State";
+import { StepFelt } from "../../../ui/StepFelt";
 import { refreshClubs, useMyClubs, useStartClub } from "../actions";
 import { clubPath, type ListedClub, MOST_CLUBS } from "../club";
 import { useWaitingInvitation } from "../membership";
@@ -62,13 +62,13 @@ function Own({ player }: { player: Player | null }) {
           </ul>
         </nav>
       )}
-      <EntryFelt>
+      <StepFelt>
         {clubs ? (
           <Start clubs={clubs} />
         ) : (
           <SignInSteps player={player} nickname={words.nickname} {...words.door} />
         )}
-      </EntryFelt>
+      </StepFelt>
     </>
   );
 }

@@ -7,10 +7,10 @@ import { State } from "../../../ui/State";
 import { CLUBS_PATH } from "../club";
 import { inSentence } from "../wording";
 
-type Refusal = "wrong" | "replaced" | "removed" | "full" | "tooMany";
+type InvitationFault = "wrong" | "replaced" | "removed" | "full" | "tooMany";
 
 /** Why an invitation is of no use, where trying again would not help. */
-export function refusalOf(problem: Problem | undefined): Refusal | undefined {
+export function invitationFault(problem: Problem | undefined): InvitationFault | undefined {
   switch (problem?.code) {
     case "not_found":
       return problem.reason === "replaced" || problem.reason === "removed"
@@ -25,7 +25,7 @@ export function refusalOf(problem: Problem | undefined): Refusal | undefined {
   }
 }
 
-export function Refused({ refusal, name }: { refusal: Refusal; name?: string }) {
+export function InvitationRefused({ refusal, name }: { refusal: InvitationFault; name?: string }) {
   const { title, text } = words.refused[refusal];
   return (
     <State

@@ -15,7 +15,7 @@ import { Loading } from "../../../ui/State";
 import { refreshClubs } from "../actions";
 import { type Club, clubPath, GAMES, type Game } from "../club";
 import { useWeek } from "../useWeek";
-import { countedPlaces, daysOf, mondayOf, type Standing } from "../week";
+import { countedPlaces, daysOf, mondayOf, type WeekRow } from "../week";
 import { formatWeek, shareText, withStandIns } from "../wording";
 import "./Tables.css";
 
@@ -146,7 +146,7 @@ function DayHeadings({ monday, today }: DaysProps) {
 }
 
 /** A member's seven results. Those outside the best five are struck out. */
-function DayResults({ row, monday, today }: DaysProps & { row: Standing }) {
+function DayResults({ row, monday, today }: DaysProps & { row: WeekRow }) {
   const counted = countedPlaces(row.days);
   const cells = daysOf(monday).map((day, place) => {
     const result = row.days[place];

@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { addDays, type Day } from "../../../lib/days";
 import { BoardForAccounts, needsAccount } from "../../../net/boards";
 import { ProblemState } from "../../../net/ProblemState";
-import { isPassing } from "../../../net/problems";
+import { isTransient } from "../../../net/problems";
 import type { Player } from "../../../net/types";
 import words from "../../../text/en/boards";
 import { formatDay } from "../../../text/format";
@@ -108,7 +108,7 @@ function Board({ kind, day, today, player }: Omit<Props, "onDay"> & { kind: Boar
         figure={kind === "week" ? words.total : words.score}
         rows={rows}
       />
-      {own.problem && isPassing(own.problem) && <p class="error">{words.ownFailed}</p>}
+      {own.problem && isTransient(own.problem) && <p class="error">{words.ownFailed}</p>}
       {board.more && (
         <Button disabled={board.loadingMore} onClick={board.more}>
           {words.more}

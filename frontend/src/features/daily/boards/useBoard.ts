@@ -4,9 +4,9 @@ import { useStore } from "../../../lib/store";
 import { api } from "../../../net/api";
 import { usePages } from "../../../net/boards";
 import type { Data, Player } from "../../../net/types";
-import { forgetAnswers, type Getting, useGet } from "../../../net/useGet";
-import type { Entry } from "../../../ui/Leaderboard";
-import { progress } from "../ranked/attempt";
+import { invalidateQueries, type Query, useGet } from "../../../net/useGet";
+import type { BoardEntry } from "../../../ui/Leaderboard";
+import { attemptState } from "../ranked/attempt";
 import { standingAt } from "./standing";
 
 /** The top and the counts of both of a day's boards. All who show them share one request. */
@@ -31,9 +31,9 @@ const ROUTE = "GET /boards/{span}/{day}/me";
  * The player's place on a board. The answer to a finish names their rows, which the public summary
  * ranks. Otherwise the server is asked, unless they cannot have a place.
  */
-export function useOwnRank(kind: BoardKind, day: Day): Getting<Data<typeof ROUTE>> {
+export function useOwnRank(kind: BoardKind, day: Day): Query<Data<typeof ROUTE>> {
   const player = usePlayer();
-  const { attempt, spentDay } = useStore(progress) ?? {};
+  const { attempt, spentDay } = useStore(attemptState) ?? {};
   const unscored = day === spentDay || (day === attempt?.day && !attempt.finished);
   const wanted = namedAccount(player) !== null && !(kind === "daily" && unscored);
   const row = wanted && day === attempt?.day ? attempt.rows?.[kind] : undefined;
@@ -50,7 +50,7 @@ const owners = new Map<string, Player>();
 onPlayerChange((now, before) => {
   for (const [tag, { id }] of owners) if (id === now?.id) owners.set(tag, now);
   // A rename or a deletion changes the public pages too.
-  if (namedAccount(before)) forgetAnswers("/boards");
+  if (namedAccount(before)) invalidateQueries("/boards");
 });
 
 export function noteOwnRow(tag: string, player: Player): void {
@@ -58,7 +58,7 @@ export function noteOwnRow(tag: string, player: Player): void {
 }
 
 /** A page fetched just after a rename may come from a cache, with the old name. */
-export function withLatestName(entry: Entry): Entry {
+export function withLatestName(entry: BoardEntry): BoardEntry {
   const owner = owners.get(entry.tag);
   return owner ? { ...entry, nickname: owner.nickname } : entry;
 }
@@ -66,6 +66,6 @@ export function withLatestName(entry: Entry): Entry {
 /** Asks for the boards again, and for the player, whom another device may have renamed. */
 export function refreshBoards(player: Player | null): void {
   owners.clear();
-  forgetAnswers("/boards");
+  invalidateQueries("/boards");
   if (player) void refreshPlayer();
 }

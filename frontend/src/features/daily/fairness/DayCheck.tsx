@@ -15,7 +15,7 @@ import { DiceRow } from "../../../ui/Die";
 import { icons } from "../../../ui/Icon";
 import { Loading, State } from "../../../ui/State";
 import { Check } from "./KeyCheck";
-import { checkProof, fingerprint, type Proof, useOwnTurn, wasDealtFrom } from "./proof";
+import { checkProof, keyFingerprint, type Proof, useOwnTurn, wasDealtFrom } from "./proof";
 import { notedKey } from "./saves";
 
 /** Checks the day in `?day=`, or else the latest closed one. */
@@ -79,7 +79,7 @@ function Findings({ day, proof }: { day: Day; proof: Proof }) {
           <dt>{words.day.message}</dt>
           <dd>{proof.message}</dd>
           <dt>{words.key.fingerprint}</dt>
-          <dd>{fingerprint(proof.public_key)}</dd>
+          <dd>{keyFingerprint(proof.public_key)}</dd>
           <dt>{words.day.signature}</dt>
           <dd>{proof.signature}</dd>
         </dl>

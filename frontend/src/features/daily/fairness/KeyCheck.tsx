@@ -6,7 +6,7 @@ import { formatDay } from "../../../text/format";
 import { Button } from "../../../ui/Button";
 import { classes } from "../../../ui/classes";
 import { Icon, icons } from "../../../ui/Icon";
-import { fingerprint } from "./proof";
+import { keyFingerprint } from "./proof";
 import { notedKey } from "./saves";
 
 /** One finding, told apart by its icon and words as well as its colour. */
@@ -30,11 +30,11 @@ export function KeyCheck({ current, today }: { current: string; today: Day }) {
       <Check passed={same} text={same ? words.key.same(since) : words.key.changed(since)} />
       <dl class="proof">
         <dt>{same ? words.key.fingerprint : words.key.newFingerprint}</dt>
-        <dd>{fingerprint(current)}</dd>
+        <dd>{keyFingerprint(current)}</dd>
         {!same && (
           <>
             <dt>{words.key.oldFingerprint}</dt>
-            <dd>{fingerprint(noted.key)}</dd>
+            <dd>{keyFingerprint(noted.key)}</dd>
           </>
         )}
       </dl>

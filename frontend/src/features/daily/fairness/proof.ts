@@ -34,7 +34,7 @@ export function wasDealtFrom(seed: Uint8Array, turn: Turn): boolean {
 }
 
 /** A key's SHA-256, in groups that are easy to compare by eye. */
-export function fingerprint(publicKey: string): string {
+export function keyFingerprint(publicKey: string): string {
   return bytesToHex(sha256(bytesOf(publicKey))).replace(/.{8}(?!$)/g, "$& ");
 }
 

@@ -13,12 +13,12 @@ import { useHash } from "../../../ui/useHash";
 import { Boards } from "../boards/Boards";
 import { DayInContext } from "../boards/DayInContext";
 import { Today } from "../Today";
-import type { Progress } from "./attempt";
-import { Entry } from "./Entry";
+import type { AttemptState } from "./attempt";
+import { NextStep } from "./NextStep";
 import "../../../ui/panels.css";
 import "./CompeteHome.css";
 
-interface Props extends Progress {
+interface Props extends AttemptState {
   player: Player | null;
   today: Day;
   /** The way to the player's clubs. */
@@ -29,7 +29,7 @@ interface Props extends Progress {
 }
 
 /** Compete away from the table: the next step, the boards, the day in context and the account. */
-export function Lobby({ player, attempt, spentDay, today, clubs, sync, onDeleted }: Props) {
+export function CompeteHome({ player, attempt, spentDay, today, clubs, sync, onDeleted }: Props) {
   const [chosen, setChosen] = useState<Day | null>(null);
   const day = chosen ?? (attempt?.finished ? attempt.day : today);
   return (
@@ -37,7 +37,7 @@ export function Lobby({ player, attempt, spentDay, today, clubs, sync, onDeleted
       <Article eyebrow={common.nav.fourThrows} title={words.heading} lead={words.lead}>
         <div class="board-panels">
           <div class="stack">
-            <Entry player={player} attempt={attempt} spentDay={spentDay} today={today} />
+            <NextStep player={player} attempt={attempt} spentDay={spentDay} today={today} />
             {clubs}
           </div>
           <Boards day={day} today={today} player={player} onDay={setChosen} />

@@ -4,7 +4,7 @@ import game from "../../../games/four-throws/text/en/game";
 import { TurnTable } from "../../../games/four-throws/view/TurnTable";
 import type { Day } from "../../../lib/days";
 import { closingOf, serverNow, useFirstOpenDay } from "../../../net/clock";
-import { explain, isPassing, type Problem } from "../../../net/problems";
+import { explain, isTransient, type Problem } from "../../../net/problems";
 import words from "../../../text/en/compete";
 import { formatCountdown, formatDay } from "../../../text/format";
 import { Button } from "../../../ui/Button";
@@ -14,13 +14,13 @@ import { State } from "../../../ui/State";
 import { useOwnRank } from "../boards/useBoard";
 import { NextDaily } from "../ending/Streak";
 import { ShareScore } from "../ending/share";
-import { Verdict } from "../ending/Verdict";
+import { TurnSummary } from "../ending/TurnSummary";
 import { Today } from "../Today";
-import type { Progress } from "./attempt";
-import { NewDay } from "./Entry";
+import type { AttemptState } from "./attempt";
+import { NewDay } from "./NextStep";
 import { useRankedTurn } from "./useRankedTurn";
 
-interface Props extends Progress {
+interface Props extends AttemptState {
   day: Day;
   /** Where the score puts the player in their clubs. It shows once the server has the score. */
   standings?: ComponentChildren;
@@ -52,9 +52,9 @@ export function RankedTable({ day, attempt, spentDay, standings }: Props) {
   function note() {
     if (turn?.finished)
       return (
-        <Verdict turn={turn}>
+        <TurnSummary turn={turn}>
           <Placing day={day} />
-        </Verdict>
+        </TurnSummary>
       );
     if (problem) return <strong role="alert">{explainOnTable(problem)}</strong>;
     if (day < today) return <Deadline day={day} />;
@@ -99,7 +99,7 @@ export function RankedTable({ day, attempt, spentDay, standings }: Props) {
 
 function explainOnTable(problem: Problem): string {
   if (problem.code === "stale") return words.table.caughtUp;
-  return isPassing(problem) ? `${explain(problem)} ${words.table.kept}` : explain(problem);
+  return isTransient(problem) ? `${explain(problem)} ${words.table.kept}` : explain(problem);
 }
 
 function Placing({ day }: { day: Day }) {

@@ -13,17 +13,17 @@ import { owner } from "../../../lib/saves/owner";
 import { createStore, useStore } from "../../../lib/store";
 import { closingOf, serverNow } from "../../../net/clock";
 import type { Attempt, Player } from "../../../net/types";
-import { forgetAnswers } from "../../../net/useGet";
+import { invalidateQueries } from "../../../net/useGet";
 
 /** How far the player has got with the ranked daily, as the server last told it. */
-export interface Progress {
+export interface AttemptState {
   attempt: Attempt | null;
   /** A day whose attempt was used up by a deleted account at the same address. */
   spentDay?: Day;
 }
 
 /** Null from a change of player until the server has told the new one's. */
-export const progress = createStore<Progress | null>(null);
+export const attemptState = createStore<AttemptState | null>(null);
 
 /** Whether the last player left with a turn half played. */
 export const interrupted = createStore(false);
@@ -35,9 +35,9 @@ export function turnOf({ throws, holds, finished }: Attempt): Turn {
 }
 
 /** Who is here and how far they have got, or null until both are known. */
-export function useProgress(): (Progress & { player: Player | null }) | null {
+export function useAttemptState(): (AttemptState & { player: Player | null }) | null {
   const player = usePlayer();
-  const known = useStore(progress);
+  const known = useStore(attemptState);
   const missing = player?.guest === false && !known;
   useEffect(() => {
     if (missing) void refreshPlayer();
@@ -46,11 +46,11 @@ export function useProgress(): (Progress & { player: Player | null }) | null {
 }
 
 /** Progress comes with the answer to "who is here". After that, tabs tell each other, at no cost. */
-export function followProgress(): void {
+export function followAttempt(): void {
   onPlayerChange((now, before) => {
     if (now?.id === before?.id) return;
     interrupted.update(isInPlay);
-    progress.update(() => null);
+    attemptState.update(() => null);
   });
   latestOverview.subscribe(() => {
     const overview = latestOverview.read();
@@ -71,16 +71,16 @@ export function followProgress(): void {
 }
 
 export function noteAttempt(attempt: Attempt): void {
-  accept({ ...progress.read(), attempt });
+  accept({ ...attemptState.read(), attempt });
   tellOtherTabs();
 }
 
 function tellOtherTabs(): void {
-  otherTabs?.postMessage({ id: currentPlayer.read()?.id, known: progress.read() });
+  otherTabs?.postMessage({ id: currentPlayer.read()?.id, known: attemptState.read() });
 }
 
-function accept({ attempt, spentDay }: Progress): void {
-  const before = progress.read()?.attempt;
+function accept({ attempt, spentDay }: AttemptState): void {
+  const before = attemptState.read()?.attempt;
   const known = before?.day === attempt?.day ? before : null;
   // Answers can arrive out of order, and a turn never goes backwards.
   const latest = known && attempt && stepsOf(known) > stepsOf(attempt) ? known : attempt;
@@ -88,14 +88,14 @@ function accept({ attempt, spentDay }: Progress): void {
     // Another tab may have changed the player, and this one not have heard yet.
     const stillHere = owner.read() === currentPlayer.read()?.id;
     if (stillHere) recordTurn("ranked", latest.day, latest.day, turnOf(latest));
-    forgetAnswers("/boards");
-    forgetAnswers("/weeks/");
+    invalidateQueries("/boards");
+    invalidateQueries("/weeks/");
   }
-  progress.update(() => ({ attempt: latest, spentDay }));
+  attemptState.update(() => ({ attempt: latest, spentDay }));
 }
 
 function isInPlay(): boolean {
-  const attempt = progress.read()?.attempt;
+  const attempt = attemptState.read()?.attempt;
   return Boolean(attempt && !attempt.finished && serverNow() < closingOf(attempt.day));
 }
 

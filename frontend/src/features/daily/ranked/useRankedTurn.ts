@@ -3,7 +3,7 @@ import { currentPlayer, refreshPlayer } from "../../../account/player";
 import type { TurnControls } from "../../../games/four-throws/play/useSoloTurn";
 import { type Hold, MAX_THROWS } from "../../../games/four-throws/rules";
 import type { Day } from "../../../lib/days";
-import { type Answer, api } from "../../../net/api";
+import { type ApiResult, api } from "../../../net/api";
 import { explain, type Problem, type ProblemCode } from "../../../net/problems";
 import type { Attempt } from "../../../net/types";
 import { notify } from "../../../ui/notices";
@@ -30,7 +30,7 @@ export function useRankedTurn(day: Day, attempt: Attempt | null): RankedTurn {
   const [last, setLast] = useState<{ move: Move; problem?: Problem }>({ move: "roll" });
   const path = { day };
 
-  const play = (move: Move, send: () => Promise<Answer<Attempt>>) =>
+  const play = (move: Move, send: () => Promise<ApiResult<Attempt>>) =>
     run(async () => {
       setLast({ move });
       const mover = currentPlayer.read()?.id;

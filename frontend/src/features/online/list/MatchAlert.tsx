@@ -5,7 +5,7 @@ import { isMyTurn } from "../../../net/match/match";
 import { opponentOf } from "../../../net/match/standing";
 import { type Poller, startPolling } from "../../../net/polling";
 import type { Match } from "../../../net/types";
-import { summons } from "../../../shell/Frame";
+import { matchAlert } from "../../../shell/Frame";
 import { translate } from "../../../text/catalogue";
 import words from "../../../text/en/match";
 import { Button } from "../../../ui/Button";
@@ -66,11 +66,11 @@ function follow(id: string): MatchFeed {
   let before: Match | null = null;
   feed.state.subscribe(() => {
     if (feeds.get(id) !== feed) return;
-    const { match, trouble } = feed.state.read();
+    const { match, failure } = feed.state.read();
     if (before?.status === "waiting" && match?.status === "playing") play("hurry");
     before = match;
     if (match) watchIfClocked(match);
-    else if (trouble?.code === "not_found") setWatched(id, false);
+    else if (failure?.code === "not_found") setWatched(id, false);
     show();
   });
   return feed;
@@ -81,13 +81,13 @@ function show(): void {
     .flatMap((feed) => feed.state.read().match ?? [])
     .filter(({ status }) => status === "playing");
   const match = inPlay.find(isMyTurn) ?? inPlay[0];
-  summons.update(() => match && <Summons match={match} />);
+  matchAlert.update(() => match && <MatchAlert match={match} />);
 }
 
-function Summons({ match }: { match: Match }) {
-  const { myTurn, theirTurn, go } = words.summons;
+function MatchAlert({ match }: { match: Match }) {
+  const { myTurn, theirTurn, go } = words.alert;
   return (
-    <div class="notice summons" role="alert">
+    <div class="notice match-alert" role="alert">
       <Icon path={matchIcons.clock} />
       <p>{(isMyTurn(match) ? myTurn : theirTurn)(opponentOf(match))}</p>
       <Button kind="primary" href={matchPath(match.id)}>

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { usePlayer } from "../../../account/player";
 import { signInPath } from "../../../account/returnPath";
 import { GAME_CARDS } from "../../../games/list";
-import { allowsRematch, callOf, isOver } from "../../../net/match/match";
+import { allowsRematch, attentionReason, isOver } from "../../../net/match/match";
 import { describeRunningScore, describeStanding, opponentOf } from "../../../net/match/standing";
 import { ProblemState } from "../../../net/ProblemState";
 import { RequestButton } from "../../../net/RequestButton";
@@ -44,7 +44,7 @@ export function MatchList() {
       </State>
     );
   }
-  const rank = (match: Match) => (callOf(match) ? 0 : isOver(match) ? 2 : 1);
+  const rank = (match: Match) => (attentionReason(match) ? 0 : isOver(match) ? 2 : 1);
   const folded = unfolded ? [] : matches.filter((match) => rank(match) === 2).slice(RECENT_RESULTS);
 
   async function showOlder() {
@@ -71,7 +71,7 @@ export function MatchList() {
 }
 
 function MatchRow({ match }: { match: Match }) {
-  const call = callOf(match);
+  const call = attentionReason(match);
   // The score would give away a result that the player has yet to see.
   const score = call !== "result" && describeRunningScore(match);
   const unanswered = match.reserved ? matchWords.lobby.rematchTitle : words.mine.openSeat;

@@ -1,7 +1,7 @@
 import { onPlayerChange } from "../../../account/player";
 import { lastPlayer } from "../../../lib/saves/player";
-import { type Answer, api } from "../../../net/api";
-import { callOf } from "../../../net/match/match";
+import { type ApiResult, api } from "../../../net/api";
+import { attentionReason } from "../../../net/match/match";
 import { type Poller, startPolling } from "../../../net/polling";
 import { listen, reopenSocket } from "../../../net/socket";
 import type { Match, Player } from "../../../net/types";
@@ -17,7 +17,7 @@ export async function fetchMyMatches(cursor?: string) {
 }
 
 /** Every rematch offer, open match and unseen result, however old. It sets the badge. */
-export async function fetchAwaiting(): Promise<Answer<Match[]>> {
+export async function fetchAwaiting(): Promise<ApiResult<Match[]>> {
   const asker = lastPlayer.read().player?.id;
   const found: Match[] = [];
   let cursor: string | undefined;
@@ -41,7 +41,7 @@ let flaggedFor: string | undefined;
 
 export function flag(matches: readonly Match[]): void {
   flaggedFor = lastPlayer.read().player?.id;
-  waitingMatches.update(() => matches.filter(callOf).length);
+  waitingMatches.update(() => matches.filter(attentionReason).length);
   onPlayerChange(unflagForAnother);
 }
 

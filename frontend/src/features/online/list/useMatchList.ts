@@ -1,12 +1,12 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { askOnce, currentPlayer, onPlayerChange } from "../../../account/player";
 import { lastPlayer } from "../../../lib/saves/player";
-import type { Answer } from "../../../net/api";
+import type { ApiResult } from "../../../net/api";
 import { isSettled } from "../../../net/match/match";
 import { REMATCH_WATCH_MS } from "../../../net/match/pace";
 import { type Poller, startPolling } from "../../../net/polling";
 import type { Problem } from "../../../net/problems";
-import { isHearing } from "../../../net/socket";
+import { isConnected } from "../../../net/socket";
 import type { Match } from "../../../net/types";
 import { recordMatch } from "../cards";
 import { hasHadMatch } from "../saves/notes";
@@ -23,7 +23,7 @@ interface Page {
 const NO_MATCHES: Page = { matches: [], next: null };
 
 /** All that awaits the player, and then the newest page of the rest. */
-async function fetchNewest(): Promise<Answer<Page>> {
+async function fetchNewest(): Promise<ApiResult<Page>> {
   // A browser that never had a match is most likely nobody, whose list would be refused.
   if (!hasHadMatch() || currentPlayer.read() === null) {
     const { data: player, problem } = await askOnce();
@@ -38,7 +38,7 @@ async function fetchNewest(): Promise<Answer<Page>> {
   return problem.code === "signed_out" ? asNobody() : { problem };
 }
 
-function asNobody(): Answer<Page> {
+function asNobody(): ApiResult<Page> {
   flag([]);
   return { data: NO_MATCHES };
 }
@@ -86,7 +86,7 @@ export function useMatchList() {
         return true;
       },
       pace: () =>
-        Date.now() < watchUntil ? REFRESH_MS[isHearing() ? "listening" : "polling"] : null,
+        Date.now() < watchUntil ? REFRESH_MS[isConnected() ? "listening" : "polling"] : null,
     });
     const stopListening = listenForMyMatches(poller.current);
     return () => {

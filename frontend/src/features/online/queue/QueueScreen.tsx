@@ -12,7 +12,7 @@ import { useNow } from "../../../ui/clock";
 import "./QueueScreen.css";
 
 /** The small table on which every state of the queue is told. */
-export function Felt({ title, children }: { title: string; children?: ComponentChildren }) {
+export function QueueScreen({ title, children }: { title: string; children?: ComponentChildren }) {
   return (
     <div class="page queue">
       <div class="wood">
@@ -30,7 +30,7 @@ export function Felt({ title, children }: { title: string; children?: ComponentC
 const SHORT_WAIT_SECONDS = 65;
 
 /** Why the queue will not take the player just now. */
-export function Refused({ problem, onRetry }: { problem: Problem; onRetry: () => void }) {
+export function QueueRefused({ problem, onRetry }: { problem: Problem; onRetry: () => void }) {
   const { code, retryAfter = Infinity } = problem;
   const [until] = useState(() => Date.now() + 1000 * retryAfter);
   const left = until - useNow();
@@ -42,7 +42,7 @@ export function Refused({ problem, onRetry }: { problem: Problem; onRetry: () =>
 
   if (code === "account_needed") return <AccountsOnly />;
   return (
-    <Felt title={short ? words.pause.title : words.refused}>
+    <QueueScreen title={short ? words.pause.title : words.refused}>
       {short && (
         <p class="queue-wait">
           <b class="count" role="timer" translate={false}>
@@ -59,7 +59,7 @@ export function Refused({ problem, onRetry }: { problem: Problem; onRetry: () =>
         )}
         <Button href="/friends">{common.back}</Button>
       </div>
-    </Felt>
+    </QueueScreen>
   );
 }
 
@@ -67,7 +67,7 @@ export function Refused({ problem, onRetry }: { problem: Problem; onRetry: () =>
 export function AccountsOnly() {
   const domains = useGet("GET /site").data?.email_domains;
   return (
-    <Felt title={words.accountsOnly.title}>
+    <QueueScreen title={words.accountsOnly.title}>
       <p class="muted">
         {words.accountsOnly.text}{" "}
         {domains?.length ? words.accountsOnly.domains(listDomains(domains)) : null}
@@ -78,6 +78,6 @@ export function AccountsOnly() {
         </Button>
         <Button href="/friends">{words.invite}</Button>
       </div>
-    </Felt>
+    </QueueScreen>
   );
 }

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { signInPath } from "../../../account/returnPath";
 import { useStore } from "../../../lib/store";
-import { explain, isPassing, type Problem } from "../../../net/problems";
+import { explain, isTransient, type Problem } from "../../../net/problems";
 import { RequestButton } from "../../../net/RequestButton";
 import type { Player } from "../../../net/types";
 import common from "../../../text/en/common";
@@ -18,7 +18,7 @@ import { setWatched } from "../clocked";
 import { keepSocketSignedIn } from "../list/myMatches";
 import { ANYONE_AGAIN_PATH, createMatch, matchPath, openMatch } from "../requests";
 import { joinQueue, type Wait } from "./place";
-import { Felt, Refused } from "./QueueScreen";
+import { QueueRefused, QueueScreen } from "./QueueScreen";
 import { WarmUp } from "./WarmUp";
 
 const LONELY_MS = 30_000;
@@ -64,8 +64,9 @@ export function Waiting({ player, onRestart }: { player: Player; onRestart: () =
     return refusal;
   }
 
-  if (match) return <Felt title={words.found} />;
-  if (problem && !isPassing(problem)) return <Refused problem={problem} onRetry={onRestart} />;
+  if (match) return <QueueScreen title={words.found} />;
+  if (problem && !isTransient(problem))
+    return <QueueRefused problem={problem} onRetry={onRestart} />;
 
   const clock = (
     <b class="count" role="timer" translate={false}>
@@ -89,7 +90,7 @@ export function Waiting({ player, onRestart }: { player: Player; onRestart: () =
   }
   const again = location.pathname + location.hash === ANYONE_AGAIN_PATH;
   return (
-    <Felt title={words.looking}>
+    <QueueScreen title={words.looking}>
       <div class="queue-wait">
         <Die face={5} toss={0} spinning />
         {clock}
@@ -108,7 +109,7 @@ export function Waiting({ player, onRestart }: { player: Player; onRestart: () =
         {player.guest ? words.asGuest : words.asAccount}{" "}
         {player.guest && <a href={signInPath()}>{words.signIn}</a>}
       </p>
-    </Felt>
+    </QueueScreen>
   );
 }
 

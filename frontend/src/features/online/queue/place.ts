@@ -1,15 +1,15 @@
 import { createStore, type ReadonlyStore } from "../../../lib/store";
 import { api } from "../../../net/api";
 import { startPolling } from "../../../net/polling";
-import { isPassing, type Problem } from "../../../net/problems";
-import { isHearing, listen } from "../../../net/socket";
+import { isTransient, type Problem } from "../../../net/problems";
+import { isConnected, listen } from "../../../net/socket";
 
 /** A place lapses after 15 seconds. Without a socket, asking is also how a pairing is learnt. */
 const REPEAT_MS = { listening: 5000, polling: 2000 };
 /** A glance at another tab keeps the place. Someone away for longer would miss their first drop. */
 const AWAY_MS = 10_000;
 
-export interface Place {
+export interface QueuePlace {
   /** The match that the player has been paired into. */
   match: string | null;
   /** Why the latest request failed, if it did. Unless it is passing, the wait has stopped. */
@@ -17,7 +17,7 @@ export interface Place {
 }
 
 export interface Wait {
-  place: ReadonlyStore<Place>;
+  place: ReadonlyStore<QueuePlace>;
   /** Gives up the place for good, and says whether that came before a pairing. */
   leave(): Promise<boolean>;
   stop(): void;
@@ -25,7 +25,7 @@ export interface Wait {
 
 /** Keeps a place in the queue for as long as the page is open and in view. */
 export function joinQueue(): Wait {
-  const place = createStore<Place>({ match: null, problem: null });
+  const place = createStore<QueuePlace>({ match: null, problem: null });
   const watching = new AbortController();
   const { signal } = watching;
   let entering: Promise<unknown> = Promise.resolve();
@@ -46,7 +46,7 @@ export function joinQueue(): Wait {
     const { data, problem = null } = await request;
     if (data?.match) pair(data.match);
     else if (!signal.aborted) place.update(() => ({ match: null, problem }));
-    if (problem && !isPassing(problem)) stop();
+    if (problem && !isTransient(problem)) stop();
     return !problem;
   }
 
@@ -82,7 +82,7 @@ export function joinQueue(): Wait {
 
   const poller = startPolling({
     ask: enter,
-    pace: () => REPEAT_MS[isHearing() ? "listening" : "polling"],
+    pace: () => REPEAT_MS[isConnected() ? "listening" : "polling"],
     // A pairing that the page has not heard of starts a clock.
     isUrgent: () => queued,
   });

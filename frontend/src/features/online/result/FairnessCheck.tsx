@@ -10,14 +10,14 @@ import { matchNotes } from "../saves/notes";
 import "./FairnessCheck.css";
 
 /** `fair`, or what the revealed seed fails to fit. */
-export type Verdict = "fair" | "commitment" | "dice";
+export type FairnessResult = "fair" | "commitment" | "dice";
 
 /** `promised` is the commitment as this browser first saw it. */
 export function checkFairness(
   match: Match,
   promised: string,
   { fitsStream }: Pick<OnlineGame, "fitsStream">,
-): Verdict {
+): FairnessResult {
   if (!match.seed || !/^[0-9a-f]{64}$/.test(match.seed)) return "commitment";
   const seed = hexToBytes(match.seed);
   if (bytesToHex(sha256(seed)) !== promised) return "commitment";

@@ -26,7 +26,7 @@ import { FairnessCheck } from "./FairnessCheck";
 import { RematchButton, useRematchOffer } from "./RematchButton";
 
 /** A match that goes no further: how it ended, all that was played, and the way to another. */
-export function Result({ match, feed }: { match: Match; feed: MatchFeed }) {
+export function MatchResultPage({ match, feed }: { match: Match; feed: MatchFeed }) {
   const { tally, Details } = ONLINE_GAMES[match.game];
   const { title, text } = describeEnding(match);
   const seated = match.you !== null;

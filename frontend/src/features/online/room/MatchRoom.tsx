@@ -19,7 +19,7 @@ import { Lobby } from "../lobby/Lobby";
 import { RatedLine, SeatRating } from "../rating/RatedResult";
 import { ANYONE_AGAIN_PATH } from "../requests";
 import { RematchButton, useRematchOffer } from "../result/RematchButton";
-import { Result, useResultSeen } from "../result/Result";
+import { MatchResultPage, useResultSeen } from "../result/Result";
 import { matchNotes, noteMatch } from "../saves/notes";
 import { Full, Lapsed } from "./Closed";
 import { MoveClocks, TimeLeft } from "./clocks";
@@ -68,10 +68,10 @@ export function MatchRoom({ match, pending, feed }: Props) {
 
   if (status === "expired" || abandoned) {
     const played = match.seats.length > 1 || tally(match).some(Boolean);
-    return played ? <Result match={match} feed={feed} /> : <Lapsed match={match} />;
+    return played ? <MatchResultPage match={match} feed={feed} /> : <Lapsed match={match} />;
   }
   if (status === "finished" && (forfeitedBy(match) !== null || !atTable || !admitted)) {
-    return <Result match={match} feed={feed} />;
+    return <MatchResultPage match={match} feed={feed} />;
   }
   if (status === "waiting" && you === null && (match.invited || !match.reserved)) {
     return <Invitation match={match} feed={feed} />;

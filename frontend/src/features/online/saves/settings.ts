@@ -20,7 +20,7 @@ export type MatchSetup = v.InferOutput<typeof schema>;
 /** The choices last made in the form that starts a match. */
 export const matchSetup = createSave<MatchSetup>({
   name: "match-setup",
-  piecemeal: true,
+  perEntry: true,
   schema,
   initial: { game: GAME_NAMES[0], kind: "live", bestOf: { live: 3, challenge: 1 } },
 });
@@ -28,7 +28,7 @@ export const matchSetup = createSave<MatchSetup>({
 /** Whether opponents' reactions are hidden, in every match. */
 export const reactionSettings = createSave({
   name: "reactions",
-  piecemeal: true,
+  perEntry: true,
   schema: v.object({ muted: v.boolean() }),
   initial: { muted: false as boolean },
 });

@@ -9,14 +9,14 @@ import { notify } from "../../../ui/notices";
 import { useBusy } from "../../../ui/useBusy";
 import { fetchAgain } from "../sync/run";
 import { SyncStatus } from "../sync/view/SyncStatus";
-import { type Backup, isRefusal, MAX_MEGABYTES, type Refusal, readBackup } from "./backup";
+import { type Backup, type ImportError, isImportError, MAX_MEGABYTES, readBackup } from "./backup";
 import { exportFile } from "./exporting";
 import { Keeping, RoomOffer } from "./Keeping";
 import { type Added, countUnreadable, importBackup, onThisDevice, sizeOf } from "./transfer";
 
 export function BackupPanel() {
   const picker = useRef<HTMLInputElement>(null);
-  const [outcome, setOutcome] = useState<Added | Refusal | null>(null);
+  const [outcome, setOutcome] = useState<Added | ImportError | null>(null);
   /** A file that waits for leave to replace a damaged save. */
   const [waiting, setWaiting] = useState<Backup | null>(null);
   const empty = Object.values(onThisDevice()).every((records) => sizeOf(records) === 0);
@@ -35,9 +35,9 @@ export function BackupPanel() {
     const backup = await readBackup(file);
     input.value = ""; // Or choosing the same file again would go unnoticed.
     if (owner.read() !== whose) return;
-    if (isRefusal(backup)) return setOutcome(backup);
+    if (isImportError(backup)) return setOutcome(backup);
     const found = importBackup(backup);
-    if (isRefusal(found) && found.cause === "damagedSave") setWaiting(backup);
+    if (isImportError(found) && found.cause === "damagedSave") setWaiting(backup);
     else setOutcome(found);
   }
 
@@ -62,13 +62,13 @@ export function BackupPanel() {
         <Button onClick={() => picker.current?.click()}>{words.import}</Button>
       </div>
       <input ref={picker} type="file" hidden onChange={(event) => onPick(event.currentTarget)} />
-      {outcome && isRefusal(outcome) && (
+      {outcome && isImportError(outcome) && (
         <p class="error stats-outcome" role="alert">
           {explain(outcome)} {words.unchanged}
         </p>
       )}
       <p class="stats-outcome" role="status">
-        {outcome && !isRefusal(outcome) && describe(outcome)}
+        {outcome && !isImportError(outcome) && describe(outcome)}
       </p>
       {!empty && <RoomOffer />}
       {!empty && <Keeping />}
@@ -94,7 +94,7 @@ function describe(added: Added): string {
   return parts.length > 0 ? words.added(formatList(parts)) : words.nothingNew;
 }
 
-function explain(refusal: Refusal): string {
+function explain(refusal: ImportError): string {
   if (refusal.cause === "damaged") return words.refusals.damaged(refusal.place.slice(0, 100));
   if (refusal.cause === "tooLarge") return words.refusals.tooLarge(MAX_MEGABYTES);
   return words.refusals[refusal.cause];

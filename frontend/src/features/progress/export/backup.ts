@@ -17,12 +17,12 @@ export const MAX_MEGABYTES = 20;
 /** Each section, by its name. */
 export type Backup = Record<string, Records>;
 
-export type Refusal =
+export type ImportError =
   | { cause: "tooLarge" | "unreadable" | "empty" | "foreign" | "broken" | "newer" | "noRoom" }
   | { cause: "damagedSave" | "newerSave" }
   | { cause: "damaged"; place: string };
 
-export function isRefusal(found: object): found is Refusal {
+export function isImportError(found: object): found is ImportError {
   return "cause" in found;
 }
 
@@ -32,7 +32,7 @@ export function makeBackup(backup: Backup, account?: object): string {
 }
 
 /** All of the file, or the reason to take none of it. */
-export async function readBackup(file: Blob): Promise<Backup | Refusal> {
+export async function readBackup(file: Blob): Promise<Backup | ImportError> {
   if (file.size > MAX_MEGABYTES * 1e6) return { cause: "tooLarge" };
   const bytes = await file.arrayBuffer().catch(() => null);
   if (!bytes) return { cause: "unreadable" };
@@ -55,7 +55,7 @@ function parseJson(text: string): Record<string, unknown> | null | undefined {
   }
 }
 
-function checked(content: Record<string, unknown>): Backup | Refusal {
+function checked(content: Record<string, unknown>): Backup | ImportError {
   const backup: Backup = {};
   for (const { name, save } of SECTIONS) {
     const given = content[name];

@@ -2,7 +2,7 @@ import { pastTurns } from "../../../games/four-throws/history/turns";
 import { tableGames } from "../../../games/four-throws/saves/tableGames";
 import { playedTurns } from "../../../games/four-throws/saves/turns";
 import { playedGames } from "../../../games/knucklebones/saves/games";
-import { type Save, saveTrouble } from "../../../lib/saves/save";
+import { type Save, storageProblem } from "../../../lib/saves/save";
 import { type Records, SECTIONS } from "../records/sections";
 
 interface Spare {
@@ -37,8 +37,8 @@ export function makeRoom(spare: readonly Spare[]): void {
     save.update((all) => Object.fromEntries(Object.entries(all).filter(([id]) => !ids.has(id))));
   }
   // What found no room before is still in memory. Writing it again also renews any true warning.
-  saveTrouble.update((trouble) =>
-    trouble === "short" || trouble === "unavailable" ? null : trouble,
+  storageProblem.update((problem) =>
+    problem === "short" || problem === "unavailable" ? null : problem,
   );
   for (const { save } of SECTIONS) {
     save.update((all) => (Object.keys(all).length > 0 ? { ...all } : all));

@@ -34,7 +34,7 @@ for (const load of Object.values(
 )) {
   await load();
 }
-const { saveTrouble } = await import("../../../lib/saves/save");
+const { storageProblem } = await import("../../../lib/saves/save");
 const { recordTurn } = await import("../../../games/four-throws/saves/turns");
 const { ladderResults } = await import("../../../games/knucklebones/saves/ladder");
 const { makeBackup, readBackup } = await import("./backup");
@@ -53,7 +53,7 @@ beforeEach(() => {
   storage.clear();
   quota = Infinity;
   onThisDevice();
-  saveTrouble.update(() => null);
+  storageProblem.update(() => null);
 });
 
 test("every save that builds up over months is in the export", () => {
@@ -128,7 +128,7 @@ test.each([
     others: 0,
   });
   expect(stored("ladder")).toEqual(ladder);
-  expect(saveTrouble.read()).toBe(null);
+  expect(storageProblem.read()).toBe(null);
 });
 
 test("an import never replaces a newer version's save, nor one that it adds nothing to", () => {
@@ -143,10 +143,10 @@ test("a storage that is nearly full says so while it still saves", () => {
   quota = 100_000;
   recordTurn("casual", "2027-03-01", "2027-03-01", { throws: [[1, 2, 3, 4]], holds: [] });
   expect(Object.keys(stored("turns"))).toEqual(["casual:2027-03-01"]);
-  expect(saveTrouble.read()).toBe("short");
+  expect(storageProblem.read()).toBe("short");
   quota = 0;
   recordTurn("casual", "2027-03-02", "2027-03-02", { throws: [[1, 2, 3, 4]], holds: [] });
-  expect(saveTrouble.read()).toBe("unavailable");
+  expect(storageProblem.read()).toBe("unavailable");
 });
 
 test("making room saves what had found none, and takes the warning away", () => {
@@ -154,9 +154,9 @@ test("making room saves what had found none, and takes the warning away", () => 
   for (let n = 0; n < 20; n++) recordTurn("practice", "x".repeat(30_000) + n, "2027-03-01", turn);
   quota = storage.get("dicehall.turns").length + 50;
   ladderResults.update(() => ladder);
-  expect(saveTrouble.read()).toBe("unavailable");
+  expect(storageProblem.read()).toBe("unavailable");
   makeRoom(spareRecords());
-  expect([stored("ladder"), saveTrouble.read()]).toEqual([ladder, null]);
+  expect([stored("ladder"), storageProblem.read()]).toEqual([ladder, null]);
 });
 
 test("making room, however often, leaves what streaks and unlocks rest on", () => {

@@ -1,8 +1,8 @@
 import { owner } from "../../../lib/saves/owner";
-import { hasRoomFor, type Save, saveTrouble } from "../../../lib/saves/save";
+import { hasRoomFor, type Save, storageProblem } from "../../../lib/saves/save";
 import { merge } from "../records/merge";
 import { progressOf, SECTIONS, store } from "../records/sections";
-import { type Backup, makeBackup, type Refusal } from "./backup";
+import { type Backup, type ImportError, makeBackup } from "./backup";
 
 export interface Added {
   turns: number;
@@ -30,7 +30,7 @@ export function countUnreadable(): number {
  * Merges the backup in, or changes nothing. A save that cannot be read would take the
  * news in memory alone, so it has to be replaced first, and only the player can allow that.
  */
-export function importBackup(backup: Backup, replaceDamage = false): Added | Refusal {
+export function importBackup(backup: Backup, replaceDamage = false): Added | ImportError {
   const own = onThisDevice();
   const merged = merge(own, backup, "own");
   const news = Object.fromEntries(
@@ -69,5 +69,5 @@ function discardDamage(save: Save<object>, keys: readonly string[]): void {
     for (const key of keys) delete envelope.data[key];
     localStorage.setItem(save.key(), JSON.stringify(envelope));
   }
-  saveTrouble.update((trouble) => (trouble === "unreadable" ? null : trouble));
+  storageProblem.update((problem) => (problem === "unreadable" ? null : problem));
 }

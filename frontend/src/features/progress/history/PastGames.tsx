@@ -6,13 +6,13 @@ import common from "../../../text/en/common";
 import words from "../../../text/en/history";
 import { Button } from "../../../ui/Button";
 import { Choice } from "../../../ui/Choice";
-import { formatOwnDay, Row } from "../../../ui/HistoryRow";
+import { formatOwnDay, HistoryRow } from "../../../ui/HistoryRow";
 import { Icon, icons } from "../../../ui/Icon";
 import { State } from "../../../ui/State";
 import { useArrival } from "../../../ui/useHash";
 import { PUZZLES_A_DAY, puzzleGoes, type UncountedPuzzles } from "../../puzzles";
 import { type Filter, filtered, filterLink, HISTORIES, readFilter } from "./entries";
-import { usePlace } from "./usePlace";
+import { useListPosition } from "./useListPosition";
 import "./PastGames.css";
 
 /** The first page need only fill a screen. */
@@ -33,7 +33,7 @@ export function PastGames() {
 
   useArrival();
   const filter = readFilter(location.hash);
-  const [{ shown = FIRST_PAGE, open = [] }, setPlace] = usePlace();
+  const [{ shown = FIRST_PAGE, open = [] }, setPlace] = useListPosition();
   const found = useMemo(() => filtered(all, filter), [all, location.hash]);
   const listed = useMemo(() => found.slice(0, shown), [found, shown]);
   const notices = GAME_NAMES.map((game) => HISTORIES[game].useListed?.(listed));
@@ -124,7 +124,7 @@ function puzzleEntries(goes: Record<string, UncountedPuzzles>): HistoryEntry[] {
     at,
     kind: "daily",
     row: () => (
-      <Row
+      <HistoryRow
         face={<Icon path={icons.knucklebones} />}
         title={words.puzzles}
         about={[words.games.knucklebones, formatOwnDay(day), words.uncounted]}

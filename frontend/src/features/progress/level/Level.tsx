@@ -1,5 +1,5 @@
 import { NotJudged } from "../../../games/knucklebones/history/judging";
-import { MARKS } from "../../../games/knucklebones/play/computer/figures";
+import { ACCURACY } from "../../../games/knucklebones/play/computer/figures";
 import { LADDER } from "../../../games/knucklebones/play/computer/ladder";
 import opponents from "../../../games/knucklebones/text/en/opponents";
 import reasons from "../../../games/knucklebones/text/en/reasons";
@@ -25,7 +25,7 @@ export function LevelPanel() {
     <Section title={words.level.title}>
       {level ? (
         <div class="level">
-          <Verdict level={level} />
+          <LevelSummary level={level} />
           {games.length > 1 && <LevelChart accuracies={levelOverTime(games, GAMES_CHARTED)} />}
           <Habit level={level} />
         </div>
@@ -44,7 +44,7 @@ export function LevelPanel() {
   );
 }
 
-function Verdict({ level }: { level: Level }) {
+function LevelSummary({ level }: { level: Level }) {
   const { rung, accuracy, games, trend } = level;
   return (
     <div class="level-verdict">
@@ -74,8 +74,8 @@ function Habit({ level: { habit } }: { level: Level }) {
   );
 }
 
-const TOP = MARKS.master / 2;
-const BOTTOM = MARKS.novice * 1.5;
+const TOP = ACCURACY.master / 2;
+const BOTTOM = ACCURACY.novice * 1.5;
 
 /** By ratio, which spaces the opponents about evenly. The Oracle's line is the ceiling. */
 function heightOf(accuracy: number): number {
@@ -96,7 +96,7 @@ function LevelChart({ accuracies }: { accuracies: readonly number[] }) {
       <TrendLine
         marks={LADDER.map((rung) => ({
           label: opponents.names[rung],
-          height: heightOf(MARKS[rung]),
+          height: heightOf(ACCURACY[rung]),
         }))}
         heights={accuracies.map(heightOf)}
         from={words.level.ago(last)}

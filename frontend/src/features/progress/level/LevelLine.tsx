@@ -7,7 +7,7 @@ import words from "../../../text/en/level";
 import { FAIR_GAMES, LEVEL_GAMES, type Level, levelOf } from "./level";
 import "./LevelLine.css";
 
-interface Standing extends Omit<Judging, "ready"> {
+interface LevelState extends Omit<Judging, "ready"> {
   /** Null with no game to go by, and undefined while the games are judged. */
   readonly level: Level | null | undefined;
   /** The latest games that count, newest first. Empty until all are judged. */
@@ -15,7 +15,7 @@ interface Standing extends Omit<Judging, "ready"> {
 }
 
 /** The player's level, from whole games without hints. It takes two levels' games to see a trend. */
-export function useLevel(limit = 2 * LEVEL_GAMES): Standing {
+export function useLevel(limit = 2 * LEVEL_GAMES): LevelState {
   const series = usePastSeries();
   const counted = useMemo(
     () => ownGames(series, ({ over, hinted }) => over && !hinted, limit),

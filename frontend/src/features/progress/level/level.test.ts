@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { accuracyOf } from "../../../games/knucklebones/history/judged";
 import { starsAt } from "../../../games/knucklebones/history/Stars";
-import { MARKS } from "../../../games/knucklebones/play/computer/figures";
+import { ACCURACY } from "../../../games/knucklebones/play/computer/figures";
 import { LADDER } from "../../../games/knucklebones/play/computer/ladder";
 import { LEVEL_GAMES, levelOf, levelOverTime, rungAt } from "./level";
 import { trialGames } from "./trial";
@@ -15,7 +15,7 @@ test("twenty games of an opponent name it at least four times in five", async ()
   for (const rung of LADDER.slice(0, 4)) {
     // The marks were measured with seed 1.
     const played = await trialGames(rung, runs * LEVEL_GAMES, 2);
-    expect(accuracyOf(played) / MARKS[rung]).toBeCloseTo(1, 0.5);
+    expect(accuracyOf(played) / ACCURACY[rung]).toBeCloseTo(1, 0.5);
     for (let run = 0; run < runs; run++) {
       named += Number(levelOf(played.slice(run * LEVEL_GAMES)).rung === rung);
     }
@@ -24,7 +24,7 @@ test("twenty games of an opponent name it at least four times in five", async ()
 }, 120_000);
 
 test("each mark names its opponent, and the extremes name the ends of the ladder", () => {
-  expect(LADDER.map((rung) => rungAt(MARKS[rung]))).toEqual(LADDER);
+  expect(LADDER.map((rung) => rungAt(ACCURACY[rung]))).toEqual(LADDER);
   expect([rungAt(0), rungAt(50)]).toEqual(["oracle", "novice"]);
 });
 
@@ -45,10 +45,15 @@ test("the dearest habit costs most in all, is no one-off, and has a name", () =>
 });
 
 test("a second star comes at the Player's mark, and a third at the Expert's", () => {
-  const accuracies = [MARKS.player + 0.01, MARKS.player, MARKS.expert + 0.01, MARKS.expert];
+  const accuracies = [
+    ACCURACY.player + 0.01,
+    ACCURACY.player,
+    ACCURACY.expert + 0.01,
+    ACCURACY.expert,
+  ];
   expect(accuracies.map(starsAt)).toEqual([1, 2, 2, 3]);
 });
 
 test("an accuracy that is printed as a mark earns that mark's star", () => {
-  expect([MARKS.player + 0.004, MARKS.expert + 0.004].map(starsAt)).toEqual([2, 3]);
+  expect([ACCURACY.player + 0.004, ACCURACY.expert + 0.004].map(starsAt)).toEqual([2, 3]);
 });

@@ -1,5 +1,5 @@
 import { accuracyOf, type Judged } from "../../../games/knucklebones/history/judged";
-import { MARKS } from "../../../games/knucklebones/play/computer/figures";
+import { ACCURACY } from "../../../games/knucklebones/play/computer/figures";
 import { LADDER, type Rung } from "../../../games/knucklebones/play/computer/ladder";
 import { MISTAKE_KINDS, type MistakeKind } from "../../../games/knucklebones/review/reasons/kinds";
 
@@ -28,7 +28,7 @@ export interface Level {
 /** The nearest mark by ratio, since the spread of accuracies grows with the mark. */
 export function rungAt(accuracy: number): Rung {
   const distance = (rung: Rung) =>
-    Math.abs(Math.log(Math.max(accuracy, MARKS.oracle) / MARKS[rung]));
+    Math.abs(Math.log(Math.max(accuracy, ACCURACY.oracle) / ACCURACY[rung]));
   return LADDER.reduce((nearest, rung) => (distance(rung) < distance(nearest) ? rung : nearest));
 }
 

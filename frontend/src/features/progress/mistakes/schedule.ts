@@ -4,7 +4,7 @@ import type { Mistake } from "./mistakes";
 
 export const REST_DAYS = 3;
 
-export interface Standing {
+export interface Schedule {
   /** The first day on which it is dealt again. Null once it has retired. */
   readonly due: Day | null;
   /** Solving it now retires it. */
@@ -13,15 +13,15 @@ export interface Standing {
 
 export interface Pile<M> {
   /** Dearest first. */
-  readonly waiting: readonly (M & Standing)[];
-  readonly resting: readonly (M & Standing)[];
+  readonly waiting: readonly (M & Schedule)[];
+  readonly resting: readonly (M & Schedule)[];
   readonly retired: number;
 }
 
-const NEW: Standing = { due: "", solvedOnce: false };
+const NEW: Schedule = { due: "", solvedOnce: false };
 
 /** A miss has shown the answer, so it too waits. An early answer, from a second tab, is void. */
-function after(standing: Standing, { at, solved }: Retry): Standing {
+function after(standing: Schedule, { at, solved }: Retry): Schedule {
   const day = dayAt(at);
   if (standing.due === null || day < standing.due) return standing;
   if (!solved) return { due: addDays(day, 1), solvedOnce: false };
@@ -37,7 +37,7 @@ export function pileOf<M extends Mistake>(
   const latest = new Map<string, M>();
   for (const mistake of mistakes.toSorted((a, b) => a.at - b.at)) latest.set(mistake.id, mistake);
 
-  const standings = new Map<string, Standing>();
+  const standings = new Map<string, Schedule>();
   for (const retry of retries.toSorted((a, b) => a.at - b.at)) {
     const made = latest.get(retry.mistake)?.at;
     // A game dated ahead, by a wrong clock, must not wipe out every answer until its day.

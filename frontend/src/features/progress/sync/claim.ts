@@ -7,15 +7,15 @@ import { spentGoes } from "../../../lib/saves/spent";
 import { fingerprint, isGame } from "../records/merge";
 import { progressOf } from "../records/sections";
 import { entriesOf, marksIn } from "./entries";
-import { gameInTheWay, gamesOnTables, type TableGame, takeOffTable } from "./gamesInPlay";
+import { type GameInPlay, gameInTheWay, gamesOnTables, takeOffTable } from "./gamesInPlay";
 import { copyToTable, moveEntries, moveNotes, removeEntries } from "./move";
 import { accounts, noteAccount, notesOn } from "./saves/accounts";
-import { type Entry, links } from "./saves/logState";
+import { type LogRecord, logStates } from "./saves/logState";
 
 export interface Games {
   readonly from: Owner;
-  readonly entries: readonly Entry[];
-  readonly inPlay: readonly TableGame[];
+  readonly entries: readonly LogRecord[];
+  readonly inPlay: readonly GameInPlay[];
 }
 
 export function gamesOf(from: Owner): Games {
@@ -26,16 +26,16 @@ export function gamesOf(from: Owner): Games {
   };
 }
 
-const isPartOf = (game: TableGame, { id }: Entry): boolean => id.startsWith(`${game.id}/`);
+const isPartOf = (game: GameInPlay, { id }: LogRecord): boolean => id.startsWith(`${game.id}/`);
 
 /** A match in play counts once, though its finished games are recorded too. */
 export function countOf({ entries, inPlay }: Games): number {
-  const isCounted = (entry: Entry) =>
+  const isCounted = (entry: LogRecord) =>
     isGame(entry.section, entry.value) && !inPlay.some((game) => isPartOf(game, entry));
   return entries.filter(isCounted).length + inPlay.length;
 }
 
-const markIn = (from: Owner, game: Entry | TableGame): string =>
+const markIn = (from: Owner, game: LogRecord | GameInPlay): string =>
   fingerprint(`${from}/${"section" in game ? game.section : game.table}/${game.id}`);
 
 /** Notes the mailbox of the account that the server last named. */
@@ -59,7 +59,7 @@ function openTo(account: string, marks = ""): Games[] {
   return sourcesFor(account)
     .map(gamesOf)
     .map(({ from, entries, inPlay }) => {
-      const isOpen = (game: Entry | TableGame) => !closed.has(markIn(from, game));
+      const isOpen = (game: LogRecord | GameInPlay) => !closed.has(markIn(from, game));
       return { from, entries: entries.filter(isOpen), inPlay: inPlay.filter(isOpen) };
     });
 }
@@ -93,12 +93,12 @@ export function leaveToGuest(account: string): void {
   if (online.length > 0) noteAccount(account, { guests: online.join(" ") });
 }
 
-function isOnline({ section, id, value }: Entry): boolean {
+function isOnline({ section, id, value }: LogRecord): boolean {
   if (section === "games") return (value as { opponent: string }).opponent === "online";
   return section === "matchResults" || id.startsWith("match:");
 }
 
-const isGo = ({ section }: Entry): boolean => section === "turns" || section === "puzzles";
+const isGo = ({ section }: LogRecord): boolean => section === "turns" || section === "puzzles";
 
 /** A game stays behind if it would bury the account's own, or be buried by it. */
 export function claim(account: string, games: Games): "moved" | "tableTaken" | "noRoom" {
@@ -117,7 +117,7 @@ export function claim(account: string, games: Games): "moved" | "tableTaken" | "
   leave(account, { from, entries: parts, inPlay: staying });
 
   // Should that account ever come back, it must fetch what has left its set.
-  if (from !== NOBODY) links.of(from).erase();
+  if (from !== NOBODY) logStates.of(from).erase();
 
   // The account's own go at a day's puzzles stands, and is the only one that is ever sent.
   const { puzzles: answered = {} } = progressOf(account);
@@ -138,7 +138,7 @@ export function claim(account: string, games: Games): "moved" | "tableTaken" | "
   return staying.length + parts.length > 0 ? "tableTaken" : "moved";
 }
 
-function moveGame(game: TableGame, from: Owner, to: Owner): boolean {
+function moveGame(game: GameInPlay, from: Owner, to: Owner): boolean {
   if (!copyToTable(game, to)) return false;
   spend(from, [game.id]);
   takeOffTable(game, from);

@@ -4,21 +4,21 @@ import * as v from "valibot";
 import type { Owner } from "../../../lib/saves/owner";
 import { fingerprint } from "../records/merge";
 import { type Progress, progressOf, SECTIONS } from "../records/sections";
-import type { Entry, Link } from "./saves/logState";
+import type { LogRecord, LogState } from "./saves/logState";
 
-type Named = Pick<Entry, "section" | "id">;
+type Named = Pick<LogRecord, "section" | "id">;
 
 export const markOf = ({ section, id }: Named): string => fingerprint(`${section}/${id}`);
 
 export const marksIn = (text = ""): Set<string> => new Set(text ? text.split(" ") : []);
 
-export function listed(progress: Progress): Entry[] {
+export function listed(progress: Progress): LogRecord[] {
   return Object.entries(progress).flatMap(([section, records]) =>
     Object.entries(records).map(([id, value]) => ({ section, id, value })),
   );
 }
 
-export function bySection(entries: readonly Entry[]): Progress {
+export function bySection(entries: readonly LogRecord[]): Progress {
   const progress: Progress = {};
   for (const { section, id, value } of entries) {
     progress[section] ??= {};
@@ -27,21 +27,21 @@ export function bySection(entries: readonly Entry[]): Progress {
   return progress;
 }
 
-export const entriesOf = (whose: Owner): Entry[] => listed(progressOf(whose));
+export const entriesOf = (whose: Owner): LogRecord[] => listed(progressOf(whose));
 
 /** Those that the account lacks, as far as this device has read, and has not refused. */
-export function waitingEntries(entries: readonly Entry[], link: Link): Entry[] {
-  return firstOfEach(entries, new Set([...marksIn(link.known), ...link.refused.map(markOf)]));
+export function waitingEntries(entries: readonly LogRecord[], log: LogState): LogRecord[] {
+  return firstOfEach(entries, new Set([...marksIn(log.known), ...log.refused.map(markOf)]));
 }
 
-export function isReadable({ section, id, value }: Entry): boolean {
+export function isReadable({ section, id, value }: LogRecord): boolean {
   const schema = SECTIONS.find(({ name }) => name === section)?.save.schema;
   // Valibot passes over keys such as `constructor` without checking their values.
   return schema !== undefined && !(id in {}) && id !== "prototype" && v.is(schema, { [id]: value });
 }
 
 /** Of two with one id, the first stands. Those that are taken join `seen`. */
-export function firstOfEach(entries: readonly Entry[], seen = new Set<string>()): Entry[] {
+export function firstOfEach(entries: readonly LogRecord[], seen = new Set<string>()): LogRecord[] {
   return entries.filter((entry) => {
     const mark = markOf(entry);
     return !seen.has(mark) && seen.add(mark);

@@ -1,8 +1,8 @@
 // For tests: browsers and a server. The saves keep nothing but what is stored, so another map is
 // another browser. Import this before any save.
 import { vi } from "vitest";
-import type { News, Question } from "./exchange";
-import type { Entry } from "./saves/logState";
+import type { SyncRequest, SyncResponse } from "./exchange";
+import type { LogRecord } from "./saves/logState";
 
 export interface Browser {
   storage: Map<string, string>;
@@ -36,27 +36,27 @@ vi.stubGlobal("addEventListener", () => {});
 vi.stubGlobal("document", { documentElement: { lang: "en" }, addEventListener() {} });
 vi.stubGlobal("navigator", { languages: ["en"], onLine: true, cookieEnabled: true });
 
-export const hall = {
+export const server = {
   /** What a backup holds: each mailbox's account, and each account's log. */
-  data: { accounts: {} as Record<string, string>, logs: {} as Record<string, Entry[]> },
+  data: { accounts: {} as Record<string, string>, logs: {} as Record<string, LogRecord[]> },
   sessions: new Set<number>(),
   /** If set, the answer to every record that is sent. */
   refusal: undefined as { status: number; body: object } | undefined,
 };
 let made = 0;
 
-export function emptyHall(): void {
-  Object.assign(hall, {
+export function resetServer(): void {
+  Object.assign(server, {
     data: { accounts: {}, logs: {} },
     sessions: new Set(),
     refusal: undefined,
   });
 }
 
-/** A log, as `play/progress.py` serves it, but three records at a time. */
-export function serve({ account, after, records }: Question): News {
-  hall.data.logs[account] ??= [];
-  const log = hall.data.logs[account];
+/** A log, as the server gives it, but three records at a time. */
+export function serve({ account, after, records }: SyncRequest): SyncResponse {
+  server.data.logs[account] ??= [];
+  const log = server.data.logs[account];
   const cursorAt = (end: number) => `${end}.${fingerprint(JSON.stringify(log.slice(0, end)))}`;
   const passed = Number.parseInt(after ?? "0", 10);
   const restarted = after !== null && cursorAt(passed) !== after;
@@ -69,7 +69,14 @@ export function serve({ account, after, records }: Question): News {
   const news = stored ? [] : structuredClone(log.slice(from, from + 3));
   const end = stored ? log.length : from + news.length;
   const remaining = log.length - end;
-  return { records: news, cursor: cursorAt(end), remaining, restarted, stored, refused } as News;
+  return {
+    records: news,
+    cursor: cursorAt(end),
+    remaining,
+    restarted,
+    stored,
+    refused,
+  } as SyncResponse;
 }
 
 vi.stubGlobal("fetch", async (address: string, { method, body }: RequestInit) => {
@@ -77,9 +84,9 @@ vi.stubGlobal("fetch", async (address: string, { method, body }: RequestInit) =>
   const route = `${method} ${pathname.replace("/api/v1", "")}`;
   const sent = JSON.parse((body as string | undefined) ?? "{}");
   const { browser } = here;
-  const { accounts } = hall.data;
+  const { accounts } = server.data;
   const playerOf = (id: string) => ({ id, nickname: id, guest: false });
-  const caller = hall.sessions.has(browser.cookie?.session ?? 0)
+  const caller = server.sessions.has(browser.cookie?.session ?? 0)
     ? browser.cookie?.account
     : undefined;
 
@@ -88,7 +95,7 @@ vi.stubGlobal("fetch", async (address: string, { method, body }: RequestInit) =>
   if (route === "POST /auth/session") {
     accounts[sent.request] ??= `${sent.request}${++made}`;
     browser.cookie = { account: accounts[sent.request] as string, session: ++made };
-    hall.sessions.add(made);
+    server.sessions.add(made);
     return Response.json(playerOf(browser.cookie.account));
   }
   if (route === "DELETE /auth/session") {
@@ -100,7 +107,8 @@ vi.stubGlobal("fetch", async (address: string, { method, body }: RequestInit) =>
     return Response.json({ player: caller ? playerOf(caller) : null, mailbox });
   }
   if (!caller) return Response.json({ code: "signed_out" }, { status: 401 });
-  if (method === "POST" && hall.refusal) return Response.json(hall.refusal.body, hall.refusal);
+  if (method === "POST" && server.refusal)
+    return Response.json(server.refusal.body, server.refusal);
   const question = { after: null, records: [], ...Object.fromEntries(searchParams), ...sent };
   if (question.account !== caller) return Response.json({ code: "stale" }, { status: 409 });
   return Response.json(serve(question));

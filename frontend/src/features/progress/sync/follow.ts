@@ -12,7 +12,7 @@ import { SECTIONS } from "../records/sections";
 import { noteMailbox } from "./claim";
 import { activity, isSince, sync } from "./run";
 import { notesOn } from "./saves/accounts";
-import { links } from "./saves/logState";
+import { logStates } from "./saves/logState";
 import { upgrade } from "./upgrade";
 
 /** Pages reached by the site's own links are one visit, for this long after an answer. */
@@ -66,7 +66,7 @@ function notifyNext(text: string): void {
 /** Does what is owed to the server, and asks for news if the last answer is older than `age`. */
 function catchUp(age: number): void {
   if (lastPlayer.read().leaving) void refreshPlayer();
-  void sync(!isSince(links.read().checkedAt, Date.now() - age));
+  void sync(!isSince(logStates.read().checkedAt, Date.now() - age));
 }
 
 function continuesVisit(): boolean {

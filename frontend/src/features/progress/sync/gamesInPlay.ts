@@ -4,14 +4,14 @@ import { standingOf } from "../../../games/four-throws/play/table/game";
 import { type SoloMode, soloTurns } from "../../../games/four-throws/saves/solo";
 import { savedTable } from "../../../games/four-throws/saves/table";
 import { tableGameId, tableGames } from "../../../games/four-throws/saves/tableGames";
-import { outlineOf } from "../../../games/knucklebones/rules/summary";
+import { summarize } from "../../../games/knucklebones/rules/summary";
 import { freeGames, type SavedSeries, savedSeries } from "../../../games/knucklebones/saves/series";
 import { addDays, dayAt } from "../../../lib/days";
 import type { Owner } from "../../../lib/saves/owner";
 import type { OwnSave } from "../../../lib/saves/ownSave";
 import { begunDays } from "../../puzzles";
 
-export interface TableGame {
+export interface GameInPlay {
   /** The name of its save, and its key there if that holds several games. */
   readonly table: string;
   readonly key?: string;
@@ -21,32 +21,32 @@ export interface TableGame {
   readonly value: unknown;
 }
 
-type Standing = Pick<TableGame, "id" | "over">;
+type GameStatus = Pick<GameInPlay, "id" | "over">;
 
 interface Table {
   save: OwnSave<unknown>;
   several: boolean;
   /** Nothing for an empty table. */
-  standing(value: unknown, key: string, whose: Owner): Standing | undefined;
+  standing(value: unknown, key: string, whose: Owner): GameStatus | undefined;
 }
 
 function table<T>(
   save: OwnSave<T>,
-  standing: (value: T, key: string, whose: Owner) => Standing | undefined,
+  standing: (value: T, key: string, whose: Owner) => GameStatus | undefined,
 ): Table {
   return { save, several: false, standing } as Table;
 }
 
 function tables<T>(
   save: OwnSave<Partial<Record<string, T>>>,
-  standing: (value: T, key: string) => Standing | undefined,
+  standing: (value: T, key: string) => GameStatus | undefined,
 ): Table {
   return { save, several: true, standing } as Table;
 }
 
 const series = (bestOf: 1 | 3) => (saved: SavedSeries | null) =>
   saved?.moves
-    ? { id: saved.id, over: outlineOf(bestOf, saved.first, saved.moves)?.over === true }
+    ? { id: saved.id, over: summarize(bestOf, saved.first, saved.moves)?.over === true }
     : undefined;
 
 const solo = (mode: SoloMode) =>
@@ -75,7 +75,7 @@ const TABLES: Record<string, Table> = {
 };
 
 /** The games that a save of this name holds, if this is its value. */
-export function gamesIn(name: string, saved: unknown, whose: Owner): TableGame[] {
+export function gamesIn(name: string, saved: unknown, whose: Owner): GameInPlay[] {
   const found = TABLES[name];
   if (!found) return [];
   const values: [string | undefined, unknown][] = found.several
@@ -87,27 +87,27 @@ export function gamesIn(name: string, saved: unknown, whose: Owner): TableGame[]
   });
 }
 
-export function gamesOnTables(whose: Owner): TableGame[] {
+export function gamesOnTables(whose: Owner): GameInPlay[] {
   return Object.entries(TABLES).flatMap(([name, { save }]) =>
     gamesIn(name, save.of(whose).read(), whose),
   );
 }
 
 /** The unfinished game that is in this one's place at someone's table. */
-export function gameInTheWay({ table, key }: TableGame, whose: Owner): TableGame | undefined {
+export function gameInTheWay({ table, key }: GameInPlay, whose: Owner): GameInPlay | undefined {
   return gamesOnTables(whose).find(
     (each) => each.table === table && each.key === key && !each.over,
   );
 }
 
 /** Says whether it is stored. */
-export function putOnTable({ table, key, value }: TableGame, whose: Owner): boolean {
+export function putOnTable({ table, key, value }: GameInPlay, whose: Owner): boolean {
   const save = (TABLES[table] as Table).save.of(whose);
   save.update((all) => (key === undefined ? value : { ...(all as object), [key]: value }));
   return save.isStored();
 }
 
-export function takeOffTable({ table, key }: TableGame, whose: Owner): void {
+export function takeOffTable({ table, key }: GameInPlay, whose: Owner): void {
   const save = (TABLES[table] as Table).save.of(whose);
   if (key === undefined) save.erase();
   else

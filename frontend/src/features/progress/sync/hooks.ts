@@ -1,4 +1,4 @@
-import type { Keeper } from "../../../account/syncHooks";
+import type { SyncHooks } from "../../../account/syncHooks";
 import { NOBODY } from "../../../lib/saves/owner";
 import { gamesOf, leaveToGuest } from "./claim";
 import { followAccount } from "./follow";
@@ -15,7 +15,7 @@ function settleGuest(account: string, mine: boolean): void {
 }
 
 /** What signing in and out need to know of the player's games. */
-export function startKeeper(): Keeper {
+export function startSyncHooks(): SyncHooks {
   followAccount();
   return { GuestQuestion, settleGuest, Welcome, hasGames, SignOutDialog, removeSet };
 }

@@ -7,8 +7,8 @@ import { hasRoomFor } from "../../../lib/saves/save";
 import { merge } from "../records/merge";
 import { isAllStored, progressOf, SECTIONS, store } from "../records/sections";
 import { bySection } from "./entries";
-import { gameInTheWay, putOnTable, type TableGame } from "./gamesInPlay";
-import type { Entry } from "./saves/logState";
+import { type GameInPlay, gameInTheWay, putOnTable } from "./gamesInPlay";
+import type { LogRecord } from "./saves/logState";
 
 /** Each batch rewrites whole saves, so smaller ones would take minutes. */
 const SMALLEST_BATCH = 50;
@@ -17,9 +17,9 @@ const ENVELOPES = " ".repeat(100 * SECTIONS.length);
 
 /** Goes in batches where there is no room for a second copy of all. Says whether all have moved. */
 export function moveEntries(
-  entries: readonly Entry[],
+  entries: readonly LogRecord[],
   to: Owner,
-  remove: (moved: readonly Entry[]) => void,
+  remove: (moved: readonly LogRecord[]) => void,
 ): boolean {
   const saves = SECTIONS.map(({ name, save }) => ({ name, save: save.of(to) }));
   const damaged = bySection(
@@ -44,7 +44,7 @@ export function moveEntries(
   return all;
 }
 
-export function removeEntries(entries: readonly Entry[], from: Owner): void {
+export function removeEntries(entries: readonly LogRecord[], from: Owner): void {
   const gone = bySection(entries);
   for (const { name, save } of SECTIONS) {
     const ids = gone[name];
@@ -58,7 +58,7 @@ export function removeEntries(entries: readonly Entry[], from: Owner): void {
 }
 
 /** Says whether the game may now leave its old table. One that has ended is in a record anyway. */
-export function copyToTable(game: TableGame, to: Owner): boolean {
+export function copyToTable(game: GameInPlay, to: Owner): boolean {
   const other = gameInTheWay(game, to);
   if (other) return game.over || JSON.stringify(other.value) === JSON.stringify(game.value);
   return hasRoomFor(JSON.stringify(game.value) + ENVELOPES) && putOnTable(game, to);

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
-import { emptyHall, hall, here, newBrowser } from "./fakeServer";
+import { here, newBrowser, resetServer, server } from "./fakeServer";
 
 vi.mock("../../../lib/prerendering", () => ({ prerendering: false }));
 
@@ -27,10 +27,10 @@ const settle = () => new Promise((resolve) => setImmediate(resolve));
 
 /** Two browsers and a hall, with a record of who played each game. */
 function newWorld(seen) {
-  emptyHall();
+  resetServer();
   const browsers = [newBrowser(), newBrowser()];
   const games = new Map();
-  let backup = structuredClone(hall.data);
+  let backup = structuredClone(server.data);
   const account = () => (owner.read() === NOBODY ? undefined : owner.read());
 
   function everywhere() {
@@ -41,7 +41,7 @@ function newWorld(seen) {
       return owners.map((whose) => ({ browser, whose, times: timesIn(entriesOf(whose)) }));
     });
     here.browser = current;
-    const logs = Object.entries(hall.data.logs).map(([whose, log]) => ({
+    const logs = Object.entries(server.data.logs).map(([whose, log]) => ({
       whose,
       times: timesIn(log),
     }));
@@ -90,17 +90,17 @@ function newWorld(seen) {
       }
     },
     sync: () => sync(true),
-    lapse: () => hall.sessions.delete(here.browser.cookie?.session),
+    lapse: () => server.sessions.delete(here.browser.cookie?.session),
     backUp() {
-      backup = structuredClone(hall.data);
+      backup = structuredClone(server.data);
     },
     restore() {
       // A game whose player removed it from the device, and that the backup lacks, is the host's loss.
       const onDevices = everywhere().flatMap(({ browser, times }) => (browser ? times : []));
       const kept = new Set([...onDevices, ...timesIn(Object.values(backup.logs).flat())]);
       for (const [time, game] of games) game.lostByHost = !kept.has(time);
-      hall.data = structuredClone(backup);
-      hall.sessions.clear();
+      server.data = structuredClone(backup);
+      server.sessions.clear();
     },
   };
 

@@ -40,7 +40,7 @@ export async function riskOfRemoving(account: string): Promise<Risk> {
 
 export function removeSet(account: string): void {
   try {
-    // The link goes first: beside a part of the games, it would keep the rest from coming back.
+    // The log's state goes first: beside a part of the games, it would keep the rest from coming back.
     for (const name of OWN_SAVES.toReversed()) localStorage.removeItem(keyOf(name, account));
   } catch {
     // A browser that withholds its storage has kept nothing.

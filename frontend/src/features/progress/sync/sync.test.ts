@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { beforeEach, expect, test, vi } from "vitest";
 import samples from "../../../../../tests/fixtures/saves-0.2.json";
 import released from "../../../../../tests/fixtures/saves-v1.json";
-import { emptyHall, hall, here, newBrowser, serve, sizeOf } from "./fakeServer";
+import { here, newBrowser, resetServer, serve, server, sizeOf } from "./fakeServer";
 
 vi.mock("../../../lib/prerendering", () => ({ prerendering: false }));
 
@@ -20,11 +20,15 @@ const { SECTIONS } = await import("../records/sections");
 const { begunDays, puzzleDays, sendings } = await import("../../puzzles");
 const { askAgain, claim, countOf, leave, leaveToGuest, offerTo } = await import("./claim");
 const { entriesOf } = await import("./entries");
-const { acceptNews, nextQuestion, rereadUnread } = await import("./exchange");
+const {
+  acceptResponse: acceptNews,
+  nextRequest: nextQuestion,
+  rereadUnread,
+} = await import("./exchange");
 const { removeSet, riskOfRemoving } = await import("./removal");
 const { activity, sync } = await import("./run");
 const { noteAccount } = await import("./saves/accounts");
-const { links } = await import("./saves/logState");
+const { logStates } = await import("./saves/logState");
 
 const { MATCH, PLAYS, play } = await import("./testPlays");
 
@@ -35,7 +39,7 @@ const IN_PLAY = released["dicehall.knucklebones"].data;
 
 const ask = (check = true) => nextQuestion({ account: owner.read() }, check);
 const accept = (question, news) => acceptNews({ account: question.account }, question, news);
-const logOf = (account) => hall.data.logs[account] ?? [];
+const logOf = (account) => server.data.logs[account] ?? [];
 
 /** Gives the requests that it took. */
 function syncWhole() {
@@ -50,7 +54,7 @@ function syncWhole() {
 function become(id) {
   setPlayer(id && { id, nickname: id, guest: false });
   here.browser.cookie = id && { account: id, session: 1 };
-  hall.sessions.add(1);
+  server.sessions.add(1);
 }
 
 function signIn(id) {
@@ -66,13 +70,13 @@ function newDevice() {
   newBrowser();
   become(null);
   // What an earlier browser could not store is still in memory.
-  for (const save of [links, ...SECTIONS.map((each) => each.save)]) save.of("ana").erase();
+  for (const save of [logStates, ...SECTIONS.map((each) => each.save)]) save.of("ana").erase();
   return here.browser;
 }
 
 beforeEach(() => {
   newDevice();
-  emptyHall();
+  resetServer();
 });
 
 const STEPS = ["ask", "ask", "arrive", "arrive", "answer", "answer", "lose", "sync", "out", "in"];
@@ -85,7 +89,7 @@ const step = fc.record({
 test("after any order of play and sync, three devices agree, and nothing is lost or doubled", () => {
   let clashes = 0;
   const property = fc.property(fc.array(step, { minLength: 20, maxLength: 90 }), (steps) => {
-    emptyHall();
+    resetServer();
     const devices = [0, 1, 2].map(() => ({ saves: newDevice(), sent: [], answered: [] }));
     for (const { saves } of devices) {
       here.browser = saves;
@@ -171,30 +175,30 @@ test("a refused or oversized record is named once, and holds up no other", () =>
   for (const id of ["bad", "good"]) practise(id);
   syncWhole();
   expect(logOf("ana")).toMatchObject([{ id: "practice:good" }]);
-  expect(links.read().refused.map(({ id }) => id)).toEqual(["practice:huge", "practice:bad"]);
+  expect(logStates.read().refused.map(({ id }) => id)).toEqual(["practice:huge", "practice:bad"]);
   expect(ask(false)).toBeNull();
 });
 
 test.each([
   ["limited", { status: 429, body: { code: "slow_down" } }],
   ["hallFull", { status: 503, body: { code: "unavailable", reason: "cannot_save" } }],
-])("while the server takes no more (%s), games wait, and then go up", async (hitch, refusal) => {
+])("while the server takes no more (%s), games wait, and then go up", async (failure, refusal) => {
   signIn("ana");
   practise("one");
-  hall.refusal = refusal;
+  server.refusal = refusal;
   await sync();
-  expect([activity.read().hitch, links.read().refused, ids()]).toEqual([
-    hitch,
+  expect([activity.read().failure, logStates.read().refused, ids()]).toEqual([
+    failure,
     [],
     ["practice:one"],
   ]);
-  hall.refusal = undefined;
+  server.refusal = undefined;
   await sync();
-  expect([activity.read().hitch, logOf("ana").length]).toEqual([undefined, 1]);
+  expect([activity.read().failure, logOf("ana").length]).toEqual([undefined, 1]);
 });
 
 test("an answer that arrives after a sign-out is stored for nobody", () => {
-  hall.data.logs.ana = [{ section: "ladder", id: "one", value: MATCH }];
+  server.data.logs.ana = [{ section: "ladder", id: "one", value: MATCH }];
   signIn("ana");
   const question = ask();
   signIn("bo");
@@ -347,16 +351,16 @@ test("what this version cannot read is kept out of the saves, for one that can",
     { section: "ladder", id: "2", value: { ...MATCH, moves: "11" } },
     { section: "ladder", id: "constructor", value: {} },
   ];
-  hall.data.logs.ana = [...strange];
+  server.data.logs.ana = [...strange];
   signIn("ana");
   syncWhole();
-  expect([ids(), links.read().unread]).toEqual([[], strange]);
-  links.update((link) => ({
+  expect([ids(), logStates.read().unread]).toEqual([[], strange]);
+  logStates.update((link) => ({
     ...link,
     unread: [...strange, { section: "ladder", id: "3", value: MATCH }],
   }));
   rereadUnread("ana");
-  expect([ids(), links.read().unread]).toEqual([["3"], strange]);
+  expect([ids(), logStates.read().unread]).toEqual([["3"], strange]);
 });
 
 test("a table game that is undone after it has gone up is put right on every device", () => {

@@ -1,4 +1,4 @@
-// For tests. Import it after `fakeHall`.
+// For tests. Import it after `fakeServer`.
 
 import released from "../../../../../tests/fixtures/saves-v1.json";
 import { playedTurns, recordTurn } from "../../../games/four-throws/saves/turns";

@@ -6,7 +6,7 @@ import { turnScore } from "../../../games/four-throws/rules";
 import { soloTurns } from "../../../games/four-throws/saves/solo";
 import { playedTurns } from "../../../games/four-throws/saves/turns";
 import { NOBODY, namedKey, type Owner, PLAIN, plainOwner } from "../../../lib/saves/owner";
-import { lastPlayer, oldLedger } from "../../../lib/saves/player";
+import { lastPlayer, legacySync } from "../../../lib/saves/player";
 import { hasRoomFor } from "../../../lib/saves/save";
 import { begunDays, PUZZLES_A_DAY, puzzleDays } from "../../puzzles";
 import { OWN_SAVES } from "../records/sections";
@@ -16,7 +16,7 @@ import { gamesIn, gamesOnTables, takeOffTable } from "./gamesInPlay";
 import { copyToTable, moveEntries, moveNotes, NOTES, removeEntries } from "./move";
 import { accounts, noteAccount, notesOn } from "./saves/accounts";
 import { rankedScores, type Stash, stashes } from "./saves/earlier";
-import { linkSchema, links, NEW_LINK } from "./saves/logState";
+import { logStateSchema, logStates, NEW_LOG_STATE } from "./saves/logState";
 
 const answersSchema = v.object({ agreed: v.record(v.string(), v.boolean()) });
 
@@ -27,11 +27,11 @@ export function upgrade(): void {
   if (stashes.fault() === "unreadable") stashes.erase();
   if (hasRoomFor(" ".repeat(100))) stashes.update((all) => ({ ...all }));
 
-  if (oldLedger.read()) dropReminders(heir);
+  if (legacySync.read()) dropReminders(heir);
   returnRankedTurns(heir);
   returnPuzzleNotes(heir);
-  if (oldLedger.read() || oldLedger.fault()) takeOverLedger(heir);
-  if (heir !== NOBODY && !oldLedger.read() && moveSet(heir)) notePlainOwner(NOBODY);
+  if (legacySync.read() || legacySync.fault()) importLegacySync(heir);
+  if (heir !== NOBODY && !legacySync.read() && moveSet(heir)) notePlainOwner(NOBODY);
   for (const [account, stash] of Object.entries(stashes.read())) unpack(account, stash);
 }
 
@@ -82,17 +82,21 @@ function returnPuzzleNotes(heir: Owner): void {
   }
 }
 
-function takeOverLedger(heir: Owner): void {
-  const old: { link?: object } | null = oldLedger.read();
-  const link = v.safeParse(linkSchema, old?.link);
+function importLegacySync(heir: Owner): void {
+  const old: { link?: object } | null = legacySync.read();
+  const link = v.safeParse(logStateSchema, old?.link);
   // Without its link, a set only reads the account's log again.
-  if (link.success && links.of(heir).read() === NEW_LINK && hasRoomFor(JSON.stringify(link))) {
-    links.of(heir).update(() => link.output);
+  if (
+    link.success &&
+    logStates.of(heir).read() === NEW_LOG_STATE &&
+    hasRoomFor(JSON.stringify(link))
+  ) {
+    logStates.of(heir).update(() => link.output);
   }
   for (const [account, keeps] of Object.entries(v.is(answersSchema, old) ? old.agreed : {})) {
     if (notesOn(account).keeps === undefined) noteAccount(account, { keeps });
   }
-  if (accounts.isStored() && lastPlayer.isStored()) oldLedger.erase();
+  if (accounts.isStored() && lastPlayer.isStored()) legacySync.erase();
 }
 
 /** Says whether the plain keys now hold nothing of the account's. */

@@ -25,7 +25,7 @@ import { usePuzzles } from "../usePuzzles";
 import { Days } from "./Days";
 import { Ending } from "./Ending";
 import { PuzzleTable } from "./PuzzleTable";
-import { Progress } from "./Results";
+import { PuzzleTokens } from "./Results";
 
 interface Props {
   /** The address's fragment. The day is chosen once, so midnight changes nothing on the screen. */
@@ -135,7 +135,7 @@ function OneDay({ day, today, header, others, onChooseDay, ...asked }: DayProps)
   const finished = columns.length === PUZZLES_A_DAY;
   return (
     <div class={classes("puzzles", puzzle && "immersive")} data-playing={puzzle && ""}>
-      {header(puzzle && <Progress results={results} place={place} />)}
+      {header(puzzle && <PuzzleTokens results={results} place={place} />)}
       {puzzle ? (
         <PuzzleTable
           key={place}

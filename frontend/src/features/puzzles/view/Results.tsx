@@ -10,7 +10,7 @@ function Mark({ place, solved }: { place: number; solved: boolean | undefined })
 }
 
 /** Five small tokens: how each puzzle went, and which is on the table. */
-export function Progress({ results, place }: { results: readonly boolean[]; place: number }) {
+export function PuzzleTokens({ results, place }: { results: readonly boolean[]; place: number }) {
   const label = words.progress(place + 1, PUZZLES_A_DAY, results.filter(Boolean).length);
   return (
     <div class="puzzle-tokens" role="img" aria-label={label}>

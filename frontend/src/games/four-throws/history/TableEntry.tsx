@@ -1,6 +1,6 @@
 import words from "../../../text/en/history";
 import { formatList } from "../../../text/format";
-import { formatDate, Row } from "../../../ui/HistoryRow";
+import { formatDate, HistoryRow } from "../../../ui/HistoryRow";
 import { Icon, icons } from "../../../ui/Icon";
 import { standingOf } from "../play/table/game";
 import { reviewLink } from "../review/link";
@@ -25,7 +25,7 @@ export function TableEntry({ game, open, onToggle }: Props) {
       open={open}
       onToggle={({ currentTarget }) => currentTarget.open !== open && onToggle(!open)}
     >
-      <Row
+      <HistoryRow
         as="summary"
         face={<Icon path={icons.friends} />}
         title={<bdi translate={false}>{formatList(names)}</bdi>}
@@ -35,7 +35,7 @@ export function TableEntry({ game, open, onToggle }: Props) {
       <ul class="history-parts">
         {names.map((name, seat) => (
           <li key={seat}>
-            <Row
+            <HistoryRow
               title={<bdi translate={false}>{name}</bdi>}
               result={words.points(standing.totals[seat] ?? 0)}
               accuracy={dice === "screen" ? [accuracyOfTurns(turnsOf(seat))] : undefined}

@@ -1,7 +1,7 @@
 import { useStore } from "../../../lib/store";
 import { isDaily } from "../../../lib/streak";
 import words from "../../../text/en/history";
-import { formatDate, formatOwnDay, Row } from "../../../ui/HistoryRow";
+import { formatDate, formatOwnDay, HistoryRow } from "../../../ui/HistoryRow";
 import { Icon, icons } from "../../../ui/Icon";
 import { costsOfTurn } from "../review/judge";
 import { reviewLink } from "../review/link";
@@ -27,7 +27,7 @@ export function TurnEntry({ id, turn, at, uncounted }: PastTurn & { uncounted?: 
     uncounted && words.uncounted,
   ];
   return (
-    <Row
+    <HistoryRow
       href={reviewLink(turn)}
       face={<Icon path={icons.daily} />}
       title={match?.name ? <bdi translate={false}>{match.name}</bdi> : words.modes[turn.mode]}

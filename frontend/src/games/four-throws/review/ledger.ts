@@ -6,7 +6,7 @@ import { type Decision, judgeTurn, type Verdict } from "./judge";
 export type Hundredths = number;
 
 /** One throw's line of the ledger: `before + luck − mistake = after`. */
-export interface Entry {
+export interface LedgerLine {
   readonly roll: Roll;
   /** The fourth throw leaves nothing to decide. */
   readonly decision: Decision | undefined;
@@ -18,7 +18,7 @@ export interface Entry {
 
 /** `score = par + luck − mistakes`, to the last digit shown. */
 export interface Ledger {
-  readonly entries: readonly Entry[];
+  readonly entries: readonly LedgerLine[];
   readonly score: Hundredths;
   readonly par: Hundredths;
   readonly luck: Hundredths;

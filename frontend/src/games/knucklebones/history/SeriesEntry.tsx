@@ -1,6 +1,6 @@
 import words from "../../../text/en/history";
 import { formatHalves } from "../../../text/format";
-import { formatDate, Row } from "../../../ui/HistoryRow";
+import { formatDate, HistoryRow } from "../../../ui/HistoryRow";
 import { Icon, icons } from "../../../ui/Icon";
 import type { HistoryKind } from "../../contract";
 import { namedReviewLink, reviewLink } from "../review/link";
@@ -14,7 +14,7 @@ import { Portrait } from "../view/Portrait";
 import { accuracyOf } from "./judged";
 import { judgementOf } from "./judging";
 import { earnsStars, Stars, starsOf } from "./Stars";
-import { gamesOf, outlineOfSeries, type PastGame, type PastSeries } from "./series";
+import { gamesOf, type PastGame, type PastSeries, summaryOf } from "./series";
 
 const ENDED: Record<NonNullable<PastSeries["ending"]>, Outcome | undefined> = {
   resigned: "lost",
@@ -36,7 +36,7 @@ export function SeriesEntry({ series }: { series: PastSeries }) {
   const about = [words.kinds[kindOfSeries(series)], date];
   return (
     <>
-      <Row
+      <HistoryRow
         href={only && linkTo(series, only)}
         face={human ? <Icon path={icons.knucklebones} /> : <Portrait rung={opponent} />}
         title={
@@ -50,14 +50,14 @@ export function SeriesEntry({ series }: { series: PastSeries }) {
               result: isPart(series.id) ? words.unfinished : words.endings[ending],
               outcome: ENDED[ending],
             }
-          : resultOf(series, only?.scores ?? outlineOfSeries(series).points))}
+          : resultOf(series, only?.scores ?? summaryOf(series).points))}
         accuracy={accuracies(series, games)}
       />
       {!only && games.length > 0 && (
         <ol class="history-parts">
           {games.map((game, n) => (
             <li key={n}>
-              <Row
+              <HistoryRow
                 href={linkTo(series, game)}
                 title={words.game(n + 1)}
                 about={[

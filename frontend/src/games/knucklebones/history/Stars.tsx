@@ -1,17 +1,17 @@
 import { useMemo } from "preact/hooks";
 import words from "../../../text/en/level";
-import { MARKS } from "../play/computer/figures";
+import { ACCURACY } from "../play/computer/figures";
 import type { Rung } from "../play/computer/ladder";
 import { leader } from "../rules";
 import { accuracyOf, type Judged } from "./judged";
 import { judgementOf, useJudging } from "./judging";
-import { gamesOf, outlineOfSeries, type PastGame, type PastSeries, usePastSeries } from "./series";
+import { gamesOf, type PastGame, type PastSeries, summaryOf, usePastSeries } from "./series";
 import "./Stars.css";
 
 export const MAX_STARS = 3;
 
 export function earnsStars(series: PastSeries): boolean {
-  return series.onLadder && !series.hinted?.length && leader(outlineOfSeries(series).points) === 0;
+  return series.onLadder && !series.hinted?.length && leader(summaryOf(series).points) === 0;
 }
 
 /** The stars of a match that earns any. The first needs no judging. */
@@ -24,7 +24,7 @@ export function starsOf(games: readonly PastGame[]): number {
 export function starsAt(accuracy: number): number {
   // As History prints it, so that a match shown at a mark has that mark's star.
   const shown = Number(accuracy.toFixed(2));
-  return 1 + Number(shown <= MARKS.player) + Number(shown <= MARKS.expert);
+  return 1 + Number(shown <= ACCURACY.player) + Number(shown <= ACCURACY.expert);
 }
 
 const STAR = "M12 2l3 6.6 7 .8-5.2 4.9 1.4 7.2-6.2-3.7-6.2 3.7 1.4-7.2L2 9.4l7-.8z";

@@ -1,6 +1,6 @@
 import { useStore } from "../../../lib/store";
 import type { Seat } from "../rules";
-import { type GameOutline, type Outline, outlineOf } from "../rules/summary";
+import { type GameSummary, type SeriesSummary, summarize } from "../rules/summary";
 import { type PlayedGame, type PlayedGames, playedGames } from "../saves/games";
 import { type LadderResult, type LadderResults, ladderResults } from "../saves/ladder";
 import { isReplaced } from "../saves/parts";
@@ -11,7 +11,7 @@ export interface PastSeries extends PlayedGame {
   readonly onLadder: boolean;
 }
 
-export interface PastGame extends GameOutline {
+export interface PastGame extends GameSummary {
   /** The player's seat. */
   readonly seat: Seat;
   readonly hinted: boolean;
@@ -42,14 +42,14 @@ export function usePastSeries(): readonly PastSeries[] {
 }
 
 /** Saved series are checked as they are read, so their moves can always be played. */
-export function outlineOfSeries({ bestOf, first, moves }: PastSeries): Outline {
-  return outlineOf(bestOf, first, moves) as Outline;
+export function summaryOf({ bestOf, first, moves }: PastSeries): SeriesSummary {
+  return summarize(bestOf, first, moves) as SeriesSummary;
 }
 
 /** In the order played. */
 export function gamesOf(series: PastSeries): PastGame[] {
   const { seat, at, ends = [], hinted = [] } = series;
-  const { games } = outlineOfSeries(series);
+  const { games } = summaryOf(series);
   return games.map((game, n) => ({ seat, at: ends[n] ?? at, hinted: hinted.includes(n), ...game }));
 }
 

@@ -13,7 +13,7 @@ import { TUTORIAL_LINK, TWO_PLAYERS_LINK } from "./link";
 import { Sections } from "./Sections";
 
 /** Whom to play, how fast, and where else to go. */
-export function Lobby({ onClose, ...ladder }: LadderProps & { onClose: () => void }) {
+export function OpponentsDialog({ onClose, ...ladder }: LadderProps & { onClose: () => void }) {
   const { speed } = useStore(settings);
   function seatTwoPlayers(): void {
     location.assign(TWO_PLAYERS_LINK);

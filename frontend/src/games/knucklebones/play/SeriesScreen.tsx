@@ -30,7 +30,7 @@ import {
 import { useHint } from "./useHint";
 import { useOpponent } from "./useOpponent";
 
-const Lobby = lazy(async () => (await import("./OpponentsDialog")).Lobby);
+const OpponentsDialog = lazy(async () => (await import("./OpponentsDialog")).OpponentsDialog);
 const loadResult = async () => (await import("./SeriesResult")).SeriesResult;
 const SeriesResult = lazy(loadResult);
 
@@ -156,7 +156,7 @@ export function SeriesScreen({ slot, LevelLine, back, ...props }: Props) {
         left={<LadderPanel {...ladder} />}
         right={<DropLog history={history} names={names} />}
       />
-      {dialog === "lobby" && <Lobby {...ladder} onClose={closeDialog} />}
+      {dialog === "lobby" && <OpponentsDialog {...ladder} onClose={closeDialog} />}
       {dialog === "restart" && (
         <ConfirmNewSeries kind={kind} onConfirm={restart} onClose={closeDialog} />
       )}

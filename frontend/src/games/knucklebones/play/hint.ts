@@ -8,7 +8,7 @@ import { ask } from "./computer/client";
 import type { Answer } from "./computer/protocol";
 
 /** How long the Oracle may take to load before the Master's hint is shown in the meantime. */
-const PATIENCE_MS = 300;
+const ORACLE_WAIT_MS = 300;
 /** Chances nearer than this are a toss-up, and a reason would make too much of the gap. */
 const CLOSE = 0.005;
 
@@ -55,7 +55,7 @@ export async function advise(position: Position, show: (hint: Hint) => void): Pr
   const master = await ask({ opponent: "master", position, seed: 0 });
   const showPlain = () => show(hintFrom(position, master, "master"));
 
-  const waiting = setTimeout(showPlain, PATIENCE_MS);
+  const waiting = setTimeout(showPlain, ORACLE_WAIT_MS);
   const oracle = await ask({ opponent: "oracle", position, seed: 0 }).catch(() => null);
   clearTimeout(waiting);
   if (oracle) show(hintFrom(position, oracle, "oracle"));

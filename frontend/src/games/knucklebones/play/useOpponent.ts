@@ -40,7 +40,7 @@ export function useOpponent(turn: Turn | null): OpponentState {
     const question = { ...turn.question, seed: seedOf(key) };
     const leaving = new AbortController();
     const { signal } = leaving;
-    const hurried = impatience(signal);
+    const hurried = whenHurried(signal);
     const pause = (milliseconds: number) =>
       Promise.race([hurried, new Promise((done) => setTimeout(done, paced(milliseconds)))]);
 
@@ -71,7 +71,7 @@ export function useOpponent(turn: Turn | null): OpponentState {
 }
 
 /** Settles when the player touches the board, or presses a key that would play. */
-function impatience(signal: AbortSignal): Promise<void> {
+function whenHurried(signal: AbortSignal): Promise<void> {
   return new Promise((settle) => {
     // The event must pass first, or it would go on to play the player's next die unseen.
     const hurry = () => setTimeout(settle);

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { pick, seededRandom } from "../play/computer/random";
 import { FACES, isOver, newSeries, openColumns, playSeries, scores, toMove } from "./index";
 import { makeMove, replayMoves } from "./moves";
-import { outlineOf } from "./summary";
+import { summarize } from "./summary";
 
 function byTheRules(bestOf, first, moves) {
   const series = replayMoves(newSeries(bestOf, first), moves);
@@ -38,7 +38,7 @@ test("an outline agrees with the rules on whole, cut, overlong and altered serie
     const cut = Math.floor(random() * whole.length);
     const altered = `${whole.slice(0, cut)}3${whole.slice(cut + 1)}`;
     for (const moves of [whole, whole.slice(0, cut), `${whole}11`, altered]) {
-      expect(outlineOf(bestOf, first, moves)).toEqual(byTheRules(bestOf, first, moves));
+      expect(summarize(bestOf, first, moves)).toEqual(byTheRules(bestOf, first, moves));
     }
   }
 });
@@ -50,11 +50,11 @@ test("the same moves are told apart by who began and by the length of the series
   const moves = randomSeries(1, 0, seededRandom(2));
   for (const bestOf of [1, 3, 5]) {
     for (const first of [0, 1]) {
-      expect(outlineOf(bestOf, first, moves)).toEqual(byTheRules(bestOf, first, moves));
+      expect(summarize(bestOf, first, moves)).toEqual(byTheRules(bestOf, first, moves));
     }
   }
 });
 
 test.each(EDGES)("an outline agrees with the rules on edge %#", (moves) => {
-  expect(outlineOf(3, 0, moves)).toEqual(byTheRules(3, 0, moves));
+  expect(summarize(3, 0, moves)).toEqual(byTheRules(3, 0, moves));
 });

@@ -1,6 +1,6 @@
 import { type BestOf, type BySeat, DICE_LIMIT, leader, otherSeat, type Seat } from "./index";
 
-export interface GameOutline {
+export interface GameSummary {
   readonly first: Seat;
   readonly moves: string;
   readonly scores: BySeat<number>;
@@ -8,28 +8,28 @@ export interface GameOutline {
   readonly over: boolean;
 }
 
-export interface Outline {
-  readonly games: readonly GameOutline[];
+export interface SeriesSummary {
+  readonly games: readonly GameSummary[];
   readonly points: BySeat<number>;
   readonly over: boolean;
 }
 
 /** By the kind of series, then by its moves: each saved one is asked for many times over. */
-const known: Map<string, Outline | null>[] = [];
+const known: Map<string, SeriesSummary | null>[] = [];
 
 /**
  * What `replayMoves` would find, without building a tray for every drop, so that years of saved
  * matches are checked in a blink. Null if the moves are misspelt or cannot be played.
  */
-export function outlineOf(bestOf: BestOf, first: Seat, moves: string): Outline | null {
+export function summarize(bestOf: BestOf, first: Seat, moves: string): SeriesSummary | null {
   const kind = 2 * bestOf + first;
   known[kind] ??= new Map();
   if (!known[kind].has(moves)) known[kind].set(moves, trace(bestOf, first, moves));
-  return known[kind].get(moves) as Outline | null;
+  return known[kind].get(moves) as SeriesSummary | null;
 }
 
-function trace(bestOf: BestOf, first: Seat, moves: string): Outline | null {
-  const games: GameOutline[] = [];
+function trace(bestOf: BestOf, first: Seat, moves: string): SeriesSummary | null {
+  const games: GameSummary[] = [];
   const points: [number, number] = [0, 0];
   let over = false;
   for (let rest = moves; rest; ) {
@@ -57,7 +57,7 @@ function add(at: number, change: number): number {
   return before;
 }
 
-function firstGame(first: Seat, moves: string): GameOutline | null {
+function firstGame(first: Seat, moves: string): GameSummary | null {
   counts.fill(0);
   const scores: [number, number] = [0, 0];
   const dice: [number, number] = [0, 0];

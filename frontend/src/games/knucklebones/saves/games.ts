@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { createRecordSave } from "../../../lib/saves/recordSave";
 import { LADDER } from "../play/computer/ladder";
-import { outlineOf } from "../rules/summary";
+import { summarize } from "../rules/summary";
 import { playedFields } from "./ladder";
 
 const playedGame = v.pipe(
@@ -27,7 +27,7 @@ const playedGame = v.pipe(
     ),
   }),
   v.check(({ bestOf, first, moves, ending }) => {
-    const series = outlineOf(bestOf, first, moves);
+    const series = summarize(bestOf, first, moves);
     return series !== null && (series.over || ending !== undefined);
   }),
 );

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { createRecordSave } from "../../../lib/saves/recordSave";
 import { LADDER, type Rung } from "../play/computer/ladder";
 import { leader } from "../rules";
-import { type Outline, outlineOf } from "../rules/summary";
+import { type SeriesSummary, summarize } from "../rules/summary";
 
 export type Outcome = "won" | "drawn" | "lost";
 export type Tally = Record<Outcome, number>;
@@ -25,7 +25,7 @@ export const playedFields = {
 /** The player is seat 0. */
 const ladderResult = v.pipe(
   v.object({ ...playedFields, opponent: v.picklist(LADDER) }),
-  v.check(({ first, moves }) => outlineOf(3, first, moves)?.over === true),
+  v.check(({ first, moves }) => summarize(3, first, moves)?.over === true),
 );
 
 export type LadderResult = v.InferOutput<typeof ladderResult>;
@@ -38,7 +38,7 @@ export type LadderResults = Record<string, LadderResult>;
 export const ladderResults = createRecordSave("ladder", ladderResult);
 
 export function outcomeOf({ first, moves }: LadderResult): Outcome {
-  const winner = leader((outlineOf(3, first, moves) as Outline).points);
+  const winner = leader((summarize(3, first, moves) as SeriesSummary).points);
   return winner === null ? "drawn" : winner === 0 ? "won" : "lost";
 }
 

@@ -1,6 +1,6 @@
 // A match is kept as each of its games ends, though a record never changes. So one that goes on is
 // kept as a part, `ID/GAMES`, which the next part or the whole match replaces.
-import { outlineOf } from "../rules/summary";
+import { summarize } from "../rules/summary";
 import { type PlayedGame, playedGames } from "./games";
 import { ladderResults } from "./ladder";
 
@@ -20,14 +20,14 @@ export function isReplaced(id: string, games: object, ladder: object): boolean {
 
 /** Keeps a series as far as its last finished game, or all of it once it has ended. */
 export function recordSeries(id: string, played: PlayedGame, onLadder = false): void {
-  const outline = outlineOf(played.bestOf, played.first, played.moves);
-  const finished = outline?.games.filter(({ over }) => over) ?? [];
+  const summary = summarize(played.bestOf, played.first, played.moves);
+  const finished = summary?.games.filter(({ over }) => over) ?? [];
   const kept = playedGames.read();
   const earlier = partsOf(id).filter((part) => part in kept);
   const known = kept[earlier.at(-1) ?? ""]?.ends;
   const ends = finished.map((_, n) => known?.[n] ?? played.at);
 
-  if (outline?.over || played.ending) {
+  if (summary?.over || played.ending) {
     const { bestOf: _, seat: __, opponent, ...rest } = played;
     const dates = known && { ends };
     if (!onLadder || opponent === "local" || opponent === "online")

@@ -11,11 +11,11 @@ import { announce } from "../../../../ui/notices";
 import { play } from "../../../../ui/sound";
 import { retries } from "../../records/saves";
 import type { Mistake } from "../mistakes";
-import { type Pile, REST_DAYS, type Standing } from "../schedule";
+import { type Pile, REST_DAYS, type Schedule } from "../schedule";
 
 /** What a table for one mistake is given. */
 export interface DrillProps<M> {
-  mistake: M & Standing;
+  mistake: M & Schedule;
   /** How many more are waiting. */
   left: number;
   onAnswer: (verdict: Verdict) => void;
@@ -78,9 +78,9 @@ interface DealerProps<M> {
 }
 
 /** Deals the waiting mistakes one by one. The one in hand stays, whatever becomes of the pile. */
-export function Dealer<M extends Mistake>({ pile, Drill, children }: DealerProps<M>) {
+export function Drills<M extends Mistake>({ pile, Drill, children }: DealerProps<M>) {
   const [dealt, setDealt] = useState(0);
-  const hand = useRef<(M & Standing) | undefined>(undefined);
+  const hand = useRef<(M & Schedule) | undefined>(undefined);
   hand.current ??= pile?.waiting[0];
   const mistake = hand.current;
   useFocusRescue(`${dealt} ${mistake?.id}`);

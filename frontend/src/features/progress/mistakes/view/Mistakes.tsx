@@ -13,7 +13,7 @@ import { useHash } from "../../../../ui/useHash";
 import type { Mistake } from "../mistakes";
 import { type Pile, REST_DAYS } from "../schedule";
 import { GAMES_SEARCHED, useDropPile, useHoldPile } from "../usePiles";
-import { Dealer } from "./Drills";
+import { Drills } from "./Drills";
 import { DropDrill } from "./DropDrill";
 import { HoldDrill } from "./HoldDrill";
 import "./Mistakes.css";
@@ -40,16 +40,16 @@ export function Mistakes() {
   );
   if (hash === "#knucklebones") {
     return (
-      <Dealer key={whose + hash} pile={drops.pile} Drill={DropDrill}>
+      <Drills key={whose + hash} pile={drops.pile} Drill={DropDrill}>
         {piles}
-      </Dealer>
+      </Drills>
     );
   }
   if (hash !== "#four-throws") return piles;
   return (
-    <Dealer key={whose + hash} pile={holds} Drill={HoldDrill}>
+    <Drills key={whose + hash} pile={holds} Drill={HoldDrill}>
       {piles}
-    </Dealer>
+    </Drills>
   );
 }
 

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { prerendering } from "../../../../lib/prerendering";
-import { readSpare, writeSpare } from "../../../../lib/saves/fallbackCookie";
+import { readCookie, writeCookie } from "../../../../lib/saves/fallbackCookie";
 import { createSave, type Save } from "../../../../lib/saves/save";
 
 const notes = v.object({
@@ -18,7 +18,7 @@ type Notes = v.InferOutput<typeof notes>;
 
 const save = createSave<Record<string, Notes>>({
   name: "accounts",
-  piecemeal: true,
+  perEntry: true,
   schema: v.record(v.string(), notes),
   initial: {},
 });
@@ -31,13 +31,13 @@ export const accounts: Save<Record<string, Notes>> = {
     const answers = Object.entries(save.isStored() ? {} : save.read()).flatMap(([id, { keeps }]) =>
       keeps === undefined ? [] : [[id, String(keeps)]],
     );
-    writeSpare(save.key(), String(new URLSearchParams(answers)));
+    writeCookie(save.key(), String(new URLSearchParams(answers)));
   },
 };
 
 /** Takes in the answers that an earlier page or another tab could not store. */
 function recallAnswers(): void {
-  const news = [...new URLSearchParams(readSpare(save.key()))]
+  const news = [...new URLSearchParams(readCookie(save.key()))]
     .map(([id, answer]) => [id, { ...notesOn(id), keeps: answer === "true" }] as const)
     .filter(([id, { keeps }]) => notesOn(id).keeps !== keeps);
   if (news.length > 0) accounts.update((all) => ({ ...all, ...Object.fromEntries(news) }));

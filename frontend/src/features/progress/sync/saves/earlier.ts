@@ -1,18 +1,18 @@
 import * as v from "valibot";
 import { createSave } from "../../../../lib/saves/save";
-import { entrySchema } from "./logState";
+import { logRecordSchema } from "./logState";
 
 /** Version 0.2's note of what each account scored here, by day: its turns did not say whose they were. */
 export const rankedScores = createSave<Record<string, Record<string, number>>>({
   name: "ranked-scores",
-  piecemeal: true,
+  perEntry: true,
   schema: v.record(v.string(), v.record(v.string(), v.number())),
   initial: {},
 });
 
 const stash = v.object({
   /** The records that had not reached the account. */
-  unsent: v.array(entrySchema),
+  unsent: v.array(logRecordSchema),
   /** The games that were on the tables, by the names of their saves. */
   inPlay: v.record(v.string(), v.unknown()),
 });
@@ -25,7 +25,7 @@ export type Stash = v.InferOutput<typeof stash>;
  */
 export const stashes = createSave<Record<string, Stash>>({
   name: "sync-stashes",
-  piecemeal: true,
+  perEntry: true,
   schema: v.record(v.string(), stash),
   initial: {},
   upgrades: [(same) => same],

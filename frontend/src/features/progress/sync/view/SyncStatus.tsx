@@ -10,7 +10,7 @@ import { askAgain, countOffered } from "../claim";
 import { waitingIn } from "../exchange";
 import { activity, syncAfresh } from "../run";
 import { accounts } from "../saves/accounts";
-import { links, type Refusal } from "../saves/logState";
+import { logStates, type RefusedRecord } from "../saves/logState";
 import { decide, KeepQuestion, useOffer, WhoseQuestion } from "./Questions";
 import "./sync.css";
 
@@ -58,21 +58,21 @@ function AccountStatus({ account }: { account: string }) {
 }
 
 function Linked({ account }: { account: string }) {
-  const link = useStore(links);
-  const { moving, hitch } = useStore(activity);
-  // Without room, the stored link lags behind what has gone up.
-  const waiting = hitch === "noRoom" ? 0 : waitingIn({ account }).length;
-  const behind = moving || link.checkedAt === 0 || link.remaining > 0;
-  const [state, icon, text] = hitch
-    ? ["hitch", icons.warning, words.hitches[hitch]]
+  const log = useStore(logStates);
+  const { moving, failure } = useStore(activity);
+  // Without room, the stored state lags behind what has gone up.
+  const waiting = failure === "noRoom" ? 0 : waitingIn({ account }).length;
+  const behind = moving || log.checkedAt === 0 || log.remaining > 0;
+  const [state, icon, text] = failure
+    ? ["failure", icons.warning, words.failures[failure]]
     : behind || waiting > 0
       ? ["working", ARROWS, behind ? words.working : words.waiting(waiting)]
-      : ["done", icons.check, link.refused.length > 0 ? words.restUpToDate : words.upToDate];
+      : ["done", icons.check, log.refused.length > 0 ? words.restUpToDate : words.upToDate];
   const checked = formatter(Intl.DateTimeFormat, { timeStyle: "short" } as const).format(
-    link.checkedAt,
+    log.checkedAt,
   );
   const detail =
-    state === "done" ? words.checkedAt(checked) : hitch && waiting > 0 && words.waiting(waiting);
+    state === "done" ? words.checkedAt(checked) : failure && waiting > 0 && words.waiting(waiting);
   return (
     <div class="sync-status" data-state={state}>
       <p>
@@ -88,12 +88,12 @@ function Linked({ account }: { account: string }) {
         {words.stop}
       </Button>
       {moving && moving.total >= MANY && <Moving {...moving} />}
-      <Refused refused={link.refused} />
+      <Refused refused={log.refused} />
     </div>
   );
 }
 
-function Refused({ refused }: { refused: readonly Refusal[] }) {
+function Refused({ refused }: { refused: readonly RefusedRecord[] }) {
   if (refused.length === 0) return null;
   const full = refused.some(({ code }) => code === "full");
   return (

@@ -12,7 +12,7 @@ import { nameOf } from "./heading";
 import { ScoreSheet } from "./ScoreSheet";
 import { UndoButton } from "./UndoButton";
 
-export function Result({ game, standing }: { game: TableGame; standing: Standing }) {
+export function TableResult({ game, standing }: { game: TableGame; standing: Standing }) {
   const page = useRef<HTMLDivElement>(null);
   const { result } = words;
   const wins = result.wins(nameOf(game, standing));

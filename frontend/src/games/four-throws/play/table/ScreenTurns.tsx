@@ -16,8 +16,8 @@ import {
   withoutLastTurn,
   withTurn,
 } from "./game";
-import { callOf, headingOf, nameOf } from "./heading";
-import { Result } from "./Result";
+import { headingOf, nameOf, turnPrompt } from "./heading";
+import { TableResult } from "./Result";
 import { ScoreSheet } from "./ScoreSheet";
 import { UndoButton } from "./UndoButton";
 
@@ -41,11 +41,11 @@ export function ScreenTurns({ game }: { game: TableGame }) {
 
   function pass(): void {
     changeTable(game, passedOn(game));
-    if (!standing.over) announce(callOf(game, standing));
+    if (!standing.over) announce(turnPrompt(game, standing));
   }
 
   useKeys({ n: finished ? pass : undefined });
-  if (stage.over) return <Result game={game} standing={standing} />;
+  if (stage.over) return <TableResult game={game} standing={standing} />;
   return (
     <TurnTable
       {...headingOf(game, standing, stage)}
@@ -53,7 +53,7 @@ export function ScreenTurns({ game }: { game: TableGame }) {
       aside={<ScoreSheet game={game} standing={standing} seat={stage.seat} />}
       turn={turn}
       oneThrow={tieBreak}
-      note={() => !turn && callOf(game, standing)}
+      note={() => !turn && turnPrompt(game, standing)}
       onRoll={roll}
       onBank={() => turn && move(bank(turn))}
     >

@@ -14,12 +14,12 @@ import { Bonuses } from "../../view/Bonuses";
 import { Sum } from "../../view/Felt";
 import { TableFrame } from "../../view/TableFrame";
 import { standingOf, type TableGame, withTurn } from "./game";
-import { callOf, headingOf, nameOf } from "./heading";
-import { Result } from "./Result";
+import { headingOf, nameOf, turnPrompt } from "./heading";
+import { TableResult } from "./Result";
 import { ScoreSheet } from "./ScoreSheet";
 import { readDice } from "./typing";
 import { UndoButton } from "./UndoButton";
-import "../../view/Felt.css";
+
 import "./TypedTurns.css";
 
 /** The table game with real dice: each player enters the four that their turn ended on. */
@@ -52,10 +52,10 @@ export function TypedTurns({ game }: { game: TableGame }) {
     changeTable(game, next);
     play("score");
     const scored = words.scored(nameOf(game, standing), scoring.score);
-    announce(`${scored} ${callOf(next, standingOf(next))}`);
+    announce(`${scored} ${turnPrompt(next, standingOf(next))}`);
   }
 
-  if (standing.over) return <Result game={game} standing={standing} />;
+  if (standing.over) return <TableResult game={game} standing={standing} />;
   return (
     <TableFrame
       {...headingOf(game, standing)}
@@ -77,7 +77,7 @@ export function TypedTurns({ game }: { game: TableGame }) {
         >
           <EnteredDice faces={faces} />
           <p class="typed-score" role="status">
-            {scoring ? <Sum scoring={scoring} /> : callOf(game, standing)}
+            {scoring ? <Sum scoring={scoring} /> : turnPrompt(game, standing)}
           </p>
           <Field
             label={words.typed.label}

@@ -29,7 +29,7 @@ export function nameOf({ names }: TableGame, { seat }: Standing): string {
 }
 
 /** What the table should be told before the next turn. */
-export function callOf(game: TableGame, standing: Standing): string {
+export function turnPrompt(game: TableGame, standing: Standing): string {
   const tieBreak = standing.tieBreaks.at(-1);
   return tieBreak?.scores.length === 0
     ? words.tied(tieBreak.seats.map((seat) => game.names[seat] as string))

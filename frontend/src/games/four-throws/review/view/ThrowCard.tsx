@@ -7,12 +7,12 @@ import game from "../../text/en/game";
 import words from "../../text/en/review";
 import { HeldDice } from "../../view/TurnLog";
 import type { Decision } from "../judge";
-import { type Entry, hundredths } from "../ledger";
+import { hundredths, type LedgerLine } from "../ledger";
 import { explainChoice, formatChange, formatExpected, nameChoice } from "../wording";
 import "./ThrowCard.css";
 
 /** One throw of a review: its luck, the choice made, and the better one if there was one. */
-export function ThrowCard({ number, entry }: { number: number; entry: Entry }) {
+export function ThrowCard({ number, entry }: { number: number; entry: LedgerLine }) {
   const { roll, decision, luck, mistake } = entry;
   const throwsLeft = MAX_THROWS - number;
   return (

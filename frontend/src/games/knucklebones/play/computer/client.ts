@@ -1,5 +1,5 @@
 import words from "../../../../text/en/common";
-import { withheld } from "../../../../ui/notices";
+import { browserNotice } from "../../../../ui/notices";
 import type { ColumnValues } from "../../oracle/search";
 import type { QuickDrop } from "../../review/quick";
 import type { GameRecord } from "../../review/record";
@@ -15,7 +15,7 @@ function newWorker(): Worker {
   try {
     return new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   } catch (refusal) {
-    withheld.update(() => words.noWorkers);
+    browserNotice.update(() => words.noWorkers);
     throw refusal;
   }
 }

@@ -29,7 +29,7 @@ export const GIVEN_AWAY: Record<Rung, number> = {
 };
 
 /** Each opponent's accuracy in whole games, as bench/level.ts measures it. */
-export const MARKS: Record<Rung, number> = {
+export const ACCURACY: Record<Rung, number> = {
   novice: 3.6,
   apprentice: 1.72,
   player: 1.02,

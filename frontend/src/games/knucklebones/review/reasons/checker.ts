@@ -132,7 +132,7 @@ const CLAIMS: Record<string, (good: Drop, bad: Drop, said: Said) => boolean> = {
 const DICE = "(?:a |the )?(?<size>a|the|two|three|pair|triple)(?: of)? (?<face>[1-6])s?";
 
 /** Whether a sentence is true of the two columns, numbered from 1, and favours the first. */
-export function holds(sentence: string, notation: string, good: number, bad: number): boolean {
+export function isTrueOf(sentence: string, notation: string, good: number, bad: number): boolean {
   return Object.entries(CLAIMS).some(([pattern, isTrue]) => {
     const source = pattern
       .replace("GOOD", String(good))

@@ -6,7 +6,7 @@ import { parsePosition } from "../../rules/parse";
 import english from "../../text/en/reasons";
 import spanish from "../../text/es/reasons";
 import french from "../../text/fr/reasons";
-import { holds } from "./checker";
+import { isTrueOf } from "./checker";
 import { MISTAKE_KINDS } from "./kinds";
 import { readMistakes } from "./mistakes";
 import { reasonFor, runnerUp } from "./reason";
@@ -25,7 +25,7 @@ function falseReasons(choices) {
   return choices.flatMap(({ position, best, played }) => {
     const reason = reasonFor(position, best, played);
     const [sentence, notation] = [sentenceFor(reason), makePosition(position)];
-    return !reason.fact || holds(sentence, notation, best + 1, played + 1)
+    return !reason.fact || isTrueOf(sentence, notation, best + 1, played + 1)
       ? []
       : `${notation}: ${sentence}`;
   });
@@ -61,8 +61,8 @@ test("the checker refuses a reason with any figure changed, or with its columns 
     const swapped = sentence.replace(/(?<=olumn )\d/g, (one) => (+one === good ? bad : good));
     const raised = sentence.replace(/(?<!olumn |\d)\d+/, (figure) => (+figure % 6) + 7);
     return [
-      ...(raised !== sentence && holds(raised, notation, good, bad) ? [raised] : []),
-      ...(reasons[at].kind === "missedKnockOut" && holds(swapped, notation, bad, good)
+      ...(raised !== sentence && isTrueOf(raised, notation, good, bad) ? [raised] : []),
+      ...(reasons[at].kind === "missedKnockOut" && isTrueOf(swapped, notation, bad, good)
         ? [swapped]
         : []),
     ];

@@ -12,18 +12,18 @@ import words from "../../../text/en/compete";
 import signIn from "../../../text/en/sign-in";
 import { Button } from "../../../ui/Button";
 import { DiceRow } from "../../../ui/Die";
-import { EntryFelt } from "../../../ui/EntryFelt";
 import { notify } from "../../../ui/notices";
+import { StepFelt } from "../../../ui/StepFelt";
 import { useBusy } from "../../../ui/useBusy";
 import { useOwnRank } from "../boards/useBoard";
 import { NextDaily } from "../ending/Streak";
 import { ShareScore } from "../ending/share";
-import { Verdict } from "../ending/Verdict";
-import { interrupted, type Progress, turnOf } from "./attempt";
+import { TurnSummary } from "../ending/TurnSummary";
+import { type AttemptState, interrupted, turnOf } from "./attempt";
 
 const SHOWPIECE: Roll = [3, 4, 5, 6];
 
-interface Props extends Progress {
+interface Props extends AttemptState {
   player: Player | null;
   today: Day;
   /** Whether the visitor came from elsewhere only to sign in. */
@@ -31,11 +31,11 @@ interface Props extends Progress {
 }
 
 /** The player's next step, on the felt: sign in, choose a name, play, or enjoy the result. */
-export function Entry(props: Props) {
+export function NextStep(props: Props) {
   return (
-    <EntryFelt>
+    <StepFelt>
       <Step {...props} />
-    </EntryFelt>
+    </StepFelt>
   );
 }
 
@@ -69,7 +69,7 @@ function Step({ player, attempt, spentDay, today, passing }: Props) {
       </>
     );
   }
-  if (attempt?.finished) return <Result attempt={attempt} today={today} />;
+  if (attempt?.finished) return <AttemptResult attempt={attempt} today={today} />;
 
   const turn = attempt && turnOf(attempt);
   return (
@@ -92,7 +92,7 @@ function Showpiece() {
   );
 }
 
-function Result({ attempt, today }: { attempt: Attempt; today: Day }) {
+function AttemptResult({ attempt, today }: { attempt: Attempt; today: Day }) {
   const { day, score } = attempt;
   const turn = turnOf(attempt);
   const roll = latestRoll(turn);
@@ -102,7 +102,7 @@ function Result({ attempt, today }: { attempt: Attempt; today: Day }) {
       <DiceRow faces={roll} />
       <h2>{words.scored(score)}</h2>
       <p class="entry-placing">{own ? words.placing(own.rank, own.players) : "\u00a0"}</p>
-      <Verdict turn={turn} />
+      <TurnSummary turn={turn} />
       <div class="actions">
         {day < today && <NewDay />}
         <ShareScore

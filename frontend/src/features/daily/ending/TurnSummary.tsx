@@ -12,7 +12,7 @@ import coach from "../../../games/four-throws/text/en/coach";
 import words from "../../../text/en/verdict";
 import { formatPercent } from "../../../text/format";
 import { Icon, icons } from "../../../ui/Icon";
-import "./Verdict.css";
+import "./TurnSummary.css";
 
 /** Each verdict has a shape, as well as a colour. */
 const MARKS = {
@@ -23,7 +23,7 @@ const MARKS = {
 };
 
 /** The end of a daily: the holds, the dice, and the score among best play's. It has no hindsight. */
-export function Verdict({ turn, children }: { turn: Turn; children?: ComponentChildren }) {
+export function TurnSummary({ turn, children }: { turn: Turn; children?: ComponentChildren }) {
   const ledger = ledgerOf(turn);
   const score = turnScore(turn);
   const beaten = shareBeaten(score);

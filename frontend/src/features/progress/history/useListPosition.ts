@@ -3,7 +3,7 @@ import { recall, remember } from "../../../lib/historyState";
 import { useListener } from "../../../ui/useListener";
 
 /** What the address does not say of where the player is. It lives in the browser's history. */
-interface Place {
+interface ListPosition {
   /** How many entries are listed. */
   readonly shown?: number;
   /** The table games that are unfolded. */
@@ -15,8 +15,8 @@ interface Place {
 const links = () => [...document.querySelectorAll<HTMLElement>(".history-list a")];
 
 /** Brings Back from a review to the same line, also where the browser has not kept the page. */
-export function usePlace(): [Place, (place: Place, address?: string) => void] {
-  const [place, setPlace] = useState<Place>(() => recall("place") ?? {});
+export function useListPosition(): [ListPosition, (place: ListPosition, address?: string) => void] {
+  const [place, setPlace] = useState<ListPosition>(() => recall("place") ?? {});
   useLayoutEffect(() => {
     if (!place.left) return;
     scrollTo(0, place.left.top);
@@ -24,7 +24,8 @@ export function usePlace(): [Place, (place: Place, address?: string) => void] {
   }, []);
   useListener("click", ({ target }) => {
     const link = links().findIndex((each) => each.contains(target as Node));
-    if (link >= 0) remember("place", { ...recall<Place>("place"), left: { link, top: scrollY } });
+    if (link >= 0)
+      remember("place", { ...recall<ListPosition>("place"), left: { link, top: scrollY } });
   });
   return [
     place,
