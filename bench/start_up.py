@@ -20,9 +20,9 @@ from uuid import uuid4
 import httpx
 
 from infra.tools import ROOT, install
-from tests.aws.stack import open_stack
-from tests.aws.template import functions as declared_functions
 from tests.backends import ORIGIN
+from tests.backends.aws.stack import open_stack
+from tests.backends.aws.template import functions as declared_functions
 from tests.infra.account import open_account
 from tests.infra.edge import open_node, whole_api
 from tests.infra.playing import play_daily_and_match

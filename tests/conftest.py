@@ -5,8 +5,14 @@ import pytest
 from cryptography.hazmat.primitives import serialization
 from hypothesis import HealthCheck, settings
 
+from dicehall.backends.embedded import server, wiring
+from dicehall.cli import main
+from dicehall.services.policy import Policy
+from tests.backends import NAMES, backend_named
+from tests.backends.embedded.backend import open_folder
 from tests.support.browser import open_chromium
 from tests.support.clock import NOON, Clock
+from tests.support.match_writes import only_through_commit_matches
 from tests.support.people import Person
 
 # Whatever the shell has set, no test may find real credentials, an endpoint or a mail server.
@@ -57,11 +63,67 @@ def browser():
 
 
 @pytest.fixture
+def match_writes():
+    with only_through_commit_matches():
+        yield
+
+
+@pytest.fixture
+def policy():
+    return Policy()
+
+
+@pytest.fixture(params=NAMES)
+def backend(request, tmp_path, clock, policy, match_writes):
+    """A site with an empty store. The test runs once on each back end."""
+    with backend_named(request.param).open_backend(tmp_path, clock, policy) as opened:
+        yield opened
+
+
+@pytest.fixture
+def hall(tmp_path, clock, match_writes):
+    """For calling use cases, on the embedded back end alone."""
+    with open_folder(tmp_path, clock) as embedded:
+        yield embedded.hall
+
+
+@pytest.fixture
 def person(backend, clock):
-    """Makes a visitor to the folder's `backend`, with a browser of their own: `person(ip=…)`."""
+    """Makes a visitor to the `backend`, with a browser of their own: `person(ip=…)`."""
     return partial(Person, backend, clock)
 
 
 @pytest.fixture
 def ana(person):
     return person().sign_in("ana@example.com", "Ana")
+
+
+@pytest.fixture
+def bo(person):
+    return person().as_guest("Bo")
+
+
+@pytest.fixture
+def dicehall(capsys, monkeypatch, clock):
+    """Runs the command on the test's clock, and gives what it printed."""
+    for module in server, wiring:
+        monkeypatch.setattr(module, "open_embedded", partial(module.open_embedded, clock=clock))
+
+    def run(*arguments):
+        main(list(map(str, arguments)))
+        return capsys.readouterr().out
+
+    return run
+
+
+@pytest.fixture
+def failure(dicehall):
+    """Runs a command that must fail, and gives its one line."""
+
+    def run(*arguments):
+        with pytest.raises(SystemExit) as stop:
+            dicehall(*arguments)
+        assert "\n" not in stop.value.code
+        return stop.value.code
+
+    return run

@@ -8,7 +8,7 @@ from bench.costs.room import queue_price, room_price
 from bench.costs.visits import Site
 from dicehall.backends.aws.tallies import BATCH
 from dicehall.backends.embedded.pages import CLIENT
-from tests.aws.template import resources
+from tests.backends.aws.template import resources
 
 SIGN_INS_A_MONTH = 1
 DOWNLOADS_A_MONTH = 1

@@ -14,7 +14,7 @@ from dicehall.daily.records import Scorecard
 from dicehall.puzzles.records import PuzzleCard
 from dicehall.services.jobs import run_due
 from dicehall.services.policy import Policy
-from tests.backends.aws import open_backend
+from tests.backends.aws.backend import open_backend
 from tests.support.clock import NOON, Clock
 from tests.support.clubs import Member, fill
 

@@ -9,7 +9,7 @@ from typing import Any
 from httpx import Response
 
 from dicehall.backends.aws.items import Item
-from tests.aws.cloud import administrator
+from tests.backends.aws.cloud import administrator
 
 READ_UNIT = 4096
 WRITE_UNIT = 1024

@@ -20,7 +20,7 @@ from dicehall.core.days import WEEK_DAYS, Day
 from dicehall.core.ids import new_id
 from dicehall.games.four_throws.rules import score
 from dicehall.store.boards import Board, Rescore, Row
-from tests.aws.cloud import administrator
+from tests.backends.aws.cloud import administrator
 
 Numbers = NDArray[np.int64]
 Shards = defaultdict[int, Counter[str]]

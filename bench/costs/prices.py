@@ -3,7 +3,7 @@
 from bench.costs.meter import Usage
 from dicehall.backends.aws.store import CACHE_SECONDS, CROWDED
 from dicehall.core.days import DAY, KEPT_DAYS, WEEK_DAYS
-from tests.aws.template import template
+from tests.backends.aws.template import template
 
 Dollars = dict[str, float]
 """By service."""

@@ -21,8 +21,8 @@ from dicehall.core.ids import new_id
 from dicehall.daily.records import Scorecard
 from dicehall.daily.scorecards import scored
 from dicehall.services.policy import Policy
-from tests.aws.cloud import administrator
-from tests.backends.aws import open_backend
+from tests.backends.aws.backend import open_backend
+from tests.backends.aws.cloud import administrator
 from tests.support.clock import Clock
 from tests.support.online import Table, give_rating
 from tests.support.people import Person, ok

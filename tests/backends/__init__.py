@@ -1,6 +1,6 @@
 """The back ends that the contract and API suites run on.
 
-Each module has two context managers. `open_store(tmp_path)` gives an empty store.
+Each folder's `backend.py` has two context managers. `open_store(tmp_path)` gives an empty store.
 `open_backend(tmp_path, clock, policy)` gives a site at https://dice.example with:
 
 - `hall`, on the same store, for arranging and for operators' commands;
@@ -20,4 +20,4 @@ ORIGIN = "https://dice.example"
 
 
 def backend_named(name):
-    return import_module(f"tests.backends.{name}")
+    return import_module(f"tests.backends.{name}.backend")

@@ -8,9 +8,9 @@ import pytest
 
 from dicehall.services.rate_limits import RateWindow
 from infra.kit_tools import CADDY, SYSTEMD_ANALYZE
-from tests.backends.embedded import open_folder
+from tests.backends.embedded.backend import open_folder
+from tests.backends.embedded.folders import has_account, used_folder
 from tests.hosting.kit import KIT, caddy, free_port, moved, trusting, values
-from tests.local.folders import has_account, used_folder
 from tests.support.outside import Outside, play_everything
 from tests.support.people import ok
 from tests.support.process import run, serving

@@ -15,8 +15,8 @@ from werkzeug import Request, Response
 from werkzeug.serving import make_server
 
 from infra.bundle import SERVICES
-from tests.aws.cloud import administrator
-from tests.aws.socket_gateway import API, SocketGateway, management_parameters
+from tests.backends.aws.cloud import administrator
+from tests.backends.aws.socket_gateway import API, SocketGateway, management_parameters
 from tests.infra.runtime import FunctionFailed
 
 _DUMMY = {
@@ -31,7 +31,7 @@ _DUMMY = {
 
 
 class Account:
-    """It shares moto's state with this process, so `tests.aws.stack` can furnish it."""
+    """It shares moto's state with this process, so `tests.backends.aws.stack` can furnish it."""
 
     def __init__(self):
         self._moto = DomainDispatcherApplication(create_backend_app)

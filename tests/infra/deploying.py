@@ -9,9 +9,9 @@ import httpx
 import yaml
 
 from infra.deploy import smoke, stack, steps
-from tests.aws.socket_gateway import SocketGateway
-from tests.aws.stack import SENDER
-from tests.aws.template import template
+from tests.backends.aws.socket_gateway import SocketGateway
+from tests.backends.aws.stack import SENDER
+from tests.backends.aws.template import template
 from tests.infra.account import new_site
 from tests.infra.edge import Edge, api_origin, bucket_origin, socket_origin
 

@@ -8,8 +8,8 @@ from urllib.parse import unquote
 
 import httpx
 
-from tests.aws.gateway import GatewayTransport
-from tests.aws.template import resources, template
+from tests.backends.aws.gateway import GatewayTransport
+from tests.backends.aws.template import resources, template
 
 [DISTRIBUTION] = (
     each["DistributionConfig"] for each in resources("AWS::CloudFront::Distribution").values()

@@ -17,7 +17,7 @@ from uuid import uuid4
 
 from infra import bundle
 from infra.tools import ROOT, install
-from tests.aws.template import functions
+from tests.backends.aws.template import functions
 
 PATIENCE = 120
 

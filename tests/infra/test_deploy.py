@@ -17,7 +17,7 @@ from infra.deploy import account as checks
 from infra.deploy import smoke, stack
 from infra.deploy.account import check_sender
 from infra.tools import ROOT
-from tests.aws.stack import SENDER, open_stack, open_table
+from tests.backends.aws.stack import SENDER, open_stack, open_table
 from tests.infra.deploying import EDGE_URL, FIRST, Operator, add_asset, make_stack
 from tests.infra.logins import log_in
 from tests.infra.runtime import checkout, start_function, start_functions

@@ -11,8 +11,8 @@ import zipfile
 import pytest
 
 from infra import bundle
-from tests.aws.stack import open_stack
-from tests.aws.template import template
+from tests.backends.aws.stack import open_stack
+from tests.backends.aws.template import template
 from tests.infra.edge import whole_api
 from tests.infra.playing import play_daily_and_match
 from tests.infra.runtime import Code, checkout, real_bundle, start_functions

@@ -13,7 +13,7 @@ from dicehall.web.headers import SECURITY_HEADERS, STRICT_TRANSPORT_SECURITY
 from infra.deploy.options import PARAMETERS, flag
 from infra.deploy.stack import template_for
 from infra.tools import ROOT
-from tests.aws.template import functions, resources, template
+from tests.backends.aws.template import functions, resources, template
 from tests.infra.edge import (
     ALL_BUT_HOST,
     DISTRIBUTION,

@@ -13,9 +13,9 @@ import pytest
 from dicehall.migrating import migrate
 from dicehall.services.policy import Policy
 from dicehall.store.record import Record
-from tests.aws.cloud import administrator
 from tests.backends import backend_named
-from tests.backends.embedded import open_folder
+from tests.backends.aws.cloud import administrator
+from tests.backends.embedded.backend import open_folder
 
 
 @contextmanager

@@ -18,7 +18,7 @@ from dicehall.migrating import migrate
 from dicehall.services.uptime import Uptime
 from dicehall.store.deletions import Deletion
 from tests.backends import NAMES
-from tests.backends.embedded import open_folder
+from tests.backends.embedded.backend import open_folder
 from tests.promises.releases import RELEASES, VERSIONS, released
 from tests.promises.stores import record_kinds, reopened, saved_records
 from tests.promises.transcript import changed_answers, read_steps

@@ -19,8 +19,8 @@ from dicehall.backends.embedded.folder import DataFolder
 from dicehall.backends.embedded.restore import restore
 from dicehall.backends.embedded.store import SqliteStore
 from dicehall.core.errors import OperatorError
-from tests.backends.embedded import open_folder
-from tests.local.folders import contents
+from tests.backends.embedded.backend import open_folder
+from tests.backends.embedded.folders import contents
 from tests.promises.record import unpack
 from tests.promises.releases import COMMITS, RELEASES, released
 from tests.promises.test_migration import Killed, killed_after

@@ -12,7 +12,7 @@ from dicehall.backends.embedded.server import listen
 from dicehall.backends.embedded.settings import Settings
 from dicehall.backends.embedded.site import Site
 from dicehall.services.hall import Hall
-from tests.backends.embedded import open_folder
+from tests.backends.embedded.backend import open_folder
 from tests.support.clock import Clock
 from tests.support.mail import code_in, read_mailbox
 from tests.support.threaded import serving_in_thread

@@ -1,4 +1,4 @@
-"""The store's interface. `tests/contract` holds both adapters to it."""
+"""The store's interface. `tests/store` holds both adapters to it."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator

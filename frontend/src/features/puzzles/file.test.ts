@@ -1,4 +1,4 @@
-// What the committed puzzles promise. tests/rules/test_puzzles.py pins the file.
+// What the committed puzzles promise. tests/games/knucklebones/test_puzzles.py pins the file.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { bestColumns } from "../../games/knucklebones/oracle/choice";

@@ -1,0 +1,135 @@
+"""The real Lambda handlers, on moto. Every test also checks its AWS calls against the template."""
+
+import asyncio
+import logging
+import os
+import runpy
+import sys
+from contextlib import closing, contextmanager
+from functools import partial
+from types import SimpleNamespace
+from unittest.mock import patch
+from uuid import uuid4
+
+import httpx
+
+from dicehall.backends.aws import wiring
+from dicehall.backends.aws.store import DynamoStore
+from dicehall.backends.aws.table import Table
+from dicehall.services import uptime
+from dicehall.services.mail import Mail
+from tests.backends import ORIGIN
+from tests.backends.aws.cloud import Cloud, administrator
+from tests.backends.aws.gateway import GatewayTransport
+from tests.backends.aws.permissions import forbidden
+from tests.backends.aws.stack import open_stack, open_table
+from tests.backends.aws.template import functions
+from tests.support.sockets import waiting_for_notices
+
+
+class _CurrentOutput:
+    """A logger keeps the stream that it starts with, and pytest swaps streams between phases."""
+
+    def __getattr__(self, name):
+        return getattr(sys.stdout, name)
+
+
+class AwsBackend:
+    beat_every = 60
+
+    def __init__(self, stack, cloud, clock):
+        self.stack, self.cloud, self._clock = stack, cloud, clock
+        self._origin_headers = stack.origin_headers()
+        self._handlers = {}
+        cloud.gateway.invoke = self.invoke
+        with self._starting("operator", stack.environment("auth")):
+            self.hall = wiring.function_hall()
+        for name, function in functions().items():
+            module, _, attribute = function["Handler"].rpartition(".")
+            with self._starting(name, stack.environment(name)):
+                self._handlers[name] = runpy.run_module(module)[attribute]
+        [log_handler] = logging.getLogger("dicehall").handlers
+        log_handler.setStream(_CurrentOutput())
+
+    def client(self, ip):
+        def added(request):
+            viewer = {"x-dicehall-viewer-ip": ip, "x-dicehall-viewer-host": request.headers["host"]}
+            return self._origin_headers | viewer
+
+        transport = GatewayTransport(self.invoke, added, self._clock)
+        return httpx.Client(transport=transport, base_url=ORIGIN)
+
+    def socket(self, ip, address, headers):
+        viewer = {"x-dicehall-viewer-ip": ip, "x-dicehall-viewer-host": httpx.URL(ORIGIN).host}
+        added = self.stack.origin_headers("sockets") | viewer
+        return self.cloud.gateway.connect(address, headers | added)
+
+    def mails(self):
+        sent = [call for call in self.cloud.calls if call.operation == "SendEmail" and call.reply]
+        return [_mail(call.parameters) for call in sent if call.reply.status == 200]
+
+    def upkeep(self):
+        with patch.object(uptime, "note"):
+            self.beat()
+
+    def beat(self):
+        self.invoke("schedule", {"source": "aws.events", "detail-type": "Scheduled Event"})
+
+    def restart(self):
+        self.beat()
+
+    def invoke(self, function, event):
+        with asyncio.Runner():  # Mangum expects its thread to have an event loop.
+            return self._handlers[function](event, SimpleNamespace(aws_request_id=str(uuid4())))
+
+    @contextmanager
+    def _starting(self, caller, environment):
+        with (
+            asyncio.Runner(),
+            patch.dict(os.environ, environment),
+            patch.object(wiring, "connect", partial(self.cloud.connect, caller)),
+            patch.object(wiring, "time", self._clock),
+        ):
+            yield
+
+
+@contextmanager
+def open_store(tmp_path):
+    with open_table() as table:
+        yield DynamoStore(Table(administrator("dynamodb"), table["TableName"]))
+
+
+@contextmanager
+def open_backend(tmp_path, clock, policy):
+    parameters = {
+        "Contact": policy.contact or "",
+        "DailyMailCap": policy.daily_mail_cap,
+        "EmailDomains": ",".join(policy.email_domains),
+        "PeoplePerIp": policy.people_per_ip,
+        "ForbiddenNicknames": ",".join(policy.forbidden_nicknames),
+    }
+    with (
+        open_stack(**parameters) as stack,
+        closing(Cloud()) as cloud,
+        _own_telemetry(stack),
+        waiting_for_notices(),
+    ):
+        yield AwsBackend(stack, cloud, clock)
+        denied = forbidden(stack, cloud.calls)
+        assert not denied, f"The template does not allow {denied}"
+
+
+@contextmanager
+def _own_telemetry(stack):
+    """Powertools sets up the package's logger once in a process. Here that is once in a test."""
+    logger = logging.getLogger("dicehall")
+    name = "POWERTOOLS_SERVICE_NAME"
+    service = {name: stack.environment("schedule")[name]}
+    with patch.dict(vars(logger), handlers=[]), patch.dict(os.environ, service):
+        yield
+    logger.setLevel(logger.level)  # Clears what other loggers have cached of its level.
+
+
+def _mail(parameters):
+    [to], content = parameters["Destination"]["ToAddresses"], parameters["Content"]["Simple"]
+    return Mail(to, content["Subject"]["Data"], content["Body"]["Text"]["Data"])

@@ -1,0 +1,154 @@
+"""moto behind the product's own botocore clients. Each call is recorded, and none is sent."""
+
+import copy
+import json
+from collections import defaultdict
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cache, partial
+from threading import Lock
+from typing import NamedTuple
+from unittest.mock import patch
+from urllib.parse import unquote
+
+from botocore.awsrequest import AWSResponse
+from botocore.validate import validate_parameters
+from moto.core.botocore_stubber import BotocoreStubber, MockRawResponse
+from moto.dynamodb.models.table import Table
+
+from dicehall.backends.aws.clients import connect
+from tests.backends.aws.socket_gateway import SERVICE as SOCKETS
+from tests.backends.aws.socket_gateway import SocketGateway, management_parameters
+
+_ONE_AT_A_TIME = Lock()  # On AWS each call is atomic. In moto it is not.
+_spare_clients = defaultdict(list)  # Making a client takes longer than most tests.
+
+
+class Reply(NamedTuple):
+    status: int
+    body: dict
+
+
+@dataclass
+class Call:
+    caller: str
+    service: str
+    operation: str
+    parameters: dict
+    reply: Reply | None = None
+
+    @property
+    def writes(self):
+        """Pairs such as `("Put", {"Item": …})`, whether in a transaction or alone."""
+        if self.operation == "TransactWriteItems":
+            return [next(iter(each.items())) for each in self.parameters["TransactItems"]]
+        verb = self.operation.removesuffix("Item")
+        return [(verb, self.parameters)] if verb in ("Put", "Update", "Delete") else []
+
+
+def faithfully(call, carry_out):
+    return carry_out(call)
+
+
+class Cloud:
+    """`intercept(call, carry_out)` gives each call's reply, and so can inject a fault."""
+
+    def __init__(self):
+        self.calls = []
+        self.intercept = faithfully
+        self.gateway = SocketGateway()
+        self.suppressed = set()
+        """The addresses on SES's suppression list, which moto lacks."""
+        self._lent = []
+
+    def connect(self, caller, service, endpoint=None):
+        try:
+            client = _spare_clients[service, endpoint].pop()
+        except IndexError:
+            client = connect(service, endpoint)
+            client.meta.events.register("before-parameter-build", _validate)
+        client.meta.events.unregister("before-send", unique_id="cloud")
+        answer = partial(self._answer, caller, service)
+        client.meta.events.register("before-send", answer, unique_id="cloud")
+        self._lent.append(((service, endpoint), client))
+        return client
+
+    def close(self):
+        for kind, client in self._lent:
+            _spare_clients[kind].append(client)
+
+    @contextmanager
+    def intercepted(self, intercept):
+        with patch.object(self, "intercept", intercept):
+            yield intercept
+
+    def calls_of(self, action):
+        before = len(self.calls)
+        action()
+        return self.calls[before:]
+
+    def _answer(self, caller, service, request, event_name, **_):
+        if service == SOCKETS:
+            parameters = management_parameters(request.method, request.url, request.body)
+            carry_out = self._manage_socket
+        elif event_name.endswith(".GetSuppressedDestination"):
+            parameters = {"EmailAddress": unquote(request.url.rpartition("/")[2])}
+            carry_out = self._look_up_suppression
+        else:
+            parameters, carry_out = json.loads(request.body), partial(_carry_out, request)
+        call = Call(caller, service, event_name.rpartition(".")[2], parameters)
+        self.calls.append(call)
+        status, body = self.intercept(call, carry_out)
+        return AWSResponse(request.url, status, {}, MockRawResponse(json.dumps(body)))
+
+    def _look_up_suppression(self, call):
+        call.reply = Reply(404, {"__type": "NotFoundException"})
+        if call.parameters["EmailAddress"] in self.suppressed:
+            found = call.parameters | {"Reason": "BOUNCE", "LastUpdateTime": 0}
+            call.reply = Reply(200, {"SuppressedDestination": found})
+        return call.reply
+
+    def _manage_socket(self, call):
+        call.reply = Reply(*self.gateway.manage(call.parameters))
+        return call.reply
+
+
+@cache
+def administrator(service):
+    """A client for setting up and looking on, whose calls belong to no test's record."""
+    cloud = Cloud()
+    client = cloud.connect("administrator", service)
+    client.meta.events.register("after-call", lambda **_: cloud.calls.clear())
+    return client
+
+
+def _validate(params, model, **_):
+    """The services would refuse a misspelt parameter, which moto ignores."""
+    validate_parameters(params, model.input_shape)
+
+
+def _carry_out(request, call):
+    request.body = json.dumps(call.parameters).encode()
+    with _ONE_AT_A_TIME, patch.object(Table, "__deepcopy__", _backup_for(call), create=True):
+        status, headers, body = BotocoreStubber().process_request(request)
+    body = json.loads(body or "{}")
+    if status >= 400:
+        body.setdefault("__type", headers.get("X-Amzn-ErrorType", "Unknown"))
+    call.reply = Reply(status, body)
+    return call.reply
+
+
+def _backup_for(call):
+    """To roll back, moto copies the whole table for each action. What they touch will do, once."""
+    touched = {(body.get("Key") or body["Item"])["pk"]["S"] for _, body in call.writes}
+    backups = []
+
+    def back_up(table, memo):
+        if not backups:
+            backups.append(copy.copy(table))
+            backups[0].items = copy.copy(table.items)
+            for key in [key for key in table.items if key.value in touched]:
+                backups[0].items[key] = copy.deepcopy(table.items[key])
+        return backups[0]
+
+    return back_up

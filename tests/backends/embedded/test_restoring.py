@@ -1,0 +1,365 @@
+"""What a restore must not undo."""
+
+import sqlite3
+from contextlib import ExitStack, closing
+from itertools import count
+
+import pytest
+
+from dicehall.accounts import moderation
+from dicehall.accounts.records import Player
+from dicehall.backends.embedded.folder import DataFolder
+from dicehall.backends.embedded.settings import Settings
+from dicehall.backends.embedded.store import SqliteStore
+from dicehall.backends.embedded.wiring import open_embedded
+from dicehall.clubs.records import Club
+from dicehall.services import uptime
+from dicehall.store.deletions import Deletion
+from dicehall.store.interface import CannotWrite, Erase
+from tests.backends.embedded.backend import EmbeddedBackend, open_folder, upkeep_and_purge
+from tests.backends.embedded.folders import DAMAGE, contents
+from tests.support.match_writes import only_through_commit_matches
+from tests.support.people import Person, ok, refused
+
+
+class Host:
+    """A back end whose folder can be restored under its visitors, who keep their cookies."""
+
+    def __init__(self, dicehall, path, clock):
+        self._dicehall, self._clock, self._numbers = dicehall, clock, count()
+        self.folder, self._held = DataFolder(path / "data"), ExitStack()
+        self._visitors = []
+        self.start()
+
+    def start(self):
+        embedded = self._held.enter_context(open_folder(self.folder.path, self._clock))
+        self.hall, self._backend = embedded.hall, EmbeddedBackend(embedded, Settings())
+        for each in self._visitors:
+            cookies, each.backend = each.http.cookies, self._backend
+            each.http = self._backend.client(each.ip)
+            each.http.cookies = cookies
+
+    def stop(self):
+        self._held.close()
+
+    def visitor(self):
+        self._visitors.append(Person(self._backend, self._clock))
+        return self._visitors[-1]
+
+    def account(self, name):
+        """Signs in, or up."""
+        self._clock.advance(minutes=6)  # Codes for one mailbox are limited.
+        return self.visitor().sign_in(f"{name}@example.com", name)
+
+    def back_up(self):
+        path = self.folder.path.with_name(f"backup-{next(self._numbers)}")
+        self._dicehall("backup", path, "--data", self.folder.path)
+        return path
+
+    def restore(self, backup, *options):
+        self.stop()
+        said = self._dicehall("restore", backup, "--data", self.folder.path, *options)
+        self.start()
+        return said
+
+    def has(self, person):
+        return self.hall.store.get(Player, person.id) is not None
+
+    def board(self):
+        rows = ok(self.visitor().get(f"/boards/daily/{self._clock.day}"))["entries"]
+        return {row["nickname"]: row["score"] for row in rows}
+
+
+@pytest.fixture
+def host(dicehall, tmp_path, clock):
+    host = Host(dicehall, tmp_path, clock)
+    with only_through_commit_matches():
+        yield host
+    host.stop()
+
+
+def delete(person):
+    ok(person.request("DELETE", "/me"), 204)
+
+
+def join(person, club):
+    return person.post(f"/invitations/{club['invitation']}/join")
+
+
+def remove(owner, club, member):
+    ok(owner.request("DELETE", f"/clubs/{club['id']}/members/{member.id}"), 204)
+    return ok(owner.get(f"/clubs/{club['id']}"))
+
+
+@pytest.mark.parametrize("target", ["the old folder", "a new machine"])
+def test_every_accounts_sign_ins_end_and_a_guests_stays(host, tmp_path, target):
+    ana, guest = host.account("Ana"), host.visitor().as_guest("Bo")
+    code = host.visitor().ask_for_code("cy@example.com")
+    backup = host.back_up()
+    if target == "a new machine":
+        host.folder = DataFolder(tmp_path / "new")
+    host.restore(backup)
+    refused(ana.get("/me"), 401, "signed_out")
+    assert host.visitor().post("/auth/session", code).is_error
+    assert ok(guest.get("/me"))["id"] == guest.id
+    assert host.account("Ana").id == ana.id
+
+
+def test_a_guest_who_signed_out_stays_so(host):
+    guest = host.visitor().as_guest("Bo")
+    backup, cookies = host.back_up(), dict(guest.http.cookies)
+    ok(guest.request("DELETE", "/auth/session"), 204)
+    host.restore(backup)
+    guest.http.cookies = cookies
+    refused(guest.get("/me"), 401, "signed_out")
+
+
+def test_a_deleted_account_stays_deleted_and_has_had_its_attempt(host):
+    ana, bo, cy = map(host.account, ["Ana", "Bo", "Cy"])
+    ana.finish()
+    backup = host.back_up()
+    bo.finish()
+    for each in ana, bo, cy:
+        delete(each)
+    said = host.restore(backup)
+    assert (any(map(host.has, [ana, bo, cy])), host.board()) == (False, {})
+    assert not any(
+        b"ana@example.com" in each.lower() for each in contents(host.folder.path).values() if each
+    )
+    refused(host.account("Bo").start(), 409, "finished")
+    ok(host.account("Cy").start(), 201)
+    assert "deletions (3)" in said
+
+
+def test_so_it_does_when_the_wrong_backup_is_restored_first(host):
+    early, ana, late = host.back_up(), host.account("Ana"), host.back_up()
+    delete(ana)
+    host.restore(early)
+    host.restore(late)
+    assert not host.has(ana)
+
+
+def test_restoring_over_a_new_empty_hall_keeps_everyone(host, tmp_path, clock):
+    ana = host.account("Ana")
+    score, backup = ana.finish()["score"], host.back_up()
+    host.stop()
+    host.folder = DataFolder(tmp_path / "new")
+    with open_embedded(host.folder, Settings(), clock) as empty:
+        upkeep_and_purge(empty)
+    assert len(host.restore(backup).splitlines()) == 2
+    assert (host.has(ana), host.board()) == (True, {"Ana": score})
+
+
+def test_a_bar_stays_with_its_mailbox(host):
+    names = ["Ana", "Bo", "Cy", "Di", "Eve"]
+    ana, bo, cy = map(host.account, names[:3])
+    ana.finish()
+    backup = host.back_up()
+    delete(cy)
+    for each in ana, bo, host.account("Cy"), host.account("Di"):
+        moderation.bar(host.hall, each.id)
+    delete(bo)
+    said = host.restore(backup)
+    for name in names:
+        host.account(name).finish()
+    assert list(host.board()) == ["Eve"]
+    assert "bars (4)" in said
+
+
+def test_the_open_days_attempts_go_on_from_where_they_were(host):
+    ana, bo, cy = map(host.account, ["Ana", "Bo", "Cy"])
+    bo.start()
+    backup = host.back_up()
+    score, thrown = ana.finish([[0]])["score"], ok(bo.throw([[1]]))
+    begun = ok(cy.start(), 201)
+    host.account("Di").finish()
+    said = host.restore(backup)
+    ana, bo, cy = map(host.account, ["Ana", "Bo", "Cy"])
+    assert host.board() == {"Ana": score}
+    refused(ana.throw([], bank=True), 409, "finished")
+    refused(bo.throw([[2]]), 409, "stale")
+    assert (ok(bo.start()), ok(cy.start())) == (thrown, begun)
+    assert "ranked attempts (3)" in said
+
+
+def test_a_day_that_was_dealt_after_the_backup_keeps_its_proof(host, clock):
+    backup, day = host.back_up(), clock.day
+    host.account("Ana").finish()
+    clock.advance(days=1)
+    proof = ok(host.visitor().get(f"/daily/{day}/proof"))
+    host.restore(backup)
+    assert ok(host.visitor().get(f"/daily/{day}/proof")) == proof
+
+
+def test_a_day_keeps_its_dice_though_the_signing_key_was_lost(host):
+    host.account("Ana")
+    backup = host.back_up()
+    host.stop()
+    host.folder.signing_key.unlink()
+    with open_embedded(host.folder, Settings()):
+        pass
+    host.start()
+    finished = host.account("Ana").finish()
+    host.restore(backup)
+    assert ok(host.account("Ana").start())["throws"] == finished["throws"]
+
+
+def test_a_match_that_has_moved_on_is_expired_and_one_that_has_not_goes_on(host):
+    ana, bo = (host.visitor().as_guest(name) for name in ("Ana", "Bo"))
+    thrown, joined, dropped, ended, idle = matches = [
+        ana.open_match(game) for game in ["four-throws"] * 2 + ["knucklebones"] * 3
+    ]
+    for match_id in dropped, ended, idle:
+        ok(bo.act(match_id, "join"))
+    backup = host.back_up()
+    ok(ana.move(thrown, holds=[[0]], bank=False))
+    ok(bo.act(joined, "join"))
+    assert any(each.move(dropped, drops=[0]).is_success for each in (ana, bo))
+    ok(bo.act(ended, "resign"))
+    host.restore(backup)
+    assert [ana.match(each)["status"] for each in matches] == ["expired"] * 4 + ["playing"]
+    refused(ana.move(thrown, holds=[[1]], bank=False), 410, "expired")
+
+
+def test_a_removal_from_a_club_stays_and_so_does_the_new_invitation(host):
+    ana, bo, cy = map(host.account, ["Ana", "Bo", "Cy"])
+    club = ok(ana.post("/clubs", {"name": "The office"}), 201)
+    for each in bo, cy:
+        ok(join(each, club))
+    backup = host.back_up()
+    ok(join(cy, remove(ana, club, cy)))
+    renewed = remove(ana, club, bo)
+    host.restore(backup)
+    assert ok(host.account("Ana").get(f"/clubs/{club['id']}")) == renewed
+    assert ok(host.account("Bo").get("/daily/overview"))["clubs"] == 0
+    assert refused(join(host.account("Di"), club), 404, "not_found")["reason"] == "replaced"
+
+
+def test_so_does_one_that_the_last_release_made(host):
+    ana, bo = map(host.account, ["Ana", "Bo"])
+    club = ok(ana.post("/clubs", {"name": "The office"}), 201)
+    backup, store = host.back_up(), host.hall.store
+    store.commit(store.get(Club, club["id"]).changed(removed=(bo.id,)))
+    host.restore(backup)
+    assert refused(join(host.account("Bo"), club), 404, "not_found")["reason"] == "removed"
+
+
+def test_an_older_folder_takes_nothing_from_a_newer_backup(host):
+    ana, bo = map(host.account, ["Ana", "Bo"])
+    club = ok(join(bo, ok(ana.post("/clubs", {"name": "The office"}), 201)))
+    renewed, match_id = remove(ana, club, bo), ana.open_match()
+    ana.start()
+    older = host.back_up()
+    club, score = ok(join(host.account("Bo"), renewed)), ana.finish()["score"]
+    ok(ana.move(match_id, holds=[[0]], bank=False))
+    newer = host.back_up()
+    host.stop()
+    host.folder = DataFolder(older)
+    assert "Carried" not in host.restore(newer)
+    ana = host.account("Ana")
+    assert ok(ana.get(f"/clubs/{club['id']}")) == club
+    assert (host.board(), ana.match(match_id)["status"]) == ({"Ana": score}, "waiting")
+
+
+def test_the_host_can_ask_for_the_backup_as_it_was(host):
+    ana, bo = map(host.account, ["Ana", "Bo"])
+    backup = host.back_up()
+    delete(ana)
+    host.restore(backup, "--no-carry-over")
+    assert host.has(ana)
+    refused(bo.get("/me"), 401, "signed_out")
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_a_damaged_folder_gives_what_it_can_and_the_rest_is_named(host, tmp_path, damage):
+    ana, backup = host.account("Ana"), host.back_up()
+    delete(ana)
+    host.stop()
+    DAMAGE[damage][0](host.folder)
+    before = {path.name: content for path, content in contents(host.folder.path).items()}
+    said = host.restore(backup)
+    unreadable = "database" in damage
+    assert (host.has(ana), "Could not read" in said) == (unreadable, unreadable)
+    assert "deletions" in said.splitlines()[-1]
+    [aside] = tmp_path.glob("data.before-restore-*")
+    assert {path.name: content for path, content in contents(aside).items()} == before
+
+
+def test_one_unreadable_record_holds_up_no_other(host):
+    ana, bo = map(host.account, ["Ana", "Bo"])
+    backup = host.back_up()
+    for each in ana, bo:
+        delete(each)
+    keys = ana.id, Deletion.key_for(Player, ana.id)
+    with closing(sqlite3.connect(host.folder.database)) as database, database:
+        database.execute("UPDATE records SET body = '{' WHERE key IN (?, ?)", keys)
+    assert host.restore(backup).endswith("some or all: deletions.\n")
+    assert (host.has(ana), host.has(bo)) == (True, False)
+
+
+def test_a_restore_that_cannot_finish_changes_nothing(host, failure, tmp_path, monkeypatch):
+    def commit(*_):
+        raise CannotWrite("database or disk is full")
+
+    host.account("Ana")
+    backup = host.back_up()
+    host.stop()
+    before = contents(tmp_path)
+    with monkeypatch.context() as patches:
+        patches.setattr(SqliteStore, "commit", commit)
+        assert "disk is full" in failure("restore", backup, "--data", host.folder.path)
+    assert contents(tmp_path) == before
+
+
+def test_a_day_whose_proof_was_shown_stays_closed(host, clock):
+    ana, day = host.account("Ana"), clock.day
+    ok(ana.start(), 201)
+    backup = host.back_up()
+    clock.advance(days=1)
+    ok(ana.get(f"/daily/{day}/proof"))
+    clock.advance(days=-1)
+    host.restore(backup)
+    refused(host.account("Ana").throw([], bank=True), 409, "day_closed")
+
+
+def test_no_deletion_is_too_old_to_carry_over_a_guests_or_a_clubs_included(host, clock):
+    ana, bo, gus = host.account("Ana"), host.account("Bo"), host.visitor().as_guest("Gus")
+    club = ok(bo.post("/clubs", {"name": "The office"}), 201)
+    backup = host.back_up()
+    ok(bo.request("DELETE", f"/clubs/{club['id']}"), 204)
+    for each in ana, gus:
+        delete(each)
+    clock.advance(days=400)
+    host.hall.store.purge(host.hall.now())
+    assert "deletions (3)" in host.restore(backup)
+    assert list(map(host.has, [ana, bo, gus])) == [False, True, False]
+    assert ok(host.account("Bo").get("/me/clubs"))["clubs"] == []
+
+
+def test_a_deletion_that_an_older_version_recorded_is_carried_over(host):
+    ana, backup = host.account("Ana"), host.back_up()
+    delete(ana)
+    store = host.hall.store
+    store.commit(Erase(store.get(Deletion, Deletion.key_for(Player, ana.id))))
+    assert "deletions (1)" in host.restore(backup)
+    assert not host.has(ana)
+
+
+def test_an_old_backup_casts_no_doubt_on_a_clock_that_was_trusted(host, clock):
+    uptime.note(host.hall, next_within=60)
+    backup = host.back_up()
+    for _ in range(3):
+        clock.advance(days=1)
+        uptime.note(host.hall, next_within=60)
+    host.restore(backup)
+    assert uptime.trusts_clock(host.hall)
+
+
+def test_a_restore_by_a_wrong_clock_keeps_the_days_attempts_too(host, clock):
+    ana, backup = host.account("Ana"), host.back_up()
+    ana.finish()
+    uptime.note(host.hall, next_within=60)
+    clock.advance(days=10)
+    host.restore(backup)
+    clock.advance(days=-10)
+    assert ok(host.account("Ana").start())["finished"]

@@ -1,0 +1,44 @@
+"""Schemathesis invents requests from the schema. None may crash the server."""
+
+import pytest
+import schemathesis
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+from schemathesis import GenerationMode
+from schemathesis.checks import not_a_server_error
+from schemathesis.specs.openapi.checks import response_schema_conformance
+
+from dicehall.api import openapi
+from dicehall.daily import attempts
+from dicehall.matches import actions
+from tests.support.live import live_server
+from tests.support.players import new_account
+
+pytestmark = pytest.mark.usefixtures("match_writes")
+
+SCHEMA = schemathesis.openapi.from_dict(openapi())
+OPERATIONS = [result.ok() for result in SCHEMA.get_all_operations()]
+
+
+@pytest.mark.parametrize("examples", [12, pytest.param(300, marks=pytest.mark.prove)])
+def test_no_request_gets_a_5xx_or_an_answer_outside_the_schema(tmp_path, clock, examples):
+    with live_server(tmp_path, clock) as server:
+        for number, operation in enumerate(OPERATIONS):
+            fuzz(server, operation, new_account(server.hall, f"Player {number}"), examples)
+
+
+def fuzz(server, operation, visitor, examples):
+    attempts.start(server.hall, visitor.player, server.clock.day)
+    match = actions.create(server.hall, visitor.player, "knucklebones", "challenge", None)
+    real = {"day": str(server.clock.day), "id": match.id}
+    cases = st.one_of(*(operation.as_strategy(generation_mode=mode) for mode in GenerationMode))
+
+    @settings(max_examples=examples, suppress_health_check=list(HealthCheck))
+    @given(cases, st.booleans())
+    def attempt(case, on_real_things):
+        if on_real_things and case.path_parameters:
+            case.path_parameters = {k: real.get(k, v) for k, v in case.path_parameters.items()}
+        response = case.call(server.url, cookies={"dicehall": visitor.cookie.token})
+        case.validate_response(response, checks=[not_a_server_error, response_schema_conformance])
+
+    attempt()
