@@ -38,7 +38,7 @@ def test_the_secret_and_the_public_key_are_fetched_once(backend, person):
     assert (made.count("GetSecretValue"), made.count("GetPublicKey")) == (1, 1)
 
 
-def test_listing_what_awaits_a_player_takes_seven_calls(backend, ana, person):
+def test_listing_what_awaits_a_player_takes_six_calls(backend, ana, person):
     bo = person().as_guest("Bo")
     for ending in "resign", "resign", "seen":
         match_id = ana.open_match()
@@ -46,4 +46,4 @@ def test_listing_what_awaits_a_player_takes_seven_calls(backend, ana, person):
         bo.act(match_id, ending)
     listed = ok(ana.get("/me/matches?open=true"))
     assert (len(listed["matches"]), len(listed["unseen"])) == (1, 2)
-    assert len(operations(backend, lambda: ok(ana.get("/me/matches?open=true")))) == 7
+    assert len(operations(backend, lambda: ok(ana.get("/me/matches?open=true")))) == 6
