@@ -14,7 +14,8 @@ export interface GameCard {
   icon: string;
   /** The picture in the form that starts a match. */
   dice: Pick<ComponentProps<typeof Die>, "face" | "tone">[];
-  rulesPath: string;
+  /** Its page of rules. Without one, `words.about` must say enough. */
+  rulesPath?: string;
   /** Whether a match is a best of one, three or five. */
   hasLength?: boolean;
   /** Whether a live match can have a clock on each move. */

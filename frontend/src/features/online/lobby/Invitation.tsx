@@ -14,6 +14,7 @@ import { SeatForm } from "./SeatForm";
 /** What a friend sees on opening the link. Looking takes no seat. */
 export function Invitation({ match, feed }: { match: Match; feed: MatchFeed }) {
   const { invitation } = words;
+  const { words: game, rulesPath } = GAME_CARDS[match.game];
   return (
     <div class="page match-page">
       <Seats
@@ -25,10 +26,12 @@ export function Invitation({ match, feed }: { match: Match; feed: MatchFeed }) {
       <div class="panel stack">
         <SeatForm action={invitation.join} sit={feed.join} />
         <SignInFirst />
-        <p class="muted">{GAME_CARDS[match.game].words.about}</p>
-        <Button kind="quiet" href={GAME_CARDS[match.game].rulesPath}>
-          {invitation.rules}
-        </Button>
+        <p class="muted">{game.about}</p>
+        {rulesPath && (
+          <Button kind="quiet" href={rulesPath}>
+            {invitation.rules}
+          </Button>
+        )}
       </div>
     </div>
   );

@@ -16,6 +16,7 @@ import "../result/FairnessCheck.css";
 /** At the table: what the time means, the link, the commitment and the ways out. */
 export function MatchMenu({ match, compact }: { match: Match; compact?: boolean }) {
   const { menu } = words;
+  const { rulesPath } = GAME_CARDS[match.game];
   const [open, setOpen] = useState(false);
   const score = describeRunningScore(match);
   const waiting = match.status === "waiting" && match.you !== null;
@@ -49,7 +50,7 @@ export function MatchMenu({ match, compact }: { match: Match; compact?: boolean 
           </div>
           {match.you !== null && <SignInOffer />}
           <div class="actions">
-            <Button href={GAME_CARDS[match.game].rulesPath}>{words.invitation.rules}</Button>
+            {rulesPath && <Button href={rulesPath}>{words.invitation.rules}</Button>}
             <Button href="/friends">{match.you === null ? words.newMatch : words.myMatches}</Button>
           </div>
         </Dialog>
