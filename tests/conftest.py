@@ -10,6 +10,7 @@ from dicehall.cli import main
 from dicehall.services.policy import Policy
 from tests.backends import NAMES, backend_named
 from tests.backends.embedded.backend import open_folder
+from tests.backends.embedded.host import Host
 from tests.support.browser import open_chromium
 from tests.support.clock import NOON, Clock
 from tests.support.match_writes import only_through_commit_matches
@@ -125,5 +126,43 @@ def failure(dicehall):
             dicehall(*arguments)
         assert "\n" not in stop.value.code
         return stop.value.code
+
+    return run
+
+
+@pytest.fixture
+def host(dicehall, tmp_path, clock, match_writes):
+    host = Host(dicehall, tmp_path, clock)
+    yield host
+    host.stop()
+
+
+@pytest.fixture
+def cy(person):
+    return person().sign_in("cy@example.com", "Cy")
+
+
+@pytest.fixture
+def jump(backend, clock):
+    """Restarts the server, which has been up until now, with its clock moved."""
+    backend.restart()
+
+    def by(**span):
+        clock.advance(**span)
+        backend.restart()
+
+    return by
+
+
+@pytest.fixture
+def misuse(dicehall, capsys):
+    """Runs a mistaken `dicehall moderate`, and gives its one line, which must name its help."""
+
+    def run(command):
+        with pytest.raises(SystemExit, match="2"):
+            dicehall("moderate", *command.split())
+        (line,) = capsys.readouterr().err.splitlines()
+        assert f"`dicehall moderate {command.split()[0]} --help`" in line
+        return line
 
     return run

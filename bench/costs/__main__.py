@@ -12,6 +12,7 @@ from bench.costs.bill import attempt_price, monthly_bill
 from bench.costs.clubs import usual_member_month
 from bench.costs.meter import Usage
 from bench.costs.ranked_visit import RANKED_VISIT
+from bench.costs.rated_match import queue_steps
 from bench.costs.room import Lines, queue_price, room_price
 from bench.costs.visits import Site, open_site
 from dicehall.backends.aws.tallies import BATCH
@@ -32,7 +33,7 @@ def main() -> None:
                 bills[f"{players:,}"] = _dollars(monthly_bill(site, players, club_month))
             if players == MILLION:
                 visit, writes = site.ranked_visit(), site.writes_by_key(FINISHES_A_SECOND)
-                room, queue = site.room_steps(), site.queue_steps()
+                room, queue = site.room_steps(), queue_steps(site)
                 puzzles, counting = site.puzzle_visit(), site.counting(BATCH)
                 progress = site.progress_month()
                 prices = {

@@ -4,6 +4,7 @@ from bench.costs import prices
 from bench.costs.meter import Usage
 from bench.costs.prices import MONTH_DAYS
 from bench.costs.progress import month_price
+from bench.costs.rated_match import queue_steps
 from bench.costs.room import queue_price, room_price
 from bench.costs.visits import Site
 from dicehall.backends.aws.tallies import BATCH
@@ -29,7 +30,7 @@ def monthly_bill(site: Site, players: int, club_month: float = 0) -> dict[str, f
     """`club_month` is the price of one member's month in a club."""
     visit = sum(attempt_price(site, players).values())
     room = sum(dollars for _, dollars in room_price(site.room_steps()).values())
-    match = sum(dollars for _, dollars in queue_price(site.queue_steps()).values())
+    match = sum(dollars for _, dollars in queue_price(queue_steps(site)).values())
     fees = sum(fee * len(resources(kind)) for kind, fee in MONTHLY_FEES.items())
     return {
         "the ranked daily": players * MONTH_DAYS * visit,

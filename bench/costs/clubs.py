@@ -15,8 +15,8 @@ from dicehall.puzzles.records import PuzzleCard
 from dicehall.services.jobs import run_due
 from dicehall.services.policy import Policy
 from tests.backends.aws.backend import open_backend
+from tests.clubs.support import Member, fill
 from tests.support.clock import NOON, Clock
-from tests.support.clubs import Member, fill
 
 SIZES = (10, 100)
 LOOK = ("listing one's clubs", "the club", "the open week")

@@ -24,7 +24,6 @@ from dicehall.services.policy import Policy
 from tests.backends.aws.backend import open_backend
 from tests.backends.aws.cloud import administrator
 from tests.support.clock import Clock
-from tests.support.online import Table, give_rating
 from tests.support.people import Person, ok
 from tests.support.players import give_score, new_account
 from tests.support.puzzles import answers
@@ -34,33 +33,33 @@ USUAL_SCORE = 30
 
 class Site:
     def __init__(self, backend: Any, clock: Any) -> None:  # noqa: ANN401
-        self._backend, self._clock = backend, clock
+        self.backend, self._clock = backend, clock
 
     def ranked_visit(self) -> list[Usage]:
         """By a regular, who costs the most: six of their seven weekly rows must move."""
-        regular = self._regular()
+        regular = self.regular()
         return [self._send(regular, *request) for request in RANKED_VISIT]
 
     def counting(self, finishes: int) -> Usage:
         """What the upkeep takes to count the tallies of this many regulars."""
-        hall, today = self._backend.hall, self._clock.day
+        hall, today = self.backend.hall, self._clock.day
         hall.store.catch_up()
         earlier = {today - timedelta(days=ago): USUAL_SCORE for ago in range(1, WEEK_DAYS)}
         retention = Retention(hall.now(), needed=False)
         for number in range(finishes):
             card = Scorecard(key=new_id(), scores=earlier)
             hall.store.commit(*scored(card, today, 11 + number % 39, hall.now(), retention)[1])
-        return measure(self._backend, hall.store.catch_up)
+        return measure(self.backend, hall.store.catch_up)
 
     def progress_month(self) -> dict[str, list[Usage]]:
-        person = Person(self._backend, self._clock).sign_in(f"{new_id()}@example.com")
-        return month_of_progress(self._backend, person)
+        person = Person(self.backend, self._clock).sign_in(f"{new_id()}@example.com")
+        return month_of_progress(self.backend, person)
 
     def board_requests(self) -> dict[str, Usage]:
-        regular = self._regular()
+        regular = self.regular()
         regular.start()
         return {
-            "finishing": measure(self._backend, partial(regular.throw, [], bank=True)),
+            "finishing": measure(self.backend, partial(regular.throw, [], bank=True)),
             "the summary": self._send(regular, "GET", "/boards/summary/{day}"),
             "the day's first 50": self._send(regular, "GET", "/boards/daily/{day}"),
             "the week's first 50": self._send(regular, "GET", "/boards/week/{day}"),
@@ -71,18 +70,18 @@ class Site:
     def writes_by_key(self, finishes: int) -> Counter[str]:
         units: Counter[str] = Counter()
         for _ in range(finishes):
-            regular = self._regular(with_rows=False)  # A delete costs the same without its row.
+            regular = self.regular(with_rows=False)  # A delete costs the same without its row.
             regular.start()
-            units += measure(self._backend, partial(regular.throw, [], bank=True)).writes_by_key
+            units += measure(self.backend, partial(regular.throw, [], bank=True)).writes_by_key
         return units
 
     def largest_item(self) -> int:
-        table = self._backend.stack.values["Table"]
+        table = self.backend.stack.values["Table"]
         pages = administrator("dynamodb").get_paginator("scan").paginate(TableName=table)
         return max(item_size(item) for page in pages for item in page["Items"])
 
     def sign_in(self) -> list[Usage]:
-        person, email = Person(self._backend, self._clock), "someone@example.com"
+        person, email = Person(self.backend, self._clock), "someone@example.com"
         asked = self._send(person, "POST", "/auth/code", {"email": email})
         return [
             self._send(person, "GET", "/daily/overview"),
@@ -94,7 +93,7 @@ class Site:
     def puzzle_visit(self) -> list[Usage]:
         """By someone whose card is full, and whose sign-in the ranked daily has renewed."""
         self._clock.advance(days=-KEPT_DAYS)
-        solver = self._regular(with_rows=False)
+        solver = self.regular(with_rows=False)
         for _ in range(KEPT_DAYS):
             body = {"columns": answers(self._clock.day, 5)}
             ok(solver.request("PUT", f"/puzzles/{self._clock.day}/answers", body))
@@ -108,8 +107,8 @@ class Site:
 
     def room_steps(self) -> dict[str, list[Usage]]:
         """A best of three, played out with both pages listening."""
-        host, guest = self._regular(with_rows=False), Person(self._backend, self._clock)
-        steps = Steps(self._backend)
+        host, guest = self.regular(with_rows=False), Person(self.backend, self._clock)
+        steps = Steps(self.backend)
         settings = {"game": "knucklebones", "kind": "live", "best_of": 3}
         with fixed_dice():
             room = steps.take("opening the room", host.post, "/matches", settings).json()["id"]
@@ -119,29 +118,13 @@ class Site:
         steps.play_out(room, (host, guest), socket)
         return steps.taken
 
-    def queue_steps(self) -> dict[str, list[Usage]]:
-        """One game between two accounts on the rating board, with full histories."""
-        first, second = (self._regular(with_rows=False) for _ in range(2))
-        for each in first, second:
-            give_rating(self._backend.hall, ok(each.get("/me"))["id"], 1500, matches=50)
-        steps = Steps(self._backend)
-        steps.take("asking who is here", first.get, "/daily/overview")
-        steps.take("waiting", first.post, "/queue")
-        waiting = first.listen()
-        with fixed_dice():
-            match = steps.take("pairing", second.post, "/queue").json()["match"]
-        waiting.close()
-        seats = Table(match, first, second).seats
-        steps.play_out(match, seats, steps.sit_down(match, seats))
-        return steps.taken
-
     def _send(self, person: Any, method: str, path: str, body: object = None) -> Usage:  # noqa: ANN401
         request = partial(person.request, method, path.format(day=self._clock.day), body)
-        return measure(self._backend, request)
+        return measure(self.backend, request)
 
-    def _regular(self, *, with_rows: bool = True) -> Any:  # noqa: ANN401
+    def regular(self, *, with_rows: bool = True) -> Any:  # noqa: ANN401
         """Played on every day that a scorecard keeps, and last came yesterday."""
-        hall, today = self._backend.hall, self._clock.day
+        hall, today = self.backend.hall, self._clock.day
         self._clock.advance(days=-1)
         account = new_account(hall, new_id())
         self._clock.advance(days=1)
@@ -151,7 +134,7 @@ class Site:
         hall.store.commit(Scorecard(key=account.player.key, scores=scores))
         for day in on_boards:
             give_score(hall, account.player, day, USUAL_SCORE)
-        person = Person(self._backend, self._clock)
+        person = Person(self.backend, self._clock)
         person.http.cookies["__Host-dicehall"] = account.cookie.token
         return person
 

@@ -117,30 +117,26 @@ def test_nobody_is_paired_with_a_guest_or_outsider_who_was_waiting(backend, ana,
         assert ok(ana.post("/queue"))["status"] == "waiting"
 
 
-BOARDS = [
-    "/boards/summary/2027-03-01",
-    "/boards/daily/2027-03-01",
-    "/boards/week/2027-03-01",
-    "/boards/daily/2027-03-01/spread",
-    "/boards/rating",
-]
+def board_paths():
+    """Those of every feature's boards."""
+    routes = [route.removeprefix("/api/v1") for route in openapi()["paths"] if "/boards/" in route]
+    spans = "daily", "week"
+    return {route.format(span=span, day="2027-03-01") for route in routes for span in spans}
 
 
 def test_the_boards_need_one_of_its_accounts_and_are_never_cached(ana, bo, outsider, person):
     ana.finish()
-    for path in *BOARDS, "/boards/daily/2027-03-01/me":
+    for path in board_paths():
         answers = [each.get(path) for each in (ana, bo, outsider, person())]
         assert [each.status_code for each in answers] == [200, 403, 401, 401], path
         assert {each.headers["cache-control"] for each in answers} == {"no-store"}
-    refused(bo.get(BOARDS[0]), 403, "account_needed")
-    assert ok(ana.get(BOARDS[1]))["entries"][0]["nickname"] == "Ana"
+    refused(bo.get("/boards/summary/2027-03-01"), 403, "account_needed")
+    assert ok(ana.get("/boards/daily/2027-03-01"))["entries"][0]["nickname"] == "Ana"
 
 
 def test_no_route_under_the_boards_is_open(person):
-    routes = [route for route in openapi()["paths"] if "/boards/" in route]
-    assert len(routes) >= 5
-    for route in routes:
-        path = route.removeprefix("/api/v1").format(span="week", day="2027-03-01")
+    assert len(board_paths()) >= 7
+    for path in board_paths():
         refused(person().get(path), 401, "signed_out")
 
 

@@ -15,8 +15,12 @@ Each folder's `backend.py` has two context managers. `open_store(tmp_path)` give
 
 from importlib import import_module
 
+import pytest
+
 NAMES = ["embedded", "aws"]
 ORIGIN = "https://dice.example"
+
+only_on_aws = pytest.mark.parametrize("backend", ["aws"], indirect=True)
 
 
 def backend_named(name):

@@ -90,17 +90,10 @@ def test_so_is_a_mistyped_command(dicehall, capsys, command):
         ("suspects --top 0", "from 1 up"),
         ("readmit-address Ana", "email address"),
         ("delete-account ana@example.com --match m", "unrecognized arguments: --match m"),
-        ("delete-club", "required: club"),
-        ("delete-club c --to Kin", "unrecognized arguments: --to Kin"),
-        ("rename-club c", "required: --to"),
     ],
 )
-def test_a_mistaken_moderation_names_its_cause_and_its_own_help(dicehall, capsys, command, cause):
-    with pytest.raises(SystemExit, match="2"):
-        dicehall("moderate", *command.split())
-    (line,) = capsys.readouterr().err.splitlines()
-    assert cause in line
-    assert f"`dicehall moderate {command.split()[0]} --help`" in line
+def test_a_mistaken_moderation_names_its_cause_and_its_own_help(misuse, command, cause):
+    assert cause in misuse(command)
 
 
 def test_a_fault_of_our_own_is_one_line(failure, monkeypatch):

@@ -57,7 +57,7 @@ def test_a_busy_port_is_named(failure, tmp_path):
 def test_a_second_server_is_refused_and_other_commands_work_beside_the_first(tmp_path, clock):
     folder, _ = used_folder(tmp_path / "data", clock)
     with serving(folder.path, clock=clock) as first:
-        for command in ["backup", tmp_path / "copy"], ["moderate", "clubs"], ["check"]:
+        for command in ["backup", tmp_path / "copy"], ["moderate", "suspects"], ["check"]:
             assert run(*command, "--data", folder.path).returncode == 0
         with (
             pytest.raises(OperatorError, match="Another server is using"),

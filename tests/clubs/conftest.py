@@ -2,7 +2,7 @@ from functools import partial
 
 import pytest
 
-from tests.support.clubs import Member
+from tests.clubs.support import Member
 from tests.support.people import ok
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from dicehall.accounts import deletion, moderation
 from dicehall.clubs import membership, tables
-from tests.support.clubs import monday
+from tests.clubs.support import monday
 
 GAMES = {"dice": (11, 14), "puzzles": (0, 2)}
 """Narrow, so that ties are common."""

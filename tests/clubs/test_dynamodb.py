@@ -7,8 +7,11 @@ import pytest
 from dicehall.clubs.records import WeekSnapshot
 from dicehall.daily.records import Scorecard
 from dicehall.puzzles.records import PuzzleCard
-from tests.support.clubs import Member, fill, found_many
+from tests.backends import only_on_aws
+from tests.clubs.support import Member, fill, found_many
 from tests.support.people import ok
+
+pytestmark = only_on_aws
 
 
 def test_playing_in_ten_clubs_writes_no_more_than_in_none(backend, clock):

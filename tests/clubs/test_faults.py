@@ -11,7 +11,7 @@ from dicehall.clubs import erasing, membership, owning, snapshots
 from dicehall.clubs.records import Club, WeekSnapshot
 from dicehall.services import jobs
 from dicehall.store.interface import StoreUnavailable
-from tests.support.clubs import drop_cards, fill, found_many, sampled, standings, what_is_left
+from tests.clubs.support import drop_cards, fill, found_many, sampled, standings, what_is_left
 from tests.support.faults import Failing
 from tests.support.jobs import kinds_waiting
 from tests.support.newer import rewrite

@@ -9,7 +9,7 @@ from dicehall.clubs import owning
 from dicehall.clubs.records import Club
 from dicehall.services.policy import Policy
 from dicehall.services.rate_limits import RateWindow
-from tests.support.clubs import fill, found_many, what_is_left
+from tests.clubs.support import fill, found_many, what_is_left
 from tests.support.people import ok, refused
 from tests.support.races import at_once
 

@@ -4,7 +4,7 @@ import pytest
 
 from dicehall.backends.aws import wiring
 from dicehall.cli import main
-from tests.support.clubs import what_is_left
+from tests.clubs.support import what_is_left
 
 
 @pytest.fixture
@@ -49,3 +49,15 @@ def test_a_mistaken_command_says_why_and_changes_nothing(moderate, ana):
         with pytest.raises(SystemExit, match=cause):
             moderate(*arguments)
     assert ana.club(club) == club
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        ("delete-club", "required: club"),
+        ("delete-club c --to Kin", "unrecognized arguments: --to Kin"),
+        ("rename-club c", "required: --to"),
+    ],
+)
+def test_a_mistaken_line_names_its_cause_and_its_own_help(misuse, command, cause):
+    assert cause in misuse(command)

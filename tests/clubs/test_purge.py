@@ -8,7 +8,7 @@ from dicehall.clubs import membership, tables
 from dicehall.clubs.records import WeekSnapshot
 from dicehall.daily.records import Scorecard
 from tests.backends.embedded.backend import open_folder, upkeep_and_purge
-from tests.support.clubs import FIRST_MONDAY
+from tests.clubs.support import FIRST_MONDAY
 from tests.support.players import give_score, new_account
 
 

@@ -5,7 +5,7 @@ import pytest
 from dicehall.accounts import moderation
 from dicehall.clubs import tables
 from dicehall.clubs.records import WeekSnapshot
-from tests.support.clubs import FIRST_MONDAY, drop_cards, monday, sampled, standings
+from tests.clubs.support import FIRST_MONDAY, drop_cards, monday, sampled, standings
 from tests.support.people import ok, refused
 from tests.support.puzzles import answers
 

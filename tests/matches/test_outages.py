@@ -12,7 +12,7 @@ from tests.support.uptime import stay_away, stay_up
 
 @pytest.fixture
 def table(ana, person, backend):
-    """A rated match whose third turn, of 30 seconds, begins at a note."""
+    """A queued match whose third turn, of 30 seconds, begins at a note."""
     table = pair(ana, person().sign_in("cy@example.com", "Cy"))
     drop(table, times=2)
     backend.restart()
@@ -53,7 +53,6 @@ def test_after_five_minutes_the_match_ends_with_no_winner(table, backend, clock,
     stay_away(backend, clock, 30 + late_by)
     view = table.view()
     assert (view["status"], view["winner"], view["timed_out"]) == (status, None, None)
-    assert [ok(each.get("/me/rating"))["matches"] for each in table.seats] == [0, 0]
     assert enter(table.seats[0])["status"] == ("matched" if status == "playing" else "waiting")
 
 

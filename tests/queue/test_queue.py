@@ -41,8 +41,8 @@ def test_two_strangers_get_one_game_on_the_clock_and_the_first_hears_of_it(ana, 
     view = ana.match(matched["match"])
     terms = [view[each] for each in ("game", "kind", "best_of", "move_seconds", "status", "rated")]
     assert terms == ["knucklebones", "live", 1, 30, "playing", True]
-    seats = {seat["nickname"]: (seat["guest"], seat["rating"]) for seat in view["seats"]}
-    assert seats == {"Ana": (False, 1500), "Bo": (True, None)}
+    seats = {seat["nickname"]: seat["guest"] for seat in view["seats"]}
+    assert seats == {"Ana": False, "Bo": True}
     assert enter(person().as_guest("Cy")) == WAITING
 
 
@@ -95,7 +95,6 @@ def test_a_guest_who_signs_in_mid_match_gets_no_second_one(ana, bo, person):
     bo.sign_in("ana@example.com")
     assert enter(person().as_guest("Di")) == WAITING
     assert enter(ana) == {"status": "matched", "match": table.id}
-    assert [seat["rating"] for seat in table.view()["seats"]] == [None, None]
 
 
 def test_a_crowd_that_arrives_at_once_is_seated_once_each(person):

@@ -12,20 +12,18 @@ from dicehall.ratings.records import RatedMatch, Rating
 from dicehall.ratings.suspects import Evidence, Suspect, evidence_in, find_suspects
 from dicehall.services.migrations import Reminder
 from dicehall.store.interface import Conflict
+from tests.ratings.support import give_rating
 from tests.support.jobs import kinds_waiting
-from tests.support.online import Table, clocked, drop, give_rating, pair, play_out
+from tests.support.newer import newer_format, raw, rewrite
+from tests.support.online import Table, clocked, drop, pair, play_out
 from tests.support.people import ok, refused
+from tests.support.players import new_account
 from tests.support.races import at_once
 
 
 @pytest.fixture(autouse=True)
 def dice_that_favour_seat_1(monkeypatch):
     monkeypatch.setattr(lifecycle, "secrets", SimpleNamespace(token_hex=lambda _: "04" * 32))
-
-
-@pytest.fixture
-def cy(person):
-    return person().sign_in("cy@example.com", "Cy")
 
 
 def rating_of(person):
@@ -266,3 +264,42 @@ def test_a_finish_that_loses_a_race_judges_the_game_only_once(ana, cy, backend, 
     monkeypatch.setattr(rated_matches, "judge", judge := Mock(wraps=rated_matches.judge))
     seats = ok(ana.act(table.id, "resign"))["seats"]
     assert ([seat["choices"] for seat in seats], losses, judge.call_count) == ([1, 1], [], 1)
+
+
+def test_a_newer_rating_stays_as_it_is_and_lets_its_match_finish(backend, ana, cy):
+    store = backend.hall.store
+    ana.finish()
+    give_rating(backend.hall, ana.id, 1600, matches=3)
+    table = pair(ana, cy)
+    drop(table, times=2)
+    rewrite(store, Rating, ana.id, newer_format)
+    stored = raw(store, Rating, ana.id)
+    view = ok(ana.act(table.id, "resign"))
+    assert (view["status"], view["seats"][view["you"]]["rating_change"]) == ("finished", 0)
+    assert raw(store, Rating, ana.id) == stored
+    assert ok(cy.get("/me/rating"))["matches"] == 1
+    again = pair(ana, cy).view()["seats"]
+    assert [seat["nickname"] for seat in again if seat["rating"]] == ["Cy"]
+
+
+def test_suspects_are_listed_with_their_evidence_and_nobody_is_barred(dicehall, hall, tmp_path):
+    data = "--data", tmp_path
+    assert dicehall("moderate", "suspects", *data).startswith("No account")
+    ana = new_account(hall, "Ana").player
+    give_rating(hall, ana.key, 1990, matches=15, cost=0.03)
+    assert dicehall("moderate", "suspects", *data).startswith(
+        f"Ana (id {ana.key}), rated 1990: gave away 0.6% of what was at stake, "
+        "over 150 drops in their last 15 rated matches."
+    )
+    assert ratings.board_page(hall, 9, None).players == 1
+
+
+def test_an_account_takes_its_rating_to_the_table_and_a_guest_has_none(ana, bo):
+    seats = pair(ana, bo).view()["seats"]
+    assert {seat["nickname"]: seat["rating"] for seat in seats} == {"Ana": 1500, "Bo": None}
+
+
+def test_a_guest_who_signs_in_mid_match_stays_unrated_in_it(ana, bo, person):
+    table = pair(bo, person().as_guest("Cy"))
+    bo.sign_in("ana@example.com")
+    assert [seat["rating"] for seat in table.view()["seats"]] == [None, None]

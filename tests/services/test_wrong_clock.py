@@ -1,37 +1,17 @@
 """While the clock is doubted, time alone changes nothing for good."""
 
-from datetime import timedelta
 from unittest.mock import patch
 
 import pytest
 
 from dicehall.accounts import moderation
-from dicehall.clubs.records import WeekSnapshot
 from dicehall.daily import deals
 from dicehall.daily.records import Scorecard
 from dicehall.services import uptime
 from dicehall.store.interface import CannotWrite
-from tests.support.clubs import Member
 from tests.support.online import clocked, drop, enter, pair, play_out, seconds_left
 from tests.support.people import ok, refused
 from tests.support.uptime import stay_up
-
-
-@pytest.fixture
-def jump(backend, clock):
-    """Restarts the server, which has been up until now, with its clock moved."""
-    backend.restart()
-
-    def by(**span):
-        clock.advance(**span)
-        backend.restart()
-
-    return by
-
-
-@pytest.fixture
-def cy(person):
-    return person().sign_in("cy@example.com", "Cy")
 
 
 def looks(view):
@@ -85,7 +65,7 @@ def test_a_match_that_the_jump_made_overdue_only_looks_expired(ana, cy, person, 
     assert ok(cy.get("/me/matches?open=true"))["matches"] == [before | {"you": 1}]
 
 
-def test_a_rated_match_gets_its_turn_back_when_the_clock_is_put_back(ana, cy, backend, jump, clock):
+def test_a_match_gets_its_turn_back_when_the_clock_is_put_back(ana, cy, backend, jump, clock):
     table = pair(ana, cy)
     drop(table, times=2)
     jump(days=10)
@@ -94,8 +74,7 @@ def test_a_rated_match_gets_its_turn_back_when_the_clock_is_put_back(ana, cy, ba
     jump(days=-10, minutes=3)
     assert seconds_left(table.view(), clock) == 40
     stay_up(backend, clock, 43)
-    backend.upkeep()
-    assert ok(ana.get("/me/rating"))["matches"] == 1
+    assert table.view()["timed_out"] == 0
 
 
 def test_a_match_that_was_overdue_before_the_jump_is_settled(ana, jump):
@@ -116,7 +95,7 @@ def test_play_goes_on_meanwhile(ana, cy, backend, jump, clock):
     table = pair(ana, cy)
     drop(table, times=2)
     stay_up(backend, clock, 33)
-    assert (table.view()["timed_out"], ok(ana.get("/me/rating"))["matches"]) == (0, 2)
+    assert table.view()["timed_out"] == 0
     assert not uptime.trusts_clock(backend.hall)
 
 
@@ -144,20 +123,6 @@ def test_the_doubt_ends_and_the_time_counts(ana, backend, jump, clock, how):
     ok(ana.get(f"/daily/{today}/proof"))
 
 
-def test_nothing_is_sealed_and_no_result_is_pushed_off_a_card(backend, jump, clock):
-    ana, today = Member(backend, clock, "Ana"), clock.day
-    club = ana.found()
-    ana.score(dice=30, puzzles=4)
-    jump(days=100)
-    ana.score(dice=11, puzzles=1)
-    backend.upkeep()
-    assert backend.hall.store.group(WeekSnapshot, club["id"], limit=1) == []
-    scores = backend.hall.store.get(Scorecard, ana.id).scores
-    assert scores == {today: 30, today + timedelta(days=100): 11}
-    jump(days=-100)
-    assert [ana.week(club)[each][0]["score"] for each in ("dice", "puzzles")] == [30, 4]
-
-
 def test_a_running_score_is_not_forgotten(ana, cy, person, jump):
     play_out(pair(ana, cy))
     jump(days=400)
@@ -174,21 +139,6 @@ def test_a_proof_shown_while_the_disk_was_full_closes_its_day_too(ana, backend, 
     deals.deal_ahead(backend.hall)
     jump(days=-1)
     refused(ana.throw([[0]]), 409, "day_closed")
-
-
-@pytest.mark.parametrize("days_back", [0, 10], ids=["it was right", "it is put back"])
-def test_a_change_of_members_spoils_no_week_whatever_the_clock_was(backend, jump, clock, days_back):
-    ana, bo = Member(backend, clock, "Ana"), Member(backend, clock, "Bo")
-    club = ok(bo.join(ana.found()))
-    bo.score(dice=30)
-    jump(days=10)
-    ok(bo.leave(club), 204)
-    jump(days=-days_back)
-    uptime.confirm_clock(backend.hall)
-    backend.upkeep()
-    week = ana.week(club)
-    found = week["closed"], [row["nickname"] for row in week["dice"]]
-    assert found == ((False, ["Ana"]) if days_back else (True, ["Bo", "Ana"]))
 
 
 def test_a_match_on_hold_does_not_come_back_beside_a_new_one(ana, cy, bo, jump):

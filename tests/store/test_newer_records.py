@@ -6,11 +6,9 @@ from dicehall.accounts import mailboxes
 from dicehall.accounts.records import Mailbox, Player
 from dicehall.daily.records import Attempt, Scorecard
 from dicehall.matches.records import HistoryEntry, IndexEntry, Match
-from dicehall.ratings.records import Rating
 from dicehall.services.rate_limits import RateWindow
 from tests.support.jobs import kinds_waiting
-from tests.support.newer import raw, rewrite
-from tests.support.online import drop, give_rating, pair
+from tests.support.newer import newer_format, raw, rewrite
 from tests.support.people import ok, refused
 
 NEWS = {"colour": "teal", "nothing": None, "nested": {"list": [1, None], "null": None}}
@@ -29,10 +27,6 @@ def grow(body):
 
 def has_news(body):
     return NEWS.items() <= body.items()
-
-
-def newer_format(body):
-    body["format"] = 2
 
 
 def seating_key(store, player):
@@ -164,22 +158,6 @@ def test_a_guests_newer_match_is_handed_over_once_it_can_be_read(backend, store,
     backend.upkeep()
     assert [each["id"] for each in ok(bo.get("/me/matches"))["matches"]] == [newer, known]
     assert kinds_waiting(backend.hall) == []
-
-
-def test_a_newer_rating_stays_as_it_is_and_lets_its_match_finish(backend, store, ana, person):
-    cy = person().sign_in("cy@example.com", "Cy")
-    ana.finish()
-    give_rating(backend.hall, ana.id, 1600, matches=3)
-    table = pair(ana, cy)
-    drop(table, times=2)
-    rewrite(store, Rating, ana.id, newer_format)
-    stored = raw(store, Rating, ana.id)
-    view = ok(ana.act(table.id, "resign"))
-    assert (view["status"], view["seats"][view["you"]]["rating_change"]) == ("finished", 0)
-    assert raw(store, Rating, ana.id) == stored
-    assert ok(cy.get("/me/rating"))["matches"] == 1
-    again = pair(ana, cy).view()["seats"]
-    assert [seat["nickname"] for seat in again if seat["rating"]] == ["Cy"]
 
 
 @pytest.mark.parametrize("query", ["", "?open=true"])

@@ -35,3 +35,7 @@ def _untyped(kind):
             return cls(json.loads(body), revision)
 
     return Untyped
+
+
+def newer_format(body):
+    body["format"] = 2

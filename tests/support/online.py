@@ -1,12 +1,10 @@
-"""Clocked and rated matches, played through the API."""
+"""Clocked and queued matches, played through the API."""
 
 from datetime import datetime
 from functools import partial
 
 from dicehall.games.knucklebones.oracle import chances
 from dicehall.games.knucklebones.rules import Game
-from dicehall.ratings import ratings
-from dicehall.ratings.formula import Play
 from tests.support.people import ok
 
 
@@ -67,16 +65,6 @@ def drop(table, times=1, until=None, picks=(max, max)):
 
 def play_out(table, picks=(max, max)):
     return drop(table, 200, lambda view: view["status"] != "playing", picks)
-
-
-def give_rating(hall, player_id, value, *, matches, cost=1.0):
-    """As if that many usual matches, of ten choices at that cost, had left this rating."""
-    rating = ratings.read(hall, player_id)
-    for _ in range(matches - 1):
-        rating, _ = ratings.after_match(hall, rating, Play(10 * cost, 50, 10))
-    before = rating.changed(value=value, weight=matches, listed=False)
-    nothing_at_stake = Play(choices=10)
-    hall.store.commit(*ratings.after_match(hall, before, nothing_at_stake)[1])
 
 
 def unrated_seat(nickname, *, finished, to_move, turn):

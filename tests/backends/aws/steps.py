@@ -1,21 +1,18 @@
 """The requests that faults are aimed at.
 
 Each step is a generator. It sets the scene and yields the request as a function. It is then sent
-the last answer, and checks that the request counted exactly once.
+the last answer, and checks that the request counted exactly once. A feature adds its own in
+the `fault_steps.py` of its tests.
 """
 
 from collections import Counter
 from datetime import timedelta
 from functools import partial
 
-import pytest
-
-from dicehall.ratings.records import RATING_BOARD
 from dicehall.store.boards import Board, Row
 from tests.backends.aws.cloud import administrator
-from tests.support.clubs import Member
 from tests.support.mail import code_in
-from tests.support.online import Table, drop, enter, give_rating, pair
+from tests.support.online import Table, enter
 from tests.support.people import Person, ok, refused
 from tests.support.players import give_score, new_account
 
@@ -122,44 +119,8 @@ def pairing(backend, clock):
     answer = yield partial(bo.post, "/queue")
     assert ok(answer) == enter(ana) == enter(bo)
     table = Table(answer.json()["match"], ana, bo)
-    assert [seat["rating"] for seat in table.view()["seats"]] == [1500, 1500]
     assert (len(stored(backend, "match")), len(stored(backend, "seating"))) == (1, 2)
-
-
-def _rated_table(backend, clock):
-    people = [signed_in(backend, clock, name) for name in ("Ana", "Bo")]
-    for _, player in people:
-        give_rating(backend.hall, player.key, 1700, matches=20)
-    table = pair(*(person for person, _ in people))
-    drop(table, times=2)
     return table
-
-
-def _check_rated_once(backend, table):
-    ratings = [ok(person.get("/me/rating")) for person in table.seats]
-    assert [each["matches"] for each in ratings] == [21, 21]
-    seat = table.view()["seats"][0]
-    weight = seat["stake"] / 50
-    assert ratings[0]["rating"] == seat["rating_after"]
-    assert seat["rating_change"] == pytest.approx((1000 - 1700) * weight / (21 + weight), abs=1)
-    assert table.view()["running_score"] == {"wins": [0, 1], "draws": 0}
-    board = backend.hall.store.histogram(RATING_BOARD)
-    assert board == Counter(each["rating"] for each in ratings)
-
-
-def resigning_a_rated_match(backend, clock):
-    table = _rated_table(backend, clock)
-    answer = yield partial(table.seats[0].act, table.id, "resign")
-    assert ok(answer)["seats"][0]["rating_change"] < 0
-    _check_rated_once(backend, table)
-
-
-def reading_a_loss_on_time(backend, clock):
-    table = _rated_table(backend, clock)
-    clock.advance(minutes=1)
-    answer = yield partial(table.seats[1].get, f"/matches/{table.id}")
-    assert ok(answer)["timed_out"] == 0
-    _check_rated_once(backend, table)
 
 
 def deleting_an_account(backend, clock):
@@ -172,18 +133,6 @@ def deleting_an_account(backend, clock):
     assert not any(stored(backend, each) for each in ("player", "nickname", "rows", "job"))
 
 
-def joining_a_club(backend, clock):
-    ana, bo = Member(backend, clock, "Ana"), Member(backend, clock, "Bo")
-    club = ana.found()
-    clock.advance(weeks=1)  # So the join must seal a week first.
-    ok(bo.get("/me"))  # Renews the sign-in, whose write would otherwise take the fault.
-    answer = yield partial(bo.join, club)
-    assert [each["nickname"] for each in ok(answer)["members"]] == ["Ana", "Bo"]
-    assert bo.club_names() == [club["name"]]
-    assert [row["nickname"] for row in bo.week(club)["dice"]] == ["Ana"]
-    assert len(stored(backend, "seal")) == len(stored(backend, "job")) == 1
-
-
 STEPS = [
     asking_for_a_code,
     signing_in_with_a_match,
@@ -194,8 +143,5 @@ STEPS = [
     joining,
     dropping_a_die,
     pairing,
-    resigning_a_rated_match,
-    reading_a_loss_on_time,
     deleting_an_account,
-    joining_a_club,
 ]

@@ -8,6 +8,7 @@ import pytest
 
 from dicehall.queue import pairing
 from dicehall.services.policy import Policy
+from tests.backends.aws import steps
 from tests.backends.aws.backend import open_backend
 from tests.backends.aws.cloud import faithfully
 from tests.backends.aws.faults import (
@@ -18,10 +19,12 @@ from tests.backends.aws.faults import (
     short_pages,
     timeout_after,
 )
-from tests.backends.aws.steps import STEPS, stored
+from tests.backends.aws.steps import stored
 from tests.support.clock import Clock
+from tests.support.features import from_each_feature
 from tests.support.online import enter
 
+STEPS = [step for each in (steps, *from_each_feature("fault_steps")) for step in each.STEPS]
 every_step = pytest.mark.parametrize("step", STEPS)
 
 

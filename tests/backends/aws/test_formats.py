@@ -30,7 +30,7 @@ def test_nothing_is_served_or_written_until_the_format_is_right(backend, table, 
     visitor = person()
     backend.hall.store.set_format(found)
     backend.cloud.calls.clear()
-    for path in "/site", "/daily/key", "/me/matches", "/me/clubs":
+    for path in "/site", "/daily/key", "/me/matches", "/me/clubs":  # One of each function's.
         refused(visitor.get(path), 503, "unavailable")
     refused(visitor.post("/auth/guest", {"nickname": "Bo"}), 503, "unavailable")
     request = {

@@ -1,9 +1,12 @@
-"""A short walk that has each function make every kind of AWS call that it can."""
+"""A short walk that has each function make every kind of AWS call that it can.
+
+A feature adds its part in the `tour.py` of its tests, given an account that has played today.
+"""
 
 from datetime import timedelta
 
 from tests.backends.aws.faults import timeout_before
-from tests.support.online import drop, give_rating, pair
+from tests.support.features import from_each_feature
 from tests.support.people import Person, ok
 from tests.support.progress import practice, send_all
 from tests.support.puzzles import answers
@@ -29,17 +32,10 @@ def tour(backend, clock):
     ok(ana.get(f"/boards/week/{clock.day}"))
     ok(ana.get(f"/boards/daily/{clock.day - timedelta(days=1)}/me"))
 
-    di, ed = (Person(backend, clock).sign_in(f"{name}@example.com", name) for name in ("Di", "Ed"))
-    give_rating(backend.hall, di.id, 1500, matches=20)
-    table = pair(di, ed)
-    drop(table, times=2)
-    ok(di.act(table.id, "resign"))
-
     cy = Person(backend, clock).sign_in("cy@example.com", "Cy")
     cy.finish()
-    club = ok(cy.post("/clubs", {"name": "The office"}), 201)
-    ok(di.post(f"/invitations/{club['invitation']}/join"))
-    ok(cy.request("DELETE", f"/clubs/{club['id']}"), 204)
+    for feature in from_each_feature("tour"):
+        feature.tour(backend, clock, cy)
     ok(cy.request("DELETE", "/me"), 204)
 
     # Work that is cut short falls to the upkeep.

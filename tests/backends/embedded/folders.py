@@ -9,7 +9,8 @@ from pathlib import Path
 
 from dicehall.accounts import mailboxes
 from dicehall.backends.embedded.folder import DataFolder, new_secret
-from tests.backends.embedded.backend import open_folder
+from dicehall.backends.embedded.heartbeat import Heartbeat
+from tests.backends.embedded.backend import open_folder, upkeep_and_purge
 from tests.support.players import new_account, play_today
 from tests.support.process import DICEHALL
 
@@ -93,3 +94,13 @@ DAMAGE = {
     "an empty signing key": (lambda folder: folder.signing_key.write_bytes(b""), "signing-key.pem"),
 }
 """Each way to damage a folder, and what every command must then say."""
+
+
+def run_server(path, clock, hours=0):
+    """Starts the server on the folder, and lets it beat and tidy up once an hour."""
+    with open_folder(path, clock) as embedded:
+        heartbeat = Heartbeat(embedded.hall, embedded.store)
+        for hour in range(hours + 1):
+            clock.advance(hours=bool(hour))
+            heartbeat.beat()
+            upkeep_and_purge(embedded)

@@ -4,21 +4,17 @@ import shutil
 import subprocess
 from resource import RLIM_INFINITY, RLIMIT_FSIZE
 from types import SimpleNamespace
-from unittest.mock import Mock
 
 import httpx
 import psutil
 import pytest
 
-from dicehall.api import routers
-from dicehall.backends.embedded.writer import Writer
-from dicehall.clubs import membership
 from dicehall.matches import actions
 from dicehall.progress import sync
 from dicehall.puzzles import answers as puzzles
 from dicehall.services.policy import Policy
-from dicehall.store.interface import CannotWrite
 from tests.backends.embedded.backend import open_backend, open_folder, upkeep_and_purge
+from tests.support.full_disk import read_on_a_full_disk, readable_paths
 from tests.support.live import live_server
 from tests.support.people import Person, ok, refused
 from tests.support.players import new_account, play_today
@@ -62,30 +58,22 @@ def test_health_fails_with_the_writes_and_recovers_with_them_and_reads_go_on(tmp
 
 
 @pytest.mark.parametrize("days_full", [1, 9])
-def test_every_read_answers_though_no_upkeep_has_run(tmp_path, clock, monkeypatch, days_full):
-    """After nine days, today is not dealt and the club's week is not sealed."""
+def test_every_read_answers_though_no_upkeep_has_run(tmp_path, clock, days_full):
+    """After nine days, today is not dealt."""
     with live_server(tmp_path, clock) as server:
         hall, day = server.hall, clock.day
         ana = new_account(hall, "Ana")
         play_today(hall, ana.player)
         puzzles.answer(hall, ana.player, day, tuple(answers(day, 3)))
         sync.add(hall, ana.player, ana.player.key, None, [sync.Offered(**turn())])
-        club = membership.found(hall, ana.player.key, "The office")
         match = actions.create(hall, ana.player, "four-throws", "live", None)
-        names = {"day": day, "monday": day, "span": "week", "invitation": club.invitation}
-        paths = [
-            route.path.format(**names, id=club.id if "clubs" in route.path else match.id)
-            for router in routers()
-            for route in router.routes
-            if "GET" in route.methods and not route.path.endswith("/health")
+        paths = [  # Those that name a club are tried with the clubs' tests.
+            path.format(day=day, span="week", id=match.id)
+            for path in readable_paths()
+            if not path.startswith(("/api/v1/clubs/", "/api/v1/invitations/"))
         ]
-        with monkeypatch.context() as full:
-            full.setattr(Writer, "write", Mock(side_effect=CannotWrite("the disk is full")))
-            clock.advance(days=days_full)
-            with httpx.Client(base_url=server.url, trust_env=False) as http:
-                http.cookies["dicehall"] = ana.cookie.token
-                got = {path: http.get(path, params={"account": ana.player.key}) for path in paths}
-    assert {"/api/v1/me/progress", f"/api/v1/clubs/{club.id}/weeks/{day}"} <= got.keys()
+        got = read_on_a_full_disk(server, clock, ana, paths, days_full)
+    assert {"/api/v1/me/progress", f"/api/v1/matches/{match.id}"} <= got.keys()
     assert {path: each.text for path, each in got.items() if each.status_code != 200} == {}
 
 

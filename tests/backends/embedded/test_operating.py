@@ -14,13 +14,11 @@ from dicehall.backends.embedded.folder import DataFolder
 from dicehall.daily import boards, deals
 from dicehall.leaderboards import ranking
 from dicehall.matches import actions
-from dicehall.ratings import ratings
 from dicehall.store.boards import Board, Rescore, Row
 from dicehall.store.interface import StoreUnavailable
 from tests.backends.embedded.backend import open_folder, upkeep_and_purge
 from tests.support.mail import code_in, read_mailbox, send_code
 from tests.support.newer import rewrite
-from tests.support.online import give_rating
 from tests.support.players import new_account, play_today
 
 
@@ -132,18 +130,6 @@ def test_a_full_disk_refuses_the_write_and_recovers(embedded):
     with pytest.raises(StoreUnavailable, match="full"):
         store.commit(Player(key="p", nickname="x" * 100_000))
     store.commit(Player(key="p"))
-
-
-def test_suspects_are_listed_with_their_evidence_and_nobody_is_barred(dicehall, failure, embedded):
-    hall, data = embedded.hall, ("--data", embedded.folder.path)
-    assert dicehall("moderate", "suspects", *data).startswith("No account")
-    ana = new_account(hall, "Ana").player
-    give_rating(hall, ana.key, 1990, matches=15, cost=0.03)
-    assert dicehall("moderate", "suspects", *data).startswith(
-        f"Ana (id {ana.key}), rated 1990: gave away 0.6% of what was at stake, "
-        "over 150 drops in their last 15 rated matches."
-    )
-    assert ratings.board_page(hall, 9, None).players == 1
 
 
 @pytest.mark.parametrize("line", ["bar Ana --data {}", "bar --data {} Ana", "--data {} bar Ana"])

@@ -1,8 +1,7 @@
 """What a restore must not undo."""
 
 import sqlite3
-from contextlib import ExitStack, closing
-from itertools import count
+from contextlib import closing
 
 import pytest
 
@@ -12,83 +11,16 @@ from dicehall.backends.embedded.folder import DataFolder
 from dicehall.backends.embedded.settings import Settings
 from dicehall.backends.embedded.store import SqliteStore
 from dicehall.backends.embedded.wiring import open_embedded
-from dicehall.clubs.records import Club
 from dicehall.services import uptime
 from dicehall.store.deletions import Deletion
 from dicehall.store.interface import CannotWrite, Erase
-from tests.backends.embedded.backend import EmbeddedBackend, open_folder, upkeep_and_purge
+from tests.backends.embedded.backend import upkeep_and_purge
 from tests.backends.embedded.folders import DAMAGE, contents
-from tests.support.match_writes import only_through_commit_matches
-from tests.support.people import Person, ok, refused
-
-
-class Host:
-    """A back end whose folder can be restored under its visitors, who keep their cookies."""
-
-    def __init__(self, dicehall, path, clock):
-        self._dicehall, self._clock, self._numbers = dicehall, clock, count()
-        self.folder, self._held = DataFolder(path / "data"), ExitStack()
-        self._visitors = []
-        self.start()
-
-    def start(self):
-        embedded = self._held.enter_context(open_folder(self.folder.path, self._clock))
-        self.hall, self._backend = embedded.hall, EmbeddedBackend(embedded, Settings())
-        for each in self._visitors:
-            cookies, each.backend = each.http.cookies, self._backend
-            each.http = self._backend.client(each.ip)
-            each.http.cookies = cookies
-
-    def stop(self):
-        self._held.close()
-
-    def visitor(self):
-        self._visitors.append(Person(self._backend, self._clock))
-        return self._visitors[-1]
-
-    def account(self, name):
-        """Signs in, or up."""
-        self._clock.advance(minutes=6)  # Codes for one mailbox are limited.
-        return self.visitor().sign_in(f"{name}@example.com", name)
-
-    def back_up(self):
-        path = self.folder.path.with_name(f"backup-{next(self._numbers)}")
-        self._dicehall("backup", path, "--data", self.folder.path)
-        return path
-
-    def restore(self, backup, *options):
-        self.stop()
-        said = self._dicehall("restore", backup, "--data", self.folder.path, *options)
-        self.start()
-        return said
-
-    def has(self, person):
-        return self.hall.store.get(Player, person.id) is not None
-
-    def board(self):
-        rows = ok(self.visitor().get(f"/boards/daily/{self._clock.day}"))["entries"]
-        return {row["nickname"]: row["score"] for row in rows}
-
-
-@pytest.fixture
-def host(dicehall, tmp_path, clock):
-    host = Host(dicehall, tmp_path, clock)
-    with only_through_commit_matches():
-        yield host
-    host.stop()
+from tests.support.people import ok, refused
 
 
 def delete(person):
     ok(person.request("DELETE", "/me"), 204)
-
-
-def join(person, club):
-    return person.post(f"/invitations/{club['invitation']}/join")
-
-
-def remove(owner, club, member):
-    ok(owner.request("DELETE", f"/clubs/{club['id']}/members/{member.id}"), 204)
-    return ok(owner.get(f"/clubs/{club['id']}"))
 
 
 @pytest.mark.parametrize("target", ["the old folder", "a new machine"])
@@ -221,43 +153,18 @@ def test_a_match_that_has_moved_on_is_expired_and_one_that_has_not_goes_on(host)
     refused(ana.move(thrown, holds=[[1]], bank=False), 410, "expired")
 
 
-def test_a_removal_from_a_club_stays_and_so_does_the_new_invitation(host):
-    ana, bo, cy = map(host.account, ["Ana", "Bo", "Cy"])
-    club = ok(ana.post("/clubs", {"name": "The office"}), 201)
-    for each in bo, cy:
-        ok(join(each, club))
-    backup = host.back_up()
-    ok(join(cy, remove(ana, club, cy)))
-    renewed = remove(ana, club, bo)
-    host.restore(backup)
-    assert ok(host.account("Ana").get(f"/clubs/{club['id']}")) == renewed
-    assert ok(host.account("Bo").get("/daily/overview"))["clubs"] == 0
-    assert refused(join(host.account("Di"), club), 404, "not_found")["reason"] == "replaced"
-
-
-def test_so_does_one_that_the_last_release_made(host):
-    ana, bo = map(host.account, ["Ana", "Bo"])
-    club = ok(ana.post("/clubs", {"name": "The office"}), 201)
-    backup, store = host.back_up(), host.hall.store
-    store.commit(store.get(Club, club["id"]).changed(removed=(bo.id,)))
-    host.restore(backup)
-    assert refused(join(host.account("Bo"), club), 404, "not_found")["reason"] == "removed"
-
-
 def test_an_older_folder_takes_nothing_from_a_newer_backup(host):
-    ana, bo = map(host.account, ["Ana", "Bo"])
-    club = ok(join(bo, ok(ana.post("/clubs", {"name": "The office"}), 201)))
-    renewed, match_id = remove(ana, club, bo), ana.open_match()
+    ana = host.account("Ana")
+    match_id = ana.open_match()
     ana.start()
     older = host.back_up()
-    club, score = ok(join(host.account("Bo"), renewed)), ana.finish()["score"]
+    score = ana.finish()["score"]
     ok(ana.move(match_id, holds=[[0]], bank=False))
     newer = host.back_up()
     host.stop()
     host.folder = DataFolder(older)
     assert "Carried" not in host.restore(newer)
     ana = host.account("Ana")
-    assert ok(ana.get(f"/clubs/{club['id']}")) == club
     assert (host.board(), ana.match(match_id)["status"]) == ({"Ana": score}, "waiting")
 
 
@@ -322,18 +229,15 @@ def test_a_day_whose_proof_was_shown_stays_closed(host, clock):
     refused(host.account("Ana").throw([], bank=True), 409, "day_closed")
 
 
-def test_no_deletion_is_too_old_to_carry_over_a_guests_or_a_clubs_included(host, clock):
+def test_no_deletion_is_too_old_to_carry_over_a_guests_included(host, clock):
     ana, bo, gus = host.account("Ana"), host.account("Bo"), host.visitor().as_guest("Gus")
-    club = ok(bo.post("/clubs", {"name": "The office"}), 201)
     backup = host.back_up()
-    ok(bo.request("DELETE", f"/clubs/{club['id']}"), 204)
     for each in ana, gus:
         delete(each)
     clock.advance(days=400)
     host.hall.store.purge(host.hall.now())
-    assert "deletions (3)" in host.restore(backup)
+    assert "deletions (2)" in host.restore(backup)
     assert list(map(host.has, [ana, bo, gus])) == [False, True, False]
-    assert ok(host.account("Bo").get("/me/clubs"))["clubs"] == []
 
 
 def test_a_deletion_that_an_older_version_recorded_is_carried_over(host):

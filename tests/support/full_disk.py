@@ -1,0 +1,25 @@
+"""A server that can write nothing."""
+
+from unittest.mock import patch
+
+import httpx
+
+from dicehall.api import routers
+from dicehall.backends.embedded.writer import Writer
+from dicehall.store.interface import CannotWrite
+
+
+def readable_paths():
+    routes = [route for router in routers() for route in router.routes if "GET" in route.methods]
+    return [route.path for route in routes if not route.path.endswith("/health")]
+
+
+def read_on_a_full_disk(server, clock, account, paths, days_full):
+    """The answer for each path, once the disk has been full for so long."""
+    with (
+        patch.object(Writer, "write", side_effect=CannotWrite("the disk is full")),
+        httpx.Client(base_url=server.url, trust_env=False) as http,
+    ):
+        clock.advance(days=days_full)
+        http.cookies["dicehall"] = account.cookie.token
+        return {path: http.get(path, params={"account": account.player.key}) for path in paths}
