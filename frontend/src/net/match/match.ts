@@ -60,10 +60,10 @@ export function abandonedSeat({ status, seats, gone, move_deadline }: Match): nu
 }
 
 export function isMyTurn(match: Match): boolean {
-  const { status, kind, you, seats, table } = match;
+  const { status, kind, you, seats } = match;
   const open = status === "playing" || (status === "waiting" && kind === "challenge");
   if (!open || you === null || abandonedSeat(match) !== undefined) return false;
-  return table ? table.to_move === you : !seats[you]?.finished;
+  return seats[you]?.to_move === true;
 }
 
 /** Why a match wants its player's eye, if it does. */
