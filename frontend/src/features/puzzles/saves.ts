@@ -14,14 +14,12 @@ const answerFields = {
   at: v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15)),
 };
 
-const puzzleDaySchema = v.pipe(
-  v.object({
-    ...answerFields,
-    /** Kept, so that other pages can show it without loading that day's puzzles. */
-    solved: v.picklist([0, 1, 2, 3, 4, 5]),
-  }),
-  v.check(({ columns }) => columns.length === PUZZLES_A_DAY),
-);
+const puzzleDaySchema = v.object({
+  ...answerFields,
+  columns: v.pipe(answerFields.columns, v.minLength(PUZZLES_A_DAY)),
+  /** Kept, so that other pages can show it without loading that day's puzzles. */
+  solved: v.picklist([0, 1, 2, 3, 4, 5]),
+});
 
 export type PuzzleDay = v.InferOutput<typeof puzzleDaySchema>;
 export type PuzzleDays = Record<Day, PuzzleDay>;
@@ -29,7 +27,7 @@ export type PuzzleDays = Record<Day, PuzzleDay>;
 /** Every day whose five puzzles are answered. An entry never changes, so copies merge by union. */
 export const puzzleDays = createRecordSave("puzzles", puzzleDaySchema, { id: daySchema });
 
-const uncountedDay = v.intersect([puzzleDaySchema, v.object({ day: daySchema })]);
+const uncountedDay = v.object({ ...puzzleDaySchema.entries, day: daySchema });
 
 export type UncountedPuzzles = v.InferOutput<typeof uncountedDay>;
 
