@@ -60,10 +60,8 @@ export function abandonedSeat({ status, seats, gone, move_deadline }: Match): nu
 }
 
 export function isMyTurn(match: Match): boolean {
-  const { status, kind, you, seats } = match;
-  const open = status === "playing" || (status === "waiting" && kind === "challenge");
-  if (!open || you === null || abandonedSeat(match) !== undefined) return false;
-  return seats[you]?.to_move === true;
+  const { you, seats } = match;
+  return you !== null && seats[you]?.to_move === true && abandonedSeat(match) === undefined;
 }
 
 /** Why a match wants its player's eye, if it does. */
