@@ -37,7 +37,7 @@ def migrate(
     passes = _passes(since=0 if found == CURRENT else found.finished)
     for collection, steps in progress(passes, "Migrating"):
         for page in progress(hall.store.scan(collection), collection):
-            for left in dict.fromkeys(left for step in steps for left in runner.run(step, page)):
+            for left in runner.run(steps, page):
                 say(f"Not migrated: {left}")
                 whole = False
     if not whole:

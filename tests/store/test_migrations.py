@@ -3,21 +3,23 @@
 import pytest
 
 from dicehall.accounts.records import NicknameClaim, Player
-from dicehall.store.interface import SCAN_PAGE, Format
+from dicehall.store.interface import LARGEST_COMMIT, Format
 from dicehall.store.migrations import Runner, Step
 from tests.support.newer import raw, rewrite
 
-KEYS = sorted(f"p{number}" for number in range(2 * SCAN_PAGE + 1))
+KEYS = sorted(f"p{number}" for number in range(LARGEST_COMMIT + 1))
 
 
 @pytest.fixture(autouse=True)
 def players(store):
-    store.commit(*(Player(key=key) for key in KEYS), NicknameClaim(key="n", player_id=""))
+    for half in KEYS[::2], KEYS[1::2]:
+        store.commit(*(Player(key=key) for key in half))
+    store.commit(NicknameClaim(key="n", player_id=""))
 
 
 def run(store, changes):
     runner, step = Runner(store, store), Step(2, Player, changes)
-    return [left for page in store.scan("player") for left in runner.run(step, page)]
+    return [left for page in store.scan("player") for left in runner.run([step], page)]
 
 
 def name(store, player):
@@ -30,7 +32,7 @@ def unnamed(store, keys=KEYS):
 
 def test_a_scan_gives_one_collection_in_pages(store):
     pages = list(store.scan("player"))
-    assert [len(page) for page in pages] == [SCAN_PAGE, SCAN_PAGE, 1]
+    assert [len(page) for page in pages] == [LARGEST_COMMIT, 1]
     assert sorted(each.key for page in pages for each in page) == KEYS
     assert list(store.scan("play")) == []
 

@@ -47,6 +47,8 @@ def coarse_skeletons(name: str) -> set[str]:
 
 
 def _without_ignorables(text: str) -> str:
+    if text.isascii():
+        return text
     import regex  # Slow to import, and few requests need it.
 
     return regex.sub(IGNORABLE, "", text)

@@ -16,7 +16,7 @@ from dicehall.store.migrations import Step
 def _complete(hall: Hall, before: Match) -> list[Change]:
     """Adds the fields that earlier releases lacked, and the index entries that 0.1 never wrote."""
     match, entries = before, []
-    if (match.model_extra or {}).get("rated"):
+    if (match.model_extra or {}).get("rated") and match.origin != "queue":
         match = match.changed(origin="queue")
     if is_open(match):
         if match.move_deadline and not match.turn_began_at:
@@ -24,11 +24,11 @@ def _complete(hall: Hall, before: Match) -> list[Change]:
             match = match.changed(turn_began_at=began_at)
         if match.rematch_of and not match.invited and status_of(match) == "waiting":
             last = hall.store.get(Match, match.rematch_of)
-            others = (each for each in (last.seats if last else ()) if each not in match.seats)
-            match = match.changed(invited=next(others, None))
+            if last and (others := set(last.seats) - set(match.seats)):
+                match = match.changed(invited=min(others, key=last.seats.index))
         if not overdue(match, uptime.trusted_now(hall)):  # Or it would turn up as news.
             entries = entry_changes(match, hall.store.get_many(IndexEntry, index_keys(match)))
-    return entries if match == before else [match, *entries]
+    return entries if match is before else [match, *entries]
 
 
 def _erase_if_stale(hall: Hall, entry: IndexEntry) -> list[Change]:

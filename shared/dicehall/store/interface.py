@@ -12,8 +12,6 @@ R = TypeVar("R", bound=Record)
 
 LARGEST_COMMIT = 100
 """The most changes that a DynamoDB transaction takes."""
-SCAN_PAGE = LARGEST_COMMIT // 3
-"""So that one commit can change a page of records, and two more for each."""
 
 
 class Format(NamedTuple):
@@ -59,7 +57,7 @@ class Store(Protocol):
         """Records keyed `group/name`, highest name first, starting below the name `before`."""
 
     def scan(self, collection: str) -> Iterator[list[Stored]]:
-        """A whole collection in pages, in no order. For an operator's command, never a request."""
+        """A whole collection, in pages that fit a commit. No request may ask for it."""
 
     def commit(self, *changes: Change) -> None:
         """Applies all of the changes durably, or none.

@@ -1,6 +1,6 @@
 """The format of stored data, and the steps that move it forward. See docs/dev/formats.md."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, partial
@@ -65,23 +65,36 @@ class Runner:
     each: Callable[..., Iterable[list[Change]]] = map
     """A pool's `map` lets a page's reads overlap."""
 
-    def run(self, step: Step[Any], page: list[Stored]) -> Iterator[str]:
-        """Migrates a page, in one commit if it can. Names each record that it had to leave."""
+    def run(self, steps: Sequence[Step[Any]], page: list[Stored]) -> Iterator[str]:
+        """Runs steps of one kind on a page of its records. Names each that it had to leave."""
+        with suppress(Exception):  # Taken one by one, they will show which it was.
+            return self._run_together(steps, page)
+        for stored in page:
+            failure = None
+            for step in steps:
+                try:
+                    self._run_alone(step, stored.key)
+                except StoreUnavailable:
+                    raise
+                except Exception as error:
+                    failure = error
+            if failure:
+                yield f"{steps[0].kind.collection} {stored.key}: {failure}"
+
+    def _run_together(self, steps: Sequence[Step[Any]], page: list[Stored]) -> None:
+        """Uses as few commits as will take the changes, and keeps each record's in one."""
 
         def plan(stored: Stored) -> list[Change]:
-            return list(step.changes(self.hall, step.kind.decode(stored.body, stored.revision)))
+            record = steps[0].kind.decode(stored.body, stored.revision)
+            return [change for step in steps for change in step.changes(self.hall, record)]
 
-        with suppress(Exception):  # Taken one by one, they will show which it was.
-            changes = [change for planned in self.each(plan, page) for change in planned]
-            if len(set(map(_target, changes))) == len(changes) <= LARGEST_COMMIT:
-                return self._commit(changes)
-        for stored in page:
-            try:
-                self._run_alone(step, stored.key)
-            except StoreUnavailable:
-                raise
-            except Exception as error:
-                yield f"{step.kind.collection} {stored.key}: {error}"
+        batch: list[Change] = []
+        for changes in self.each(plan, page):
+            if len(batch) + len(changes) > LARGEST_COMMIT:
+                self._commit(batch)
+                batch = []
+            batch += changes
+        self._commit(batch)
 
     @retried
     def _run_alone(self, step: Step[Any], key: str) -> None:
@@ -89,6 +102,8 @@ class Runner:
             self._commit(list(step.changes(self.hall, record)))
 
     def _commit(self, changes: list[Change]) -> None:
+        if len(set(map(_target, changes))) < len(changes):
+            raise ValueError("one commit would change a record twice")
         if changes:
             self.store.commit(*changes)
 

@@ -30,7 +30,9 @@ class Value(BaseModel):
         """A copy with these fields changed. Raises ValueError for a wrong name or value."""
         if wrong := fields.keys() - type(self).model_fields.keys():
             raise ValueError(f"{type(self).__name__} has no field {min(wrong)}")
-        return self.model_validate(dict(self) | fields, context=_FROM_THE_STORE)
+        return self.model_validate(
+            vars(self) | (self.model_extra or {}) | fields, context=_FROM_THE_STORE
+        )
 
     def without_unknown_fields(self) -> Self:
         """A copy to outlive a deleted account. Any unknown field might be personal."""
@@ -67,4 +69,5 @@ class Record(Value):
     @classmethod
     def decode(cls, body: str | bytes, revision: str) -> Self:
         record = cls.model_validate_json(body, context=_FROM_THE_STORE)
-        return record.model_copy(update={"revision": revision})
+        vars(record)["revision"] = revision  # Nobody else has it yet, and a copy is slow.
+        return record

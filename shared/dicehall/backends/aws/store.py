@@ -11,7 +11,7 @@ from dicehall.backends.aws import histograms, items, tallies
 from dicehall.backends.aws.commit import Commit
 from dicehall.backends.aws.table import Table
 from dicehall.store.boards import Board, Row
-from dicehall.store.interface import SCAN_PAGE, Change, Format, R
+from dicehall.store.interface import LARGEST_COMMIT, Change, Format, R
 from dicehall.store.record import Stored
 
 CROWDED = 1000
@@ -40,7 +40,7 @@ class DynamoStore:
 
     def scan(self, collection: str) -> Iterator[list[Stored]]:
         found = map(items.stored, self._table.scan(f"{collection}#"))
-        while page := list(islice(found, SCAN_PAGE)):
+        while page := list(islice(found, LARGEST_COMMIT)):
             yield page
 
     def commit(self, *changes: Change) -> None:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from dicehall.backends.embedded.integrity import Damaged
-from dicehall.store.interface import SCAN_PAGE, R, StoreUnavailable
+from dicehall.store.interface import LARGEST_COMMIT, R, StoreUnavailable
 from dicehall.store.record import Stored
 from dicehall.store.unreadable import decode_all
 
@@ -32,7 +32,9 @@ class SqliteRecords(ABC):
 
     def scan(self, collection: str) -> Iterator[list[Stored]]:
         after = ""
-        while page := self._stored(collection, "key > ? ORDER BY key LIMIT ?", after, SCAN_PAGE):
+        while page := self._stored(
+            collection, "key > ? ORDER BY key LIMIT ?", after, LARGEST_COMMIT
+        ):
             yield page
             after = page[-1].key
 
