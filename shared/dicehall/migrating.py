@@ -1,7 +1,6 @@
 """A whole migration, as either back end runs it."""
 
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from datetime import UTC, datetime
 from typing import Any
 
@@ -32,7 +31,10 @@ def migrate(
     found = hall.store.format()
     if found != CURRENT:
         hall.store.set_format(found._replace(number=FORMAT))
-        _begin_outage(hall, last_up)
+        try:
+            _begin_outage(hall, last_up)
+        except ValueError as error:
+            say(f"Not counted as an outage: {error}.")
     runner, whole = Runner(hall, hall.store, each), True
     passes = _passes(since=0 if found == CURRENT else found.finished)
     for collection, steps in progress(passes, "Migrating"):
@@ -56,16 +58,13 @@ def _passes(since: int) -> list[tuple[str, list[Step[Any]]]]:
 
 def _begin_outage(hall: Hall, last_up: float | None) -> None:
     """Marks the server as away until its next note, however soon that comes."""
-    with suppress(ValueError):  # Damaged notes are no reason to stay down.
-        if notes := hall.store.get(Uptime, uptime.KEY):
-            hall.store.commit(notes.changed(due_at=notes.noted_at))
-        elif last_up:
-            hall.store.commit(Uptime(key=uptime.KEY, noted_at=last_up, due_at=last_up))
-        elif day := max((it.key for page in hall.store.scan("deal") for it in page), default=None):
-            # Releases before format 2 made no such notes, but each day dealt the next.
-            dealt = datetime.fromisoformat(day).replace(tzinfo=UTC).timestamp()
-            latest = min(dealt, hall.clock())
-            unsure = (Outage(began=dealt - DAY, ended=latest),)
-            hall.store.commit(
-                Uptime(key=uptime.KEY, noted_at=latest, due_at=latest, outages=unsure)
-            )
+    if notes := hall.store.get(Uptime, uptime.KEY):
+        hall.store.commit(notes.changed(due_at=notes.noted_at))
+    elif last_up:
+        hall.store.commit(Uptime(key=uptime.KEY, noted_at=last_up, due_at=last_up))
+    elif day := max((it.key for page in hall.store.scan("deal") for it in page), default=None):
+        # Releases before format 2 made no such notes, but each day dealt the next.
+        dealt = datetime.fromisoformat(day).replace(tzinfo=UTC).timestamp()
+        latest = min(dealt, hall.clock())
+        unsure = (Outage(began=dealt - DAY, ended=latest),)
+        hall.store.commit(Uptime(key=uptime.KEY, noted_at=latest, due_at=latest, outages=unsure))
