@@ -1,6 +1,6 @@
 import pytest
 
-from dicehall.accounts import nickname_claims, renaming
+from dicehall.accounts import renaming
 from dicehall.accounts.records import NicknameClaim, NicknameSkeleton, Player
 from dicehall.core.errors import Refusal
 from dicehall.core.ids import digest, new_id
@@ -85,7 +85,7 @@ def test_a_deleted_account_leaves_no_trace_of_its_name(backend, ana):
 
 
 def test_a_skeleton_takes_no_more_holders_than_a_rename_may_read(backend, monkeypatch):
-    monkeypatch.setattr(nickname_claims, "MOST_ON_A_SKELETON", 2)
+    monkeypatch.setattr(renaming, "MOST_ON_A_SKELETON", 2)
     *_, last = (named_by_the_release(backend.hall, name) for name in ("Bill", "Bi1l", "Bil1"))
     assert len(backend.hall.store.get(NicknameSkeleton, digest("blll")).player_ids) == 3
     assert not is_free(backend.hall, account(backend.hall), "Bi11")

@@ -15,8 +15,8 @@ from dicehall.backends.embedded.store import SqliteStore
 from dicehall.cli import main
 from dicehall.daily.records import Scorecard
 from dicehall.migrating import migrate
+from dicehall.services.restoring import Deletion
 from dicehall.services.uptime import Uptime
-from dicehall.store.deletions import Deletion
 from tests.backends import NAMES
 from tests.backends.embedded.backend import open_folder
 from tests.promises.releases import RELEASES, VERSIONS, released

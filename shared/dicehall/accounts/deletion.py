@@ -1,13 +1,19 @@
-"""Deleting an account or a guest."""
+"""Deletes an account or a guest: when signed in, or by an emailed code, which needs no sign-in."""
 
-from dicehall.accounts import mailboxes
+from functools import partial
+
+from dicehall.accounts import codes, mailboxes
+from dicehall.accounts.addresses import parse_address
+from dicehall.accounts.code_mail import Language, deletion_mail
 from dicehall.accounts.hooks import account_deleted, days_spent
-from dicehall.accounts.mailboxes import mailbox_record
-from dicehall.accounts.nickname_claims import move_claim
+from dicehall.accounts.mailboxes import mailbox_record, recipient
 from dicehall.accounts.records import Player
+from dicehall.accounts.renaming import move_claim
+from dicehall.accounts.sending import Sending
+from dicehall.core.ids import new_id
 from dicehall.services import jobs
 from dicehall.services.hall import Hall
-from dicehall.store.deletions import Deletion
+from dicehall.services.restoring import Deletion
 from dicehall.store.interface import Change, Erase
 from dicehall.store.retries import retried
 
@@ -26,3 +32,20 @@ def delete(hall: Hall, player_id: str) -> None:
         barred_until = hall.now() + mailboxes.BAR_LIFE if player.barred else None
         changes.append(mailboxes.vacated(mailbox_record(hall, player.address), spent, barred_until))
     jobs.commit_and_try(hall, *changes)
+
+
+def send_code(hall: Hall, typed_address: str, ip: str, language: Language) -> Sending:
+    account, address = recipient(hall, parse_address(typed_address))
+    write = partial(deletion_mail, address, language=language)
+    deletes = account.key if account else new_id()
+    return codes.send(hall, address, ip, write, newcomer=account is None, deletes=deletes)
+
+
+@retried
+def delete_by_code(hall: Hall, request: str, typed_code: str) -> None:
+    """Deletes the account. The code stays, so that it can be sent again after a lost answer."""
+    pending = codes.check_guess(hall, request, typed_code)
+    if pending.deletes is None:
+        raise codes.bad_code()
+    hall.store.commit(pending)
+    delete(hall, pending.deletes)

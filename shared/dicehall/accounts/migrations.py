@@ -1,7 +1,7 @@
 """Brings accounts to the present format."""
 
-from dicehall.accounts.nickname_claims import skeletons_of
 from dicehall.accounts.records import NicknameSkeleton, Player
+from dicehall.accounts.renaming import skeletons_of
 from dicehall.services.hall import Hall
 from dicehall.store.migrations import Step
 

@@ -3,8 +3,7 @@
 from dicehall.accounts import deletion, mailboxes, moderation
 from dicehall.accounts.records import Mailbox, PendingCode, Player
 from dicehall.services.hall import Hall
-from dicehall.services.restoring import CarryStep, deletions_of
-from dicehall.store.archive import Salvage
+from dicehall.services.restoring import CarryStep, Salvage, deletions_of
 from dicehall.store.interface import Erase
 from dicehall.store.unreadable import get_readable
 

@@ -9,7 +9,7 @@ from typing import Annotated
 from fastapi import Query
 from fastapi.concurrency import run_in_threadpool
 
-from dicehall.accounts import deletion, deletion_codes, renaming, sending, sessions, sign_in
+from dicehall.accounts import deletion, renaming, sending, sessions, sign_in
 from dicehall.accounts.code_mail import Language
 from dicehall.accounts.sending import AskedCode, DiscreetSending, Sending
 from dicehall.accounts.views import AskForCode, GiveCode, Guess, Nickname, PlayerView
@@ -33,7 +33,7 @@ async def ask_for_code(visit: Visit, body: AskForCode) -> AskedCode:
 
 @router.post("/auth/deletion-code", status_code=202)
 async def ask_for_deletion_code(visit: Visit, body: AskForCode) -> AskedCode:
-    return await _mailing(deletion_codes.start, visit, body)
+    return await _mailing(deletion.send_code, visit, body)
 
 
 async def _mailing(
@@ -86,7 +86,7 @@ def sign_out(visit: Visit, player: Meant = None) -> None:
 
 @router.post("/auth/deletion", status_code=204)
 def delete_with_code(visit: Visit, body: Guess) -> None:
-    deletion_codes.redeem(visit.hall, body.request, body.code)
+    deletion.delete_by_code(visit.hall, body.request, body.code)
 
 
 @router.get("/me")

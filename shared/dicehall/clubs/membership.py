@@ -18,7 +18,7 @@ from dicehall.daily.records import Scorecard
 from dicehall.puzzles.records import PuzzleCard
 from dicehall.services import jobs, rate_limits
 from dicehall.services.hall import Hall
-from dicehall.store.deletions import Deletion
+from dicehall.services.restoring import Deletion
 from dicehall.store.interface import Change
 from dicehall.store.retries import retried
 

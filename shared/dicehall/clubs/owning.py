@@ -11,7 +11,7 @@ from dicehall.core.ids import new_id
 from dicehall.services import jobs, rate_limits
 from dicehall.services.hall import Hall
 from dicehall.services.rate_limits import RateLimit
-from dicehall.store.deletions import Deletion
+from dicehall.services.restoring import Deletion
 from dicehall.store.interface import Change, Erase
 from dicehall.store.retries import retried
 

@@ -7,8 +7,7 @@ from dicehall.clubs.records import Club, Invitation
 from dicehall.services import jobs
 from dicehall.services.hall import Hall
 from dicehall.services.migrations import Reminder
-from dicehall.services.restoring import CarryStep, deletions_of
-from dicehall.store.archive import Salvage
+from dicehall.services.restoring import CarryStep, Salvage, deletions_of
 from dicehall.store.interface import Erase
 from dicehall.store.unreadable import Unreadable
 

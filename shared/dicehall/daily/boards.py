@@ -5,8 +5,13 @@ from dicehall.core.errors import Refusal
 from dicehall.daily import scorecards
 from dicehall.daily.records import Scorecard
 from dicehall.daily.views import BoardSummary, BoardTop, OwnRow, OwnRows
-from dicehall.leaderboards.ranking import check_published, page_and_histogram, row_tag, standing_at
-from dicehall.leaderboards.views import Standing
+from dicehall.leaderboards.ranking import (
+    Standing,
+    check_published,
+    page_and_histogram,
+    row_tag,
+    standing_at,
+)
 from dicehall.services.hall import Hall
 from dicehall.store.boards import Board
 

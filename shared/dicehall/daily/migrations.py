@@ -8,7 +8,7 @@ from dicehall.daily import scorecards
 from dicehall.daily.records import Scorecard
 from dicehall.services.hall import Hall
 from dicehall.services.migrations import chores_become
-from dicehall.store.deletions import Deletion
+from dicehall.services.restoring import Deletion
 from dicehall.store.interface import Change
 from dicehall.store.migrations import Step
 

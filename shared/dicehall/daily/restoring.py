@@ -9,9 +9,7 @@ from dicehall.core.days import closes_at
 from dicehall.daily import deals, scorecards
 from dicehall.daily.records import Attempt, Deal, Scorecard
 from dicehall.services.hall import Hall
-from dicehall.services.restoring import CarryStep
-from dicehall.store.archive import Salvage
-from dicehall.store.deletions import Deletion
+from dicehall.services.restoring import CarryStep, Deletion, Salvage
 from dicehall.store.interface import Change
 
 

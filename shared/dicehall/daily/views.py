@@ -5,7 +5,7 @@ from datetime import date, datetime
 from dicehall.accounts.views import PlayerView
 from dicehall.core.models import View
 from dicehall.games.four_throws.turns import TurnView
-from dicehall.leaderboards.views import BoardPage
+from dicehall.leaderboards.ranking import BoardPage
 
 
 class AttemptView(TurnView):

@@ -8,10 +8,43 @@ from dicehall.accounts.records import Player
 from dicehall.core.days import KEPT_DAYS, day_at, forgotten_at
 from dicehall.core.errors import Refusal, bad_cursor
 from dicehall.core.ids import ID_PATTERN, digest
-from dicehall.leaderboards.views import BoardPage, Entry, ScoreCount, Spread, Standing
+from dicehall.core.models import View
 from dicehall.services.hall import Hall
 from dicehall.store.boards import Board, Row
 from dicehall.store.unreadable import get_readable
+
+
+class Entry(View):
+    rank: int
+    nickname: str | None
+    score: int
+    tag: str = ""
+    """Tells this row from the others on its board, and means nothing anywhere else."""
+
+
+class BoardPage(View):
+    players: int
+    entries: list[Entry]
+    next: str | None
+
+
+class Standing(View):
+    rank: int
+    score: int
+    players: int
+    tag: str = ""
+    """That of the player's own entry."""
+
+
+class ScoreCount(View):
+    score: int
+    players: int
+
+
+class Spread(View):
+    players: int
+    scores: list[ScoreCount]
+
 
 DEFAULT_PAGE = 50
 LARGEST_PAGE = 100

@@ -4,8 +4,7 @@ from dicehall.matches.commit import MatchChange, commit_matches
 from dicehall.matches.lifecycle import is_open
 from dicehall.matches.records import Match
 from dicehall.services.hall import Hall
-from dicehall.services.restoring import CarryStep
-from dicehall.store.archive import Salvage
+from dicehall.services.restoring import CarryStep, Salvage
 
 
 def expire_if_moved_on(hall: Hall, former: Salvage, later: Match) -> int:

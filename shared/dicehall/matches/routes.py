@@ -1,17 +1,44 @@
 """Matches between friends."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from fastapi import Header, Query, Response
+from pydantic import (
+    BeforeValidator,
+)
 
 from dicehall.accounts.visit import Visit
-from dicehall.core.ids import digest
-from dicehall.core.models import Nothing
-from dicehall.games.registry import AnyMoveBody
+from dicehall.core.ids import RequestId, digest
+from dicehall.core.models import Body, Nothing
+from dicehall.games.referee import BestOf, MatchKind
+from dicehall.games.registry import AnyMoveBody, GameName
 from dicehall.matches import actions, awaiting, lookup
-from dicehall.matches.bodies import NewMatch, NewReaction, Rematch
+from dicehall.matches.records import MoveSeconds
 from dicehall.matches.views import MatchList, MatchView
 from dicehall.web.routing import ARRIVED_AT, Cursor, in_thread, new_router
+
+
+def _whole_number(value: object) -> object:
+    if type(value) is not int:  # Python would take `true` for 1.
+        raise ValueError("it must be 1, 3 or 5")
+    return value
+
+
+class NewMatch(Body):
+    game: GameName
+    kind: MatchKind
+    best_of: Annotated[BestOf, BeforeValidator(_whole_number)] | None = None
+    move_seconds: MoveSeconds | None = None
+    id: RequestId | None = None
+
+
+class NewReaction(Body):
+    reaction: Literal["hello", "nice", "ouch", "thanks"]
+
+
+class Rematch(Body):
+    even_if_expired: bool = False
+
 
 OnlyOpen = Annotated[bool, Query(alias="open", description="Only those waiting or in play")]
 

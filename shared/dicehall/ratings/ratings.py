@@ -8,7 +8,7 @@ from dicehall.accounts.records import Player
 from dicehall.core.days import DAY, Instant, moment
 from dicehall.core.models import View
 from dicehall.leaderboards import ranking
-from dicehall.leaderboards.views import BoardPage, Standing
+from dicehall.leaderboards.ranking import BoardPage, Standing
 from dicehall.ratings.formula import Play, rated
 from dicehall.ratings.records import RATING_BOARD, RatedMatch, Rating
 from dicehall.services import jobs

@@ -4,16 +4,28 @@ import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
 from dicehall.core.days import Instant
 from dicehall.core.ids import keyed_digest
 from dicehall.services.live_play import LivePlay
 from dicehall.services.mail import Mailer
 from dicehall.services.policy import Policy
-from dicehall.services.signer import Signer
 from dicehall.services.sockets import Sockets
 from dicehall.store.interface import Store
+
+
+class Signer(Protocol):
+    def sign(self, message: bytes) -> bytes:
+        """Signs by RSA 2048 with PKCS #1 v1.5 and SHA-256, which gives a message one signature."""
+
+    def public_key(self) -> bytes:
+        """The DER SubjectPublicKeyInfo."""
+
+
+class SignerUnavailable(Exception):
+    """The signing key could not be reached."""
+
 
 if TYPE_CHECKING:
     from dicehall.services.feature import Feature

@@ -3,19 +3,65 @@
 Nothing else may write to either meanwhile. It is safe to repeat.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple
+from typing import Any, Generic, NamedTuple, Protocol, Self
 
 from dicehall.core.days import Day, Instant, open_days
 from dicehall.services import uptime
 from dicehall.services.hall import Hall
 from dicehall.services.uptime import Uptime
-from dicehall.store.archive import Archive, Salvage
-from dicehall.store.deletions import Deletion
-from dicehall.store.interface import R
-from dicehall.store.record import Record
-from dicehall.store.unreadable import Unreadable
+from dicehall.store.interface import R, StoreUnavailable
+from dicehall.store.record import Record, Stored
+from dicehall.store.unreadable import Unreadable, decode_all
+
+
+class Deletion(Record):
+    """Notes, by its key alone, that a record was deleted."""
+
+    collection = "deletion"
+
+    @classmethod
+    def of(cls, record: Record) -> Self:
+        return cls(key=cls.key_for(type(record), record.key))
+
+    @staticmethod
+    def key_for(kind: type[Record], key: str) -> str:
+        return f"{kind.collection}:{key}"
+
+
+class Archive(Protocol):
+    """The part of a `Store` that a restore reads."""
+
+    def get(self, kind: type[R], key: str) -> R | None: ...
+
+    def scan(self, collection: str) -> Iterator[list[Stored]]: ...
+
+
+class Salvage:
+    """Gives what can be read of an archive, and notes if that was not all."""
+
+    def __init__(self, archive: Archive) -> None:
+        self._archive = archive
+        self.whole = True
+
+    def get(self, kind: type[R], key: str) -> R | None:
+        try:
+            return self._archive.get(kind, key)
+        except (StoreUnavailable, Unreadable):
+            self.whole = False
+            return None
+
+    def every(self, kind: type[R], prefixes: tuple[str, ...] = ("",)) -> Iterator[R]:
+        try:
+            for page in self._archive.scan(kind.collection):
+                try:
+                    yield from decode_all(kind, [it for it in page if it.key.startswith(prefixes)])
+                except Unreadable as error:
+                    self.whole = False
+                    yield from error.readable
+        except StoreUnavailable:
+            self.whole = False
 
 
 class Carried(NamedTuple):

@@ -14,7 +14,7 @@ from starlette.routing import Match
 
 from dicehall.core.errors import Code, Reason, Refusal
 from dicehall.core.models import View
-from dicehall.services.signer import SignerUnavailable
+from dicehall.services.hall import SignerUnavailable
 from dicehall.store.interface import CannotWrite, StoreUnavailable
 from dicehall.store.unreadable import FromNewerVersion
 from dicehall.web.statuses import STATUS

@@ -5,8 +5,8 @@ from base64 import b64decode
 import pytest
 
 from dicehall.core.dice_stream import daily_seed
+from dicehall.services.hall import SignerUnavailable
 from dicehall.services.rate_limits import RateWindow
-from dicehall.services.signer import SignerUnavailable
 from tests.backends.aws.faults import on, refusal, throttle
 from tests.backends.aws.template import resources
 from tests.backends.aws.tour import tour

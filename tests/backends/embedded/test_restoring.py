@@ -12,7 +12,7 @@ from dicehall.backends.embedded.settings import Settings
 from dicehall.backends.embedded.store import SqliteStore
 from dicehall.backends.embedded.wiring import open_embedded
 from dicehall.services import uptime
-from dicehall.store.deletions import Deletion
+from dicehall.services.restoring import Deletion
 from dicehall.store.interface import CannotWrite, Erase
 from tests.backends.embedded.backend import upkeep_and_purge
 from tests.backends.embedded.folders import DAMAGE, contents

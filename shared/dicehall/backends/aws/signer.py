@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from dicehall.backends.aws.clients import with_retries
-from dicehall.services.signer import SignerUnavailable
+from dicehall.services.hall import SignerUnavailable
 
 if TYPE_CHECKING:
     from mypy_boto3_kms import KMSClient
