@@ -7,7 +7,7 @@ from dicehall.accounts import deletion, sign_in
 from dicehall.accounts.records import Player
 from dicehall.daily import boards
 from dicehall.leaderboards import ranking
-from dicehall.matches import actions, lookup
+from dicehall.matches import actions, lists
 from dicehall.services.upkeep import run_upkeep
 from dicehall.store.boards import Board
 from dicehall.store.interface import Conflict
@@ -52,6 +52,6 @@ def test_a_handover_that_is_cut_short_resumes(hall, tmp_path, writes):
     failing = replace(hall, store=Failing(hall.store, writes))
     account = sign_in.redeem_code(failing, request, code, guest.key).player
     run_upkeep(hall)
-    matches = lookup.my_matches(hall, account.key, None).matches
+    matches = lists.my_matches(hall, account.key, None).matches
     assert {(each.id, each.you) for each in matches} == {(each, 0) for each in ids}
     assert hall.store.get(Player, guest.key) is None

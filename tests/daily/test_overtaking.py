@@ -8,7 +8,7 @@ from dicehall.accounts import deletion, mailboxes, moderation
 from dicehall.core.errors import Refusal
 from dicehall.daily import attempts
 from dicehall.games.four_throws.rules import make_choices
-from dicehall.matches import actions, lookup
+from dicehall.matches import actions, lists, lookup
 from dicehall.puzzles import answers as puzzles
 from dicehall.puzzles import puzzle_cards
 from tests.support.players import new_account
@@ -75,7 +75,7 @@ def test_a_move_in_flight_cannot_revive_a_match_whose_seed_was_shown(hall, clock
         if reader == "link":
             assert lookup.watch(hall, match_id, "")[0].seed
         else:
-            assert lookup.my_matches(hall, ana.key, None).matches[0].seed
+            assert lists.my_matches(hall, ana.key, None).matches[0].seed
 
     with pytest.raises(Refusal, match="run out of time"):
         actions.move(overtaken(hall, read_after_the_deadline), ana, match_id, [0])

@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from dicehall.matches import lookup
+from dicehall.matches import lists
 from tests.support.online import unrated_seat
 from tests.support.people import ok, refused
 from tests.support.races import at_once
@@ -205,7 +205,7 @@ def test_a_match_against_oneself_is_called_off_and_says_why(ana, bo):
 
 
 def test_my_matches_come_newest_first_in_pages(bo, clock, monkeypatch):
-    monkeypatch.setattr(lookup, "PAGE", 2)
+    monkeypatch.setattr(lists, "PAGE", 2)
     ids = []
     for _ in range(3):
         clock.advance(milliseconds=5)

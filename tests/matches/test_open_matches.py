@@ -5,8 +5,7 @@ from unittest.mock import patch
 import pytest
 
 from dicehall.accounts.records import Player
-from dicehall.matches import awaiting as awaiting_module
-from dicehall.matches import handover, lookup
+from dicehall.matches import handover, lists
 from dicehall.matches.records import Match
 from tests.support.jobs import kinds_waiting
 from tests.support.people import ok, refused
@@ -14,7 +13,7 @@ from tests.support.people import ok, refused
 
 @pytest.fixture(autouse=True)
 def short_pages(monkeypatch):
-    monkeypatch.setattr(lookup, "PAGE", 2)
+    monkeypatch.setattr(lists, "PAGE", 2)
 
 
 def awaiting(who, part="matches", **params):
@@ -113,7 +112,7 @@ def test_a_list_settles_a_few_lapsed_matches_and_the_upkeep_the_rest(ana, bo, ba
     store = backend.hall.store
     alive = begun(ana, bo)
     clock.advance(seconds=1)
-    lapsed = [begun(ana, bo, "live") for _ in range(awaiting_module.SETTLED_AT_ONCE + 5)]
+    lapsed = [begun(ana, bo, "live") for _ in range(lists.SETTLED_AT_ONCE + 5)]
     clock.advance(days=1)
     assert awaiting(ana) == [alive]
     assert sum(each.expired for each in store.get_many(Match, lapsed).values()) == 10
@@ -123,7 +122,7 @@ def test_a_list_settles_a_few_lapsed_matches_and_the_upkeep_the_rest(ana, bo, ba
 
 
 def test_a_list_looks_at_only_so_many_and_says_where_to_go_on(ana, bo, clock, monkeypatch):
-    monkeypatch.setattr(awaiting_module, "LOOKED_AT", 3)
+    monkeypatch.setattr(lists, "LOOKED_AT", 3)
     alive = begun(ana, bo)
     for _ in range(4):
         begun(ana, bo, "live")

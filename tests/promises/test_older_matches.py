@@ -5,6 +5,7 @@ from unittest.mock import patch
 import pytest
 
 from dicehall.matches import commit
+from dicehall.matches.indexes import index_of
 from dicehall.matches.records import IndexEntry, Match
 from dicehall.migrating import migrate
 from dicehall.services.policy import Policy
@@ -36,7 +37,7 @@ def begun(host, friend):
 
 
 def indexed(backend, who):
-    group = IndexEntry.group_for("open", who.id)
+    group = index_of("open", who.id)
     return [each.match_id for each in backend.hall.store.group(IndexEntry, group, limit=9)]
 
 

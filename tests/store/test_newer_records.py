@@ -5,6 +5,7 @@ import pytest
 from dicehall.accounts import mailboxes
 from dicehall.accounts.records import Mailbox, Player
 from dicehall.daily.records import Attempt, Scorecard
+from dicehall.matches.indexes import index_of
 from dicehall.matches.records import HistoryEntry, IndexEntry, Match
 from dicehall.services.rate_limits import RateWindow
 from tests.support.jobs import kinds_waiting
@@ -164,7 +165,7 @@ def test_a_guests_newer_match_is_handed_over_once_it_can_be_read(backend, store,
 def test_an_overdue_match_that_needs_a_newer_record_spoils_no_list(store, ana, bo, clock, query):
     known, overdue = ana.open_match(), ana.open_match("knucklebones", "live")
     ok(bo.act(overdue, "join"))
-    [pin] = store.group(IndexEntry, IndexEntry.group_for("open", bo.id), limit=1)
+    [pin] = store.group(IndexEntry, index_of("open", bo.id), limit=1)
     rewrite(store, IndexEntry, pin.key, newer_format)
     clock.advance(days=1)
     assert [each["id"] for each in ok(ana.get(f"/me/matches{query}"))["matches"]] == [known]

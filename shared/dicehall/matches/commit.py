@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from dicehall.matches.hooks import match_changed
-from dicehall.matches.indexes import history_changes, index_changes
+from dicehall.matches.indexes import list_changes
 from dicehall.matches.notices import announce
 from dicehall.matches.records import Match
 from dicehall.services.hall import Hall
@@ -34,5 +34,4 @@ def commit_matches(hall: Hall, *changes: MatchChange, also: Iterable[Change] = (
 def _completed(hall: Hall, before: Match | None, after: Match) -> tuple[MatchChange, list[Change]]:
     """Adds whatever must be stored together with this change, whichever request made it."""
     after, following = match_changed.amend(hall, before, after)
-    lists = [*history_changes(hall, before, after), *index_changes(hall, before, after)]
-    return MatchChange(before, after), [*following, *lists]
+    return MatchChange(before, after), [*following, *list_changes(hall, before, after)]

@@ -1,7 +1,7 @@
 """The hooks and jobs of matches."""
 
 from dicehall.accounts.hooks import guest_signed_in, players_behind_link
-from dicehall.matches import awaiting, handover, lookup
+from dicehall.matches import handover, lists, lookup
 from dicehall.services.feature import Feature
 
 FEATURE = Feature(
@@ -9,5 +9,5 @@ FEATURE = Feature(
         guest_signed_in.handled_by(handover.inherit),
         players_behind_link.handled_by(lookup.seats_of),
     ],
-    jobs=[handover.HAND_OVER, awaiting.SETTLE_LAPSED],
+    jobs=[handover.HAND_OVER, lists.SETTLE_LAPSED],
 )

@@ -6,7 +6,8 @@ from itertools import chain, islice
 from dicehall.accounts.records import Player
 from dicehall.matches import lifecycle
 from dicehall.matches.commit import MatchChange, commit_matches
-from dicehall.matches.records import HistoryEntry, IndexEntry, Match
+from dicehall.matches.indexes import index_of
+from dicehall.matches.records import HistoryEntry, IndexEntry, Match, MatchEntry
 from dicehall.services.hall import Hall
 from dicehall.services.jobs import JobKind
 from dicehall.store.interface import Change, Erase
@@ -41,16 +42,14 @@ def hand_over_first_page(hall: Hall, guest_id: str, heir_id: str) -> bool:
 HAND_OVER = JobKind("hand-over", hand_over, first_part=hand_over_first_page)
 
 
-def _entries(hall: Hall, guest_id: str) -> Iterator[IndexEntry | HistoryEntry]:
+def _entries(hall: Hall, guest_id: str) -> Iterator[MatchEntry]:
     """Lists the guest's matches, the open ones first, since someone is waiting on them."""
-    group = IndexEntry.group_for("open", guest_id)
+    group = index_of("open", guest_id)
     yield from chain.from_iterable(readable_pages(hall.store, IndexEntry, group, size=BATCH))
     yield from chain.from_iterable(readable_pages(hall.store, HistoryEntry, guest_id, size=BATCH))
 
 
-def _hand_over_each(
-    hall: Hall, entries: Iterable[IndexEntry | HistoryEntry], guest_id: str, heir_id: str
-) -> None:
+def _hand_over_each(hall: Hall, entries: Iterable[MatchEntry], guest_id: str, heir_id: str) -> None:
     """Hands over a match at a time. An unreadable one holds up no other, and is raised last."""
     unreadable = None
     for entry in entries:
@@ -63,9 +62,7 @@ def _hand_over_each(
 
 
 @retried
-def _hand_over_one(
-    hall: Hall, entry: IndexEntry | HistoryEntry, guest_id: str, heir_id: str
-) -> None:
+def _hand_over_one(hall: Hall, entry: MatchEntry, guest_id: str, heir_id: str) -> None:
     if match := hall.store.get(Match, entry.match_id):
         inherited = lifecycle.inherited(match, guest_id, heir_id, hall.now())
         if inherited != match:

@@ -1,66 +1,56 @@
-"""The short lists of what awaits a player, which spare a poll from reading their whole history."""
+"""Keeps the entries that list a match under its players."""
 
-from itertools import zip_longest
+from collections.abc import Iterator, Mapping
+from typing import Literal
 
 from dicehall.core.days import DAY
 from dicehall.matches.lifecycle import is_open
-from dicehall.matches.records import HistoryEntry, IndexEntry, Match
+from dicehall.matches.records import HistoryEntry, IndexEntry, Match, MatchEntry, place_of
 from dicehall.services.hall import Hall
 from dicehall.store.interface import Change, Erase
 
+Index = Literal["open", "unseen"]
+
 SLACK = 7 * DAY
-"""A entry outlives its match by this much, so that few of a challenge's drops rewrite it."""
+"""An entry outlives its match by this much, so that few of a challenge's moves rewrite it."""
 
 
-def index_keys(match: Match) -> set[str]:
+def history_keys(match: Match) -> list[str]:
+    return [f"{player_id}/{place_of(match)}" for player_id in match.seats]
+
+
+def index_keys(match: Match) -> list[str]:
     if is_open(match):
-        awaited = filter(None, (*match.seats, match.invited))
-        return {IndexEntry.key_for("open", player_id, match) for player_id in awaited}
-    return {IndexEntry.key_for("unseen", match.seats[seat], match) for seat in match.unseen}
+        groups = [index_of("open", each) for each in (*match.seats, match.invited) if each]
+    else:
+        groups = [index_of("unseen", match.seats[seat]) for seat in match.unseen]
+    return [f"{group}/{place_of(match)}" for group in groups]
 
 
-def new_entry(key: str, match: Match) -> IndexEntry:
-    return IndexEntry(key=key, match_id=match.key, expires_at=(match.expires_at or 0) + SLACK)
+def index_of(what: Index, player_id: str) -> str:
+    return f"{what}:{player_id}"
 
 
-def index_changes(hall: Hall, before: Match | None, after: Match) -> list[Change]:
+def list_changes(hall: Hall, before: Match | None, after: Match) -> Iterator[Change]:
     """Leaves the match with exactly its own entries, each of which outlives it."""
-    keys, old_keys = index_keys(after), index_keys(before) if before else set()
-    if before and keys == old_keys and before.expires_at == after.expires_at:
-        return []
-    return entry_changes(after, hall.store.get_many(IndexEntry, keys | old_keys) if before else {})
+    for kind, keys_of in (HistoryEntry, history_keys), (IndexEntry, index_keys):
+        keys, old_keys = keys_of(after), keys_of(before) if before else []
+        if before is None:
+            yield from entry_changes(kind, keys, after, {})
+        elif keys != old_keys or (before.expires_at or 0) < (after.expires_at or 0):
+            stored = hall.store.get_many(kind, [*keys, *old_keys])
+            yield from entry_changes(kind, keys, after, stored)
 
 
-def entry_changes(match: Match, stored: dict[str, IndexEntry]) -> list[Change]:
-    """Turns the stored entries into those that the match needs."""
-    keys = index_keys(match)
-    changes: list[Change] = [Erase(entry) for key, entry in stored.items() if key not in keys]
-    for key in sorted(keys):
-        fresh, entry = new_entry(key, match), stored.get(key)
-        if entry is None:
-            changes.append(fresh)
-        elif (entry.expires_at or 0) < (match.expires_at or 0):
-            changes.append(entry.changed(expires_at=fresh.expires_at))
-    return changes
-
-
-def history_changes(hall: Hall, before: Match | None, after: Match) -> list[Change]:
-    """Gives each seat a entry that outlives the match. If a seat changes hands, so does that."""
-    needed_until = after.expires_at or 0
-    if before and before.seats == after.seats and (before.expires_at or 0) >= needed_until:
-        return []
-    keys, old_keys = _keys(after), _keys(before) if before else []
-    stored = hall.store.get_many(HistoryEntry, [*keys, *old_keys]) if before else {}
-    changes: list[Change] = []
-    for key, old_key in zip_longest(keys, old_keys):
-        entry = stored.get(key) or HistoryEntry(key=key, match_id=after.key)
-        if old_key not in keys and (old := stored.get(old_key)):
-            changes.append(Erase(old))
-            entry = old.changed(key=key, revision=entry.revision, expires_at=None)
+def entry_changes(
+    kind: type[MatchEntry], keys: list[str], match: Match, stored: Mapping[str, MatchEntry]
+) -> Iterator[Change]:
+    """Turns the stored entries into those of these keys. One that moves keeps its fields."""
+    spare = [entry for key, entry in stored.items() if key not in keys]
+    yield from map(Erase, spare)
+    needed_until = match.expires_at or 0
+    for key in keys:
+        model = spare.pop() if spare and key not in stored else kind(key=key, match_id=match.key)
+        entry = stored.get(key) or model.changed(key=key, revision=None, expires_at=None)
         if (entry.expires_at or 0) < needed_until:
-            changes.append(entry.changed(expires_at=needed_until + SLACK))
-    return changes
-
-
-def _keys(match: Match) -> list[str]:
-    return [HistoryEntry.key_for(player_id, match) for player_id in match.seats]
+            yield entry.changed(expires_at=needed_until + SLACK)

@@ -1,10 +1,10 @@
 """Brings matches to the present format."""
 
 from dicehall.matches import clocks
-from dicehall.matches.awaiting import SETTLE_LAPSED
 from dicehall.matches.handover import HAND_OVER
 from dicehall.matches.indexes import entry_changes, index_keys
 from dicehall.matches.lifecycle import is_open, overdue, status_of
+from dicehall.matches.lists import SETTLE_LAPSED
 from dicehall.matches.records import IndexEntry, Match
 from dicehall.services import uptime
 from dicehall.services.hall import Hall
@@ -27,7 +27,8 @@ def _complete(hall: Hall, before: Match) -> list[Change]:
             if last and (others := set(last.seats) - set(match.seats)):
                 match = match.changed(invited=min(others, key=last.seats.index))
         if not overdue(match, uptime.trusted_now(hall)):  # Or it would turn up as news.
-            entries = entry_changes(match, hall.store.get_many(IndexEntry, index_keys(match)))
+            stored = hall.store.get_many(IndexEntry, keys := index_keys(match))
+            entries = list(entry_changes(IndexEntry, keys, match, stored))
     return entries if match is before else [match, *entries]
 
 

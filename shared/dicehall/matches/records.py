@@ -1,4 +1,4 @@
-"""Records of matches between friends."""
+"""Records of matches."""
 
 from typing import Any, Literal
 
@@ -90,41 +90,23 @@ class Match(Record):
 
 
 def place_of(match: Match) -> str:
-    """Where it stands in any list."""
+    """The match's place in any list."""
     return f"{round(match.created_at * 1000):013d}-{match.key}"
 
 
-class HistoryEntry(Record):
-    """Lists a match under one of its players, newest first."""
+class MatchEntry(Record):
+    """Lists a match. It is keyed by a list's name and the match's place, so the newest is first."""
+
+    match_id: str
+
+
+class HistoryEntry(MatchEntry):
+    """In the list of all of a player's matches."""
 
     collection = "seating"
 
-    match_id: str
 
-    @property
-    def place(self) -> str:
-        """Where it stands in its player's list."""
-        return self.key.partition("/")[2]
-
-    @staticmethod
-    def key_for(player_id: str, match: Match) -> str:
-        return f"{player_id}/{place_of(match)}"
-
-
-Index = Literal["open", "unseen"]
-
-
-class IndexEntry(Record):
-    """Lists a match under a player for as long as it is open, or its result is unseen."""
+class IndexEntry(MatchEntry):
+    """In a player's short list of open matches or unseen results, which is all a poll reads."""
 
     collection = "pin"
-
-    match_id: str
-
-    @staticmethod
-    def group_for(index: Index, player_id: str) -> str:
-        return f"{index}:{player_id}"
-
-    @staticmethod
-    def key_for(index: Index, player_id: str, match: Match) -> str:
-        return f"{IndexEntry.group_for(index, player_id)}/{place_of(match)}"

@@ -12,7 +12,7 @@ from dicehall.core.ids import RequestId, digest
 from dicehall.core.models import Body, Nothing
 from dicehall.games.referee import BestOf, MatchKind
 from dicehall.games.registry import AnyMoveBody, GameName
-from dicehall.matches import actions, awaiting, lookup
+from dicehall.matches import actions, lists, lookup
 from dicehall.matches.records import MoveSeconds
 from dicehall.matches.views import MatchList, MatchView
 from dicehall.web.routing import ARRIVED_AT, Cursor, in_thread, new_router
@@ -108,5 +108,5 @@ def ask_for_rematch(visit: Visit, id: str, body: Rematch | None = None) -> Match
 
 @router.get("/me/matches")
 def list_my_matches(visit: Visit, cursor: Cursor = None, only_open: OnlyOpen = False) -> MatchList:
-    listing = awaiting.open_matches if only_open else lookup.my_matches
+    listing = lists.open_matches if only_open else lists.my_matches
     return listing(visit.hall, visit.player().key, cursor)

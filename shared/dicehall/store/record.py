@@ -60,6 +60,10 @@ class Record(Value):
     revision: str | None = Field(default=None, exclude=True)
     """Names the write that this copy was read from. `None` for a record not yet stored."""
 
+    @property
+    def name_in_group(self) -> str:
+        return self.key.partition("/")[2]
+
     def alive(self, now: Instant) -> bool:
         return self.expires_at is None or now < self.expires_at
 

@@ -5,6 +5,7 @@ Only a list may go on without one, through `get_readable` or `readable_group`.
 
 import logging
 from collections.abc import Iterable, Iterator
+from itertools import chain, islice
 from typing import Any
 
 from pydantic import ValidationError
@@ -39,16 +40,18 @@ class FromNewerVersion(Unreadable):
 
 
 def decode_all(kind: type[R], found: list[Stored]) -> list[R]:
-    records, errors = [], []
+    records, faults = [], []
     for stored in found:
         try:
             records.append(kind.decode(stored.body, stored.revision))
         except ValidationError as error:
-            errors.append(error)
-    if errors:
-        failure = FromNewerVersion if all(map(_has_grown, errors)) else Unreadable
-        message = f"a {kind.collection} record is unreadable at {_where(errors)}"
-        raise failure(message, records, found[-1].key)
+            faults.append(error.errors())
+    if faults:
+        grown = all(any(each["type"] in _SIGNS_OF_GROWTH for each in fault) for fault in faults)
+        fields = {str(each["loc"][0]) for fault in faults for each in fault if each["loc"]}
+        where = ", ".join(sorted(fields)) or "its JSON"
+        message = f"a {kind.collection} record is unreadable at {where}"
+        raise (FromNewerVersion if grown else Unreadable)(message, records, found[-1].key)
     return records
 
 
@@ -57,39 +60,33 @@ def get_readable(store: Store, kind: type[R], keys: Iterable[str]) -> dict[str, 
     try:
         return store.get_many(kind, keys)
     except Unreadable as error:
-        log.warning("Left out of a list: %s", error)
-        return {record.key: record for record in error.readable}
+        return {record.key: record for record in leave_out(error)}
+
+
+def readable_pages(
+    store: Store, kind: type[R], group: str, *, size: int, before: str | None = None
+) -> Iterator[list[R]]:
+    """The whole of a `Store.group`, each page read only when it is asked for."""
+    while True:
+        try:
+            yield (page := store.group(kind, group, limit=size, before=before))
+            if len(page) < size:
+                return
+            before = page[-1].name_in_group
+        except Unreadable as error:
+            yield leave_out(error)
+            before = error.last_key.partition("/")[2]
 
 
 def readable_group(
     store: Store, kind: type[R], group: str, *, limit: int, before: str | None = None
 ) -> list[R]:
     """Like `Store.group`. It reads on past what it leaves out, so only the last page is short."""
-    found: list[R] = []
-    while True:
-        try:
-            return found + store.group(kind, group, limit=limit - len(found), before=before)
-        except Unreadable as error:
-            log.warning("Left out of a list: %s", error)
-            found += error.readable
-            before = error.last_key.partition("/")[2]
+    pages = readable_pages(store, kind, group, size=limit, before=before)
+    return list(islice(chain.from_iterable(pages), limit))
 
 
-def readable_pages(
-    store: Store, kind: type[R], group: str, *, size: int, before: str | None = None
-) -> Iterator[list[R]]:
-    """The whole of `readable_group`, each page read only when it is asked for."""
-    while page := readable_group(store, kind, group, limit=size, before=before):
-        yield page
-        if len(page) < size:
-            return
-        before = page[-1].key.partition("/")[2]
-
-
-def _has_grown(error: ValidationError) -> bool:
-    return any(each["type"] in _SIGNS_OF_GROWTH for each in error.errors())
-
-
-def _where(errors: list[ValidationError]) -> str:
-    fields = {str(each["loc"][0]) for error in errors for each in error.errors() if each["loc"]}
-    return ", ".join(sorted(fields)) or "its JSON"
+def leave_out(error: Unreadable) -> list[Any]:
+    """The one rule of every list: it logs what it cannot read, and goes on with the rest."""
+    log.warning("Left out of a list: %s", error)
+    return error.readable
