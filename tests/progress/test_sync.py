@@ -173,7 +173,9 @@ def test_deleting_the_account_erases_it_all_and_turns_away_what_was_in_flight(
     backend.upkeep()
     assert store.group(ProgressPage, phone.id, limit=9) == []
     with pytest.raises(Refusal, match="not signed in"):
-        sync.add(backend.hall, in_flight, phone.id, None, [sync.Offered(**turn())])
+        sync.add(
+            backend.hall, in_flight, phone.id, None, [sync.OfferedRecord(**turn())], "192.0.2.1"
+        )
 
 
 def test_a_new_account_at_the_same_address_starts_empty(phone, backend):

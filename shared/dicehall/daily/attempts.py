@@ -1,6 +1,7 @@
 """The ranked daily: one attempt per account and day, replayed on the day's secret stream."""
 
 from dicehall.accounts.access import require
+from dicehall.accounts.addresses import mailbox_of
 from dicehall.accounts.records import Player
 from dicehall.accounts.retention import retention_of
 from dicehall.accounts.views import PlayerView
@@ -17,7 +18,7 @@ from dicehall.core.days import (
 from dicehall.core.errors import Refusal
 from dicehall.daily import boards, deals, scorecards
 from dicehall.daily.records import Attempt
-from dicehall.daily.views import AttemptView, Overview, PlayedAttempt, Today
+from dicehall.daily.views import AttemptView, OwnOverview, PlayedAttempt, Today
 from dicehall.games.four_throws.rules import Choices
 from dicehall.games.four_throws.turns import check_follows, show_turn
 from dicehall.services import uptime
@@ -31,16 +32,18 @@ def today(hall: Hall) -> Today:
     return Today(day=day_at(now), now=moment(now), ends_at=moment(ends_at(day_at(now))))
 
 
-def overview(hall: Hall, player: Player | None, *, deleted: bool = False) -> Overview:
+def overview(hall: Hall, player: Player | None, *, deleted: bool) -> OwnOverview:
     """Who is calling, and all that the Compete page opens with."""
-    present = today(hall)
-    return Overview(
+    present, email = today(hall), player.address if player else None
+    return OwnOverview(
         **dict(present),
         player=PlayerView.of(player) if player else None,
         attempt=_attempt_in_hand(hall, player) if player and not player.guest else None,
         spent=player is not None and present.day in player.spent_days,
         deleted=deleted,
         clubs=len(player.clubs) if player else 0,
+        email=email,
+        mailbox=email and mailbox_of(email),
     )
 
 

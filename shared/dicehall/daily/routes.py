@@ -3,25 +3,17 @@
 from fastapi import Response
 
 from dicehall.accounts import sessions
-from dicehall.accounts.addresses import mailbox_of
 from dicehall.accounts.visit import Visit
 from dicehall.core.days import DAY
 from dicehall.core.models import Nothing
 from dicehall.daily import attempts, board_routes, deals
-from dicehall.daily.views import AttemptView, Overview, PlayedAttempt, Proof, PublicKey, Today
+from dicehall.daily.views import AttemptView, OwnOverview, PlayedAttempt, Proof, PublicKey, Today
 from dicehall.games.four_throws.turns import TurnMove
 from dicehall.web.routing import DayInPath, new_router, share
 
 PROBLEM_FIELDS = {"attempt": AttemptView}
 
 router = new_router("The ranked daily")
-
-
-class OwnOverview(Overview):
-    email: str | None = None
-    """Where the account's codes go."""
-    mailbox: str | None = None
-    """The same for every spelling of that address."""
 
 
 @router.get("/daily")
@@ -34,9 +26,7 @@ def read_overview(visit: Visit) -> OwnOverview:
     player = visit.whoever_is_here()
     lapsed = player is None or player.key != sessions.player_id_in(visit.token)
     deleted = lapsed and sessions.names_deleted_player(visit.hall, visit.token)
-    overview = attempts.overview(visit.hall, player, deleted=deleted)
-    email = player.address if player else None
-    return OwnOverview(**dict(overview), email=email, mailbox=email and mailbox_of(email))
+    return attempts.overview(visit.hall, player, deleted=deleted)
 
 
 @router.get("/daily/key")

@@ -19,7 +19,7 @@ class Today(View):
     ends_at: datetime
 
 
-class Overview(Today):
+class OwnOverview(Today):
     player: PlayerView | None
     attempt: AttemptView | None
     spent: bool = False
@@ -28,6 +28,10 @@ class Overview(Today):
     """There is no player because the one that the cookie names has been deleted."""
     clubs: int = 0
     """How many clubs the player is in."""
+    email: str | None = None
+    """Where the account's codes go."""
+    mailbox: str | None = None
+    """The same for every spelling of that address."""
 
 
 class PublicKey(View):

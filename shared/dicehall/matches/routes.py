@@ -3,9 +3,7 @@
 from typing import Annotated, Literal
 
 from fastapi import Header, Query, Response
-from pydantic import (
-    BeforeValidator,
-)
+from pydantic import BeforeValidator
 
 from dicehall.accounts.visit import Visit
 from dicehall.core.ids import RequestId, digest

@@ -1,6 +1,6 @@
 """An account's progress, which follows it from device to device."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import Query
 from pydantic import Field
@@ -8,21 +8,13 @@ from pydantic import Field
 from dicehall.accounts.visit import Visit
 from dicehall.core.models import Body
 from dicehall.progress import sync
-from dicehall.progress.sync import CURSOR_PATTERN, Offered, ProgressNews
+from dicehall.progress.sync import CURSOR_PATTERN, OfferedRecord, ProgressNews
 from dicehall.web.routing import new_router
 
 router = new_router("Progress")
 
 _ACCOUNT = "The id of the account that the caller takes to be signed in"
 _AFTER = "The `cursor` of the last answer"
-
-
-class OfferedRecord(Body):
-    """Checked later, so that a bad one is refused alone."""
-
-    section: str
-    id: str
-    value: Any
 
 
 class NewProgress(Body):
@@ -42,5 +34,4 @@ def read_progress(
 
 @router.post("/me/progress")
 def add_progress(visit: Visit, body: NewProgress) -> ProgressNews:
-    offered = [Offered(each.section, each.id, each.value) for each in body.records]
-    return sync.add(visit.hall, visit.player(), body.account, body.after, offered, visit.ip)
+    return sync.add(visit.hall, visit.player(), body.account, body.after, body.records, visit.ip)

@@ -12,7 +12,7 @@ from dicehall.accounts.access import require
 from dicehall.accounts.records import Player
 from dicehall.core.days import DAY, HOUR
 from dicehall.core.errors import Refusal, signed_out
-from dicehall.core.models import View
+from dicehall.core.models import Body, View
 from dicehall.progress import shapes
 from dicehall.progress.records import ProgressEntry, ProgressLog, ProgressPage
 from dicehall.services import rate_limits
@@ -33,7 +33,9 @@ PROGRESS_BYTES_A_NEIGHBOUR = 200_000
 CURSOR_PATTERN = r"^[0-9]{1,7}\.[0-9a-f]{1,8}$"
 
 
-class Offered(NamedTuple):
+class OfferedRecord(Body):
+    """Checked later, so that a bad one is refused alone."""
+
     section: str
     id: str
     value: Any
@@ -99,8 +101,8 @@ def add(
     player: Player,
     account: str,
     cursor: str | None,
-    offered: Sequence[Offered],
-    ip: str = "",
+    offered: Sequence[OfferedRecord],
+    ip: str,
 ) -> ProgressNews:
     """Adds records to the log. A caller who is behind gets what they missed, and adds nothing."""
     log, place = _log_of(hall, player, account), _Place.of(cursor)
@@ -162,20 +164,20 @@ def _start_of(run: ProgressPage | ProgressLog) -> _Place:
 
 
 def _sort_out(
-    offered: Sequence[Offered], room: int
+    offered: Sequence[OfferedRecord], room: int
 ) -> tuple[list[ProgressEntry], list[RefusedRecord]]:
     taken: dict[tuple[str, str], ProgressEntry] = {}
     refused = []
     for index, record in enumerate(offered):
-        section, id, value = record
+        section, id, value = record.section, record.id, record.value
         try:
-            shapes.check(*record)
+            shapes.check(section, id, value)
         except ValueError as error:
             refused.append(_refusal(index, record, "invalid", f"Check this record: {error}."))
             continue
         if (section, id) in taken:
             continue
-        size = shapes.size_of(*record)
+        size = shapes.size_of(section, id, value)
         if size > room:
             detail = f"An account keeps at most {MAX_LOG_BYTES // 10**6} MB of progress."
             refused.append(_refusal(index, record, "full", detail))
@@ -186,10 +188,11 @@ def _sort_out(
 
 
 def _refusal(
-    index: int, record: Offered, code: Literal["invalid", "full"], detail: str
+    index: int, record: OfferedRecord, code: Literal["invalid", "full"], detail: str
 ) -> RefusedRecord:
     # They are the caller's text, which may not be valid Unicode.
-    section, id, detail = (each.encode(errors="replace").decode() for each in (*record[:2], detail))
+    texts = record.section, record.id, detail
+    section, id, detail = (each.encode(errors="replace").decode() for each in texts)
     return RefusedRecord(index=index, section=section, id=id, code=code, detail=detail)
 
 

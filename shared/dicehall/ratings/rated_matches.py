@@ -1,6 +1,6 @@
 """What a rated match's beginning and end do to its seats' ratings."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import lru_cache
 
@@ -12,7 +12,7 @@ from dicehall.matches.lifecycle import forfeited_by, is_open, new_status
 from dicehall.matches.lookup import load_and_settle
 from dicehall.matches.records import Match, SeatRating
 from dicehall.ratings import ratings
-from dicehall.ratings.formula import START, WORST, Play, judge
+from dicehall.ratings.formula import WORST, Play, judge
 from dicehall.ratings.records import Rating
 from dicehall.services.hall import Hall
 from dicehall.services.jobs import AT_ONCE, JobKind
@@ -23,7 +23,7 @@ from dicehall.store.unreadable import Unreadable
 def with_ratings(hall: Hall, before: Match | None, after: Match) -> tuple[Match, list[Change]]:
     became = new_status(before, after) if after.origin == "queue" else None
     if became == "playing":
-        seats = tuple(_at_the_start(hall, after.seats))
+        seats = tuple(_at_the_start(hall, each) for each in after.seats)
         job = SETTLE_UNREAD.at(AT_ONCE, after.key)
         return after.changed(ratings=seats), [job] if any(seats) else []
     if became != "finished":
@@ -43,26 +43,9 @@ def _settle_unread(hall: Hall, match_id: str) -> Instant | None:
 SETTLE_UNREAD = JobKind("settle-rated", _settle_unread, most_per_run=5000)
 
 
-def _at_the_start(hall: Hall, player_ids: Sequence[str]) -> list[SeatRating | None]:
-    try:
-        values = _values_of_the_rated(hall, player_ids)
-    except Unreadable:  # A newer version's record leaves its own player unrated, and no other.
-        if len(player_ids) == 1:
-            return [None]
-        return [_at_the_start(hall, [each])[0] for each in player_ids]
-    return [
-        SeatRating(before=round(values[each])) if each in values else None for each in player_ids
-    ]
-
-
-def _values_of_the_rated(hall: Hall, player_ids: Sequence[str]) -> dict[str, float]:
-    rated = [each.key for each in hall.store.get_many(Player, player_ids).values() if _counts(each)]
-    stored = hall.store.get_many(Rating, rated)
-    return {each: stored[each].value if each in stored else START for each in rated}
-
-
-def _counts(player: Player | None) -> bool:
-    return player is not None and not player.guest and not player.barred
+def _at_the_start(hall: Hall, player_id: str) -> SeatRating | None:
+    rating = _rating_that_counts(hall, player_id)
+    return SeatRating(before=round(rating.value)) if rating else None
 
 
 def _plays(match: Match) -> Mapping[int, Play]:
@@ -91,7 +74,7 @@ def _at_the_end(
         choices=play.choices,
         performance=None if play.performance is None else round(max(WORST, play.performance)),
     )
-    rating = _rating_to_change(hall, player_id)
+    rating = _rating_that_counts(hall, player_id)
     if rating is None:
         return judged.changed(after=judged.before, change=0), []
     new, changes = ratings.after_match(hall, rating, play)
@@ -99,9 +82,10 @@ def _at_the_end(
     return judged.changed(after=shown, change=shown - round(rating.value)), changes
 
 
-def _rating_to_change(hall: Hall, player_id: str) -> Rating | None:
-    with suppress(Unreadable):  # Refusing the last drop would cost its player the match, on time.
+def _rating_that_counts(hall: Hall, player_id: str) -> Rating | None:
+    with suppress(Unreadable):  # Refusing a drop would cost its player the match, on time.
         # In this order, a bar or a deletion either shows on the player or fails the commit.
         rating = ratings.read(hall, player_id)
-        return rating if _counts(hall.store.get(Player, player_id)) else None
+        player = hall.store.get(Player, player_id)
+        return rating if player and not player.guest and not player.barred else None
     return None

@@ -65,7 +65,9 @@ def test_every_read_answers_though_no_upkeep_has_run(tmp_path, clock, days_full)
         ana = new_account(hall, "Ana")
         play_today(hall, ana.player)
         puzzles.answer(hall, ana.player, day, tuple(answers(day, 3)))
-        sync.add(hall, ana.player, ana.player.key, None, [sync.Offered(**turn())])
+        sync.add(
+            hall, ana.player, ana.player.key, None, [sync.OfferedRecord(**turn())], "192.0.2.1"
+        )
         match = actions.create(hall, ana.player, "four-throws", "live", None)
         paths = [  # Those that name a club are tried with the clubs' tests.
             path.format(day=day, span="week", id=match.id)

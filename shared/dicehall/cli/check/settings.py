@@ -4,11 +4,7 @@ import re
 from pathlib import Path
 
 from dicehall.accounts.domains import readable_domains
-from dicehall.backends.embedded.settings import (
-    Settings,
-    given_settings,
-    unknown_among,
-)
+from dicehall.backends.embedded.settings import Settings, given_settings, unknown_among
 from dicehall.cli.check.finding import Finding
 from dicehall.core.errors import OperatorError
 from dicehall.services.mail import MailFailed
