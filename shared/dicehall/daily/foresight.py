@@ -1,4 +1,4 @@
-"""Whether a player's holds show that they knew the dice to come. docs/fairness.md has the method.
+"""Whether a player's holds show that they knew the dice to come. See docs/guide/fairness.md.
 
 Before each throw we bet, at the dice's true odds, that it will suit a scout. Nobody who cannot see
 that throw can make the bet pay on average, however well or badly they hold. So for such a player

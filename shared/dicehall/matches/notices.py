@@ -1,4 +1,4 @@
-"""Telling open sockets of a commit. docs/sockets.md gives the rules."""
+"""Telling open sockets of a commit. docs/dev/network.md gives the rules."""
 
 import logging
 from collections.abc import Iterator, Mapping, Sequence

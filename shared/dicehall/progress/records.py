@@ -1,4 +1,4 @@
-"""An account's progress: a log of finished games, which only grows. See docs/sync.md."""
+"""An account's progress: a log of finished games, which only grows. See docs/guide/api.md."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""What each section of a player's progress may hold. The fields are those of docs/saves.md."""
+"""What each section of a player's progress may hold. The fields are in docs/guide/links.md."""
 
 import json
 import re

@@ -1,4 +1,4 @@
-"""A rating from what a player did with what was at stake. docs/online.md explains it."""
+"""A rating from what a player did with what was at stake. See docs/guide/online.md."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from statistics import fmean

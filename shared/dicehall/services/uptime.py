@@ -1,7 +1,7 @@
 """When the server was away, and whether its clock can be believed.
 
 The server notes that it is up and can save. A gap in the notes is an outage, and one of over two
-days may instead be a wrong clock. docs/hosting.md says what follows from each.
+days may instead be a wrong clock. docs/guide/hosting.md says what follows from each.
 """
 
 import logging

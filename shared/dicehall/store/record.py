@@ -1,4 +1,4 @@
-"""What every stored record has in common. docs/formats.md says how one may grow."""
+"""What every stored record has in common. docs/dev/formats.md says how one may grow."""
 
 from typing import Any, ClassVar, Literal, NamedTuple, Self
 

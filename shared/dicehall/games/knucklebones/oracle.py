@@ -1,4 +1,4 @@
-"""The Oracle's network, one die deep, in plain Python. docs/opponents.md describes the weights."""
+"""The Oracle's network, one die deep, in plain Python. See docs/dev/opponents.md."""
 
 import json
 import math

@@ -1,4 +1,4 @@
-"""Chooses the daily puzzles by quota. docs/puzzles.md has the aims."""
+"""Chooses the daily puzzles by quota. docs/dev/opponents.md has the aims."""
 
 import random
 from collections import Counter, defaultdict
