@@ -2,7 +2,7 @@ import { refreshPlayer } from "../../../account/player";
 import { dayAt } from "../../../lib/days";
 import { NOBODY, owner } from "../../../lib/saves/owner";
 import { api } from "../../../net/api";
-import { merge } from "../records/merge";
+import { isGame, merge } from "../records/merge";
 import { progressOf } from "../records/sections";
 import { readLog, sync } from "../sync/run";
 import { makeBackup } from "./backup";
@@ -17,7 +17,11 @@ export async function exportFile(): Promise<boolean> {
   if (owner.read() !== whose) return true;
 
   const whole = merge(progressOf(whose), log ?? {}, "incoming");
-  download(makeBackup(whole, account ?? undefined));
+  // An undone game is gone by now, and earlier versions would refuse the word of it.
+  const tables = Object.entries(whole.tableGames ?? {}).filter(([, game]) =>
+    isGame("tableGames", game),
+  );
+  download(makeBackup({ ...whole, tableGames: Object.fromEntries(tables) }, account ?? undefined));
   return log !== null && account !== null;
 }
 
