@@ -4,6 +4,7 @@ import argparse
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from dicehall import app
 from dicehall.cli.options import add_data_option
 from dicehall.core.errors import OperatorError, Refusal
 from dicehall.services.hall import Hall
@@ -52,10 +53,11 @@ def open_hall(
 def _on_aws(table: str, needs_secret: bool) -> Hall:
     try:
         from dicehall.backends.aws.settings import Settings
-        from dicehall.backends.aws.wiring import operator_hall
+        from dicehall.backends.aws.wiring import build_hall
     except ModuleNotFoundError as error:
         raise OperatorError(f"--table needs {error.name}: install dicehall[aws].") from None
-    hall = operator_hall(table)
-    if needs_secret and not Settings.read().secret:
+    settings = Settings.read()
+    hall = build_hall(table, settings, app.features())
+    if needs_secret and not settings.secret:
         raise OperatorError("To find an address, set DICEHALL_SECRET to the stack's HashSecret.")
     return hall

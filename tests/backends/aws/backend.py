@@ -13,7 +13,9 @@ from uuid import uuid4
 
 import httpx
 
+from dicehall import app
 from dicehall.backends.aws import wiring
+from dicehall.backends.aws.settings import FunctionSettings
 from dicehall.backends.aws.store import DynamoStore
 from dicehall.backends.aws.table import Table
 from dicehall.services import uptime
@@ -43,7 +45,8 @@ class AwsBackend:
         self._handlers = {}
         cloud.gateway.invoke = self.invoke
         with self._starting("operator", stack.environment("auth")):
-            self.hall = wiring.function_hall()
+            settings = FunctionSettings.read()
+            self.hall = wiring.build_hall(settings.table, settings, app.features())
         for name, function in functions().items():
             module, _, attribute = function["Handler"].rpartition(".")
             with self._starting(name, stack.environment(name)):

@@ -15,18 +15,16 @@ from dicehall.api import create_api
 from dicehall.backends.aws import telemetry, wiring
 from dicehall.backends.aws.edge import BehindCloudFront
 from dicehall.backends.aws.settings import ApiSettings
+from dicehall.backends.aws.telemetry import Event, Handler
 from dicehall.core.errors import Refusal
 from dicehall.store.interface import StoreUnavailable
 from dicehall.store.migrations import format_gate
 from dicehall.web.problems import MEDIA_TYPE
 
-Event = dict[str, Any]
-
 log = logging.getLogger(__name__)
 
 
-def api_handler(function: str) -> Callable[[Event, LambdaContext], Event]:
-    logger = telemetry.start_logging()
+def api_handler(function: str) -> Handler[Event]:
     settings = ApiSettings.read()
     hall = wiring.build_hall(settings.table, settings, app.features())
     api = create_api(hall, function)
@@ -35,17 +33,11 @@ def api_handler(function: str) -> Callable[[Event, LambdaContext], Event]:
     adapter: Any = Mangum(site, lifespan="off", text_mime_types=["application/json", MEDIA_TYPE])
 
     def handler(event: Event, context: LambdaContext) -> Event:
-        # The route and not the path, since a match's id is all that it takes to join it.
-        logger.append_keys(
-            function_request_id=context.aws_request_id,
-            api_request_id=event["requestContext"]["requestId"],
-            route=event["routeKey"],
-        )
         answer: Event = adapter(event, context)
         _count_failure(answer)
         return answer
 
-    return handler
+    return telemetry.logged(handler)
 
 
 def _gated(app: ASGIApp, require_format: Callable[[], None]) -> ASGIApp:

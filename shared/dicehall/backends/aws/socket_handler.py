@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
 
 from aws_lambda_powertools.utilities.typing import LambdaContext
 
@@ -11,6 +10,7 @@ from dicehall.accounts import handshake
 from dicehall.backends.aws import connections, telemetry, wiring
 from dicehall.backends.aws.settings import SocketSettings
 from dicehall.backends.aws.sockets import GatewaySockets
+from dicehall.backends.aws.telemetry import Event, Handler
 from dicehall.backends.aws.viewer import viewer_of
 from dicehall.core.errors import Refusal
 from dicehall.services import rate_limits
@@ -21,13 +21,10 @@ from dicehall.store.migrations import format_gate
 from dicehall.store.retries import retried
 from dicehall.web.statuses import STATUS
 
-Event = dict[str, Any]
-
 log = logging.getLogger(__name__)
 
 
-def socket_handler() -> Callable[[Event, LambdaContext], Event]:
-    logger = telemetry.start_logging()
+def socket_handler() -> Handler[Event]:
     settings = SocketSettings.read()
     secret = settings.origin_secret.encode()
     # Hashed addresses are kept for minutes, so any secret will do, and this one takes no call.
@@ -38,11 +35,6 @@ def socket_handler() -> Callable[[Event, LambdaContext], Event]:
 
     def handler(event: Event, context: LambdaContext) -> Event:
         request = event["requestContext"]
-        logger.append_keys(
-            function_request_id=context.aws_request_id,
-            api_request_id=request["requestId"],
-            route=request["routeKey"],
-        )
         socket_id = request["connectionId"]
         try:
             if request["eventType"] == "CONNECT":
@@ -61,7 +53,7 @@ def socket_handler() -> Callable[[Event, LambdaContext], Event]:
             return {"statusCode": STATUS["unavailable"]}
         return {"statusCode": 200}
 
-    return handler
+    return telemetry.logged(handler)
 
 
 def _connect(

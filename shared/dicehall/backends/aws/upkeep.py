@@ -1,11 +1,12 @@
 """The Lambda handler of the upkeep. It is apart from the API's, so as to load no FastAPI."""
 
-from collections.abc import Callable
 from datetime import timedelta
 
 from aws_lambda_powertools.utilities.typing import LambdaContext
 
+from dicehall import app
 from dicehall.backends.aws import telemetry, wiring
+from dicehall.backends.aws.settings import FunctionSettings
 from dicehall.core.days import Day, day_at
 from dicehall.daily.records import Deal
 from dicehall.services import uptime
@@ -17,13 +18,12 @@ NEXT_RUN_WITHIN = 75
 """Seconds. The schedule is a minute. A run that is merely late costs only a turn given back."""
 
 
-def upkeep_handler() -> Callable[[object, LambdaContext], None]:
-    logger = telemetry.start_logging()
-    hall = wiring.function_hall()
+def upkeep_handler() -> telemetry.Handler[None]:
+    settings = FunctionSettings.read()
+    hall = wiring.build_hall(settings.table, settings, app.features())
     require_format = format_gate(hall.store)
 
     def handler(event: object, context: LambdaContext) -> None:
-        logger.append_keys(function_request_id=context.aws_request_id)
         require_format()  # Before the note, so that a migration is an outage.
         today = day_at(hall.now())
         try:
@@ -32,7 +32,7 @@ def upkeep_handler() -> Callable[[object, LambdaContext], None]:
         finally:
             telemetry.count("DaysDealt", int(_is_dealt_ahead(hall, today)))
 
-    return handler
+    return telemetry.logged(handler)
 
 
 def _is_dealt_ahead(hall: Hall, today: Day) -> bool:

@@ -5,10 +5,9 @@ from functools import cache, partial
 from time import time
 from typing import Any
 
-from dicehall import app
 from dicehall.backends.aws.clients import connect, with_retries
 from dicehall.backends.aws.mail import SesMailer, warn_of_mail
-from dicehall.backends.aws.settings import FunctionSettings, Settings
+from dicehall.backends.aws.settings import Settings
 from dicehall.backends.aws.signer import KmsSigner
 from dicehall.backends.aws.sockets import GatewaySockets
 from dicehall.backends.aws.store import DynamoStore
@@ -18,17 +17,8 @@ from dicehall.services.hall import Hall
 from dicehall.store.interface import StoreUnavailable
 
 
-def function_hall() -> Hall:
-    settings = FunctionSettings.read()
-    return build_hall(settings.table, settings, app.features())
-
-
-def operator_hall(table_name: str) -> Hall:
-    """Raises StoreUnavailable or OperatorError, in one line, if AWS is not set up."""
-    return build_hall(table_name, Settings.read(), app.features())
-
-
 def build_hall(table_name: str, settings: Settings, features: Sequence[Feature]) -> Hall:
+    """Raises StoreUnavailable, in one line, if AWS is not set up."""
     dynamodb = with_retries(partial(connect, "dynamodb"), f"table {table_name}", StoreUnavailable)
     store = DynamoStore(Table(dynamodb, table_name))
     gateway = cache(partial(connect, "apigatewaymanagementapi", settings.sockets_url))
