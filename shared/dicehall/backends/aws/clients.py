@@ -71,7 +71,7 @@ def with_retries(call: Callable[[], T], what: str, failure: type[Exception]) -> 
             return call()
         except (BotoCoreError, ClientError) as error:
             tries += 1
-            passing = unanswered(error) or _codes(error) <= _BUSY
+            passing = unanswered(error) or codes(error) <= _BUSY
             if not passing or tries == TRIES or time.monotonic() >= give_up_at:
                 raise failure(f"{what}: {cause(error)}") from None
         pause(tries)
@@ -88,21 +88,27 @@ def unanswered(error: Exception) -> bool:
     return isinstance(error, exceptions.ConnectionError | exceptions.HTTPClientError)
 
 
-def reasons(error: ClientError) -> list[dict[str, Any]]:
-    """Why each action of a transaction was refused, or else why the whole request was."""
+def failed_conditions(error: Exception) -> list[dict[str, Any]]:
+    """The item that each failed condition of a write found, which is empty if there was none."""
+    failed = ("ConditionalCheckFailed", "ConditionalCheckFailedException")
+    return [each.get("Item", {}) for each in _reasons(error) if each.get("Code") in failed]
+
+
+def codes(error: Exception) -> set[str]:
+    return {str(reason.get("Code")) for reason in _reasons(error)}
+
+
+def _reasons(error: Exception) -> list[dict[str, Any]]:
+    """Why each action of a transaction was refused, or else why the whole request failed."""
+    if not isinstance(error, ClientError):
+        return [{"Code": type(error).__name__}]
     response: Any = error.response
     whole = {"Code": response.get("Error", {}).get("Code"), "Item": response.get("Item", {})}
     each = response.get("CancellationReasons", ())
     return [reason for reason in each if reason.get("Code") != "None"] or [whole]
 
 
-def _codes(error: Exception) -> set[str]:
-    if isinstance(error, ClientError):
-        return {str(reason.get("Code")) for reason in reasons(error)}
-    return {type(error).__name__}
-
-
 def cause(error: Exception) -> str:
     """Describes an error by its codes, since a service's words may repeat an address or a key."""
-    codes = sorted(_codes(error))
-    return ", ".join(f"{_ADVICE[code]} ({code})" if code in _ADVICE else code for code in codes)
+    found = sorted(codes(error))
+    return ", ".join(f"{_ADVICE[code]} ({code})" if code in _ADVICE else code for code in found)

@@ -8,14 +8,12 @@ from collections.abc import Iterator, Sequence
 from botocore.exceptions import BotoCoreError, ClientError
 
 from dicehall.backends.aws import histograms, items, tallies
-from dicehall.backends.aws.clients import reasons, unanswered
+from dicehall.backends.aws.clients import failed_conditions, unanswered
 from dicehall.backends.aws.items import Item
 from dicehall.backends.aws.table import Action, Table
 from dicehall.store.boards import Rescore, Row
 from dicehall.store.interface import Change, Conflict, Erase, StoreUnavailable
 from dicehall.store.record import Record
-
-_CONDITION_FAILED = ("ConditionalCheckFailed", "ConditionalCheckFailedException")
 
 
 class Commit:
@@ -32,9 +30,7 @@ class Commit:
             self._table.write([*self._record_actions(), *self._board_actions()])
         except (BotoCoreError, ClientError) as error:
             self._in_doubt |= unanswered(error)
-            refused = reasons(error) if isinstance(error, ClientError) else []
-            found = [each.get("Item", {}) for each in refused if each["Code"] in _CONDITION_FAILED]
-            if not found:
+            if not (found := failed_conditions(error)):
                 raise
             if not self._in_doubt:
                 raise Conflict from None

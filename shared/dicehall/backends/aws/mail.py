@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from botocore.exceptions import BotoCoreError, ClientError, ConnectionError
 
-from dicehall.backends.aws.clients import cause, unanswered, with_retries
+from dicehall.backends.aws.clients import cause, codes, unanswered, with_retries
 from dicehall.backends.aws.telemetry import count
 from dicehall.services.mail import Mail, MailFailed, MailUnconfirmed, RecipientRefused
 
@@ -50,7 +50,7 @@ class SesMailer:
         try:
             self.ses().get_suppressed_destination(EmailAddress=address)
         except (BotoCoreError, ClientError) as error:
-            if _code_of(error) != "NotFoundException":
+            if "NotFoundException" not in codes(error):
                 log.warning("SES's suppression list could not be read: %s", cause(error))
             return False
         return True
@@ -78,8 +78,4 @@ def warn_of_mail(line: str) -> None:
 def _kind_of_failure(errors: list[Exception]) -> type[MailFailed]:
     if any(unanswered(each) and not isinstance(each, ConnectionError) for each in errors):
         return MailUnconfirmed
-    return RecipientRefused if _code_of(errors[-1]) == "BadRequestException" else MailFailed
-
-
-def _code_of(error: Exception) -> str | None:
-    return error.response.get("Error", {}).get("Code") if isinstance(error, ClientError) else None
+    return RecipientRefused if "BadRequestException" in codes(errors[-1]) else MailFailed

@@ -22,16 +22,13 @@ class Table:
         self._name = name
 
     def get(self, key: Item) -> Item | None:
-        answer = self._call(
-            self._client.get_item, TableName=self._name, Key=key, ConsistentRead=True
-        )
-        return answer.get("Item")
+        return self._call("get_item", Key=key, ConsistentRead=True).get("Item")
 
     def get_many(self, keys: Sequence[Item]) -> list[Item]:
         found, waiting = [], list(keys)
         while batch := waiting[:LARGEST_BATCH]:
             wanted = {self._name: {"Keys": batch, "ConsistentRead": True}}
-            answer = self._call(self._client.batch_get_item, RequestItems=wanted)
+            answer = self.with_retries(partial(self._client.batch_get_item, RequestItems=wanted))
             found += answer["Responses"].get(self._name, [])
             left = answer.get("UnprocessedKeys", {}).get(self._name, {}).get("Keys", [])
             if len(left) == len(batch):
@@ -43,42 +40,21 @@ class Table:
 
     def descending(self, partition: str, *, limit: int, below: str | None) -> list[Item]:
         """A partition's items from the highest sort key down."""
-        query: Item = {
-            "TableName": self._name,
-            "KeyConditionExpression": "pk = :pk AND sk < :below" if below else "pk = :pk",
-            "ExpressionAttributeValues": {":pk": {"S": partition}}
-            | ({":below": {"S": below}} if below else {}),
-            "ScanIndexForward": False,
-            "ConsistentRead": True,
-        }
-        found: list[Item] = []
-        while len(found) < limit:
-            page = self._call(self._client.query, **query, Limit=limit - len(found))
-            found += page["Items"]
-            if "LastEvaluatedKey" not in page:
-                break
-            query["ExclusiveStartKey"] = page["LastEvaluatedKey"]
-        return found
+        condition, values = "pk = :pk", {":pk": {"S": partition}}
+        if below:
+            condition, values[":below"] = f"{condition} AND sk < :below", {"S": below}
+        query = {"KeyConditionExpression": condition, "ExpressionAttributeValues": values}
+        return list(self._paged("query", {**query, "ScanIndexForward": False}, limit))
 
     def scan(self, prefix: str) -> Iterator[Item]:
         """The items whose partition key begins so. It reads the whole table."""
-        scan: Item = {
-            "TableName": self._name,
-            "FilterExpression": "begins_with(pk, :prefix)",
-            "ExpressionAttributeValues": {":prefix": {"S": prefix}},
-            "ConsistentRead": True,
-        }
-        while True:
-            page = self._call(self._client.scan, **scan)
-            yield from page["Items"]
-            if "LastEvaluatedKey" not in page:
-                return
-            scan["ExclusiveStartKey"] = page["LastEvaluatedKey"]
+        condition, values = "begins_with(pk, :prefix)", {":prefix": {"S": prefix}}
+        scan = {"FilterExpression": condition, "ExpressionAttributeValues": values}
+        return self._paged("scan", scan)
 
     def back_up(self, name: str) -> str:
         """Gives the backup's ARN."""
-        made = self._call(self._client.create_backup, TableName=self._name, BackupName=name)
-        return str(made["BackupDetails"]["BackupArn"])
+        return str(self._call("create_backup", BackupName=name)["BackupDetails"]["BackupArn"])
 
     def write(self, actions: Sequence[Action]) -> None:
         """Writes all the actions or none, in one try. A lone one skips the transaction's price."""
@@ -92,5 +68,16 @@ class Table:
     def with_retries(self, call: Callable[[], T]) -> T:
         return with_retries(call, f"table {self._name}", StoreUnavailable)
 
-    def _call(self, operation: Callable[..., Item], **parameters: object) -> Item:
-        return self.with_retries(partial(operation, **parameters))
+    def _paged(self, operation: str, request: Item, limit: int | None = None) -> Iterator[Item]:
+        while limit is None or limit > 0:
+            size = {"Limit": limit} if limit else {}
+            page = self._call(operation, **request, **size, ConsistentRead=True)
+            yield from page["Items"]
+            if "LastEvaluatedKey" not in page:
+                return
+            request = {**request, "ExclusiveStartKey": page["LastEvaluatedKey"]}
+            limit = limit and limit - len(page["Items"])
+
+    def _call(self, operation: str, **parameters: object) -> Item:
+        call: Callable[..., Item] = getattr(self._client, operation)
+        return self.with_retries(partial(call, TableName=self._name, **parameters))

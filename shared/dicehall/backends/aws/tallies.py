@@ -15,7 +15,7 @@ from zlib import crc32
 from botocore.exceptions import ClientError
 
 from dicehall.backends.aws import histograms
-from dicehall.backends.aws.clients import reasons
+from dicehall.backends.aws.clients import failed_conditions
 from dicehall.backends.aws.items import Item, key
 from dicehall.backends.aws.table import Action, Table
 from dicehall.core.days import parse_day
@@ -72,7 +72,7 @@ def _try_counting(table: Table, batch: list[Item]) -> None:
         table.write(list(_actions(batch)))
     except ClientError as error:
         # A tally that is gone has been counted, by another run or by a try whose answer was lost.
-        if not any(each["Code"].startswith("ConditionalCheckFailed") for each in reasons(error)):
+        if not failed_conditions(error):
             raise
 
 
