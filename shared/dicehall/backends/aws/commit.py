@@ -67,7 +67,8 @@ class Commit:
                 key = items.record_key(type(record), record.key)
                 yield "Delete", {"Key": key, **_at_revision(record)}
             elif not isinstance(change, Rescore):
-                condition = _at_revision(change) if change.revision else _absent()
+                absent = _provided("attribute_not_exists(pk)")
+                condition = _at_revision(change) if change.revision else absent
                 yield "Put", {"Item": items.record_item(change, self._revision), **condition}
 
 
@@ -81,10 +82,6 @@ def _move_row(change: Rescore) -> Iterator[Action]:
 def _at_revision(record: Record) -> Item:
     values = {":read": {"S": record.revision or "none"}}
     return _provided("revision = :read") | {"ExpressionAttributeValues": values}
-
-
-def _absent() -> Item:
-    return _provided("attribute_not_exists(pk)")
 
 
 def _provided(condition: str) -> Item:

@@ -34,10 +34,6 @@ def record_item(record: Record, revision: str) -> Item:
     return item | _ttl(record.expires_at)
 
 
-def read_record(kind: type[R], item: Item) -> R:
-    return read_records(kind, [item])[0]
-
-
 def read_records(kind: type[R], found: list[Item]) -> list[R]:
     return decode_all(kind, [stored(item) for item in found])
 

@@ -13,6 +13,7 @@ from dicehall.services.mail import Mail, MailFailed, MailUnconfirmed, RecipientR
 
 if TYPE_CHECKING:
     from mypy_boto3_sesv2 import SESV2Client
+    from mypy_boto3_sesv2.type_defs import MessageTypeDef
 
 log = logging.getLogger(__name__)
 
@@ -29,11 +30,21 @@ class SesMailer:
         if self._is_suppressed(mail.to):
             count("MailFailed")
             raise RecipientRefused("SES: the address is on the account's suppression list")
+        message: MessageTypeDef = {
+            "Subject": {"Data": mail.subject, "Charset": "UTF-8"},
+            "Body": {"Text": {"Data": mail.text, "Charset": "UTF-8"}},
+            "Headers": [{"Name": "Auto-Submitted", "Value": "auto-generated"}],
+        }
         errors: list[Exception] = []
 
         def attempt() -> None:
             try:
-                self._send_once(mail)
+                self.ses().send_email(
+                    FromEmailAddress=self.sender,
+                    Destination={"ToAddresses": [mail.to]},
+                    ConfigurationSetName=self.configuration_set,
+                    Content={"Simple": message},
+                )
             except Exception as error:
                 errors.append(error)
                 raise
@@ -54,20 +65,6 @@ class SesMailer:
                 log.warning("SES's suppression list could not be read: %s", cause(error))
             return False
         return True
-
-    def _send_once(self, mail: Mail) -> None:
-        self.ses().send_email(
-            FromEmailAddress=self.sender,
-            Destination={"ToAddresses": [mail.to]},
-            ConfigurationSetName=self.configuration_set,
-            Content={
-                "Simple": {
-                    "Subject": {"Data": mail.subject, "Charset": "UTF-8"},
-                    "Body": {"Text": {"Data": mail.text, "Charset": "UTF-8"}},
-                    "Headers": [{"Name": "Auto-Submitted", "Value": "auto-generated"}],
-                }
-            },
-        )
 
 
 def warn_of_mail(line: str) -> None:

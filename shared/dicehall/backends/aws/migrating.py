@@ -19,7 +19,7 @@ def prepare(hall: Hall) -> bool:
     assert isinstance(hall.store, DynamoStore)
     refuse_newer(found := hall.store.format())
     if found.number < FORMAT:  # Once a step has run, it is too late.
-        arn = hall.store.back_up(f"before-format-{FORMAT}-{hall.now()}")
+        arn = hall.store.table.back_up(f"before-format-{FORMAT}-{hall.now()}")
         print(
             f"Backed up the table as {arn}. That holds players' addresses, so delete it with "
             "`aws dynamodb delete-backup` once you are sure that you will not go back.",

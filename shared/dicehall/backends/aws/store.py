@@ -22,36 +22,36 @@ _FORMAT_KEY = items.key("format")
 
 class DynamoStore:
     def __init__(self, table: Table) -> None:
-        self._table = table
+        self.table = table
         self._crowded: dict[Board, tuple[float, Counter[int]]] = {}
 
     def get(self, kind: type[R], key: str) -> R | None:
-        item = self._table.get(items.record_key(kind, key))
-        return items.read_record(kind, item) if item else None
+        item = self.table.get(items.record_key(kind, key))
+        return items.read_records(kind, [item])[0] if item else None
 
     def get_many(self, kind: type[R], keys: Iterable[str]) -> dict[str, R]:
-        found = self._table.get_many([items.record_key(kind, key) for key in dict.fromkeys(keys)])
+        found = self.table.get_many([items.record_key(kind, key) for key in dict.fromkeys(keys)])
         return {record.key: record for record in items.read_records(kind, found)}
 
     def group(self, kind: type[R], group: str, *, limit: int, before: str | None = None) -> list[R]:
         partition = items.record_partition(kind, group)
-        found = self._table.descending(partition, limit=limit, below=before)
+        found = self.table.descending(partition, limit=limit, below=before)
         return items.read_records(kind, found)
 
     def scan(self, collection: str) -> Iterator[list[Stored]]:
-        found = map(items.stored, self._table.scan(f"{collection}#"))
+        found = map(items.stored, self.table.scan(f"{collection}#"))
         while page := list(islice(found, LARGEST_COMMIT)):
             yield page
 
     def commit(self, *changes: Change) -> None:
-        self._table.with_retries(Commit(self._table, changes).try_once)
+        self.table.with_retries(Commit(self.table, changes).try_once)
 
     def rows(self, board: Board, *, limit: int, after: Row | None = None) -> list[Row]:
         below = items.row_order(after, board.digits) if after else None
         found = []
         # In turn, on one connection: opening another costs more CPU than all of the queries.
         for partition in items.row_partitions(board):
-            found += self._table.descending(partition, limit=limit, below=below)
+            found += self.table.descending(partition, limit=limit, below=below)
         return nlargest(limit, map(items.read_row, found))
 
     def histogram(self, board: Board) -> Counter[int]:
@@ -59,24 +59,21 @@ class DynamoStore:
         self._crowded = {each: kept for each, kept in self._crowded.items() if now < kept[0]}
         if kept := self._crowded.get(board):
             return kept[1].copy()
-        shards = self._table.get_many(histograms.shard_keys(board))
-        uncounted = tallies.uncounted(self._table, board) if histograms.is_week(board) else None
+        shards = self.table.get_many(histograms.shard_keys(board))
+        uncounted = tallies.uncounted(self.table, board) if histograms.is_week(board) else None
         counts = histograms.total(shards, uncounted)
         if counts.total() >= CROWDED:
             self._crowded = self._crowded | {board: (now + CACHE_SECONDS, counts.copy())}
         return counts
 
     def catch_up(self) -> None:
-        tallies.count_all(self._table)
+        tallies.count_all(self.table)
 
     def format(self) -> Format:
         """Reads the format's item. A table that has none is in the first."""
-        found = self._table.get_many([_FORMAT_KEY])  # The one read that every function may make.
+        found = self.table.get_many([_FORMAT_KEY])  # The one read that every function may make.
         return Format(*(int(found[0][name]["N"]) if found else 1 for name in Format._fields))
 
     def set_format(self, format: Format) -> None:
         item = _FORMAT_KEY | {name: {"N": str(value)} for name, value in format._asdict().items()}
-        self._table.with_retries(partial(self._table.write, [("Put", {"Item": item})]))
-
-    def back_up(self, name: str) -> str:
-        return self._table.back_up(name)
+        self.table.with_retries(partial(self.table.write, [("Put", {"Item": item})]))

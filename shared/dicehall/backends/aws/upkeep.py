@@ -7,10 +7,9 @@ from aws_lambda_powertools.utilities.typing import LambdaContext
 from dicehall import app
 from dicehall.backends.aws import telemetry, wiring
 from dicehall.backends.aws.settings import FunctionSettings
-from dicehall.core.days import Day, day_at
+from dicehall.core.days import day_at
 from dicehall.daily.records import Deal
 from dicehall.services import uptime
-from dicehall.services.hall import Hall
 from dicehall.services.upkeep import run_upkeep
 from dicehall.store.migrations import format_gate
 
@@ -30,11 +29,7 @@ def upkeep_handler() -> telemetry.Handler[None]:
             uptime.note(hall, next_within=NEXT_RUN_WITHIN)
             run_upkeep(hall)
         finally:
-            telemetry.count("DaysDealt", int(_is_dealt_ahead(hall, today)))
+            ahead = [str(today), str(today + timedelta(days=1))]
+            telemetry.count("DaysDealt", int(len(hall.store.get_many(Deal, ahead)) == len(ahead)))
 
     return telemetry.logged(handler)
-
-
-def _is_dealt_ahead(hall: Hall, today: Day) -> bool:
-    days = [str(today), str(today + timedelta(days=1))]
-    return len(hall.store.get_many(Deal, days)) == len(days)

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from hmac import compare_digest
-from typing import NamedTuple
 
 from dicehall.core.errors import Refusal
 
@@ -11,13 +10,8 @@ VIEWER_IP = "x-dicehall-viewer-ip"
 VIEWER_HOST = "x-dicehall-viewer-host"
 
 
-class Viewer(NamedTuple):
-    host: str
-    ip: str
-
-
-def viewer_of(headers: Mapping[str, str], secret: bytes) -> Viewer:
-    """Who asked CloudFront, and for which host. Refuses a request that went round it."""
+def viewer_of(headers: Mapping[str, str], secret: bytes) -> tuple[str, str]:
+    """The host that CloudFront was asked for, and by which IP address. Refuses any other way in."""
     if not compare_digest(headers.get(ORIGIN_SECRET, "").encode(errors="replace"), secret):
         raise Refusal("cross_origin", "Use the site's own address, not its API Gateway's.")
-    return Viewer(headers.get(VIEWER_HOST, ""), headers.get(VIEWER_IP, ""))
+    return headers.get(VIEWER_HOST, ""), headers.get(VIEWER_IP, "")
