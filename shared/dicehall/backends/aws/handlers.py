@@ -7,19 +7,21 @@ from typing import Any
 
 from aws_lambda_powertools.utilities.typing import LambdaContext
 from mangum import Mangum
+from starlette.datastructures import MutableHeaders
 from starlette.middleware import Middleware
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from dicehall import app
 from dicehall.api import create_api
 from dicehall.backends.aws import telemetry, wiring
-from dicehall.backends.aws.edge import BehindCloudFront
 from dicehall.backends.aws.settings import ApiSettings
 from dicehall.backends.aws.telemetry import Event, Handler
+from dicehall.backends.aws.viewer import ORIGIN_SECRET, viewer_of
 from dicehall.core.errors import Refusal
 from dicehall.store.interface import StoreUnavailable
 from dicehall.store.migrations import format_gate
-from dicehall.web.problems import MEDIA_TYPE
+from dicehall.web.problems import MEDIA_TYPE, problem_response
+from dicehall.web.routing import ARRIVED_AT
 
 log = logging.getLogger(__name__)
 
@@ -29,7 +31,7 @@ def api_handler(function: str) -> Handler[Event]:
     hall = wiring.build_hall(settings.table, settings, app.features())
     api = create_api(hall, function)
     api.user_middleware.append(Middleware(_gated, format_gate(hall.store)))  # Inside the guard.
-    site = BehindCloudFront(api, settings.origin_secret.encode())
+    site: Any = _behind_cloudfront(api, settings.origin_secret.encode())
     adapter: Any = Mangum(site, lifespan="off", text_mime_types=["application/json", MEDIA_TYPE])
 
     def handler(event: Event, context: LambdaContext) -> Event:
@@ -38,6 +40,24 @@ def api_handler(function: str) -> Handler[Event]:
         return answer
 
     return telemetry.logged(handler)
+
+
+def _behind_cloudfront(app: ASGIApp, secret: bytes) -> ASGIApp:
+    """Admits only what came through CloudFront, and restores what the viewer sent to it."""
+
+    async def as_viewed(scope: Scope, receive: Receive, send: Send) -> None:
+        headers = MutableHeaders(raw=list(scope["headers"]))
+        try:
+            headers["host"], ip = viewer_of(headers, secret)
+        except Refusal as refusal:
+            return await problem_response(refusal)(scope, receive, send)
+        del headers[ORIGIN_SECRET]
+        viewer = {"scheme": "https", "client": (ip, 0), "headers": headers.raw}
+        # From before any cold start.
+        viewer[ARRIVED_AT] = scope["aws.event"]["requestContext"]["timeEpoch"] / 1000
+        return await app({**scope, **viewer}, receive, send)
+
+    return as_viewed
 
 
 def _gated(app: ASGIApp, require_format: Callable[[], None]) -> ASGIApp:
