@@ -1,7 +1,9 @@
 """The whole site as one ASGI app: the API under /api, sockets at /ws, and the client's pages."""
 
+import logging
 from pathlib import Path
 
+from starlette.datastructures import Headers
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import Message, Receive, Scope, Send
 from starlette.websockets import WebSocket
@@ -9,10 +11,12 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from dicehall.api import create_api
 from dicehall.backends.embedded.pages import CLIENT, Pages
-from dicehall.backends.embedded.proxy_advice import ProxyAdvice
 from dicehall.backends.embedded.settings import Settings
 from dicehall.backends.embedded.sockets import serve_socket
+from dicehall.backends.embedded.throttled_log import ThrottledLog
 from dicehall.services.hall import Hall
+from dicehall.services.setting_values import PREFIX
+from dicehall.web.guard import READS, own_origin
 from dicehall.web.headers import SECURITY_HEADERS, STRICT_TRANSPORT_SECURITY
 
 _HEADERS = [(name.lower().encode(), value.encode()) for name, value in SECURITY_HEADERS.items()]
@@ -25,8 +29,8 @@ class Site:
         self.api = create_api(hall)
         self._compressed_api = GZipMiddleware(self.api, minimum_size=1000, compresslevel=5)
         self._pages = Pages(client)
-        self._public_url = settings.public_url
-        self._advice = ProxyAdvice(settings)
+        self._settings = settings
+        self._log = ThrottledLog(logging.getLogger(__name__))
         # Starlette and uvicorn type the same ASGI interface differently.
         self._entry = ProxyHeadersMiddleware(self._route, list(settings.trusted_proxies))  # type: ignore[arg-type]
 
@@ -34,11 +38,12 @@ class Site:
         await self._entry(scope, receive, send)  # type: ignore[arg-type]
 
     async def _route(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if self._public_url:
-            scope["scheme"], _, host = str(self._public_url).rstrip("/").partition("://")
+        if public_url := self._settings.public_url:
+            scope["scheme"], _, host = str(public_url).rstrip("/").partition("://")
             others = [header for header in scope["headers"] if header[0] != b"host"]
             scope["headers"] = [*others, (b"host", host.encode())]
-        self._advice.consider(scope)
+        if scope.get("method") not in READS and (advice := _proxy_advice(scope, self._settings)):
+            self._log.warn(advice)
         if scope["type"] == "websocket":
             return await serve_socket(self._hall, WebSocket(scope, receive, send))
 
@@ -57,3 +62,24 @@ def _security_headers(scope: Scope) -> list[tuple[bytes, bytes]]:
         # The rest bind only pages and workers, and would weigh on a first load.
         return [(b"x-content-type-options", b"nosniff")]
     return [*_HEADERS, _HSTS] if scope["scheme"] == "https" else _HEADERS
+
+
+def _proxy_advice(scope: Scope, settings: Settings) -> str | None:
+    """Names the setting that a proxy lacks, if a request as the API will see it shows that."""
+    headers, site = Headers(scope=scope), own_origin(scope)
+    if headers.get("origin", site).lower() != site:
+        if settings.public_url:
+            return (
+                f"A page that is not at {settings.public_url} was refused. If it was this site's "
+                f"own, correct {PREFIX}PUBLIC_URL, or redirect its address to that one."
+            )
+        return (
+            "A page was refused, since its address is not the one that its request came to. "
+            f"Behind a proxy, set {PREFIX}PUBLIC_URL to the address that players use."
+        )
+    if "x-forwarded-for" in headers and not settings.trusted_proxies:
+        return (
+            "A request came through a proxy, so all its players share one rate limit. "
+            f"If the proxy is yours, put its address in {PREFIX}TRUSTED_PROXIES."
+        )
+    return None

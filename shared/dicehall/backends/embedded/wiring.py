@@ -1,13 +1,14 @@
 """Builds a hall from a data folder and the settings."""
 
 import logging
+import shutil
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 
 from dicehall import app
-from dicehall.backends.embedded.disk import Disk
 from dicehall.backends.embedded.folder import DataFolder
 from dicehall.backends.embedded.mail import LocalMailbox
 from dicehall.backends.embedded.migrating import migrate_folder
@@ -18,6 +19,9 @@ from dicehall.backends.embedded.store import SqliteStore
 from dicehall.backends.embedded.throttled_log import ThrottledLog
 from dicehall.services.hall import Hall
 from dicehall.services.uptime import trusts_clock
+
+DISK_RESERVE = 500 * 10**6
+"""The last bytes, which are kept for play. A small disk keeps a tenth of itself instead."""
 
 log = logging.getLogger(__name__)
 
@@ -48,6 +52,7 @@ def open_embedded(
     with opened(folder, migrating=migrating) as (store, signer, secret, lock):
         mailer = settings.relay or LocalMailbox(folder.mail)
         sockets = SocketRegistry(socket_capacity(), settings)
+        warn = ThrottledLog(log).warn
         hall = Hall(
             store,
             signer,
@@ -58,11 +63,19 @@ def open_embedded(
             clock,
             sockets=sockets,
             probe_writes=store.probe,
-            has_room_to_spare=Disk(folder.path).has_room_to_spare,
-            warn_of_mail=ThrottledLog(log).warn,
+            has_room_to_spare=partial(_has_room_to_spare, folder, warn),
+            warn_of_mail=warn,
         )
         if migrating:
             migrate_folder(hall, store, folder)
         lock.share()
         with hall.mail_workers:  # A mail in flight may yet need the store, for its refund.
             yield Embedded(hall, store, folder)
+
+
+def _has_room_to_spare(folder: DataFolder, warn: Callable[[str], None]) -> bool:
+    usage = shutil.disk_usage(folder.path)
+    if usage.free >= min(DISK_RESERVE, usage.total // 10):
+        return True
+    warn("The disk is nearly full, so no more progress is stored. Make room.")
+    return False
