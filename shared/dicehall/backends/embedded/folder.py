@@ -2,10 +2,8 @@
 
 import os
 import secrets
-import sys
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 
@@ -15,34 +13,16 @@ SECRET_BYTES = 32
 RESTORE = "Put a backup in its place with `dicehall restore`."
 
 
-@dataclass(frozen=True)
 class DataFolder:
-    path: Path
-
-    @property
-    def database(self) -> Path:
-        return self.path / "dicehall.sqlite3"
-
-    @property
-    def log(self) -> Path:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.database = path / "dicehall.sqlite3"
+        self.log = path / "dicehall.sqlite3-wal"
         """SQLite's write-ahead log, which is there while in use and after a crash."""
-        return self.path / "dicehall.sqlite3-wal"
-
-    @property
-    def log_index(self) -> Path:
-        return self.path / "dicehall.sqlite3-shm"
-
-    @property
-    def signing_key(self) -> Path:
-        return self.path / "signing-key.pem"
-
-    @property
-    def secret(self) -> Path:
-        return self.path / "secret.key"
-
-    @property
-    def mail(self) -> Path:
-        return self.path / "mail"
+        self.log_index = path / "dicehall.sqlite3-shm"
+        self.signing_key = path / "signing-key.pem"
+        self.secret = path / "secret.key"
+        self.mail = path / "mail"
 
     def read_secret(self) -> bytes:
         secret = self.secret.read_bytes().strip() if self.secret.exists() else b""
@@ -86,10 +66,9 @@ def write_private(path: Path, content: bytes) -> None:
 
 def sync_folder(path: Path) -> None:
     """Makes the names in a folder survive a power cut, where the system can."""
-    if sys.platform != "win32":
-        with suppress(OSError):
-            handle = os.open(path, os.O_RDONLY)
-            try:
-                os.fsync(handle)
-            finally:
-                os.close(handle)
+    with suppress(OSError):  # Windows cannot open a folder.
+        handle = os.open(path, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
