@@ -46,7 +46,9 @@ def site(account, node, client):
 
 def embedded(path):
     async def ask():
-        async with httpx.AsyncClient(transport=httpx.ASGITransport(Pages())) as http:
+        async with httpx.AsyncClient(
+            transport=httpx.ASGITransport(Pages(directory=CLIENT))
+        ) as http:
             return await http.get(ORIGIN + path, headers={"Accept-Encoding": "identity"})
 
     return asyncio.run(ask())

@@ -59,7 +59,7 @@ class MatchMachine(RuleBasedStateMachine):
         folder = Path(self.opened.enter_context(TemporaryDirectory()))
         opening = backend_named(name).open_backend(folder, self.clock, Policy())
         self.backend = self.opened.enter_context(opening)
-        self.hall = replace(self.backend.hall, sockets=SocketRegistry(100, Policy()))
+        self.hall = replace(self.backend.hall, sockets=SocketRegistry(100, 100))
         self.backend.restart()
         self.ahead, self.longest_outage, self.in_play = 0, 0, False
         self.guests = [sign_in.admit_guest(self.hall, f"P{n}", "192.0.2.1") for n in range(3)]

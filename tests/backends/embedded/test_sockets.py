@@ -58,7 +58,7 @@ def test_stopping_the_server_closes_its_sockets(tmp_path, clock):
 
 
 def test_a_full_server_refuses_a_socket_until_one_closes():
-    board, first, second = SocketRegistry(1), Listener("1", 0, "m"), Listener("2", 0, "m")
+    board, first, second = SocketRegistry(1, 1), Listener("1", 0, "m"), Listener("2", 0, "m")
     with (
         board.connected(first, "here", print),
         pytest.raises(Refusal, match="no room"),

@@ -56,21 +56,18 @@ def locked(folder: DataFolder) -> Iterator[FolderLock]:
 @contextmanager
 def sole_server(folder: DataFolder) -> Iterator[None]:
     """Refuses a second server, which would miss the first's sockets, by a lock on the secret."""
+    advice = "Stop that one first, or name another folder with --data."
+    served = OperatorError(f"Another server is using {folder.path}. {advice}")
     with folder.secret.open("rb", buffering=0) as file:
         if sys.platform == "win32":
             file.seek(2**20)  # Past the end, since nobody else can read what is locked.
             try:
                 msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
             except PermissionError:
-                raise _already_served(folder) from None
+                raise served from None
         elif not _try_lock(file.fileno(), fcntl.LOCK_EX):
-            raise _already_served(folder)
+            raise served
         yield
-
-
-def _already_served(folder: DataFolder) -> OperatorError:
-    advice = "Stop that one first, or name another folder with --data."
-    return OperatorError(f"Another server is using {folder.path}. {advice}")
 
 
 def _try_lock(handle: int, kind: int) -> bool:

@@ -11,15 +11,12 @@ from dataclasses import dataclass, field
 from email.message import EmailMessage
 from email.utils import formatdate, make_msgid, parseaddr
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import Any, Literal
 
 from dicehall.backends.embedded.folder import write_private
 from dicehall.core.days import DAY
 from dicehall.services.mail import Mail, MailFailed, MailUnconfirmed, RecipientRefused
 from dicehall.services.setting_values import recode_domain
-
-if TYPE_CHECKING:
-    from _typeshed import ReadableBuffer
 
 SmtpSecurity = Literal["starttls", "tls", "none"]
 
@@ -113,7 +110,7 @@ class _Unconfirmed(smtplib.SMTPException):
 class _Smtp(smtplib.SMTP):
     """Tells a mail that was lost from one that was sent and never confirmed."""
 
-    def data(self, msg: "ReadableBuffer | str") -> tuple[int, bytes]:
+    def data(self, msg: Any) -> tuple[int, bytes]:  # noqa: ANN401
         try:
             return super().data(msg)
         except smtplib.SMTPServerDisconnected:

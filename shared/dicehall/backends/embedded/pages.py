@@ -33,9 +33,6 @@ _TYPES = MimeTypes().types_map[True] | {
 class Pages(StaticFiles):
     """Serves the client's files. Starlette keeps paths inside the folder, and judges ETags."""
 
-    def __init__(self, folder: Path = CLIENT) -> None:
-        super().__init__(directory=folder, check_dir=False)
-
     def get_path(self, scope: Scope) -> str:
         return file_for(scope["path"]).removeprefix("/")
 

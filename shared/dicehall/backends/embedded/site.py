@@ -28,7 +28,7 @@ class Site:
         self._hall = hall
         self.api = create_api(hall)
         self._compressed_api = GZipMiddleware(self.api, minimum_size=1000, compresslevel=5)
-        self._pages = Pages(client)
+        self._pages = Pages(directory=client, check_dir=False)
         self._settings = settings
         self._log = ThrottledLog(logging.getLogger(__name__))
         # Starlette and uvicorn type the same ASGI interface differently.

@@ -7,7 +7,6 @@ from contextlib import contextmanager, suppress
 from threading import Lock
 
 from dicehall.core.errors import Refusal
-from dicehall.services.policy import Policy
 from dicehall.services.sockets import Listener, Notice
 
 MOST_SOCKETS = 10_000
@@ -32,9 +31,9 @@ def socket_capacity() -> int:
 
 
 class SocketRegistry:
-    def __init__(self, capacity: int, policy: Policy | None = None) -> None:
+    def __init__(self, capacity: int, per_network: int) -> None:
         self._capacity = capacity
-        self._per_network = (policy or Policy()).sockets_per_ip
+        self._per_network = per_network
         self._lock = Lock()
         self._senders: dict[Listener, Callable[[str], None]] = {}
         self._by_topic: defaultdict[str, set[Listener]] = defaultdict(set)
@@ -67,15 +66,12 @@ class SocketRegistry:
         try:
             yield
         finally:
-            self._forget(listener, network)
-
-    def _forget(self, listener: Listener, network: str) -> None:
-        with self._lock:
-            del self._senders[listener]
-            self._by_network[network] -= 1
-            if not self._by_network[network]:
-                del self._by_network[network]
-            for topic in listener.topics:
-                self._by_topic[topic].remove(listener)
-                if not self._by_topic[topic]:
-                    del self._by_topic[topic]
+            with self._lock:
+                del self._senders[listener]
+                self._by_network[network] -= 1
+                if not self._by_network[network]:
+                    del self._by_network[network]
+                for topic in listener.topics:
+                    self._by_topic[topic].remove(listener)
+                    if not self._by_topic[topic]:
+                        del self._by_topic[topic]

@@ -18,14 +18,7 @@ from dicehall.core.errors import Refusal
 from dicehall.core.ids import new_id
 from dicehall.services.hall import Hall
 from dicehall.services.rate_limits import network_of
-from dicehall.services.sockets import (
-    FLOOD_FRAMES,
-    FLOOD_SECONDS,
-    LARGEST_FRAME,
-    PING,
-    PONG,
-    Listener,
-)
+from dicehall.services.sockets import FLOOD_FRAMES, FLOOD_SECONDS, LARGEST_FRAME, PING, PONG
 from dicehall.store.interface import StoreUnavailable
 from dicehall.web.guard import own_origin
 from dicehall.web.statuses import STATUS
@@ -38,24 +31,21 @@ async def serve_socket(hall: Hall, socket: WebSocket) -> None:
     try:
         if socket.scope["path"] != handshake.PATH or not isinstance(hall.sockets, SocketRegistry):
             raise Refusal("not_found", f"Sockets are at {handshake.PATH}.")
-        listener = await run_in_threadpool(_listener, hall, socket)
+        site, match_id = own_origin(socket.scope), socket.query_params.get("match")
+        listener = await run_in_threadpool(
+            handshake.listener_for, hall, new_id(), site, socket.headers, match_id
+        )
         network = network_of(socket.client.host if socket.client else "")
         with hall.sockets.connected(listener, network, _Outbox(socket).post):
             await socket.accept()
             await _answer_pings(socket, _RateLimiter(FLOOD_FRAMES, hall.clock))
     except Refusal as refusal:
-        answer = PlainTextResponse(refusal.detail, STATUS[refusal.code])
-        await socket.send_denial_response(answer)
+        await socket.send_denial_response(PlainTextResponse(refusal.detail, STATUS[refusal.code]))
+    except StoreUnavailable:
+        busy = PlainTextResponse("The server is busy. Try again shortly.", STATUS["unavailable"])
+        await socket.send_denial_response(busy)
     except WebSocketDisconnect:
         pass
-
-
-def _listener(hall: Hall, socket: WebSocket) -> Listener:
-    site, match_id = own_origin(socket.scope), socket.query_params.get("match")
-    try:
-        return handshake.listener_for(hall, new_id(), site, socket.headers, match_id)
-    except StoreUnavailable:
-        raise Refusal("unavailable", "The server is busy. Try again shortly.") from None
 
 
 async def _answer_pings(socket: WebSocket, frames: "_RateLimiter") -> None:

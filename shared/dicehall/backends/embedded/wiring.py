@@ -51,7 +51,7 @@ def open_embedded(
 ) -> Iterator[Embedded]:
     with opened(folder, migrating=migrating) as (store, signer, secret, lock):
         mailer = settings.relay or LocalMailbox(folder.mail)
-        sockets = SocketRegistry(socket_capacity(), settings)
+        sockets = SocketRegistry(socket_capacity(), settings.sockets_per_ip)
         warn = ThrottledLog(log).warn
         hall = Hall(
             store,
