@@ -2,22 +2,12 @@
 
 import argparse
 
-from dicehall.cli.halls import add_hall_options, open_hall
-from dicehall.cli.options import Subparsers
+from dicehall.cli.halls import open_hall
 from dicehall.core.days import written
 from dicehall.services import uptime
 
 
-def register(subparsers: Subparsers) -> None:
-    parser = subparsers.add_parser(
-        "clock", help="see whether the server doubts its clock, or confirm that it is right"
-    )
-    parser.add_argument("action", choices=["show", "confirm"])
-    add_hall_options(parser)
-    parser.set_defaults(run=_run)
-
-
-def _run(arguments: argparse.Namespace) -> None:
+def run(arguments: argparse.Namespace) -> None:
     with open_hall(arguments) as hall:
         now, before = written(hall.clock()), uptime.timeline(hall).jumped_from
         if before is None:

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from dicehall import app
-from dicehall.cli.options import add_data_option
+from dicehall.backends.embedded import wiring
+from dicehall.backends.embedded.settings import read_settings
 from dicehall.core.errors import OperatorError, Refusal
 from dicehall.services.hall import Hall
 from dicehall.store.interface import StoreUnavailable
@@ -13,20 +14,11 @@ from dicehall.store.migrations import WrongFormat, require_current
 from dicehall.store.unreadable import Unreadable
 
 
-def add_hall_options(parser: argparse.ArgumentParser) -> list[argparse.Action]:
-    store = parser.add_mutually_exclusive_group()
-    return [
-        add_data_option(store),
-        store.add_argument("--table", metavar="NAME", help="the DynamoDB table of a stack on AWS"),
-    ]
-
-
 @contextmanager
 def open_hall(
     arguments: argparse.Namespace, *, needs_secret: bool = False, any_format: bool = False
 ) -> Iterator[Hall]:
     """Opens the hall, and turns whatever it refuses meanwhile into one line for the operator."""
-
     try:
         if arguments.table:
             hall = _on_aws(arguments.table, needs_secret)
@@ -34,11 +26,8 @@ def open_hall(
                 require_current(hall.store)
             yield hall
         else:
-            from dicehall.backends.embedded.settings import read_settings
-            from dicehall.backends.embedded.wiring import open_embedded
-
             arguments.data.require_existing()
-            with open_embedded(arguments.data, read_settings()) as embedded:
+            with wiring.open_embedded(arguments.data, read_settings()) as embedded:
                 yield embedded.hall
     except Refusal as refusal:
         raise OperatorError(refusal.detail) from None

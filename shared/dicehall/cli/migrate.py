@@ -2,24 +2,12 @@
 
 import argparse
 
-from dicehall.cli.halls import add_hall_options, open_hall
-from dicehall.cli.options import Subparsers
+from dicehall.cli.halls import open_hall
+from dicehall.migrating import migrate
+from dicehall.store.migrations import FORMAT
 
 
-def register(subparsers: Subparsers) -> None:
-    summary = "bring the data to this version's format, as `serve` and `make deploy` do"
-    parser = subparsers.add_parser("migrate", help=summary)
-    add_hall_options(parser)
-    parser.add_argument(
-        "--again", action="store_true", help="repeat every step, after mending a damaged record"
-    )
-    parser.set_defaults(run=_run)
-
-
-def _run(arguments: argparse.Namespace) -> None:
-    from dicehall.migrating import migrate
-    from dicehall.store.migrations import FORMAT
-
+def run(arguments: argparse.Namespace) -> None:
     with open_hall(arguments, any_format=True) as hall:  # Opening a folder migrates it.
         if arguments.table:
             from dicehall.backends.aws.migrating import migrate_table, prepare

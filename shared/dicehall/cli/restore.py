@@ -2,25 +2,11 @@
 
 import argparse
 
-from dicehall.cli.options import Subparsers, add_data_option, data_folder
+from dicehall.backends.embedded.restore import restore
+from dicehall.store.migrations import FORMAT
 
 
-def register(subparsers: Subparsers) -> None:
-    parser = subparsers.add_parser("restore", help="put a backup in a data folder's place")
-    parser.add_argument("backup", type=data_folder, help="a folder that `backup` made")
-    add_data_option(parser)
-    parser.add_argument(
-        "--no-carry-over",
-        action="store_true",
-        help="also undo the deletions, bars, removals and dice that came after the backup",
-    )
-    parser.set_defaults(run=_run)
-
-
-def _run(arguments: argparse.Namespace) -> None:
-    from dicehall.backends.embedded.restore import restore
-    from dicehall.store.migrations import FORMAT
-
+def run(arguments: argparse.Namespace) -> None:
     carrying = not arguments.no_carry_over
     aside, found, carried = restore(arguments.backup, arguments.data, carrying=carrying)
     kept = f" The old folder is kept as {aside}." if aside else ""

@@ -3,9 +3,8 @@
 import argparse
 from hashlib import sha256
 from itertools import islice
-from pathlib import Path
 
-from dicehall.cli.options import Subparsers
+from dicehall.cli.proofs import check_proof, fetch_proof, read_key
 from dicehall.core.days import parse_day
 from dicehall.core.dice_stream import daily_seed, stream
 from dicehall.core.errors import OperatorError
@@ -13,22 +12,7 @@ from dicehall.core.errors import OperatorError
 DICE_SHOWN = 16
 
 
-def register(subparsers: Subparsers) -> None:
-    parser = subparsers.add_parser("verify", help="check a closed day's proof and print its dice")
-    parser.add_argument("url", help="the site, like https://dice.example.org")
-    parser.add_argument("day", help="YYYY-MM-DD, in UTC")
-    parser.add_argument(
-        "--key",
-        type=Path,
-        metavar="FILE",
-        help="the public key to insist on: the answer of /api/v1/daily/key, base64, PEM or DER",
-    )
-    parser.set_defaults(run=_run)
-
-
-def _run(arguments: argparse.Namespace) -> None:
-    from dicehall.cli.proofs import check_proof, fetch_proof, read_key
-
+def run(arguments: argparse.Namespace) -> None:
     try:
         day = parse_day(arguments.day.strip().replace("/", "-").replace(".", "-"))
     except ValueError as error:

@@ -3,20 +3,14 @@
 import argparse
 from collections.abc import Iterator
 
+from dicehall.cli.check.address import check_address
 from dicehall.cli.check.finding import Finding
-from dicehall.cli.options import Subparsers, add_data_option, add_settings_option
+from dicehall.cli.check.folder import check_folder
+from dicehall.cli.check.settings import check_relay, check_settings
 from dicehall.core.errors import OperatorError
 
 
-def register(subparsers: Subparsers) -> None:
-    summary = "examine the folder, settings, mail relay and public address"
-    parser = subparsers.add_parser("check", help=summary)
-    add_data_option(parser)
-    add_settings_option(parser)
-    parser.set_defaults(run=_run)
-
-
-def _run(arguments: argparse.Namespace) -> None:
+def run(arguments: argparse.Namespace) -> None:
     failed = []
     for subject, (verdict, advice) in _findings(arguments):
         print(f"{verdict:<5} {subject:<9} {' '.join(advice.splitlines())}", flush=True)
@@ -27,10 +21,6 @@ def _run(arguments: argparse.Namespace) -> None:
 
 
 def _findings(arguments: argparse.Namespace) -> Iterator[tuple[str, Finding]]:
-    from dicehall.cli.check.address import check_address
-    from dicehall.cli.check.folder import check_folder
-    from dicehall.cli.check.settings import check_relay, check_settings
-
     finding, public_key = check_folder(arguments.data)
     yield "folder", finding
     finding, settings = check_settings(arguments.settings)
