@@ -26,10 +26,11 @@ def check_address(settings: Settings, public_key: bytes | None) -> Finding:
         return Finding("note", f"Behind a proxy, set {SETTING} to the address that players use.")
     site = str(settings.public_url).rstrip("/")
     try:
-        _require_this_hall(site, public_key)
-        _require_play(site)
+        fault = _fault_of(site, public_key)
     except OperatorError as error:
-        return Finding("FAIL", str(error))
+        fault = str(error)
+    if fault:
+        return Finding("FAIL", fault)
     if not _passes_sockets(site):
         advice = f"{site} passes no socket, so moves show late. Have the proxy pass on {PATH}."
         return Finding("note", advice)
@@ -38,43 +39,29 @@ def check_address(settings: Settings, public_key: bytes | None) -> Finding:
     return Finding("ok", f"{site} is healthy, takes moves and passes sockets.")
 
 
-def _require_this_hall(site: str, public_key: bytes | None) -> None:
+def _fault_of(site: str, public_key: bytes | None) -> str | None:
     status, answer = _ask(site, "/daily/key")
     if status >= HTTPStatus.INTERNAL_SERVER_ERROR:
-        raise OperatorError(
-            f"{site} answers {status}. Start the server, and point the proxy at it."
-        )
+        return f"{site} answers {status}. Start the server, and point the proxy at it."
     if "public_key" not in answer:
-        raise OperatorError(
-            f"{site} answers {status}, and not as Dicehall. Check the proxy's site."
-        )
+        return f"{site} answers {status}, and not as Dicehall. Check the proxy's site."
     if public_key and answer["public_key"] != b64encode(public_key).decode():
-        raise OperatorError(
-            f"{site} serves another data folder. Check --data, and the proxy's port."
-        )
-
-
-def _require_play(site: str) -> None:
+        return f"{site} serves another data folder. Check --data, and the proxy's port."
     if _ask(site, "/health")[0] != HTTPStatus.OK:
-        raise OperatorError(
-            f"{site} cannot save. Make room on its disk, and read the server's log."
-        )
+        return f"{site} cannot save. Make room on its disk, and read the server's log."
     # No route takes this, so it changes nothing. But its origin is judged first, as a move's is.
     if _ask(site, "/health", "POST")[1].get("code") != "method_not_allowed":
-        raise OperatorError(
-            f"{site} refuses its own pages' moves. Restart the server with {SETTING}."
-        )
+        return f"{site} refuses its own pages' moves. Restart the server with {SETTING}."
+    return None
 
 
 def _ask(site: str, path: str, method: str = "GET") -> tuple[int, dict[str, object]]:
     try:
-        status, fields, redirected_to = call_api(site, path, method)
+        status, fields, moved_to = call_api(site, path, method)
     except httpx.HTTPError as error:
         raise OperatorError(_unreachable(site, error)) from None
-    if redirected_to:
-        raise OperatorError(
-            f"{site} redirects to {redirected_to}. Put the final address in {SETTING}."
-        )
+    if moved_to:
+        raise OperatorError(f"{site} redirects to {moved_to}. Put the final address in {SETTING}.")
     return status, fields
 
 

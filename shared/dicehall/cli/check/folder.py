@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import sqlite3
 import sys
 import time
 
@@ -28,19 +27,15 @@ def check_folder(folder: DataFolder) -> tuple[Finding, bytes | None]:
         folder.require_existing()
         with locked(folder) as lock, open_checked(lock) as database:
             (accounts,) = database.execute(_ACCOUNTS).fetchone()
-            doubted, is_older = _clock_is_doubted(database), read_format(database) < FORMAT
-        finding = _on_sound(folder, accounts, doubted, is_older)
+            notes, is_older = database.execute(_UPTIME).fetchone(), read_format(database) < FORMAT
+        timeline = timeline_at(Uptime.decode(*notes) if notes else None, time.time())
+        finding = _on_sound(folder, accounts, timeline.jumped_from is not None, is_older)
         return finding, KeyFileSigner(folder.signing_key).public_key()
     except OperatorError as error:
         return Finding("FAIL", str(error)), None
     except OSError as error:
         cause = f"Cannot read {error.filename or folder.path}: {error.strerror}."
         return Finding("FAIL", f"{cause} Run this as the user who runs the server."), None
-
-
-def _clock_is_doubted(database: sqlite3.Connection) -> bool:
-    row = database.execute(_UPTIME).fetchone()
-    return timeline_at(Uptime.decode(*row) if row else None, time.time()).jumped_from is not None
 
 
 def _on_sound(folder: DataFolder, accounts: int, clock_doubted: bool, is_older: bool) -> Finding:
