@@ -3,52 +3,39 @@
 import argparse
 import os
 import sys
+from argparse import ArgumentParser
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 EXTRA = {"llvmlite", "numba", "numpy", "psutil", "tqdm"}
+TABLE = Path("data/solver")
 WEIGHTS = Path("frontend/src/games/knucklebones/oracle/weights.json")
 PUZZLES = Path("shared/dicehall/games/knucklebones/puzzles.tsv")
 FOUR_YEARS = 1461
 MOST_DAYS = 3653
 
 
-def register(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+def register(subparsers: "argparse._SubParsersAction[ArgumentParser]") -> None:
     solve = subparsers.add_parser("solve", help="compute every Knucklebones position exactly")
-    solve.set_defaults(run=_solve)
     train = subparsers.add_parser("train", help="distil the solved table into the Oracle's weights")
-    train.set_defaults(run=_train)
-    train.add_argument(
-        "--out",
-        type=Path,
-        default=WEIGHTS,
-        metavar="FILE",
-        help="where to write the weights (default: %(default)s)",
-    )
     puzzles = subparsers.add_parser("puzzles", help="make the daily puzzles from the solved table")
-    puzzles.set_defaults(run=_puzzles)
-    puzzles.add_argument(
-        "--out",
-        type=Path,
-        default=PUZZLES,
-        metavar="FILE",
-        help="where to write them; a file that exists is only compared (default: %(default)s)",
-    )
-    puzzles.add_argument(
-        "--seed", type=int, default=1, help="decides every game played (default: %(default)s)"
-    )
-    puzzles.add_argument(
-        "--days", type=int, default=FOUR_YEARS, help="how many days (default: %(default)s)"
-    )
-    for command in solve, train, puzzles:
-        command.add_argument(
-            "--table",
-            type=Path,
-            default=Path("data/solver"),
-            metavar="DIR",
-            help="the folder of the solved table (default: %(default)s)",
-        )
+    _add_option(train, "--out", WEIGHTS, "where to write the weights", "FILE")
+    summary = "where to write them; a file that exists is only compared"
+    _add_option(puzzles, "--out", PUZZLES, summary, "FILE")
+    _add_option(puzzles, "--seed", 1, "decides every game played")
+    _add_option(puzzles, "--days", FOUR_YEARS, "how many days")
+    for command, run in (solve, _solve), (train, _train), (puzzles, _puzzles):
+        _add_option(command, "--table", TABLE, "the folder of the solved table", "DIR")
+        command.set_defaults(run=run)
+
+
+def _add_option(
+    parser: ArgumentParser, flag: str, default: int | Path, summary: str, metavar: str | None = None
+) -> None:
+    """Adds an option that takes what its default is: a number or a path."""
+    summary += " (default: %(default)s)"
+    parser.add_argument(flag, type=type(default), default=default, metavar=metavar, help=summary)
 
 
 def _solve(arguments: argparse.Namespace) -> None:

@@ -17,10 +17,8 @@ def positions(lanes: int) -> int:
     return lanes * (lanes + 1) * (lanes + 2) // 6
 
 
-@compiled
-def slab_start(c: int) -> int:
-    """A slab holds the positions whose highest lane is `c`."""
-    return c * (c + 1) * (c + 2) // 6
+slab_start = compiled(positions)
+"""A slab holds the positions whose highest lane is `c`, after all that the lower lanes make."""
 
 
 @compiled
