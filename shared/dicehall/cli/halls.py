@@ -29,9 +29,7 @@ def open_hall(
             arguments.data.require_existing()
             with wiring.open_embedded(arguments.data, read_settings()) as embedded:
                 yield embedded.hall
-    except Refusal as refusal:
-        raise OperatorError(refusal.detail) from None
-    except WrongFormat as error:
+    except (Refusal, WrongFormat) as error:
         raise OperatorError(str(error)) from None
     except StoreUnavailable as error:
         raise OperatorError(f"The store did not answer: {error}") from None

@@ -2,9 +2,8 @@
 
 import json
 import sqlite3
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from contextlib import AbstractContextManager
 from typing import Any
 
 from dicehall.backends.embedded.integrity import Damaged
@@ -16,7 +15,10 @@ from dicehall.store.unreadable import decode_all
 _RECORDS = "SELECT key, CAST(body AS BLOB), revision FROM records WHERE collection = ? AND "
 
 
-class SqliteRecords(ABC):
+class SqliteRecords:
+    def __init__(self, connect: Callable[[], AbstractContextManager[sqlite3.Connection]]) -> None:
+        self._connect = connect
+
     def get(self, kind: type[R], key: str) -> R | None:
         return next(iter(decode_all(kind, self._stored(kind.collection, "key = ?", key))), None)
 
@@ -31,27 +33,18 @@ class SqliteRecords(ABC):
         return decode_all(kind, self._stored(kind.collection, between, f"{group}/", end, limit))
 
     def scan(self, collection: str) -> Iterator[list[Stored]]:
-        after = ""
-        while page := self._stored(
-            collection, "key > ? ORDER BY key LIMIT ?", after, LARGEST_COMMIT
-        ):
+        next_page, after = "key > ? ORDER BY key LIMIT ?", ""
+        while page := self._stored(collection, next_page, after, LARGEST_COMMIT):
             yield page
             after = page[-1].key
 
     def _stored(self, collection: str, condition: str, *values: object) -> list[Stored]:
         return [Stored(*row) for row in self._select(_RECORDS + condition, (collection, *values))]
 
-    @abstractmethod
-    def _select(self, query: str, values: Sequence[object]) -> list[Any]: ...
-
-
-@dataclass(frozen=True)
-class SqliteArchive(SqliteRecords):
-    connection: Callable[[], sqlite3.Connection]
-    """A database that cannot be opened is one more that cannot be read."""
-
     def _select(self, query: str, values: Sequence[object]) -> list[Any]:
+        """A database that cannot be opened is one more that cannot be read."""
         try:
-            return self.connection().execute(query, values).fetchall()
+            with self._connect() as connection:
+                return connection.execute(query, values).fetchall()
         except (sqlite3.Error, OSError, Damaged) as error:
             raise StoreUnavailable(str(error)) from error

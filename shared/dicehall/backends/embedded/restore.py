@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from dicehall import app
 from dicehall.backends.embedded import wiring
-from dicehall.backends.embedded.archive import SqliteArchive
+from dicehall.backends.embedded.archive import SqliteRecords
 from dicehall.backends.embedded.backup import checked_copy
 from dicehall.backends.embedded.folder import DataFolder, sync_folder
 from dicehall.backends.embedded.integrity import Damaged, open_unchecked
@@ -107,7 +107,7 @@ def _make_ready(copy: DataFolder, former: FolderLock | None) -> Restored:
         hall = held.enter_context(wiring.open_embedded(copy, Settings(), migrating=False)).hall
         features, carried = app.modules("restoring"), []
         if former:
-            archive = SqliteArchive(cache(lambda: held.enter_context(open_unchecked(former))))
+            archive = SqliteRecords(cache(lambda: held.enter_context(open_unchecked(former))))
             # Accounts come last, so that a deletion notes the attempts that were carried over.
             steps = [step for each in reversed(features) for step in each.STEPS]
             carried = carry_over(hall, archive, steps)

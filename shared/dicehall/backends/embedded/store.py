@@ -4,11 +4,10 @@ import secrets
 import sqlite3
 import time
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from contextlib import closing
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from queue import Empty, SimpleQueue
-from typing import Any
 
 from dicehall.backends.embedded.archive import SqliteRecords
 from dicehall.backends.embedded.database import NOTE, connect
@@ -32,6 +31,7 @@ _AT_REVISION = "WHERE collection = ? AND key = ? AND revision IS ?"
 class SqliteStore(SqliteRecords):
     def __init__(self, path: Path) -> None:
         """The file must have been through `database.prepare`."""
+        super().__init__(self._reader)
         self._path = path
         self._writer = Writer(connect(path))
         self._readers: SimpleQueue[sqlite3.Connection] = SimpleQueue()
@@ -119,18 +119,16 @@ class SqliteStore(SqliteRecords):
     def _run(self, statement: str, *values: object) -> None:
         self._writer.write(lambda connection: connection.execute(statement, values))
 
-    def _select(self, query: str, values: Sequence[object]) -> list[Any]:
+    @contextmanager
+    def _reader(self) -> Iterator[sqlite3.Connection]:
         try:
-            try:
-                reader = self._readers.get_nowait()
-            except Empty:
-                reader = connect(self._path)
-            try:
-                return reader.execute(query, values).fetchall()
-            finally:
-                self._readers.put(reader)
-        except sqlite3.DatabaseError as error:
-            raise StoreUnavailable(str(error)) from error
+            reader = self._readers.get_nowait()
+        except Empty:
+            reader = connect(self._path)
+        try:
+            yield reader
+        finally:
+            self._readers.put(reader)
 
 
 def _apply(connection: sqlite3.Connection, changes: Iterable[Change]) -> None:
