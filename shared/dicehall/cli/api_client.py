@@ -3,7 +3,7 @@
 import json
 import ssl
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import Any
 
 import httpx
 
@@ -11,15 +11,11 @@ TIMEOUT_SECONDS = 15
 LARGEST_ANSWER = 16 * 1024
 
 
-class Answer(NamedTuple):
-    status: int
-    fields: dict[str, Any]
-    """Empty unless the body is a small JSON object."""
-    redirected_to: str | None
+def call_api(site: str, path: str, method: str = "GET") -> tuple[int, dict[str, Any], str | None]:
+    """Sends a request as the site's own page would. Raises httpx.HTTPError or InvalidURL.
 
-
-def call_api(site: str, path: str, method: str = "GET") -> Answer:
-    """Sends a request as the site's own page would. Raises httpx.HTTPError or InvalidURL."""
+    Gives the status, the fields of a body that is a small JSON object, and where any redirect led.
+    """
     with httpx.stream(
         method,
         f"{site}/api/v1{path}",
@@ -33,4 +29,4 @@ def call_api(site: str, path: str, method: str = "GET") -> Answer:
     with suppress(ValueError, RecursionError):
         fields = json.loads(body)
     moved = str(response.url) if response.history else None
-    return Answer(response.status_code, fields if isinstance(fields, dict) else {}, moved)
+    return response.status_code, fields if isinstance(fields, dict) else {}, moved

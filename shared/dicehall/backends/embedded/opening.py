@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
-from typing import NamedTuple
 
 from dicehall.backends.embedded.database import prepare, read_format
 from dicehall.backends.embedded.folder import RESTORE, DataFolder, new_secret, read_or_create
@@ -15,17 +14,12 @@ from dicehall.core.errors import OperatorError
 from dicehall.store.interface import StoreUnavailable
 from dicehall.store.migrations import FORMAT
 
-
-class Opened(NamedTuple):
-    store: SqliteStore
-    signer: KeyFileSigner
-    secret: bytes
-    lock: FolderLock
-    """The caller shares it, once any migration is done."""
+Opened = tuple[SqliteStore, KeyFileSigner, bytes, FolderLock]
 
 
 @contextmanager
 def opened(folder: DataFolder, *, migrating: bool) -> Iterator[Opened]:
+    """Gives the store, signer, secret and lock. Share the lock once any migration is done."""
     with ExitStack() as held:
         try:
             folder.path.mkdir(0o700, parents=True, exist_ok=True)
@@ -49,7 +43,7 @@ def opened(folder: DataFolder, *, migrating: bool) -> Iterator[Opened]:
             raise OperatorError(f"Cannot use the data folder {folder.path}: {cause}.") from error
         except StoreUnavailable as error:
             raise OperatorError(f"Cannot use the database {folder.database}: {error}.") from error
-        yield Opened(store, signer, secret, lock)
+        yield store, signer, secret, lock
 
 
 def _require_new(folder: DataFolder) -> None:
