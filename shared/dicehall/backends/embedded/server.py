@@ -6,6 +6,7 @@ import os
 import signal
 import socket
 import sys
+from contextlib import suppress
 
 import uvicorn
 from starlette.types import ASGIApp
@@ -18,16 +19,14 @@ from dicehall.backends.embedded.settings import Settings
 from dicehall.backends.embedded.site import Site
 from dicehall.backends.embedded.socket_registry import SPARE_FILES, socket_capacity
 from dicehall.backends.embedded.sockets import RateLimitedProtocol
-from dicehall.backends.embedded.timeouts import (
-    ACCEPTED_AT_ONCE,
-    BACKLOG,
-    BacklogServer,
-    protocol_with_timeouts,
-)
+from dicehall.backends.embedded.timeouts import protocol_with_timeouts
 from dicehall.backends.embedded.wiring import Embedded, open_embedded
 from dicehall.core.errors import OperatorError
 from dicehall.services.sockets import LARGEST_FRAME
 
+BACKLOG = 1024
+ACCEPTED_AT_ONCE = 32
+"""Each takes a file a few turns of the loop before it can be counted."""
 KEEP_ALIVE = 40
 """Seconds. Proxies commonly close a socket that is silent for a minute."""
 
@@ -69,7 +68,17 @@ def http_server(app: ASGIApp) -> uvicorn.Server:
         server_header=False,
         timeout_graceful_shutdown=5,
     )
-    return BacklogServer(config)
+    return _BacklogServer(config)
+
+
+class _BacklogServer(uvicorn.Server):
+    """Widens the kernel's queue, which asyncio ties to how many connections it accepts at once."""
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        for listener in sockets or ():
+            with suppress(OSError):
+                listener.listen(BACKLOG)
 
 
 def listen(host: str, port: int) -> socket.socket:

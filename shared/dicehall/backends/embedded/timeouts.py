@@ -6,32 +6,16 @@ subclasses its internals, and pyproject.toml caps its version.
 
 import asyncio
 import logging
-import socket
-from contextlib import suppress
 from typing import Any, ClassVar
 
-import uvicorn
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from dicehall.backends.embedded.throttled_log import ThrottledLog
 
 REQUEST_TIMEOUT = 20
 """Seconds for a whole request to arrive, counted from the connection or from the last answer."""
-BACKLOG = 1024
-ACCEPTED_AT_ONCE = 32
-"""Each takes a file a few turns of the loop before it can be counted."""
 
 log = logging.getLogger(__name__)
-
-
-class BacklogServer(uvicorn.Server):
-    """Widens the kernel's queue, which asyncio ties to how many connections it accepts at once."""
-
-    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        await super().startup(sockets)
-        for listener in sockets or ():
-            with suppress(OSError):
-                listener.listen(BACKLOG)
 
 
 def protocol_with_timeouts(room: int) -> type[asyncio.Protocol]:
