@@ -11,11 +11,11 @@ from typing import NamedTuple
 
 from dicehall import app
 from dicehall.backends.embedded import wiring
-from dicehall.backends.embedded.archive import SqliteRecords
 from dicehall.backends.embedded.backup import checked_copy
 from dicehall.backends.embedded.folder import DataFolder, sync_folder
 from dicehall.backends.embedded.integrity import Damaged, open_unchecked
 from dicehall.backends.embedded.lock import FolderLock, locked
+from dicehall.backends.embedded.reader import SqliteRecords
 from dicehall.backends.embedded.settings import Settings
 from dicehall.core.errors import OperatorError
 from dicehall.services import jobs

@@ -9,8 +9,8 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from queue import Empty, SimpleQueue
 
-from dicehall.backends.embedded.archive import SqliteRecords
 from dicehall.backends.embedded.database import NOTE, connect
+from dicehall.backends.embedded.reader import SqliteRecords
 from dicehall.backends.embedded.writer import Writer
 from dicehall.core.days import Instant
 from dicehall.store.boards import Board, Rescore, Row
