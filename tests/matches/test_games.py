@@ -154,3 +154,23 @@ def test_a_seat_says_whether_it_is_to_move(ana, bo, game, move, at_first, after)
     assert to_move(bo.act(match, "join")) == at_first
     assert to_move(ana.move(match, **move)) == after
     assert to_move(bo.act(match, "resign")) == [False, False]
+
+
+@pytest.mark.parametrize(
+    "names_of",
+    [
+        lambda game: game.move_body.model_fields,
+        lambda game: game.match_fields,
+        lambda game: game.seat_fields,
+    ],
+    ids=["move", "match", "seat"],
+)
+def test_no_two_games_give_a_field_the_same_name(names_of):
+    names = [name for game in GAMES.values() for name in names_of(game)]
+    assert len(names) == len(set(names)) > 0
+
+
+def test_a_match_is_under_way_once_each_has_had_a_turn(ana, bo):
+    match = ana.open_match("knucklebones", "live")
+    answers = bo.act(match, "join"), ana.move(match, drops=[0]), bo.move(match, drops=[0, 0])
+    assert [ok(each)["under_way"] for each in answers] == [False, False, True]

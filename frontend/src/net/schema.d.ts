@@ -1010,6 +1010,8 @@ export interface components {
             move_deadline?: string | null;
             /** Timed Out */
             timed_out?: number | null;
+            /** Under Way */
+            under_way: boolean;
             /**
              * Clock Doubted
              * @default false

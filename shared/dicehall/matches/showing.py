@@ -8,6 +8,7 @@ from dicehall.core.days import moment, precise_moment
 from dicehall.core.dice_stream import commitment
 from dicehall.games.referee import Shown
 from dicehall.games.registry import MATCH_FIELDS, SEAT_FIELDS
+from dicehall.matches.clocks import is_under_way
 from dicehall.matches.lifecycle import in_lobby, seat_of, status_of, winner_of
 from dicehall.matches.records import Match, Reaction
 from dicehall.matches.views import MatchView, ReactionView, RunningScoreView, SeatView
@@ -49,6 +50,7 @@ def view_of(
         move_seconds=match.move_seconds,
         move_deadline=clock,
         timed_out=match.timed_out,
+        under_way=match.game.takes_turns and is_under_way(match),
         clock_doubted=match.clock_doubted,
         rated=match.origin == "queue",
         running_score=RunningScoreView(wins=score.wins, draws=score.draws) if score else None,

@@ -67,6 +67,8 @@ class MatchView(MatchOfAnyGame):
     move_seconds: MoveSeconds | None = None
     move_deadline: datetime | None = None
     timed_out: int | None = None
+    under_way: bool
+    """Each has had a turn, in a game of turns. Until then, nobody can lose a clocked match."""
     clock_doubted: bool = False
     """It only looks expired, by a clock that may be wrong, so its seed is held back."""
     rated: bool = False
