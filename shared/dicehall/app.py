@@ -17,7 +17,7 @@ from types import ModuleType
 from dicehall.services.feature import Feature
 
 FEATURES = {
-    # Its folder, and the Lambda function that serves its routes. Each imports only those above it.
+    # Its folder, and the Lambda function that serves its routes. Hooks run in this order.
     "accounts": "auth",
     "daily": "daily",
     "puzzles": "daily",

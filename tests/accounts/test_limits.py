@@ -1,7 +1,7 @@
 import pytest
 
 from dicehall.accounts.limits import code_limits, guest_limits
-from dicehall.matches.actions import match_limits
+from dicehall.matches.limits import match_limits
 from dicehall.services.policy import Policy
 from dicehall.services.rate_limits import RateWindow
 from tests.support.people import ok, refused

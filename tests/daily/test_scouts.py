@@ -8,7 +8,7 @@ from dicehall.accounts import deletion, moderation
 from dicehall.cli.moderate import report_suspects
 from dicehall.core.errors import Refusal
 from dicehall.daily import attempts, deals
-from dicehall.daily.scouts import find_scouts
+from dicehall.daily.suspects import find_scouts
 from dicehall.games.four_throws.rules import make_choices
 from tests.support.daily_players import dice_of, perfect, scout
 from tests.support.players import new_account, play_today

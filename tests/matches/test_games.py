@@ -8,6 +8,7 @@ import pytest
 
 from dicehall.core.dice_stream import stream
 from dicehall.games.four_throws.rules import replay
+from dicehall.games.registry import GAMES
 from dicehall.matches.records import HistoryEntry, Match
 from tests.support.online import unrated_seat
 from tests.support.people import ok, refused

@@ -7,7 +7,7 @@ from unittest.mock import Mock
 import pytest
 
 from dicehall.core.errors import Refusal
-from dicehall.matches.actions import match_limits
+from dicehall.matches.limits import match_limits
 from dicehall.queue import pairing
 from dicehall.services import rate_limits
 from dicehall.store.interface import Conflict

@@ -11,8 +11,8 @@ from dicehall.daily import boards
 from dicehall.daily.scorecards import Span
 from dicehall.daily.views import BoardSummary
 from dicehall.leaderboards import ranking
+from dicehall.leaderboards.access import PageSize, board_reader, open_boards
 from dicehall.leaderboards.ranking import BoardPage, Spread, Standing
-from dicehall.leaderboards.routing import PageSize, board_reader, open_boards
 from dicehall.store.boards import Board
 from dicehall.web.routing import Cursor, DayInPath, new_router, share
 

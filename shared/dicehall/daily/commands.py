@@ -6,7 +6,7 @@ from math import floor, log10
 from statistics import fmean
 
 from dicehall.daily.foresight import NAMED_FROM, poor_throws
-from dicehall.daily.scouts import DEFAULT_TOP, Scout, Search, Turn, find_scouts
+from dicehall.daily.suspects import DEFAULT_TOP, Scout, Search, Turn, find_scouts
 from dicehall.services.commands import NAMELESS, SuspectsReport
 from dicehall.services.hall import Hall
 

@@ -4,19 +4,18 @@ from collections.abc import Callable
 
 from dicehall.accounts.access import require
 from dicehall.accounts.records import Player
-from dicehall.core.days import HOUR
 from dicehall.core.errors import Refusal
 from dicehall.core.ids import id_for
 from dicehall.games.referee import BestOf, MatchKind, Move
 from dicehall.games.registry import GAMES, GameName
 from dicehall.matches import engagements, lifecycle
 from dicehall.matches.commit import MatchChange, commit_matches
+from dicehall.matches.limits import match_limits
 from dicehall.matches.lookup import find_match, load_and_settle, show
 from dicehall.matches.records import Match, MoveSeconds
 from dicehall.matches.views import MatchView
 from dicehall.services import rate_limits
 from dicehall.services.hall import Hall
-from dicehall.services.rate_limits import RateLimit
 from dicehall.store.retries import retried
 
 REMATCHES_FOLLOWED = 10
@@ -171,7 +170,3 @@ def _check_invited(hall: Hall, match: Match, player: Player) -> None:
         last = hall.store.get(Match, match.rematch_of)
         if last and last.alive(hall.now()) and player.key not in last.seats:
             raise Refusal("full", "This rematch is for the last match's players. Start another.")
-
-
-def match_limits(player_id: str) -> list[RateLimit]:
-    return [RateLimit(f"matches:{player_id}", 60, HOUR, "new matches")]

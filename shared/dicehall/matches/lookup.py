@@ -8,8 +8,7 @@ from dicehall.core.ids import is_id
 from dicehall.matches import deadlines
 from dicehall.matches.commit import MatchChange, commit_matches
 from dicehall.matches.records import Match
-from dicehall.matches.showing import view_of
-from dicehall.matches.views import MatchView
+from dicehall.matches.views import MatchView, view_of
 from dicehall.services import uptime
 from dicehall.services.hall import Hall
 from dicehall.store.interface import CannotWrite

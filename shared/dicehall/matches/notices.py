@@ -11,8 +11,7 @@ from dicehall.accounts.records import Player
 from dicehall.core.deadline import wait_for
 from dicehall.core.models import View
 from dicehall.matches.records import Match
-from dicehall.matches.showing import view_of
-from dicehall.matches.views import MatchView
+from dicehall.matches.views import MatchView, view_of
 from dicehall.services.hall import Hall
 from dicehall.services.sockets import Listener, Notice, Sockets, topics_of
 

@@ -1,13 +1,26 @@
-"""What callers see. Each view is an allow-list, never a record with its secrets removed."""
+"""What one caller may see of a match. Each view is an allow-list, and making one reads nothing."""
 
+from collections.abc import Container, Iterable, Mapping
 from datetime import datetime
+from typing import Any
 
 from pydantic import Field
 
+from dicehall.accounts.records import Player
+from dicehall.core.days import moment, precise_moment
+from dicehall.core.dice_stream import commitment
 from dicehall.core.models import View
-from dicehall.games.referee import BestOf, MatchKind, Status, Winner
-from dicehall.games.registry import GameName, MatchOfAnyGame, SeatOfAnyGame
-from dicehall.matches.records import MoveSeconds
+from dicehall.games.referee import BestOf, MatchKind, Shown, Status, Winner
+from dicehall.games.registry import (
+    MATCH_FIELDS,
+    SEAT_FIELDS,
+    GameName,
+    MatchOfAnyGame,
+    SeatOfAnyGame,
+)
+from dicehall.matches.clocks import is_under_way
+from dicehall.matches.lifecycle import in_lobby, seat_of, status_of, winner_of
+from dicehall.matches.records import Match, MoveSeconds, Reaction
 
 
 class ReactionView(View):
@@ -84,3 +97,83 @@ class MatchList(View):
     """With `open`: the rematches that wait for the caller to join."""
     unseen: list[MatchView] = Field(default=[])
     """With `open`, on the first page: the newest results that the caller has yet to see."""
+
+
+def view_of(
+    match: Match, caller_id: str | None, players: Mapping[str, Player], gone: Container[str] = ()
+) -> MatchView:
+    referee, status, you = match.referee, status_of(match), seat_of(match, caller_id)
+    visible = referee.show(you, status, dealt=not in_lobby(match))
+    over = status in ("finished", "expired")
+    to_move = () if over or in_lobby(match) else referee.to_move
+    for_good = over and not match.clock_doubted
+    reactions = match.reactions if match.reactions and you is not None else (None, None)
+    changes_seen = visible.moves_seen + sum(each.count for each in reactions if each)
+    changes_seen += for_good + match.rematch_offers + match.turns_given_back
+    score = match.running_score if you is not None else None
+    clock = precise_moment(match.move_deadline) if match.move_deadline and not over else None
+    return MatchView(
+        id=match.key,
+        game=match.moves.game,
+        kind=match.kind,
+        best_of=referee.best_of,
+        status=status,
+        version=len(match.seats) + changes_seen,
+        created_at=moment(match.created_at),
+        expires_at=clock or moment(match.deadline),
+        finished_at=None if match.finished_at is None else moment(match.finished_at),
+        commitment=commitment(bytes.fromhex(match.seed)),
+        seed=match.seed if for_good else None,
+        winner=winner_of(match),
+        resigned=match.resigned,
+        rematch=match.rematch,
+        reserved=match.rematch_of is not None,
+        invited=status == "waiting" and caller_id is not None and caller_id == match.invited,
+        unseen=you in match.unseen,
+        gone=[seat for seat, player_id in enumerate(match.seats) if player_id in gone],
+        same_player=match.same_player,
+        move_seconds=match.move_seconds,
+        move_deadline=clock,
+        timed_out=match.timed_out,
+        under_way=match.game.takes_turns and is_under_way(match),
+        clock_doubted=match.clock_doubted,
+        rated=match.origin == "queue",
+        running_score=RunningScoreView(wins=score.wins, draws=score.draws) if score else None,
+        you=you,
+        seats=[
+            SeatView(
+                nickname=players[player_id].name_in_matches if player_id in players else None,
+                finished=visible.finished[seat],
+                to_move=seat in to_move,
+                guest=player_id in players and players[player_id].guest,
+                reaction=_reaction_view(reactions[seat]),
+                **_rating_fields(match, seat),
+                **_filled(SEAT_FIELDS, visible.of_seats[seat]),
+            )
+            for seat, player_id in enumerate(match.seats)
+        ],
+        **_filled(MATCH_FIELDS, visible.of_match),
+    )
+
+
+def _filled(fields: Iterable[str], shown: Shown) -> dict[str, Any]:
+    return {name: shown.get(name) for name in fields}
+
+
+def _reaction_view(reaction: Reaction | None) -> ReactionView | None:
+    return ReactionView(name=reaction.name, count=reaction.count) if reaction else None
+
+
+def _rating_fields(match: Match, seat: int) -> dict[str, Any]:
+    rating = match.ratings[seat] if match.ratings else None
+    if rating is None:
+        return {}
+    return {
+        "rating": rating.before,
+        "cost": rating.cost,
+        "stake": rating.stake,
+        "choices": rating.choices,
+        "performance": rating.performance,
+        "rating_change": rating.change,
+        "rating_after": rating.after,
+    }

@@ -4,8 +4,8 @@ from fastapi import Response
 
 from dicehall.accounts.visit import Visit
 from dicehall.leaderboards import ranking
+from dicehall.leaderboards.access import PageSize, open_boards
 from dicehall.leaderboards.ranking import BoardPage
-from dicehall.leaderboards.routing import PageSize, open_boards
 from dicehall.ratings import ratings
 from dicehall.ratings.ratings import RatingView
 from dicehall.web.routing import Cursor, new_router
