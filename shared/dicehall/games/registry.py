@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from functools import reduce
 from importlib import import_module
 from operator import or_
+from types import ModuleType
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import Discriminator, Field, Tag, create_model
@@ -12,9 +13,14 @@ from dicehall.core.models import View
 from dicehall.games.referee import GameType, MoveBody, Moves
 
 _FOLDERS = ("four_throws", "knucklebones")
-"""Each has a `referee.py` with its `GAME`."""
+"""Each has a `referee.py` with its `GAME`, and a `progress.py` with its synced `SECTIONS`."""
 
-_LISTED: list[GameType] = [import_module(f"{__package__}.{each}.referee").GAME for each in _FOLDERS]
+
+def game_modules(name: str) -> list[ModuleType]:
+    return [import_module(f"{__package__}.{folder}.{name}") for folder in _FOLDERS]
+
+
+_LISTED: list[GameType] = [module.GAME for module in game_modules("referee")]
 GAMES = {game.name: game for game in _LISTED}
 
 MATCH_FIELDS = {name: view for game in _LISTED for name, view in game.match_fields.items()}
