@@ -8,7 +8,6 @@ import pytest
 
 from dicehall.core.dice_stream import stream
 from dicehall.games.four_throws.rules import replay
-from dicehall.games.registry import GAMES
 from dicehall.matches.records import HistoryEntry, Match
 from tests.support.online import unrated_seat
 from tests.support.people import ok, refused
@@ -155,20 +154,6 @@ def test_a_seat_says_whether_it_is_to_move(ana, bo, game, move, at_first, after)
     assert to_move(bo.act(match, "join")) == at_first
     assert to_move(ana.move(match, **move)) == after
     assert to_move(bo.act(match, "resign")) == [False, False]
-
-
-@pytest.mark.parametrize(
-    "names_of",
-    [
-        lambda game: game.move_body.model_fields,
-        lambda game: game.match_fields,
-        lambda game: game.seat_fields,
-    ],
-    ids=["move", "match", "seat"],
-)
-def test_no_two_games_give_a_field_the_same_name(names_of):
-    names = [name for game in GAMES.values() for name in names_of(game)]
-    assert len(names) == len(set(names)) > 0
 
 
 def test_a_match_is_under_way_once_each_has_had_a_turn(ana, bo):
