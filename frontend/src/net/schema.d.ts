@@ -735,10 +735,7 @@ export interface components {
             request: string;
             /** Local Mailbox */
             local_mailbox: boolean;
-            /**
-             * Delayed
-             * @default false
-             */
+            /** Delayed */
             delayed: boolean;
             /**
              * Accounts Only
@@ -862,10 +859,7 @@ export interface components {
             nickname: string | null;
             /** Score */
             score: number;
-            /**
-             * Tag
-             * @default
-             */
+            /** Tag */
             tag: string;
         };
         /** FinishedGame */
@@ -983,46 +977,28 @@ export interface components {
             /** Seats */
             seats: components["schemas"]["SeatView"][];
             /** Finished At */
-            finished_at?: string | null;
-            /**
-             * Invited
-             * @default false
-             */
+            finished_at: string | null;
+            /** Invited */
             invited: boolean;
-            /**
-             * Unseen
-             * @default false
-             */
+            /** Unseen */
             unseen: boolean;
-            /**
-             * Gone
-             * @default []
-             */
+            /** Gone */
             gone: number[];
-            /**
-             * Same Player
-             * @default false
-             */
+            /** Same Player */
             same_player: boolean;
             /** Move Seconds */
-            move_seconds?: (15 | 30 | 60) | null;
+            move_seconds: (15 | 30 | 60) | null;
             /** Move Deadline */
-            move_deadline?: string | null;
+            move_deadline: string | null;
             /** Timed Out */
-            timed_out?: number | null;
+            timed_out: number | null;
             /** Under Way */
             under_way: boolean;
-            /**
-             * Clock Doubted
-             * @default false
-             */
+            /** Clock Doubted */
             clock_doubted: boolean;
-            /**
-             * Rated
-             * @default false
-             */
+            /** Rated */
             rated: boolean;
-            running_score?: components["schemas"]["RunningScoreView"] | null;
+            running_score: components["schemas"]["RunningScoreView"] | null;
         };
         /** Named */
         Named: {
@@ -1116,25 +1092,16 @@ export interface components {
             ends_at: string;
             player: components["schemas"]["PlayerView"] | null;
             attempt: components["schemas"]["AttemptView"] | null;
-            /**
-             * Spent
-             * @default false
-             */
+            /** Spent */
             spent: boolean;
-            /**
-             * Deleted
-             * @default false
-             */
+            /** Deleted */
             deleted: boolean;
-            /**
-             * Clubs
-             * @default 0
-             */
+            /** Clubs */
             clubs: number;
             /** Email */
-            email?: string | null;
+            email: string | null;
             /** Mailbox */
-            mailbox?: string | null;
+            mailbox: string | null;
         };
         /** OwnRow */
         OwnRow: {
@@ -1353,12 +1320,9 @@ export interface components {
             finished: boolean;
             /** To Move */
             to_move: boolean;
-            /**
-             * Guest
-             * @default false
-             */
+            /** Guest */
             guest: boolean;
-            reaction?: components["schemas"]["ReactionView"] | null;
+            reaction: components["schemas"]["ReactionView"] | null;
             /** Rating */
             rating?: number | null;
             /** Cost */
@@ -1378,10 +1342,7 @@ export interface components {
         Site: {
             /** Contact */
             contact: string | null;
-            /**
-             * Email Domains
-             * @default []
-             */
+            /** Email Domains */
             email_domains: string[];
         };
         /** Spread */
@@ -1399,10 +1360,7 @@ export interface components {
             score: number;
             /** Players */
             players: number;
-            /**
-             * Tag
-             * @default
-             */
+            /** Tag */
             tag: string;
         };
         /** TableView */

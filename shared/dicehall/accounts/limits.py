@@ -10,7 +10,7 @@ BUSY_HOURS = 5
 """A network has this many hours' codes in a day, so that a few cannot use up the site's."""
 
 
-def code_limits(hall: Hall, mailbox: str, ip: str, *, newcomer: bool = False) -> list[RateLimit]:
+def code_limits(hall: Hall, mailbox: str, ip: str, *, newcomer: bool) -> list[RateLimit]:
     """The limits that sending a code counts against. The last is the site's daily cap."""
     both = hall.keyed_digest(f"{mailbox} {network_of(ip, 48)}")
     asked = RateLimit(

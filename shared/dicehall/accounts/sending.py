@@ -27,7 +27,7 @@ log = logging.getLogger(__name__)
 class AskedCode(View):
     request: str
     local_mailbox: bool
-    delayed: bool = False
+    delayed: bool
     """The mail server has yet to confirm the mail, which may still arrive."""
     accounts_only: bool = False
     """A code is sent only if the address has an account. The answer is the same either way."""

@@ -22,15 +22,15 @@ class Today(View):
 class OwnOverview(Today):
     player: PlayerView | None
     attempt: AttemptView | None
-    spent: bool = False
+    spent: bool
     """A deleted account at the player's mailbox has had today's attempt."""
-    deleted: bool = False
+    deleted: bool
     """There is no player because the one that the cookie names has been deleted."""
-    clubs: int = 0
+    clubs: int
     """How many clubs the player is in."""
-    email: str | None = None
+    email: str | None
     """Where the account's codes go."""
-    mailbox: str | None = None
+    mailbox: str | None
     """The same for every spelling of that address."""
 
 

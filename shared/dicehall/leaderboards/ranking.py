@@ -18,7 +18,7 @@ class Entry(View):
     rank: int
     nickname: str | None
     score: int
-    tag: str = ""
+    tag: str
     """Tells this row from the others on its board, and means nothing anywhere else."""
 
 
@@ -32,7 +32,7 @@ class Standing(View):
     rank: int
     score: int
     players: int
-    tag: str = ""
+    tag: str
     """That of the player's own entry."""
 
 

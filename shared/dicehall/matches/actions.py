@@ -88,9 +88,7 @@ def mark_seen(hall: Hall, player: Player, match_id: str) -> MatchView:
 
 
 @retried
-def rematch(
-    hall: Hall, player: Player, match_id: str, *, even_if_expired: bool = False
-) -> MatchView:
+def rematch(hall: Hall, player: Player, match_id: str, *, even_if_expired: bool) -> MatchView:
     """Opens a rematch, or joins the one that the opponent opened. One that is over is replaced."""
     asked_of = find_match(hall, match_id)
     opponent_seat = 1 - _seat(asked_of, player)

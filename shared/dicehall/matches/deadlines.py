@@ -13,7 +13,7 @@ def needs_settling(match: Match, now: float) -> bool:
     return lifecycle.overdue(match, now) or _set_by_a_fast_clock(match, now)
 
 
-def settled(match: Match, timeline: Timeline, now: float, *, to_act_on: bool = False) -> Match:
+def settled(match: Match, timeline: Timeline, now: float, *, to_act_on: bool) -> Match:
     """The match as it stands at `now`. It is the same whenever that is worked out."""
     if _set_by_a_fast_clock(match, now):
         return lifecycle.turn_given_back(match, now)

@@ -38,8 +38,8 @@ class SeatView(SeatOfAnyGame):
     finished: bool
     to_move: bool
     """It is this seat's turn. In a game that is not played in turns, it may be both seats'."""
-    guest: bool = False
-    reaction: ReactionView | None = None
+    guest: bool
+    reaction: ReactionView | None
     """The seat's latest, shown to the two players alone."""
     rating: int | None = None
     """As the match began, if the seat is rated. The rest are set once it has finished."""
@@ -68,25 +68,25 @@ class MatchView(MatchOfAnyGame):
     reserved: bool
     you: int | None
     seats: list[SeatView]
-    finished_at: datetime | None = None
-    invited: bool = False
+    finished_at: datetime | None
+    invited: bool
     """The reserved seat is free, and the caller's to take."""
-    unseen: bool = False
+    unseen: bool
     """The caller has a seat, and has yet to see the result on any device."""
-    gone: list[int] = Field(default=[])
+    gone: list[int]
     """The seats whose players have erased their name or account."""
-    same_player: bool = False
+    same_player: bool
     """It was called off because both seats turned out to be one player's."""
-    move_seconds: MoveSeconds | None = None
-    move_deadline: datetime | None = None
-    timed_out: int | None = None
+    move_seconds: MoveSeconds | None
+    move_deadline: datetime | None
+    timed_out: int | None
     under_way: bool
     """Each has had a turn, in a game of turns. Until then, nobody can lose a clocked match."""
-    clock_doubted: bool = False
+    clock_doubted: bool
     """It only looks expired, by a clock that may be wrong, so its seed is held back."""
-    rated: bool = False
+    rated: bool
     """It comes from the queue, so any seat that began as an account's is rated."""
-    running_score: RunningScoreView | None = None
+    running_score: RunningScoreView | None
     """Of all finished matches between its two players, by seat, and shown to them alone."""
 
 
@@ -100,7 +100,7 @@ class MatchList(View):
 
 
 def view_of(
-    match: Match, caller_id: str | None, players: Mapping[str, Player], gone: Container[str] = ()
+    match: Match, caller_id: str | None, players: Mapping[str, Player], gone: Container[str]
 ) -> MatchView:
     referee, status, you = match.referee, status_of(match), seat_of(match, caller_id)
     visible = referee.show(you, status, dealt=not in_lobby(match))

@@ -13,7 +13,7 @@ router = new_router("The site")
 
 class Site(View):
     contact: str | None
-    email_domains: tuple[str, ...] = ()
+    email_domains: tuple[str, ...]
 
 
 class Health(View):

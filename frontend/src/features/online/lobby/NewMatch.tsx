@@ -22,7 +22,7 @@ export function NewMatch() {
   const { hasLength } = GAME_CARDS[game];
   const hasClock = GAME_CARDS[game].hasClock && kind === "live";
   const best_of = hasLength ? bestOf[kind] : null;
-  const move_seconds = (hasClock && moveSeconds) || undefined;
+  const move_seconds = (hasClock && moveSeconds) || null;
   const change = (choice: Partial<MatchSetup>) =>
     matchSetup.update((setup) => ({ ...setup, ...choice }));
   return (
