@@ -1,4 +1,5 @@
 from dataclasses import replace
+from unittest.mock import Mock
 
 import pytest
 
@@ -80,3 +81,15 @@ def test_a_newer_versions_job_is_left_for_it(hall, greet, greeted):
     run_upkeep(hall)
     assert (greeted, raw(hall.store, Job, newer.key)) == (["a"], stored)
     assert hall.store.get(Job, unknown.key)
+
+
+def test_under_a_doubted_clock_a_run_reads_no_more_for_more_jobs(backend, hall, greet, clock):
+    def reads_with(count):
+        hall.store.commit(*(greet.at(1, f"{count}-{each}") for each in range(count)))
+        store = Mock(wraps=hall.store)
+        jobs.run_due(replace(hall, store=store), greet)
+        return len(store.mock_calls)
+
+    backend.beat()
+    clock.advance(days=365)
+    assert reads_with(1) == reads_with(20)

@@ -52,8 +52,7 @@ def scored(
 
 
 def barred(hall: Hall, player: Player) -> list[Change]:
-    card = read(hall, player.key).changed(withdrawn=True, expires_at=None)
-    return [card, CLEAR_BOARDS.at_once(player.key)] if card.scores else [card]
+    return _withdrawn(read(hall, player.key), until=None)
 
 
 def readmitted(hall: Hall, player: Player) -> list[Change]:
@@ -65,8 +64,12 @@ def readmitted(hall: Hall, player: Player) -> list[Change]:
 def emptied(hall: Hall, player: Player) -> list[Change]:
     """Withdraws a deleted account's card. It stays a while, to turn away a finish in flight."""
     card = read(hall, player.key).without_unknown_fields()
-    card = card.changed(withdrawn=True, expires_at=hall.now() + (KEPT_DAYS + WEEK_DAYS) * DAY)
-    return [card, CLEAR_BOARDS.at_once(player.key)] if card.scores else [card]
+    return _withdrawn(card, until=hall.now() + (KEPT_DAYS + WEEK_DAYS) * DAY)
+
+
+def _withdrawn(card: Scorecard, *, until: Instant | None) -> list[Change]:
+    card = card.changed(withdrawn=True, expires_at=until)
+    return [card, CLEAR_BOARDS.at_once(card.key)] if card.scores else [card]
 
 
 def clear_boards(hall: Hall, player_id: str) -> None:

@@ -12,7 +12,7 @@ from dicehall.services.hall import Hall
 from dicehall.store.interface import Change, Erase, StoreUnavailable
 from dicehall.store.record import Record
 from dicehall.store.retries import retried
-from dicehall.store.unreadable import FromNewerVersion, readable_pages
+from dicehall.store.unreadable import FromNewerVersion, Unreadable, readable_pages
 
 AT_ONCE = 0
 PAGE = 100
@@ -92,12 +92,15 @@ def waiting(
 def _due(hall: Hall, kind: JobKind) -> Iterator[Job]:
     """The jobs to run now. A doubted clock makes none due, since their work cannot be undone."""
     now = hall.now()
-    for job in waiting(hall, kind, before=_place(now + 1)):
-        if job.due_at == AT_ONCE or uptime.trusts_clock(hall):
-            yield job
+    due = waiting(hall, kind, before=_place(now + 1))
+    if latest := next(due, None):  # So that an idle run does not read the uptime.
+        doubted = latest.due_at != AT_ONCE and not uptime.trusts_clock(hall)
+        yield from (
+            waiting(hall, kind, before=_place(AT_ONCE + 1)) if doubted else chain([latest], due)
+        )
     if kind.latest_due:
-        latest = kind.latest_due(now)
-        yield from takewhile(lambda job: job.due_at > latest, waiting(hall, kind, page=1))
+        horizon = kind.latest_due(now)
+        yield from takewhile(lambda job: job.due_at > horizon, waiting(hall, kind, page=1))
 
 
 def _try(hall: Hall, kind: JobKind, job: Job, *, in_request: bool = False) -> Exception | None:
@@ -110,8 +113,8 @@ def _try(hall: Hall, kind: JobKind, job: Job, *, in_request: bool = False) -> Ex
             _replace(hall, job, None if next_due is None else kind.at(next_due, *job.ids))
     except FromNewerVersion as error:
         log.warning("A %s job is left for a newer version: %s", job.kind, error)
-    except StoreUnavailable as error:
-        log.warning("A %s job was cut short, and will resume: %s", job.kind, error)
+    except (StoreUnavailable, Unreadable) as error:
+        log.warning("A %s job was cut short, and will be tried again: %s", job.kind, error)
         return error
     except Exception as error:
         log.exception("A %s job crashed, and will be tried again", job.kind)
