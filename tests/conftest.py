@@ -1,3 +1,4 @@
+import gc
 import os
 from functools import cache, partial
 
@@ -5,7 +6,7 @@ import pytest
 from cryptography.hazmat.primitives import serialization
 from hypothesis import HealthCheck, settings
 
-from dicehall.backends.embedded import server, wiring
+from dicehall.backends.embedded import database, server, store, wiring
 from dicehall.cli import main
 from dicehall.services.policy import Policy
 from tests.backends import NAMES, backend_named
@@ -44,6 +45,29 @@ settings.load_profile("seeded")
 
 def pytest_collection_modifyitems(items):
     items.sort(key=lambda item: item.get_closest_marker("first") is None)
+
+
+def pytest_collection_finish():
+    """The libraries are a million objects, which the collector would go through again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def no_waiting_for_the_disk():
+    """No test cuts the power, and one that kills a server runs it as a process of its own."""
+    connect = database.connect
+
+    def unsynced(path):
+        connection = connect(path)
+        connection.execute("PRAGMA synchronous = OFF")
+        return connection
+
+    with pytest.MonkeyPatch.context() as patches:
+        for module in database, store:
+            patches.setattr(module, "connect", unsynced)
+        patches.setattr(os, "fsync", lambda handle: None)
+        yield
 
 
 @pytest.fixture

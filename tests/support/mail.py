@@ -1,5 +1,6 @@
 import re
 from email import message_from_bytes, policy
+from functools import cache
 
 from dicehall.accounts import sign_in
 from dicehall.services.mail import Mail
@@ -7,9 +8,13 @@ from dicehall.services.mail import Mail
 
 def read_mailbox(folder):
     """The messages in a data folder's `mail/`, oldest first."""
-    files = sorted(folder.glob("*.eml"))
-    messages = (message_from_bytes(file.read_bytes(), policy=policy.default) for file in files)
-    return [Mail(each["To"], each["Subject"], each.get_content()) for each in messages]
+    return [_parsed(file.read_bytes()) for file in sorted(folder.glob("*.eml"))]
+
+
+@cache  # Each sign-in reads the whole mailbox.
+def _parsed(content):
+    message = message_from_bytes(content, policy=policy.default)
+    return Mail(message["To"], message["Subject"], message.get_content())
 
 
 def code_in(mail):

@@ -2,19 +2,20 @@
 
 import asyncio
 import logging
-import os
 import runpy
 import sys
 from contextlib import closing, contextmanager
 from functools import partial
+from threading import Lock
 from types import SimpleNamespace
 from unittest.mock import patch
 from uuid import uuid4
 
 import httpx
+import pytest
 
 from dicehall import app
-from dicehall.backends.aws import wiring
+from dicehall.backends.aws import telemetry, wiring
 from dicehall.backends.aws.settings import FunctionSettings
 from dicehall.backends.aws.store import DynamoStore
 from dicehall.backends.aws.table import Table
@@ -42,17 +43,11 @@ class AwsBackend:
     def __init__(self, stack, cloud, clock):
         self.stack, self.cloud, self._clock = stack, cloud, clock
         self._origin_headers = stack.origin_headers()
-        self._handlers = {}
+        self._handlers, self._one_start_at_a_time = {}, Lock()
         cloud.gateway.invoke = self.invoke
         with self._starting("operator", stack.environment("auth")):
             settings = FunctionSettings.read()
             self.hall = wiring.build_hall(settings.table, settings, app.features())
-        for name, function in functions().items():
-            module, _, attribute = function["Handler"].rpartition(".")
-            with self._starting(name, stack.environment(name)):
-                self._handlers[name] = runpy.run_module(module)[attribute]
-        [log_handler] = logging.getLogger("dicehall").handlers
-        log_handler.setStream(_CurrentOutput())
 
     def client(self, ip):
         def added(request):
@@ -82,17 +77,26 @@ class AwsBackend:
         self.beat()
 
     def invoke(self, function, event):
+        handler = self.handler(function)
         with asyncio.Runner():  # Mangum expects its thread to have an event loop.
-            return self._handlers[function](event, SimpleNamespace(aws_request_id=str(uuid4())))
+            return handler(event, SimpleNamespace(aws_request_id=str(uuid4())))
+
+    def handler(self, function):
+        """As on Lambda, a function starts when it is first needed."""
+        with self._one_start_at_a_time:
+            if function not in self._handlers:
+                module, _, attribute = functions()[function]["Handler"].rpartition(".")
+                with self._starting(function, self.stack.environment(function)):
+                    self._handlers[function] = runpy.run_module(module)[attribute]
+            return self._handlers[function]
 
     @contextmanager
     def _starting(self, caller, environment):
-        with (
-            asyncio.Runner(),
-            patch.dict(os.environ, environment),
-            patch.object(wiring, "connect", partial(self.cloud.connect, caller)),
-            patch.object(wiring, "time", self._clock),
-        ):
+        with asyncio.Runner(), pytest.MonkeyPatch.context() as patches:
+            for name, value in environment.items():
+                patches.setenv(name, value)
+            patches.setattr(wiring, "connect", partial(self.cloud.connect, caller))
+            patches.setattr(wiring, "time", self._clock)
             yield
 
 
@@ -127,8 +131,11 @@ def _own_telemetry(stack):
     """Powertools sets up the package's logger once in a process. Here that is once in a test."""
     logger = logging.getLogger("dicehall")
     name = "POWERTOOLS_SERVICE_NAME"
-    service = {name: stack.environment("schedule")[name]}
-    with patch.dict(vars(logger), handlers=[]), patch.dict(os.environ, service):
+    with patch.dict(vars(logger), handlers=[]), pytest.MonkeyPatch.context() as patches:
+        patches.setenv(name, stack.environment("schedule")[name])
+        telemetry.start_logging()
+        [log_handler] = logger.handlers
+        log_handler.setStream(_CurrentOutput())
         yield
     logger.setLevel(logger.level)  # Clears what other loggers have cached of its level.
 

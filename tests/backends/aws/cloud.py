@@ -1,26 +1,24 @@
 """moto behind the product's own botocore clients. Each call is recorded, and none is sent."""
 
-import copy
 import json
 from collections import defaultdict
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache, partial
-from threading import Lock
 from typing import NamedTuple
 from unittest.mock import patch
 from urllib.parse import unquote
 
+from botocore import UNSIGNED
 from botocore.awsrequest import AWSResponse
 from botocore.validate import validate_parameters
-from moto.core.botocore_stubber import BotocoreStubber, MockRawResponse
-from moto.dynamodb.models.table import Table
+from moto.core.botocore_stubber import MockRawResponse
 
 from dicehall.backends.aws.clients import connect
+from tests.backends.aws.quick_moto import answer
 from tests.backends.aws.socket_gateway import SERVICE as SOCKETS
 from tests.backends.aws.socket_gateway import SocketGateway, management_parameters
 
-_ONE_AT_A_TIME = Lock()  # On AWS each call is atomic. In moto it is not.
 _spare_clients = defaultdict(list)  # Making a client takes longer than most tests.
 
 
@@ -67,9 +65,10 @@ class Cloud:
         except IndexError:
             client = connect(service, endpoint)
             client.meta.events.register("before-parameter-build", _validate)
+            client.meta.events.register("choose-signer", _unsigned)
         client.meta.events.unregister("before-send", unique_id="cloud")
-        answer = partial(self._answer, caller, service)
-        client.meta.events.register("before-send", answer, unique_id="cloud")
+        answering = partial(self._answer, caller, service)
+        client.meta.events.register("before-send", answering, unique_id="cloud")
         self._lent.append(((service, endpoint), client))
         return client
 
@@ -127,28 +126,12 @@ def _validate(params, model, **_):
     validate_parameters(params, model.input_shape)
 
 
+def _unsigned(**_):
+    """moto checks no signature, and making one takes a tenth of a call."""
+    return UNSIGNED
+
+
 def _carry_out(request, call):
     request.body = json.dumps(call.parameters).encode()
-    with _ONE_AT_A_TIME, patch.object(Table, "__deepcopy__", _backup_for(call), create=True):
-        status, headers, body = BotocoreStubber().process_request(request)
-    body = json.loads(body or "{}")
-    if status >= 400:
-        body.setdefault("__type", headers.get("X-Amzn-ErrorType", "Unknown"))
-    call.reply = Reply(status, body)
+    call.reply = Reply(*answer(request, call))
     return call.reply
-
-
-def _backup_for(call):
-    """To roll back, moto copies the whole table for each action. What they touch will do, once."""
-    touched = {(body.get("Key") or body["Item"])["pk"]["S"] for _, body in call.writes}
-    backups = []
-
-    def back_up(table, memo):
-        if not backups:
-            backups.append(copy.copy(table))
-            backups[0].items = copy.copy(table.items)
-            for key in [key for key in table.items if key.value in touched]:
-                backups[0].items[key] = copy.deepcopy(table.items[key])
-        return backups[0]
-
-    return back_up

@@ -4,9 +4,6 @@ import re
 import secrets
 from contextlib import contextmanager
 from functools import cache
-from unittest.mock import patch
-
-from moto.kms.utils import generate_private_key
 
 from dicehall.backends.aws.store import DynamoStore
 from dicehall.backends.aws.table import Table
@@ -15,8 +12,6 @@ from tests.backends.aws.cloud import administrator
 from tests.backends.aws.template import functions, resources, template
 
 SENDER = "codes@dice.example"
-
-_one_key_for_each_spec = cache(generate_private_key)  # Making an RSA key is slow.
 
 
 class Stack:
@@ -36,7 +31,8 @@ class Stack:
                 return str(self.values[name])
             case {"Sub": text}:
                 text = re.sub(r"\$\{(.+?)\}", lambda found: self.values[found[1]], text)
-                return re.sub(r"\{\{resolve:secretsmanager:(.+?)\}\}", _secret_string, text)
+                secret = r"\{\{resolve:secretsmanager:(.+?)\}\}"
+                return re.sub(secret, lambda found: _secret_string(found[1]), text)
         return str(value)
 
     def origin_headers(self, origin="api"):
@@ -65,7 +61,6 @@ def open_table():
 @contextmanager
 def open_stack(**parameters):
     defaults = {name: each.get("Default") for name, each in template()["Parameters"].items()}
-    administrator("sesv2").create_email_identity(EmailIdentity=SENDER)
     with open_table() as table:
         name = table["TableName"]
         DynamoStore(Table(administrator("dynamodb"), name)).set_format(CURRENT)  # As deployed.
@@ -80,29 +75,27 @@ def open_stack(**parameters):
             "Table": name,
             "Table.Arn": table["TableArn"],
         }
-        for resource, properties in resources("AWS::KMS::Key").items():
-            values[f"{resource}.Arn"] = _new_key(properties)
-        for resource, properties in resources("AWS::SecretsManager::Secret").items():
-            values[resource] = _new_secret(f"{name}-{resource}", properties)
-        for resource in resources("AWS::SES::ConfigurationSet"):
-            values[resource] = f"{name}-{resource}"
-            administrator("sesv2").create_configuration_set(ConfigurationSetName=values[resource])
-        yield Stack(values | parameters)
+        yield Stack(values | _shared_resources() | parameters)
 
 
-def _new_key(properties):
-    with patch("moto.kms.models.generate_private_key", _one_key_for_each_spec):
-        made = administrator("kms").create_key(
-            KeySpec=properties["KeySpec"], KeyUsage=properties["KeyUsage"]
-        )
-    return made["KeyMetadata"]["Arn"]
+@cache
+def _shared_resources():
+    """Making them takes longer than most tests, so a stack has only its table to itself."""
+    kms, manager, ses = map(administrator, ["kms", "secretsmanager", "sesv2"])
+    ses.create_email_identity(EmailIdentity=SENDER)
+    values = {}
+    for name, key in resources("AWS::KMS::Key").items():
+        made = kms.create_key(KeySpec=key["KeySpec"], KeyUsage=key["KeyUsage"])
+        values[f"{name}.Arn"] = made["KeyMetadata"]["Arn"]
+    for name, secret in resources("AWS::SecretsManager::Secret").items():
+        text = manager.get_random_password(**secret["GenerateSecretString"])["RandomPassword"]
+        values[name] = manager.create_secret(Name=f"shared-{name}", SecretString=text)["ARN"]
+    for name in resources("AWS::SES::ConfigurationSet"):
+        values[name] = f"shared-{name}"
+        ses.create_configuration_set(ConfigurationSetName=values[name])
+    return values
 
 
-def _new_secret(name, properties):
-    manager = administrator("secretsmanager")
-    text = manager.get_random_password(**properties["GenerateSecretString"])["RandomPassword"]
-    return manager.create_secret(Name=name, SecretString=text)["ARN"]
-
-
-def _secret_string(found):
-    return administrator("secretsmanager").get_secret_value(SecretId=found[1])["SecretString"]
+@cache
+def _secret_string(arn):
+    return administrator("secretsmanager").get_secret_value(SecretId=arn)["SecretString"]

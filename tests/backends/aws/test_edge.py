@@ -41,7 +41,7 @@ def test_every_route_leads_to_the_function_that_has_it(person):
 def test_a_drop_counts_from_when_the_gateway_received_it(backend, ana, person, clock, monkeypatch):
     table = clocked(ana, person().as_guest("Bo"))
     drop(table, times=2)
-    move, start = next_move(table), backend._handlers["matches"]
+    move, start = next_move(table), backend.handler("matches")
 
     def cold(*arguments):
         clock.advance(seconds=4)
