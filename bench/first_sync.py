@@ -21,7 +21,7 @@ from tests.support.players import new_account
 
 SLOWDOWN = 4
 LIMIT_MS = 1000
-PATIENCE_MS = 300_000
+TIMEOUT_MS = 300_000
 WATCH = """() => {
   const seen = (window.seen = { freeze: 0, steps: new Set() });
   let last = performance.now();
@@ -52,7 +52,7 @@ def _agree(page: Page) -> _Run:
     page.evaluate(WATCH)
     start = time.perf_counter()
     button(page, AGREE).click()
-    page.get_by_text(UP_TO_DATE).wait_for(timeout=PATIENCE_MS)
+    page.get_by_text(UP_TO_DATE).wait_for(timeout=TIMEOUT_MS)
     seconds = time.perf_counter() - start
     return _Run(len(calls), seconds, *page.evaluate("[seen.freeze, seen.steps.size]"))
 

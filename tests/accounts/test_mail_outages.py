@@ -63,7 +63,7 @@ def used(backend):
 
 
 @pytest.mark.parametrize("error", [MailFailed("down"), ValueError("ana@example.com")])
-def test_an_outage_spends_none_of_any_allowance(backend, person, outage, caplog, error):
+def test_an_outage_spends_none_of_any_rate_limit(backend, person, outage, caplog, error):
     with outage(error):
         for _ in range(2):
             refused(ask(person()), 503, "mail_failed")

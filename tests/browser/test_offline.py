@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from dicehall.backends.embedded.pages import CLIENT
 from tests.browser import moves
 from tests.browser.screens import restore
-from tests.support.browser import PATIENCE_MS, Visitors, await_offline_files, visit
+from tests.support.browser import TIMEOUT_MS, Visitors, await_offline_files, visit
 from tests.support.live import live_server
 
 CACHED_PATHS = """async () => {
@@ -171,7 +171,7 @@ def test_an_update_leaves_an_open_game_alone_and_serves_the_next_page(new_page, 
     other.close()
     fresh = visit(other.context.new_page(), "/")
     deployed = {f"/assets/{each.name}" for each in (host.client / "assets").iterdir()}
-    deadline = time.monotonic() + PATIENCE_MS / 1000
+    deadline = time.monotonic() + TIMEOUT_MS / 1000
     while old := {*cached(fresh, "/assets/")} - deployed:
         assert time.monotonic() < deadline, f"Still cached: {old}"
 

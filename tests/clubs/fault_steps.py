@@ -10,7 +10,7 @@ from tests.support.people import ok
 def joining_a_club(backend, clock):
     ana, bo = Member(backend, clock, "Ana"), Member(backend, clock, "Bo")
     club = ana.found()
-    clock.advance(weeks=1)  # So the join must seal a week first.
+    clock.advance(weeks=1)  # So the join must take a week's snapshot first.
     ok(bo.get("/me"))  # Renews the sign-in, whose write would otherwise take the fault.
     answer = yield partial(bo.join, club)
     assert [each["nickname"] for each in ok(answer)["members"]] == ["Ana", "Bo"]

@@ -17,7 +17,7 @@ pytestmark = only_on_aws
 def test_playing_in_ten_clubs_writes_no_more_than_in_none(backend, clock):
     loner, joiner = (Member(backend, clock, name) for name in ("Ana", "Bo"))
     found_many(joiner, 10)
-    clock.advance(weeks=1)  # Every club has a week to seal.
+    clock.advance(weeks=1)  # Every club has a snapshot to take.
     Member(backend, clock, "Cy").finish()
 
     def writes(member):
@@ -42,14 +42,14 @@ def test_a_week_of_a_full_club_takes_at_most_six_round_trips(backend, clock):
         assert [row["score"] for row in weeks[0]["dice"]] == [220] * 99 + [0]
         return len(calls)
 
-    still_open, not_yet_sealed = round_trips(), round_trips()
+    still_open, no_snapshot_yet = round_trips(), round_trips()
     backend.upkeep()
-    assert (still_open, not_yet_sealed, round_trips()) == (6, 6, 5)
+    assert (still_open, no_snapshot_yet, round_trips()) == (6, 6, 5)
     assert len(store.get(WeekSnapshot, f"{club['id']}/2027-03-01").encode()) < 10_000
 
 
 @pytest.mark.prove
-def test_years_of_weeks_are_sealed_and_erased_within_a_transactions_limits(backend, clock):
+def test_years_of_snapshots_are_taken_and_erased_within_a_transactions_limits(backend, clock):
     ana = Member(backend, clock, "Ana")
     club = ana.found()
     clock.advance(weeks=110)

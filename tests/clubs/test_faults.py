@@ -23,7 +23,7 @@ def failing(hall, writes):
 
 
 @pytest.mark.parametrize("writes", sampled(0, 1, 2, quick=1))
-def test_a_join_that_is_cut_short_while_sealing_changes_no_week(
+def test_a_join_that_is_cut_short_in_a_snapshot_changes_no_week(
     backend, club, ana, cy, clock, monkeypatch, writes
 ):
     monkeypatch.setattr(snapshots, "WEEKS_PER_COMMIT", 2)
@@ -86,7 +86,7 @@ def test_an_accounts_deletion_that_is_cut_short_is_whole_or_not_begun(
     assert standings(bo.week(club)["dice"]) == [(1, None if deleted else "Ana", 30), (2, "Bo", 0)]
 
 
-def test_a_club_that_cannot_be_sealed_holds_up_no_other(backend, ana, clock):
+def test_a_club_whose_snapshot_fails_holds_up_no_other(backend, ana, clock):
     store = backend.hall.store
     clubs = sorted(found_many(ana, 3), key=lambda club: club["id"])
     rewrite(store, Club, clubs[1]["id"], lambda body: body.update(members=7))
@@ -101,7 +101,7 @@ def test_a_club_that_cannot_be_sealed_holds_up_no_other(backend, ana, clock):
 def test_clubs_beyond_one_runs_share_wait_for_the_next(backend, ana, clock):
     clubs = found_many(ana, 3)
     clock.advance(weeks=1)
-    for sealed in 2, 3:
+    for taken in 2, 3:
         jobs.run_due(backend.hall, replace(snapshots.TAKE_SNAPSHOTS, most_per_run=2))
-        seals = [backend.hall.store.group(WeekSnapshot, club["id"], limit=9) for club in clubs]
-        assert sum(map(len, seals)) == sealed
+        stored = [backend.hall.store.group(WeekSnapshot, club["id"], limit=9) for club in clubs]
+        assert sum(map(len, stored)) == taken

@@ -1,4 +1,4 @@
-"""The embedded purge, beside weeks that are not sealed yet."""
+"""The embedded purge, beside weeks that have no snapshot yet."""
 
 import pytest
 
@@ -36,7 +36,7 @@ def test_after_a_long_stop_the_purge_spares_a_members_card(tmp_path, clock, club
         assert first_week(embedded.hall, club) == (True, 30)
 
 
-def test_a_start_with_the_clock_a_year_ahead_seals_nothing(tmp_path, clock, club):
+def test_a_start_with_the_clock_a_year_ahead_takes_no_snapshot(tmp_path, clock, club):
     for days in 0, 365, -365:
         clock.advance(days=days)
         with open_folder(tmp_path, clock) as embedded:

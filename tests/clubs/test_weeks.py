@@ -175,7 +175,7 @@ def test_a_club_that_nobody_opens_for_three_months_keeps_every_week(
 @pytest.mark.parametrize(
     "first", sampled("the daily", "the puzzles", "the upkeep", quick="the daily")
 )
-def test_a_server_that_was_off_for_months_still_seals_its_last_week(
+def test_a_server_that_was_off_for_months_still_takes_its_last_snapshot(
     backend, club, ana, clock, first
 ):
     ana.score(dice=30, puzzles=4)
@@ -240,7 +240,7 @@ def test_a_clock_that_ran_ahead_closes_no_week_for_good(
     assert standings(ana.week(club, 1)["dice"]) == [(1, "Cy", 22), (2, "Ana", 0)]
 
 
-def test_the_upkeep_alone_reopens_a_week_that_was_sealed_early(backend, club, ana, clock):
+def test_the_upkeep_alone_reopens_a_week_whose_snapshot_came_early(backend, club, ana, clock):
     clock.set("2027-03-08T00:10:00")
     backend.upkeep()
     clock.set("2027-03-05T12:00:00")

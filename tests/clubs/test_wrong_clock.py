@@ -11,7 +11,7 @@ from tests.clubs.support import Member
 from tests.support.people import ok
 
 
-def test_nothing_is_sealed_and_no_result_is_pushed_off_a_card(backend, jump, clock):
+def test_no_snapshot_is_taken_and_no_result_is_pushed_off_a_card(backend, jump, clock):
     ana, today = Member(backend, clock, "Ana"), clock.day
     club = ana.found()
     ana.score(dice=30, puzzles=4)

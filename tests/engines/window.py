@@ -13,7 +13,7 @@ from selenium.common.exceptions import (
 from selenium.webdriver.support.wait import WebDriverWait
 
 from dicehall.backends.embedded.pages import CLIENT
-from tests.support.browser import PATIENCE_MS, SHIFT_DATE
+from tests.support.browser import SHIFT_DATE, TIMEOUT_MS
 
 _NOTE_ERRORS = """
 const note = (error) => (sessionStorage.errors = `${sessionStorage.errors ?? ""}${error}\\n`);
@@ -99,7 +99,7 @@ class Window:
 
     def until(self, condition, failure):
         # These browsers draw every animation, without a graphics card.
-        wait = WebDriverWait(self.driver, 3 * PATIENCE_MS / 1000, 0.1, _NOT_YET)
+        wait = WebDriverWait(self.driver, 3 * TIMEOUT_MS / 1000, 0.1, _NOT_YET)
         try:
             return wait.until(lambda _: condition())
         except TimeoutException:

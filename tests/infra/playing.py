@@ -12,7 +12,7 @@ from tests.backends import ORIGIN
 from tests.support.online import drop, pair
 from tests.support.people import Person, ok
 from tests.support.puzzles import answers
-from tests.support.sockets import PATIENCE
+from tests.support.sockets import TIMEOUT
 
 
 def play_daily_and_match(transport, account):
@@ -57,7 +57,7 @@ def play_daily_and_match(transport, account):
 
 def _next_notice(socket):
     """On a busy machine a function answers first. Here it is not frozen, so the notice follows."""
-    for _ in range(PATIENCE * 10):
+    for _ in range(TIMEOUT * 10):
         if socket.inbox:
             return json.loads(socket.inbox.pop(0))
         time.sleep(0.1)

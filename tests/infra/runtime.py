@@ -19,7 +19,7 @@ from infra import bundle
 from infra.tools import ROOT, install
 from tests.backends.aws.template import functions
 
-PATIENCE = 120
+TIMEOUT = 120
 
 
 class Code(NamedTuple):
@@ -46,7 +46,7 @@ class Function:
 
     def invoke(self, event):
         self.events.put(event)
-        for _ in range(PATIENCE * 10):
+        for _ in range(TIMEOUT * 10):
             try:
                 succeeded, result = self.results.get(timeout=0.1)
             except Empty:
@@ -69,7 +69,7 @@ class _RuntimeApi(BaseHTTPRequestHandler):
         if event is not None:
             headers = {
                 "Lambda-Runtime-Aws-Request-Id": str(uuid4()),
-                "Lambda-Runtime-Deadline-Ms": str(int((self.server.clock() + PATIENCE) * 1000)),
+                "Lambda-Runtime-Deadline-Ms": str(int((self.server.clock() + TIMEOUT) * 1000)),
             }
             self._answer(200, event, headers)
 

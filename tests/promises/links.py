@@ -10,7 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from dicehall.backends.embedded.pages import CLIENT
-from tests.support.browser import PATIENCE_MS, Visitors, visit
+from tests.support.browser import TIMEOUT_MS, Visitors, visit
 from tests.support.clock import Clock
 from tests.support.live import live_server
 
@@ -63,10 +63,10 @@ def missing_pages(page, paths):
     return [path for path in paths if not page.request.get(path).ok]
 
 
-def not_shown(page, address, texts, patience_ms=PATIENCE_MS):
+def not_shown(page, address, texts, timeout_ms=TIMEOUT_MS):
     page.goto("about:blank")
     visit(page, address)
-    deadline = time.monotonic() + patience_ms / 1000
+    deadline = time.monotonic() + timeout_ms / 1000
     while True:
         shown = page.locator("main").aria_snapshot()
         missing = [text for text in texts if text not in shown]

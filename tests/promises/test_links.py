@@ -26,4 +26,4 @@ def test_released_pages_and_links_still_open(page, version, facts):
 def test_a_lost_page_and_a_link_read_differently_are_noticed(page):
     assert missing_pages(page, ["/rules", "/regulations"]) == ["/regulations"]
     assert not_shown(page, "/review#5565", ['img "5 5 6 5"']) == []
-    assert not_shown(page, "/review#5565", SHOWS["/review#5566"], patience_ms=500)
+    assert not_shown(page, "/review#5565", SHOWS["/review#5566"], timeout_ms=500)

@@ -132,8 +132,8 @@ def test_calling_off_an_unplayed_match_whose_opponent_is_gone_costs_no_wait(ana,
 
 def test_a_pairing_counts_toward_both_players_matches_an_hour(ana, bo, backend):
     for each in ana, bo:
-        [allowance] = rate_limits.spend(backend.hall, match_limits(each.id))
-        backend.hall.store.commit(allowance.changed(used=59))
+        [window] = rate_limits.spend(backend.hall, match_limits(each.id))
+        backend.hall.store.commit(window.changed(used=59))
     table = pair(ana, bo)
     drop(table, times=2)
     ok(ana.act(table.id, "resign"))

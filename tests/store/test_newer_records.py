@@ -136,7 +136,7 @@ def test_a_newer_player_is_not_signed_out_or_replaced_and_spoils_no_page(store, 
     assert raw(store, Player, ana.id) == stored
 
 
-def test_a_newer_attempt_or_allowance_is_not_begun_afresh(store, ana, clock):
+def test_a_newer_attempt_or_rate_window_is_not_begun_afresh(store, ana, clock):
     ana.start()
     ana.open_match()
     records = [(Attempt, Attempt.key_for(clock.day, ana.id)), (RateWindow, f"matches:{ana.id}")]
@@ -165,7 +165,7 @@ def test_a_guests_newer_match_is_handed_over_once_it_can_be_read(backend, store,
 def test_an_overdue_match_that_needs_a_newer_record_spoils_no_list(store, ana, bo, clock, query):
     known, overdue = ana.open_match(), ana.open_match("knucklebones", "live")
     ok(bo.act(overdue, "join"))
-    [pin] = store.group(IndexEntry, index_of("open", bo.id), limit=1)
-    rewrite(store, IndexEntry, pin.key, newer_format)
+    [entry] = store.group(IndexEntry, index_of("open", bo.id), limit=1)
+    rewrite(store, IndexEntry, entry.key, newer_format)
     clock.advance(days=1)
     assert [each["id"] for each in ok(ana.get(f"/me/matches{query}"))["matches"]] == [known]

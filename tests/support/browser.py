@@ -16,7 +16,7 @@ SIZES = {
 }
 CRAMPED = {"large text": (390, 664, 32), "400% zoom": (320, 256, 16)}
 """Width, height and default font size, where the room runs out."""
-PATIENCE_MS = 20_000
+TIMEOUT_MS = 20_000
 PLAIN_HTTP_HOST = "dice.test"
 """Leads to 127.0.0.1, but is not a secure context: a server on a home network."""
 # Playwright's own clock would replace the timers and animation frames too.
@@ -31,7 +31,7 @@ SHIFT_DATE = """(lead) => {
 
 @contextmanager
 def open_chromium():
-    expect.set_options(timeout=PATIENCE_MS)
+    expect.set_options(timeout=TIMEOUT_MS)
     flags = [*QUIET_FLAGS, f"--host-resolver-rules=MAP {PLAIN_HTTP_HOST} 127.0.0.1"]
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(
@@ -63,7 +63,7 @@ class Visitors(AbstractContextManager):
         }
         context = self._browser.new_context(**defaults | options)
         context.add_init_script(f"({SHIFT_DATE})({self._lead_ms})")
-        context.set_default_timeout(PATIENCE_MS)
+        context.set_default_timeout(TIMEOUT_MS)
         context.on("weberror", lambda error: self._errors.append(str(error.error)))
         context.on("console", self._note_violation)
         self._contexts.append(context)
@@ -109,7 +109,7 @@ def await_offline_files(page):
     """The worker fetches the puzzles apart from the rest. Tests' first month takes two parts."""
     page.wait_for_function("() => navigator.serviceWorker.controller", timeout=60_000)
     count = "async () => (await (await caches.open('dicehall-days')).keys()).length"
-    for _ in range(PATIENCE_MS // 50):
+    for _ in range(TIMEOUT_MS // 50):
         if page.evaluate(count) == 2:
             return page
         page.wait_for_timeout(50)

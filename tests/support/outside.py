@@ -9,7 +9,7 @@ from tests.support.mail import read_mailbox
 from tests.support.online import best_column, pair
 from tests.support.people import Person, ok
 from tests.support.puzzles import answers
-from tests.support.sockets import PATIENCE
+from tests.support.sockets import TIMEOUT
 
 
 class Outside:
@@ -20,7 +20,7 @@ class Outside:
 
     def client(self, ip):
         headers = {"origin": self.url}
-        options = {"verify": self._trust or False, "trust_env": False, "timeout": PATIENCE}
+        options = {"verify": self._trust or False, "trust_env": False, "timeout": TIMEOUT}
         return httpx.Client(base_url=self.url, headers=headers, **options)
 
     def socket(self, ip, address, headers):
@@ -53,6 +53,6 @@ def play_everything(site, clock):
 
 
 def _heard(socket, version):
-    while (notice := json.loads(socket.recv(PATIENCE))).get("version", -1) < version:
+    while (notice := json.loads(socket.recv(TIMEOUT))).get("version", -1) < version:
         pass
     return notice["view"]

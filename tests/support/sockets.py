@@ -7,7 +7,7 @@ from unittest.mock import patch
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-PATIENCE = 30
+TIMEOUT = 30
 
 
 class Refused(Exception):
@@ -18,7 +18,7 @@ class Refused(Exception):
 
 def waiting_for_notices():
     """So that on a busy machine too, a request's notices are all sent when it is answered."""
-    return patch("dicehall.matches.notices.NOTICE_TIMEOUT", PATIENCE)
+    return patch("dicehall.matches.notices.NOTICE_TIMEOUT", TIMEOUT)
 
 
 def notices(socket):
@@ -53,7 +53,7 @@ class LiveSocket:
         frames = []
         with suppress(ConnectionClosed):
             while self._pings:
-                frames.append(self.connection.recv(PATIENCE))
+                frames.append(self.connection.recv(TIMEOUT))
                 self._pings -= frames[-1] == "pong"
             frames.pop()
         return frames

@@ -63,9 +63,7 @@ def test_a_code_sent_by_smtp_signs_in_and_is_kept_nowhere_else(smtp, open_site, 
     assert capsys.readouterr().out == ""
 
 
-def test_a_failed_mail_is_one_line_without_the_address_and_uses_no_allowance(
-    smtp, open_site, caplog
-):
+def test_a_failed_mail_is_one_line_without_the_address_and_spends_no_limit(smtp, open_site, caplog):
     smtp.answers["RCPT"] = "550 nobody here is called {line}"
     with open_site() as site:
         for _ in range(5):
