@@ -20,26 +20,50 @@ CLIENT := shared/dicehall/client/index.html
 CLIENT_SOURCES := $(shell find frontend -name node_modules -prune -o -path 'frontend/*' -print) \
 	shared/dicehall/games/knucklebones/puzzles.tsv
 
-.PHONY: run setup test lint prove browser engines kit-tools format schema lock deploy
+SIDE_BY_SIDE := --no-print-directory --jobs 2
+LINTS := .lint-python .lint-client .lint-template
+SLOW_FOLDERS := backends/aws browser engines hosting infra packaging
+
+.PHONY: run setup check test lint prove browser engines kit-tools format schema lock deploy
+.PHONY: $(LINTS) .quick-pytest .quick-vitest .vitest
 
 run: setup
 	@$(BIN)/dicehall serve --host "$(BIND)" --port "$(PORT)" --data "$(DATA)"
 
 setup: $(SERVER) $(CLIENT)
 
-test: lint setup browser
-	npm --prefix frontend test
+check: $(TOOLS) setup
+	@$(MAKE) $(SIDE_BY_SIDE) .quick-pytest $(LINTS) .quick-vitest
+
+test: $(TOOLS) setup browser
+	@$(MAKE) $(SIDE_BY_SIDE) .vitest $(LINTS)
 	$(BIN)/pytest -n 2 --dist worksteal
 
 lint: $(TOOLS) $(PACKAGES)
+	@$(MAKE) $(SIDE_BY_SIDE) $(LINTS)
+
+.quick-pytest:
+	$(BIN)/pytest -q -m "not prove and not slow and not aws" $(addprefix --ignore=tests/,$(SLOW_FOLDERS))
+
+.quick-vitest:
+	npm --prefix frontend test -- --tagsFilter='!slow'
+
+.vitest:
+	npm --prefix frontend test
+
+.lint-python:
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+.lint-client:
 	$(NODE_BIN)/biome ci --error-on-warnings
 	$(NODE_BIN)/tsc -p frontend
 	$(NODE_BIN)/tsc -p frontend/tsconfig.worker.json
 	npm --prefix frontend run --silent layers
-	$(BIN)/mypy
-	$(BIN)/lint-imports
+
+.lint-template:
 	$(BIN)/cfn-lint template.yaml
 
 prove: $(TOOLS) $(LIGHTHOUSE) setup browser engines kit-tools

@@ -6,6 +6,7 @@ export default defineConfig({
     // The default leaves a core idle, which is half of a small machine.
     maxWorkers: "100%",
     setupFiles: ["vitest.setup.ts"],
+    tags: [{ name: "slow", description: "Starts processes or sweeps, so `make check` leaves it." }],
     testTimeout: 60_000,
   },
 });

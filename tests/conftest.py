@@ -44,6 +44,10 @@ settings.load_profile("seeded")
 
 
 def pytest_collection_modifyitems(items):
+    for item in items:
+        given = item.callspec.params.values() if hasattr(item, "callspec") else ()
+        if any(isinstance(each, str) and each == "aws" for each in given):
+            item.add_marker("aws")
     items.sort(key=lambda item: item.get_closest_marker("first") is None)
 
 

@@ -26,6 +26,7 @@ def folder(tmp_path, clock):
         return DataFolder(tmp_path)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
 def test_a_first_start_serves_prints_codes_keeps_its_keys_private_and_stops_quietly(tmp_path, stop):
     data = tmp_path / "new" / "data"
@@ -42,6 +43,7 @@ def test_a_first_start_serves_prints_codes_keeps_its_keys_private_and_stops_quie
     assert not list(data.glob("*-wal"))
 
 
+@pytest.mark.slow
 def test_the_embedded_server_imports_nothing_of_aws():
     imports = "import sys, dicehall.cli, dicehall.backends.embedded.server"
     check = f"{imports}; sys.exit('botocore' in sys.modules)"
@@ -54,6 +56,7 @@ def test_a_busy_port_is_named(failure, tmp_path):
         assert f"Port {port} is busy" in failure("serve", "--port", port, "--data", tmp_path)
 
 
+@pytest.mark.slow
 def test_a_second_server_is_refused_and_other_commands_work_beside_the_first(tmp_path, clock):
     folder, _ = used_folder(tmp_path / "data", clock)
     with serving(folder.path, clock=clock) as first:
@@ -128,6 +131,7 @@ def test_a_database_damaged_within_is_reported_in_one_line(failure, folder):
     assert "malformed" in failure("moderate", "bar", "Ana", "--data", folder.path)
 
 
+@pytest.mark.slow
 def test_a_new_hall_is_announced_since_its_folder_may_be_a_slip(tmp_path):
     said = []
     for _ in range(2):

@@ -8,6 +8,8 @@ from tests.promises.snapshot import store_a_history
 from tests.promises.stores import reopened
 from tests.promises.transcript import changed_answers, read_steps
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.prove
 def test_it_leaves_every_kind_of_record_and_replays_the_same(tmp_path, clock):

@@ -3,7 +3,7 @@ import pytest
 from tests.promises.links import SHOWS, broken_links, missing_pages, not_shown, stranger_at
 from tests.promises.releases import RELEASES, VERSIONS, released
 
-pytestmark = pytest.mark.parametrize("version", VERSIONS)
+pytestmark = [pytest.mark.slow, pytest.mark.parametrize("version", VERSIONS)]
 
 
 @pytest.fixture

@@ -23,6 +23,8 @@ from tests.promises.releases import RELEASES, VERSIONS, released
 from tests.promises.stores import record_kinds, reopened, saved_records
 from tests.promises.transcript import changed_answers, read_steps
 
+pytestmark = pytest.mark.slow
+
 each_release = pytest.mark.parametrize("version", VERSIONS)
 STORES = {"embedded": SqliteStore, "aws": DynamoStore}
 

@@ -25,7 +25,7 @@ from tests.promises.record import unpack
 from tests.promises.releases import COMMITS, RELEASES, released
 from tests.promises.test_migration import Killed, killed_after
 
-pytestmark = pytest.mark.prove
+pytestmark = [pytest.mark.slow, pytest.mark.prove]
 
 
 @pytest.fixture(scope="module", params=COMMITS)

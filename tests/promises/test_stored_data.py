@@ -14,7 +14,11 @@ from tests.support.compatibility import losses
 from tests.support.jobs import kinds_waiting
 from tests.support.people import ok, refused
 
-pytestmark = [pytest.mark.parametrize("version", VERSIONS), pytest.mark.parametrize("name", NAMES)]
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.parametrize("version", VERSIONS),
+    pytest.mark.parametrize("name", NAMES),
+]
 
 
 @pytest.fixture

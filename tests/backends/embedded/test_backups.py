@@ -35,6 +35,7 @@ def backup(dicehall, tmp_path, clock):
     return tmp_path / "monday", ana
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("make", [used_folder, crashed_folder])
 def test_a_backup_needs_to_write_nothing_in_the_data_folder(tmp_path, clock, make):
     folder, ana = make(tmp_path / "data", clock)
@@ -43,6 +44,7 @@ def test_a_backup_needs_to_write_nothing_in_the_data_folder(tmp_path, clock, mak
     assert has_account(tmp_path / "copy", clock, ana)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("make", [used_folder, crashed_folder])
 def test_a_backup_takes_no_room_in_the_data_folder(dicehall, tmp_path, clock, make):
     folder, ana = make(tmp_path / "data", clock)
@@ -54,6 +56,7 @@ def test_a_backup_takes_no_room_in_the_data_folder(dicehall, tmp_path, clock, ma
     assert has_account(tmp_path / "copy", clock, ana)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", ["backup", "restore"])
 def test_a_copy_that_runs_out_of_room_leaves_nothing(backup, tmp_path, command):
     arguments = {"backup": [tmp_path / "copy"], "restore": [backup[0]]}[command]
@@ -84,6 +87,7 @@ def test_a_long_backup_holds_up_neither_the_upkeep_nor_a_write(tmp_path, clock):
         assert (tmp_path / "dicehall.sqlite3-wal").stat().st_size == 0
 
 
+@pytest.mark.slow
 def test_restoring_over_a_crashed_folder_keeps_that_beside_it(dicehall, backup, tmp_path, clock):
     (path, ana), (folder, other) = backup, crashed_folder(tmp_path / "data", clock)
     untouched = contents(path)
@@ -96,6 +100,7 @@ def test_restoring_over_a_crashed_folder_keeps_that_beside_it(dicehall, backup, 
     assert contents(path) == untouched
 
 
+@pytest.mark.slow
 def test_a_restore_can_be_undone_by_another(dicehall, backup, tmp_path, clock):
     folder, other = crashed_folder(tmp_path / "data", clock)
     dicehall("restore", backup[0], "--data", folder.path)
@@ -135,6 +140,7 @@ def test_a_folder_that_is_being_served_is_not_restored_over(failure, backup, tmp
     assert not list(tmp_path.glob("data.*"))
 
 
+@pytest.mark.slow
 def test_nor_is_one_that_the_first_release_has_open(failure, backup, tmp_path):
     folder = released_folder(tmp_path / "data")
     script = """

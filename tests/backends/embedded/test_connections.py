@@ -54,6 +54,7 @@ def test_silence_is_dropped_but_not_a_websocket_nor_a_slow_answer(short_timeout,
         assert page.is_open()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("to_the_end", [False, pytest.param(True, marks=pytest.mark.prove)])
 def test_more_silent_connections_than_files_stall_nobody(tmp_path, to_the_end):
     socket_capacity()  # This process needs the files that the server is denied.

@@ -52,6 +52,7 @@ def test_a_lost_database_is_not_replaced_by_an_empty_one(failure, tmp_path, cloc
         assert folder.database.exists()
 
 
+@pytest.mark.slow
 def test_a_lost_databases_log_is_not_replayed_into_a_new_one(failure, tmp_path, clock):
     folder, _ = crashed_folder(tmp_path / "data", clock)
     folder.database.unlink()
@@ -68,6 +69,7 @@ def test_no_empty_hall_is_started_just_above_the_real_one(failure, tmp_path, clo
     assert contents(tmp_path) == before
 
 
+@pytest.mark.slow
 def test_an_emptied_database_keeps_its_log(failure, tmp_path, clock):
     folder, _ = crashed_folder(tmp_path / "data", clock)
     folder.database.write_bytes(b"")
@@ -76,6 +78,7 @@ def test_an_emptied_database_keeps_its_log(failure, tmp_path, clock):
     assert contents(tmp_path) == before
 
 
+@pytest.mark.slow
 def test_a_backup_copied_over_a_crashed_folder_is_not_served(dicehall, failure, tmp_path, clock):
     folder, _ = crashed_folder(tmp_path / "data", clock)
     dicehall("backup", tmp_path / "copy", "--data", folder.path)
@@ -84,6 +87,7 @@ def test_a_backup_copied_over_a_crashed_folder_is_not_served(dicehall, failure, 
     assert "-wal file. Put a backup in its place with `dicehall restore`" in line
 
 
+@pytest.mark.slow
 def test_a_crashed_folder_opens_with_all_that_was_in_its_log(tmp_path, clock):
     folder, ana = crashed_folder(tmp_path / "data", clock)
     assert has_account(folder.path, clock, ana)

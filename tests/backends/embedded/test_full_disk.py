@@ -23,6 +23,7 @@ from tests.support.progress import fetch_all, practice, send, turn
 from tests.support.puzzles import answers
 
 
+@pytest.mark.slow
 def test_health_fails_with_the_writes_and_recovers_with_them_and_reads_go_on(tmp_path, clock):
     with open_folder(tmp_path, clock) as embedded:
         ana = new_account(embedded.hall, "Ana")

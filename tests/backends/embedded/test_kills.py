@@ -67,6 +67,7 @@ def assert_extends(stored, seen):
     assert [list(each) for each in stored.throws[: len(seen["throws"])]] == seen["throws"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "rounds", [3, pytest.param(200, marks=[pytest.mark.prove, pytest.mark.first])]
 )

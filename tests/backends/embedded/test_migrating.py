@@ -87,6 +87,7 @@ def test_a_copy_is_made_afresh_if_the_old_server_could_have_run_since(folder, fa
     assert (records(copy_in(folder)), cut_short.exists()) == (before, False)
 
 
+@pytest.mark.slow
 def test_it_is_not_migrated_under_a_running_server(folder, failure):
     command, pipe = [sys.executable, "-c", HOLDER, folder.database], subprocess.PIPE
     with subprocess.Popen(command, stdin=pipe, stdout=pipe) as holder:

@@ -85,6 +85,7 @@ def test_a_misspelt_setting_in_the_file_is_pointed_out(verdict):
     assert "DICEHALL_SMPT_HOST is not a setting" in verdict("DICEHALL_SMPT_HOST=x")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("source", ["file", "environment"])
 def test_accents_are_read_under_an_ascii_locale(tmp_path, source):
     locale = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}

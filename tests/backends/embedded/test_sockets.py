@@ -69,6 +69,7 @@ def test_a_full_server_refuses_a_socket_until_one_closes():
         assert board.listeners(topics_of("m", [])) == [second]
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="It has no such limit.")
 def test_the_limit_on_open_files_is_raised_and_some_are_kept_for_requests():
     script = """

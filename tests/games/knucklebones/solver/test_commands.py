@@ -37,6 +37,7 @@ def test_a_file_in_the_folders_place_gets_one_line(tmp_path):
         run("solve", "--table", tmp_path / "taken")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", ["solve", "train", "puzzles"])
 def test_without_the_extra_a_command_says_what_to_install(command, tmp_path):
     script = """

@@ -9,19 +9,24 @@ import { trialGames } from "./trial";
 const games = (count, accuracy, mistakes = []) =>
   Array(count).fill({ choices: 10, cost: 10 * accuracy, mistakes });
 
-test("twenty games of an opponent name it at least four times in five", async () => {
-  const runs = 15;
-  let named = 0;
-  for (const rung of LADDER.slice(0, 4)) {
-    // The marks were measured with seed 1.
-    const played = await trialGames(rung, runs * LEVEL_GAMES, 2);
-    expect(accuracyOf(played) / ACCURACY[rung]).toBeCloseTo(1, 0.5);
-    for (let run = 0; run < runs; run++) {
-      named += Number(levelOf(played.slice(run * LEVEL_GAMES)).rung === rung);
+test(
+  "twenty games of an opponent name it at least four times in five",
+  { tags: ["slow"] },
+  async () => {
+    const runs = 15;
+    let named = 0;
+    for (const rung of LADDER.slice(0, 4)) {
+      // The marks were measured with seed 1.
+      const played = await trialGames(rung, runs * LEVEL_GAMES, 2);
+      expect(accuracyOf(played) / ACCURACY[rung]).toBeCloseTo(1, 0.5);
+      for (let run = 0; run < runs; run++) {
+        named += Number(levelOf(played.slice(run * LEVEL_GAMES)).rung === rung);
+      }
     }
-  }
-  expect(named / (4 * runs)).toBeGreaterThanOrEqual(0.8);
-}, 120_000);
+    expect(named / (4 * runs)).toBeGreaterThanOrEqual(0.8);
+  },
+  120_000,
+);
 
 test("each mark names its opponent, and the extremes name the ends of the ladder", () => {
   expect(LADDER.map((rung) => rungAt(ACCURACY[rung]))).toEqual(LADDER);

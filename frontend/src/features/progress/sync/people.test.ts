@@ -186,7 +186,9 @@ const step = fc.record({
   pick: fc.nat(5),
 });
 
-test("whatever two accounts and a visitor do on two browsers, no game is lost, doubled or another's", async () => {
+test("whatever two accounts and a visitor do on two browsers, no game is lost, doubled or another's", {
+  tags: ["slow"],
+}, async () => {
   const seen = { claimed: 0, left: 0, inherited: 0, removed: 0, uncounted: 0 };
   const property = fc.asyncProperty(
     fc.array(step, { minLength: 40, maxLength: 90 }),

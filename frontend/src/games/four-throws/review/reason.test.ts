@@ -139,15 +139,20 @@ function everyMistake() {
   );
 }
 
-test("every mistake in the game has a true reason, which favours the better choice", () => {
-  const mistakes = everyMistake();
-  const untrue = mistakes.filter(({ sentence, position }) => !holdsUp(sentence, ...position));
-  const vague = mistakes.filter(({ sentence }) => sentence.startsWith("No one chance"));
+test(
+  "every mistake in the game has a true reason, which favours the better choice",
+  { tags: ["slow"] },
+  () => {
+    const mistakes = everyMistake();
+    const untrue = mistakes.filter(({ sentence, position }) => !holdsUp(sentence, ...position));
+    const vague = mistakes.filter(({ sentence }) => sentence.startsWith("No one chance"));
 
-  expect(mistakes.length).toBeGreaterThan(3000);
-  expect(untrue).toEqual([]);
-  expect(vague.length / mistakes.length).toBeLessThan(0.01);
-}, 60_000);
+    expect(mistakes.length).toBeGreaterThan(3000);
+    expect(untrue).toEqual([]);
+    expect(vague.length / mistakes.length).toBeLessThan(0.01);
+  },
+  60_000,
+);
 
 test("an open straight is explained by its odds", () => {
   const sentence = explainChoice([1, 3, 4, 5], 1, [1, 2, 3], [3]);

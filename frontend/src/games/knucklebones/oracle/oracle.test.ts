@@ -8,12 +8,17 @@ import weights from "./weights.json";
 
 const sample = readSolved(readFileSync("../tests/vectors/positions.tsv", "utf8"));
 
-test("the shipped Oracle is near-perfect on an independent solver's positions", () => {
-  expect(sample).toHaveLength(2000);
-  const { givenAway, statedError } = grade(oracle, sample);
-  expect(givenAway).toBeLessThanOrEqual(ORACLE_LIMITS.givenAway);
-  expect(statedError).toBeLessThanOrEqual(ORACLE_LIMITS.statedError);
-}, 300_000);
+test(
+  "the shipped Oracle is near-perfect on an independent solver's positions",
+  { tags: ["slow"] },
+  () => {
+    expect(sample).toHaveLength(2000);
+    const { givenAway, statedError } = grade(oracle, sample);
+    expect(givenAway).toBeLessThanOrEqual(ORACLE_LIMITS.givenAway);
+    expect(statedError).toBeLessThanOrEqual(ORACLE_LIMITS.statedError);
+  },
+  300_000,
+);
 
 test("a grade counts a tie as the mean of its drops, and skips full columns", () => {
   const solved = readSolved("123-0-0 0-0-0 6\t-\t0.6\t0.4\n");

@@ -60,6 +60,7 @@ test.each([
   ["master", "expert", 400],
 ])(
   "%s beats %s by more than chance explains",
+  { tags: ["slow"] },
   async (stronger, weaker, pairs) => {
     const { share, margin } = duel(
       await loadOpponent(stronger),

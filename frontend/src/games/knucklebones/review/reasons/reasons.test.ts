@@ -37,7 +37,7 @@ test("of 2,000 mistakes, none is given a false fact and under a fifth have no si
   expect(1 - explained.length / mistakes.length).toBeLessThan(0.2);
 });
 
-test("no fact is false between any two columns, however close", () => {
+test("no fact is false between any two columns, however close", { tags: ["slow"] }, () => {
   const solved = readSolved(readFileSync("../tests/vectors/positions.tsv", "utf8"));
   const choices = solved.flatMap(({ position }) =>
     openColumns(position.mine).flatMap((best, _, open) =>
