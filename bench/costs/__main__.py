@@ -8,13 +8,13 @@ from collections.abc import Iterable, Mapping
 from statistics import mean
 
 import tests.conftest  # noqa: F401 - replaces the shell's AWS settings with dummies.
-from bench.costs.bill import attempt_price, monthly_bill
+from bench.costs.bill import monthly_bill
 from bench.costs.clubs import usual_member_month
 from bench.costs.meter import Usage
 from bench.costs.ranked_visit import RANKED_VISIT
 from bench.costs.rated_match import queue_steps
 from bench.costs.room import Lines, queue_price, room_price
-from bench.costs.visits import Site, open_site
+from bench.costs.visits import Site, attempt_price, open_site
 from dicehall.backends.aws.tallies import BATCH
 
 MILLION = 1_000_000

@@ -6,8 +6,7 @@ from bench.costs.prices import MONTH_DAYS
 from bench.costs.progress import month_price
 from bench.costs.rated_match import queue_steps
 from bench.costs.room import queue_price, room_price
-from bench.costs.visits import Site
-from dicehall.backends.aws.tallies import BATCH
+from bench.costs.visits import Site, attempt_price
 from dicehall.backends.embedded.pages import CLIENT
 from tests.backends.aws.template import resources
 
@@ -15,7 +14,6 @@ SIGN_INS_A_MONTH = 1
 DOWNLOADS_A_MONTH = 1
 ROOMS_A_DAY = 0.1
 QUEUE_MATCHES_A_DAY = 0.1
-UPKEEPS_A_DAY = 1440
 
 MONTHLY_FEES = {
     "AWS::KMS::Key": 1.00,
@@ -44,14 +42,6 @@ def monthly_bill(site: Site, players: int, club_month: float = 0) -> dict[str, f
         "downloading the client": players * DOWNLOADS_A_MONTH * _download_price(),
         "key, secrets, alarms, metrics, dashboard": fees + METRIC_FEES,
     }
-
-
-def attempt_price(site: Site, players: int) -> prices.Dollars:
-    """A ranked visit, with its share of the upkeep that counts its tally."""
-    finishes = min(BATCH, max(1, players // UPKEEPS_A_DAY))
-    visit = prices.of_ranked_visit(site.ranked_visit(), players)
-    upkeep = prices.of_upkeep(site.counting(finishes))
-    return {name: visit[name] + upkeep[name] / finishes for name in visit}
 
 
 def _price(usage: Usage) -> float:

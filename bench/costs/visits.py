@@ -9,6 +9,7 @@ from io import StringIO
 from typing import Any
 from unittest.mock import patch
 
+from bench.costs import prices
 from bench.costs.meter import Usage, item_size, measure
 from bench.costs.population import populate
 from bench.costs.progress import month_of_progress
@@ -16,6 +17,7 @@ from bench.costs.ranked_visit import RANKED_VISIT
 from bench.costs.steps import Steps, fixed_dice
 from dicehall.accounts.retention import Retention
 from dicehall.backends.aws import store
+from dicehall.backends.aws.tallies import BATCH
 from dicehall.core.days import KEPT_DAYS, WEEK_DAYS
 from dicehall.core.ids import new_id
 from dicehall.daily.records import Scorecard
@@ -29,6 +31,7 @@ from tests.support.players import give_score, new_account
 from tests.support.puzzles import answers
 
 USUAL_SCORE = 30
+UPKEEPS_A_DAY = 1440
 
 
 class Site:
@@ -151,3 +154,11 @@ def open_site(players: int) -> Iterator[Site]:
         populate(backend.stack.values["Table"], clock.day, players)
         Person(backend, clock).sign_in("first@example.com", "First").start()
         yield Site(backend, clock)
+
+
+def attempt_price(site: Site, players: int) -> prices.Dollars:
+    """A ranked visit, with its share of the upkeep that counts its tally."""
+    finishes = min(BATCH, max(1, players // UPKEEPS_A_DAY))
+    visit = prices.of_ranked_visit(site.ranked_visit(), players)
+    upkeep = prices.of_upkeep(site.counting(finishes))
+    return {name: visit[name] + upkeep[name] / finishes for name in visit}

@@ -1,9 +1,8 @@
 import pytest
 
-from bench.costs.bill import attempt_price
 from bench.costs.meter import item_size
 from bench.costs.room import OTHER_PACE, QUEUE_PACE, WAITING_PACE, room_price
-from bench.costs.visits import open_site
+from bench.costs.visits import attempt_price, open_site
 from infra.tools import ROOT
 
 MILLION = 1_000_000
