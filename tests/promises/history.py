@@ -62,7 +62,7 @@ def live_through(backend, clock):
     tokens = {name: person.http.cookies[COOKIE] for name, person in people.items()}
     moderation.bar(backend.hall, people["Eve"].id)
     ok(people["Flo"].request("DELETE", "/me"), 204)
-    with patch.object(jobs, "try_now"):
+    with patch.object(jobs, "_try"):
         ok(people["Gil"].request("DELETE", "/me"), 204)
         tokens["Hal's account"] = hal.sign_in(address_of("Hal")).http.cookies[COOKIE]
     code = Person(backend, clock).ask_for_code(address_of("Di"))
