@@ -10,6 +10,7 @@ from dicehall.services import uptime
 from dicehall.services.hall import Hall
 from dicehall.services.uptime import Outage, Uptime
 from dicehall.store.migrations import CURRENT, FORMAT, Runner, Step
+from dicehall.store.retries import retried
 
 ADVICE = (
     "Those records are damaged, or need one that is, and were left as they are. All else is "
@@ -56,6 +57,7 @@ def _passes(since: int) -> list[tuple[str, list[Step[Any]]]]:
     return [(collection, its) for (format, collection), its in passes.items() if format > since]
 
 
+@retried
 def _begin_outage(hall: Hall, last_up: float | None) -> None:
     """Marks the server as away until its next note, however soon that comes."""
     if notes := hall.store.get(Uptime, uptime.KEY):
