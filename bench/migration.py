@@ -107,16 +107,18 @@ def build(folder: Path, players: int) -> None:
         database.executemany("INSERT INTO records VALUES (?, ?, ?, ?, ?)", rows)
 
 
-def measure(folder: Path) -> tuple[float, float]:
-    """Gives the seconds and the peak megabytes of `dicehall migrate`, on Linux."""
+def measure(folder: Path) -> tuple[float, float, float]:
+    """Gives the seconds, those of CPU, and the peak megabytes of `dicehall migrate`, on Linux."""
     os.sync()
     began, command = (
         time.monotonic(),
         [sys.executable, "-c", MEASURED, "migrate", "--data", str(folder)],
     )
+    cpu_before = sum(os.times()[2:4])
     done = subprocess.run(command, capture_output=True, text=True, check=True)
     assert "Not migrated" not in done.stderr, done.stderr
-    return time.monotonic() - began, int(re.findall(r"VmHWM:\s*(\d+)", done.stdout)[0]) / 1024
+    peak = int(re.findall(r"VmHWM:\s*(\d+)", done.stdout)[0]) / 1024
+    return time.monotonic() - began, sum(os.times()[2:4]) - cpu_before, peak
 
 
 def main() -> None:
@@ -124,13 +126,13 @@ def main() -> None:
     parser.add_argument("--players", type=int, default=100_000, help="and a tenth as many")
     parser.add_argument("--folder", type=Path, help="on the disk to be measured")
     options = parser.parse_args()
-    print("| players | database, MB | seconds | peak memory, MB |\n|---|---|---|---|")
+    print("| players | database, MB | seconds | of CPU | peak memory, MB |\n|---|---|---|---|---|")
     for players in options.players // 10, options.players:
         with TemporaryDirectory(dir=options.folder) as scratch:
             build(folder := Path(scratch, "data"), players)
             size = (folder / "dicehall.sqlite3").stat().st_size / 10**6
-            seconds, peak = measure(folder)
-        print(f"| {players:,} | {size:,.0f} | {seconds:.1f} | {peak:.0f} |", flush=True)
+            seconds, cpu, peak = measure(folder)
+        print(f"| {players:,} | {size:,.0f} | {seconds:.1f} | {cpu:.1f} | {peak:.0f} |", flush=True)
 
 
 if __name__ == "__main__":
