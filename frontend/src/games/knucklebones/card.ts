@@ -1,6 +1,6 @@
 import { icons } from "../../ui/Icon";
 import type { GameCard } from "../contract";
-import { recordMatch } from "./online/series";
+import { recordMatch } from "./online/record";
 import { playedGames } from "./saves/games";
 import { ladderResults } from "./saves/ladder";
 import words from "./text/en/online";
