@@ -99,7 +99,11 @@ function Filters({ filter, onChange }: { filter: Filter; onChange: (to: Filter) 
         bare
         label={words.filter.game}
         options={["all", ...GAME_NAMES] as const}
-        name={(game) => (game === "all" ? words.filter.both : GAME_CARDS[game].words.name)}
+        name={(game) =>
+          game === "all"
+            ? words.filter[GAME_NAMES.length > 2 ? "all" : "both"]
+            : GAME_CARDS[game].words.name
+        }
         value={filter.game}
         onChange={(game) => onChange({ game, kind: "all" })}
       />
