@@ -133,7 +133,7 @@ def _own_telemetry(stack):
     name = "POWERTOOLS_SERVICE_NAME"
     with patch.dict(vars(logger), handlers=[]), pytest.MonkeyPatch.context() as patches:
         patches.setenv(name, stack.environment("schedule")[name])
-        telemetry.start_logging()
+        telemetry.logged(print)  # Starts the log, before any function does.
         [log_handler] = logger.handlers
         log_handler.setStream(_CurrentOutput())
         yield
