@@ -41,7 +41,8 @@ def test_a_scout_is_named_with_the_evidence_and_is_not_barred(backend, clock):
     hall = backend.hall
     players = play_days(hall, clock, {"Ana": perfect, "Sly": scout})
     clock.advance(days=1)
-    assert report_suspects(hall, None).splitlines()[2:] == [
+    report = report_suspects(hall, None)  # Other features' parts come first.
+    assert report[report.index("Sly (id") :].splitlines() == [
         f"Sly (id {players['Sly'].key}) seems to know the ranked dice. "
         "An honest player's chance of such luck is at most 1 in 100,000.",
         "  4 turns averaged 38.0 points. Perfect honest play averages 31.4.",
