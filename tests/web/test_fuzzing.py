@@ -20,6 +20,7 @@ SCHEMA = schemathesis.openapi.from_dict(openapi())
 OPERATIONS = [result.ok() for result in SCHEMA.get_all_operations()]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("examples", [12, pytest.param(300, marks=pytest.mark.prove)])
 def test_no_request_gets_a_5xx_or_an_answer_outside_the_schema(tmp_path, clock, examples):
     with live_server(tmp_path, clock) as server:

@@ -11,6 +11,7 @@ from dicehall.games.knucklebones.solver.table import FILE_NAME, Table
 from tests.games.knucklebones.solver.naive import solve_naively
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("faces", "height"), [(3, 2), (6, 1)])
 def test_every_position_of_a_reduced_game_agrees_with_a_naive_solver(faces, height, tmp_path):
     table = solve(Lanes(Game(faces, height)), tmp_path)
