@@ -4,7 +4,7 @@ from unittest.mock import patch
 
 import pytest
 
-from dicehall.matches import commit
+from dicehall.matches import indexes
 from dicehall.matches.indexes import index_of
 from dicehall.matches.records import IndexEntry, Match
 from dicehall.migrating import migrate
@@ -27,7 +27,7 @@ def bo(person):
 
 def without_entries():
     """Version 0.1 writes and erases no index entry."""
-    return patch.object(commit, "index_changes", return_value=[])
+    return patch.object(indexes, "index_keys", return_value=[])
 
 
 def begun(host, friend):
