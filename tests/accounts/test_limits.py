@@ -18,7 +18,7 @@ def already_used(hall, limit, times):
 
 
 def code_limit(hall, name, ip="192.0.2.1"):
-    limits = code_limits(hall, "ana@example.com", ip)
+    limits = code_limits(hall, "ana@example.com", ip, newcomer=False)
     return next(limit for limit in limits if limit.key.startswith(name))
 
 

@@ -57,7 +57,7 @@ def ask(who, email="ana@example.com"):
 
 
 def used(backend):
-    limits = code_limits(backend.hall, "ana@example.com", "192.0.2.1")
+    limits = code_limits(backend.hall, "ana@example.com", "192.0.2.1", newcomer=False)
     stored = backend.hall.store.get_many(RateWindow, [each.key for each in limits])
     return [key.partition(":")[0] for key, each in stored.items() if each.used]
 

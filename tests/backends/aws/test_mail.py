@@ -43,7 +43,7 @@ def test_a_code_that_ses_never_took_is_refused_and_only_a_bad_address_counts(
 ):
     with backend.cloud.intercepted(on("SendEmail", fault)):
         refused(ask(person()), 503, "mail_failed")
-    limits = code_limits(backend.hall, "ana@example.com", "192.0.2.1")
+    limits = code_limits(backend.hall, "ana@example.com", "192.0.2.1", newcomer=False)
     stored = backend.hall.store.get_many(RateWindow, [each.key for each in limits])
     assert sum(each.used for each in stored.values()) == used
 
