@@ -9,7 +9,7 @@ from dicehall.core.days import DAY
 from dicehall.services import uptime
 from dicehall.services.hall import Hall
 from dicehall.services.uptime import Outage, Uptime
-from dicehall.store.migrations import CURRENT, FORMAT, Runner, Step
+from dicehall.store.migrations import CURRENT, FORMAT, Map, Step, run_steps
 from dicehall.store.retries import retried
 
 ADVICE = (
@@ -26,7 +26,7 @@ def migrate(
     *,
     last_up: float | None = None,
     progress: Progress = lambda items, name: items,
-    each: Callable[..., Iterable[Any]] = map,
+    each: Map = map,
 ) -> None:
     """Brings the store to the current format. If it is there already, runs every step again."""
     found = hall.store.format()
@@ -36,11 +36,11 @@ def migrate(
             _begin_outage(hall, last_up)
         except ValueError as error:
             say(f"Not counted as an outage: {error}.")
-    runner, whole = Runner(hall, hall.store, each), True
+    whole = True
     passes = _passes(since=0 if found == CURRENT else found.finished)
     for collection, steps in progress(passes, "Migrating"):
         for page in progress(hall.store.scan(collection), collection):
-            for left in runner.run(steps, page):
+            for left in run_steps(hall, steps, page, each):
                 say(f"Not migrated: {left}")
                 whole = False
     if not whole:

@@ -1,10 +1,13 @@
 """Going through a collection, the format's number, and what the runner does with a step."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from dicehall.accounts.records import NicknameClaim, Player
+from dicehall.store import retries
 from dicehall.store.interface import LARGEST_COMMIT, Format
-from dicehall.store.migrations import Runner, Step
+from dicehall.store.migrations import Step, run_steps
 from tests.support.newer import raw, rewrite
 
 KEYS = sorted(f"p{number}" for number in range(LARGEST_COMMIT + 1))
@@ -18,8 +21,8 @@ def players(store):
 
 
 def run(store, changes):
-    runner, step = Runner(store, store), Step(2, Player, changes)
-    return [left for page in store.scan("player") for left in runner.run([step], page)]
+    hall, step = SimpleNamespace(store=store), Step(2, Player, lambda _, it: changes(store, it))
+    return [left for page in store.scan("player") for left in run_steps(hall, [step], page)]
 
 
 def name(store, player):
@@ -80,3 +83,20 @@ def test_a_damaged_record_is_named_and_left_and_holds_up_no_other(store):
     assert run(store, name) == ["player p1: a player record is unreadable at sessions"]
     assert raw(store, Player, "p1") == damaged
     assert unnamed(store, set(KEYS) - {"p1"}) == []
+
+
+def test_so_is_one_whose_key_is_not_its_rows(store):
+    record = raw(store, Player, "p1")
+    record.body["key"] = "q1"
+    store.commit(record)
+    assert run(store, name) == ["player p1: a player record is unreadable at key"]
+    assert unnamed(store, set(KEYS) - {"p1"}) == []
+
+
+def test_so_is_one_that_loses_every_race(store, monkeypatch):
+    def stale(store, player):
+        return name(store, player.changed(revision="old") if player.key == "p1" else player)
+
+    monkeypatch.setattr(retries, "back_off", lambda *_: None)
+    [left] = run(store, stale)
+    assert (left.startswith("player p1: "), unnamed(store)) == (True, ["p1"])

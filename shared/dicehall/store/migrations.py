@@ -1,26 +1,29 @@
 """The format of stored data, and the steps that move it forward. See docs/dev/formats.md."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, partial
-from typing import Any, Generic
+from itertools import product
+from typing import Any, Generic, Protocol
 
-from dicehall.store.boards import Rescore
-from dicehall.store.interface import (
-    LARGEST_COMMIT,
-    Change,
-    Erase,
-    Format,
-    R,
-    Store,
-    StoreUnavailable,
-)
-from dicehall.store.record import Stored
-from dicehall.store.retries import retried
+from dicehall.store.interface import LARGEST_COMMIT, Change, Format, R, Store, StoreUnavailable
+from dicehall.store.record import Record, Stored
+from dicehall.store.retries import LostRaces, retried
+from dicehall.store.unreadable import decode_all
 
 FORMAT = 2
 CURRENT = Format(FORMAT, finished=FORMAT)
+
+Map = Callable[..., Iterable[list[Change]]]
+"""A pool's `map` lets a page's reads overlap."""
+
+
+class HasStore(Protocol):
+    """The hall, which this layer may not import."""
+
+    @property
+    def store(self) -> Store: ...
 
 
 class WrongFormat(StoreUnavailable):
@@ -58,58 +61,43 @@ def format_gate(store: Store) -> Callable[[], None]:
     return cache(partial(require_current, store))
 
 
-@dataclass(frozen=True)
-class Runner:
-    hall: object
-    store: Store
-    each: Callable[..., Iterable[list[Change]]] = map
-    """A pool's `map` lets a page's reads overlap."""
-
-    def run(self, steps: Sequence[Step[Any]], page: list[Stored]) -> Iterator[str]:
-        """Runs steps of one kind on a page of its records. Names each that it had to leave."""
-        with suppress(Exception):  # Taken one by one, they will show which it was.
-            return self._run_together(steps, page)
-        for stored in page:
-            failure = None
-            for step in steps:
-                try:
-                    self._run_alone(step, stored.key)
-                except StoreUnavailable:
-                    raise
-                except Exception as error:
-                    failure = error
-            if failure:
-                yield f"{steps[0].kind.collection} {stored.key}: {failure}"
-
-    def _run_together(self, steps: Sequence[Step[Any]], page: list[Stored]) -> None:
-        """Uses as few commits as will take the changes, and keeps each record's in one."""
-
-        def plan(stored: Stored) -> list[Change]:
-            record = steps[0].kind.decode(stored.body, stored.revision)
-            return [change for step in steps for change in step.changes(self.hall, record)]
-
-        batch: list[Change] = []
-        for changes in self.each(plan, page):
-            if len(batch) + len(changes) > LARGEST_COMMIT:
-                self._commit(batch)
-                batch = []
-            batch += changes
-        self._commit(batch)
-
-    @retried
-    def _run_alone(self, step: Step[Any], key: str) -> None:
-        if record := self.store.get(step.kind, key):
-            self._commit(list(step.changes(self.hall, record)))
-
-    def _commit(self, changes: list[Change]) -> None:
-        if len(set(map(_target, changes))) < len(changes):
-            raise ValueError("one commit would change a record twice")
-        if changes:
-            self.store.commit(*changes)
+def run_steps(
+    hall: HasStore, steps: Sequence[Step[Any]], page: list[Stored], each: Map = map
+) -> list[str]:
+    """Runs steps of one kind on a page of its records. Names each that it had to leave."""
+    with suppress(Exception):  # Taken one by one, they will show which it was.
+        _run_together(hall, steps, page, each)
+        return []
+    left: dict[str, Exception] = {}
+    for stored, step in product(page, steps):
+        try:
+            _run_alone(hall, step, stored.key)
+        except Exception as error:
+            if isinstance(error, StoreUnavailable) and not isinstance(error, LostRaces):
+                raise
+            left[stored.key] = error
+    return [f"{steps[0].kind.collection} {key}: {error}" for key, error in left.items()]
 
 
-def _target(change: Change) -> tuple[str, str]:
-    if isinstance(change, Rescore):
-        return change.board.name, change.player_id
-    record = change.record if isinstance(change, Erase) else change
-    return record.collection, record.key
+def _run_together(
+    hall: HasStore, steps: Sequence[Step[Any]], page: list[Stored], each: Map
+) -> None:
+    """Uses as few commits as will take the changes. A store refuses one that repeats a record."""
+
+    def plan(record: Record) -> list[Change]:
+        return [change for step in steps for change in step.changes(hall, record)]
+
+    batch: list[Change] = []
+    for changes in each(plan, decode_all(steps[0].kind, page)):
+        if len(batch) + len(changes) > LARGEST_COMMIT:
+            hall.store.commit(*batch)
+            batch = []
+        batch += changes
+    if batch:
+        hall.store.commit(*batch)
+
+
+@retried
+def _run_alone(hall: HasStore, step: Step[Any], key: str) -> None:
+    if (record := hall.store.get(step.kind, key)) and (changes := [*step.changes(hall, record)]):
+        hall.store.commit(*changes)

@@ -40,10 +40,14 @@ class FromNewerVersion(Unreadable):
 
 
 def decode_all(kind: type[R], found: list[Stored]) -> list[R]:
-    records, faults = [], []
+    records: list[R] = []
+    faults: list[list[Any]] = []
     for stored in found:
         try:
-            records.append(kind.decode(stored.body, stored.revision))
+            if (record := kind.decode(stored.body, stored.revision)).key == stored.key:
+                records.append(record)
+            else:  # Writing it back would name another row, and so conflict for ever.
+                faults.append([{"type": "mismatch", "loc": ("key",)}])
         except ValidationError as error:
             faults.append(error.errors())
     if faults:
