@@ -61,7 +61,8 @@ def _passes(since: int) -> list[tuple[str, list[Step[Any]]]]:
 def _begin_outage(hall: Hall, last_up: float | None) -> None:
     """Marks the server as away until its next note, however soon that comes."""
     if notes := hall.store.get(Uptime, uptime.KEY):
-        hall.store.commit(notes.changed(due_at=notes.noted_at))
+        latest = max(notes.noted_at, last_up or 0)  # Version 0.2 may have run since a restore.
+        hall.store.commit(notes.changed(noted_at=latest, due_at=latest))
     elif last_up:
         hall.store.commit(Uptime(key=uptime.KEY, noted_at=last_up, due_at=last_up))
     elif day := max((it.key for page in hall.store.scan("deal") for it in page), default=None):

@@ -47,7 +47,7 @@ def finish(hall: Hall) -> None:
     for reminder in Salvage(hall.store).every(Reminder, ("club/",)):
         with suppress(Unreadable):
             club = lookup.find(hall, reminder.subject)
-            key = f"club/{snapshots.job_of(club).due_at:011d}-{club.key}" if club else None
+            key = f"club/{snapshots.job_of(club).name_in_group}" if club else None
             if key != reminder.key:
                 is_new = key and not hall.store.get(Reminder, key)
                 moved = [reminder.changed(key=key, revision=None)] if is_new else []

@@ -3,6 +3,8 @@
 In format 1 a withdrawn scorecard was all that recorded a bar, or an account's deletion.
 """
 
+from typing import Any
+
 from dicehall.accounts.records import Player
 from dicehall.daily import scorecards
 from dicehall.daily.records import Scorecard
@@ -28,8 +30,8 @@ def _lift_stale_bar(hall: Hall, player: Player) -> list[Change]:
     return [player.changed(barred=False)] if lifted else []
 
 
-STEPS = [
+FROM_CARDS: list[Step[Any]] = [
     Step(2, Scorecard, _record_bar_or_deletion),
     Step(2, Player, _lift_stale_bar),
-    chores_become(scorecards.CLEAR_BOARDS, "player_id"),
 ]
+STEPS = [*FROM_CARDS, chores_become(scorecards.CLEAR_BOARDS, "player_id")]

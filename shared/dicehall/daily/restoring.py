@@ -7,10 +7,20 @@ from dicehall.accounts.restoring import DELETIONS, bar_again
 from dicehall.accounts.retention import retention_of
 from dicehall.core.days import closes_at
 from dicehall.daily import deals, scorecards
+from dicehall.daily.migrations import FROM_CARDS
 from dicehall.daily.records import Attempt, Deal, Scorecard
 from dicehall.services.hall import Hall
 from dicehall.services.restoring import CarryStep, Deletion, Salvage
 from dicehall.store.interface import Change
+from dicehall.store.migrations import run_steps
+
+
+def begin(hall: Hall) -> None:
+    """Makes `Player.barred` true to the cards in a backup of format 1, where they alone count."""
+    for step in FROM_CARDS:
+        if hall.store.format().finished < step.format:
+            for page in hall.store.scan(step.kind.collection):
+                run_steps(hall, [step], page)
 
 
 def carry_deal(hall: Hall, former: Salvage, later: Deal) -> int:

@@ -1,19 +1,36 @@
-"""Ends the restored matches whose later dice have been seen."""
+"""Ends the restored matches that cannot fairly go on."""
+
+from contextlib import suppress
 
 from dicehall.matches.commit import MatchChange, commit_matches
 from dicehall.matches.lifecycle import is_open
 from dicehall.matches.records import Match
 from dicehall.services.hall import Hall
 from dicehall.services.restoring import CarryStep, Salvage
+from dicehall.store.unreadable import Unreadable
 
 
 def expire_if_moved_on(hall: Hall, former: Salvage, later: Match) -> int:
+    """Ends a match whose later dice have been seen."""
     match = hall.store.get(Match, later.key)
     if not (match and is_open(match)) or (is_open(later) and _progress(later) <= _progress(match)):
         return 0
+    _expire(hall, match)
+    return 1
+
+
+def finish(hall: Hall) -> None:
+    """Stops the clocks in a backup of format 1, whose release would count the stop as a loss."""
+    if hall.store.format().number == 1:
+        for match in Salvage(hall.store).every(Match):
+            if match.move_deadline and is_open(match):
+                with suppress(Unreadable):
+                    _expire(hall, match)
+
+
+def _expire(hall: Hall, match: Match) -> None:
     expired = match.changed(expired=True, deadline=min(match.deadline, hall.now()))
     commit_matches(hall, MatchChange(match, expired))
-    return 1
 
 
 def _progress(match: Match) -> int:

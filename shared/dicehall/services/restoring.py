@@ -115,5 +115,7 @@ def _carry_trust_in_the_clock(hall: Hall, former: Salvage) -> Instant:
     notes = former.get(Uptime, uptime.KEY)
     jumped_from = uptime.timeline_at(notes, hall.clock()).jumped_from
     if notes and jumped_from is None:
+        if hall.store.get(Uptime, uptime.KEY) is None:  # As in format 1.
+            hall.store.commit(notes.changed(revision=None))
         uptime.confirm_clock(hall)
     return uptime.trusted_now(hall) if jumped_from is None else int(jumped_from)

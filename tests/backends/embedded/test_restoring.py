@@ -267,3 +267,51 @@ def test_a_restore_by_a_wrong_clock_keeps_the_days_attempts_too(host, clock):
     host.restore(backup)
     clock.advance(days=-10)
     assert ok(host.account("Ana").start())["finished"]
+
+
+def in_format_1(backup, *statements):
+    with closing(sqlite3.connect(DataFolder(backup).database)) as database, database:
+        for each in "PRAGMA user_version = 1", *statements:
+            database.execute(each)
+    return backup
+
+
+def last_up(clock):
+    return f"REPLACE INTO notes VALUES ('upkeep_at', {clock()})"
+
+
+def test_nor_does_one_of_format_1_however_long_its_own_release_then_serves_it(
+    host, dicehall, clock
+):
+    backup = in_format_1(host.back_up(), last_up(clock))
+    clock.advance(days=3)
+    uptime.note(host.hall, next_within=60)
+    host.restore(backup)
+    assert uptime.trusts_clock(host.hall)
+    host.stop()
+    dicehall("restore", backup, "--data", host.folder.path)
+    clock.advance(days=3)
+    in_format_1(host.folder.path, last_up(clock))
+    host.start()
+    assert uptime.trusts_clock(host.hall)
+
+
+@pytest.mark.parametrize(("format", "status"), [(1, "expired"), (2, "playing")])
+def test_a_match_on_the_clock_goes_on_unless_the_backup_is_of_format_1(host, format, status):
+    ana, bo = (host.visitor().as_guest(name) for name in ("Ana", "Bo"))
+    terms = {"game": "knucklebones", "kind": "live"}
+    matches = [ok(ana.post("/matches", terms | it), 201)["id"] for it in ({"move_seconds": 30}, {})]
+    for each in matches:
+        ok(bo.act(each, "join"))
+    host.restore(in_format_1(host.back_up()) if format == 1 else host.back_up())
+    assert [ok(ana.get(f"/matches/{each}"))["status"] for each in matches] == [status, "playing"]
+
+
+@pytest.mark.parametrize("on_the_card", [False, True])
+def test_in_a_backup_of_format_1_only_the_card_says_who_is_barred_already(host, on_the_card):
+    ana = host.account("Ana")
+    moderation.bar(host.hall, ana.id)
+    collection, field = ("player", "barred") if on_the_card else ("scorecard", "withdrawn")
+    unset = f"UPDATE records SET body = json_remove(body, '$.{field}')"
+    said = host.restore(in_format_1(host.back_up(), f"{unset} WHERE collection = '{collection}'"))
+    assert (host.hall.store.get(Player, ana.id).barred, "bars" in said) == (True, not on_the_card)

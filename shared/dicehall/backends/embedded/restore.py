@@ -106,6 +106,9 @@ def _make_ready(copy: DataFolder, former: FolderLock | None) -> Restored:
     with ExitStack() as held:
         hall = held.enter_context(wiring.open_embedded(copy, Settings(), migrating=False)).hall
         features, carried = app.modules("restoring"), []
+        for each in features:
+            if hasattr(each, "begin"):
+                each.begin(hall)
         if former:
             archive = SqliteRecords(cache(lambda: held.enter_context(open_unchecked(former))))
             # Accounts come last, so that a deletion notes the attempts that were carried over.
