@@ -14,7 +14,8 @@ from dicehall.store.retries import retried
 
 ADVICE = (
     "Those records are damaged, or need one that is, and were left as they are. All else is "
-    "migrated. Mend them, from a backup perhaps, and then run `dicehall migrate --again`."
+    "migrated. To mend them, see Upgrading in docs/guide/hosting.md, and then run "
+    "`dicehall migrate --again`."
 )
 
 Progress = Callable[[Iterable[Any], str], Iterable[Any]]
@@ -27,8 +28,8 @@ def migrate(
     last_up: float | None = None,
     progress: Progress = lambda items, name: items,
     each: Map = map,
-) -> None:
-    """Brings the store to the current format. If it is there already, runs every step again."""
+) -> bool:
+    """Brings the store to the current format, or repeats every step. False if it left a record."""
     found = hall.store.format()
     if found != CURRENT:
         hall.store.set_format(found._replace(number=FORMAT))
@@ -46,6 +47,7 @@ def migrate(
     if not whole:
         say(ADVICE)
     hall.store.set_format(CURRENT)
+    return whole
 
 
 def _passes(since: int) -> list[tuple[str, list[Step[Any]]]]:

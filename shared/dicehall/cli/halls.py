@@ -2,7 +2,7 @@
 
 import argparse
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 from dicehall import app
 from dicehall.backends.embedded import wiring
@@ -11,33 +11,39 @@ from dicehall.core.errors import OperatorError, Refusal
 from dicehall.services.hall import Hall
 from dicehall.store.interface import StoreUnavailable
 from dicehall.store.migrations import WrongFormat, require_current
-from dicehall.store.unreadable import Unreadable
+from dicehall.store.unreadable import FromNewerVersion, Unreadable
 
 
 @contextmanager
-def open_hall(
-    arguments: argparse.Namespace, *, needs_secret: bool = False, any_format: bool = False
-) -> Iterator[Hall]:
-    """Opens the hall, and turns whatever it refuses meanwhile into one line for the operator."""
-    try:
+def open_hall(arguments: argparse.Namespace, *, needs_secret: bool = False) -> Iterator[Hall]:
+    """Opens a hall of the current format. Migrating an older one would undo a going back."""
+    with in_one_line(), ExitStack() as held:
         if arguments.table:
-            hall = _on_aws(arguments.table, needs_secret)
-            if not any_format:
-                require_current(hall.store)
-            yield hall
+            hall = on_aws(arguments.table, needs_secret)
         else:
             arguments.data.require_existing()
-            with wiring.open_embedded(arguments.data, read_settings()) as embedded:
-                yield embedded.hall
+            opening = wiring.open_embedded(arguments.data, read_settings(), migrating=False)
+            hall = held.enter_context(opening).hall
+        require_current(hall.store)
+        yield hall
+
+
+@contextmanager
+def in_one_line() -> Iterator[None]:
+    """Turns whatever a hall refuses into one line for the operator."""
+    try:
+        yield
     except (Refusal, WrongFormat) as error:
         raise OperatorError(str(error)) from None
     except StoreUnavailable as error:
         raise OperatorError(f"The store did not answer: {error}") from None
     except Unreadable as error:
-        raise OperatorError(f"Cannot go on: {error}. Use the version that wrote it.") from None
+        newer = isinstance(error, FromNewerVersion)
+        advice = "Use the version that wrote it" if newer else "It is damaged, so restore a backup"
+        raise OperatorError(f"Cannot go on: {error}. {advice}.") from None
 
 
-def _on_aws(table: str, needs_secret: bool) -> Hall:
+def on_aws(table: str, needs_secret: bool = False) -> Hall:
     try:
         from dicehall.backends.aws.settings import Settings
         from dicehall.backends.aws.wiring import build_hall

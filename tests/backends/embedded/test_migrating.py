@@ -1,5 +1,7 @@
 """A data folder of an earlier format, as a host meets it."""
 
+import errno
+import os
 import sqlite3
 import subprocess
 import sys
@@ -73,6 +75,8 @@ def test_one_that_fills_later_keeps_the_copy_and_can_go_on(folder, failure, dice
     with patch.object(SqliteStore, "commit", then_fill):
         assert "Make room" in failure("migrate", "--data", folder.path)
     assert (format_of(folder), records(folder) != before) == (FORMAT, True)
+    folder.path.chmod(0o700)
+    assert "half migrated" in dicehall("check", "--data", folder.path)
     dicehall("migrate", "--data", folder.path)
     assert records(copy_in(folder)) == before
 
@@ -118,3 +122,27 @@ def test_a_restore_refuses_a_newer_folder_whose_deletions_it_would_lose(
     before = contents(tmp_path)
     assert "newer version" in failure("restore", folder.path, "--data", newer.path)
     assert contents(tmp_path) == before
+
+
+def test_a_leftover_of_another_user_stops_it_only_if_it_is_in_the_way(folder, failure):
+    def refuse(path, **_):
+        raise OSError(errno.EACCES, "Permission denied", path)
+
+    (folder.path / f"{backup.SCRATCH}killed").mkdir()
+    (copy := copy_in(folder).path).mkdir()
+    with patch.object(os, "rmdir", refuse):
+        assert f"permission to change {copy}," in failure("migrate", "--data", folder.path)
+
+
+@pytest.mark.parametrize("command", [("clock", "show"), ("moderate", "bar", "Ana")])
+def test_no_other_command_migrates_it(folder, failure, command):
+    before = records(folder)
+    assert "Run `dicehall migrate`" in failure(*command, "--data", folder.path)
+    assert (format_of(folder), records(folder)) == (1, before)
+
+
+def test_damage_fails_the_command_and_is_not_blamed_on_a_version(folder, failure):
+    ask(folder, "UPDATE records SET body = '{' WHERE collection = 'player'")
+    for again in (), ("--again",):
+        assert "but for the records named" in failure("migrate", *again, "--data", folder.path)
+    assert "It is damaged" in failure("moderate", "bar", "Ana", "--data", folder.path)

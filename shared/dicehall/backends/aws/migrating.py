@@ -28,6 +28,6 @@ def prepare(hall: Hall) -> bool:
     return found != CURRENT
 
 
-def migrate_table(hall: Hall) -> None:
+def migrate_table(hall: Hall) -> bool:
     with ThreadPoolExecutor(READERS) as pool:
-        migrate(hall, tqdm.write, progress=partial(tqdm, leave=None), each=pool.map)
+        return migrate(hall, tqdm.write, progress=partial(tqdm, leave=None), each=pool.map)

@@ -1,5 +1,6 @@
 """Migrating a data folder: it is copied first, and the host is told where."""
 
+import errno
 import shutil
 import sys
 from pathlib import Path
@@ -27,31 +28,36 @@ def copy_before_migrating(lock: FolderLock) -> None:
         )
     try:
         KeyFileSigner(folder.signing_key)  # A lost one is made anew, and a copy needs it.
-        for earlier in (*folder.path.glob(place.name), *folder.path.glob(f"{SCRATCH}*")):
-            shutil.rmtree(earlier)
+        for cut_short in folder.path.glob(f"{SCRATCH}*"):
+            shutil.rmtree(cut_short, ignore_errors=True)  # It may be root's, and blocks nothing.
+        if place.exists():
+            shutil.rmtree(place)
         with open_unchecked(lock) as database, copied(folder, database, beside=place) as copy:
             copy.path.rename(place)
         sync_folder(folder.path)
     except OSError as error:
         size = folder.database.stat().st_size // 10**6 + 1
+        need = f"its disk has {2 * size:,} MB free"
+        if error.errno in (errno.EACCES, errno.EPERM, errno.EROFS):
+            need = f"this user has permission to change {error.filename}"
         raise OperatorError(
             f"Cannot copy {folder.path} before migrating it: {error.strerror or error}. "
-            f"Nothing was changed. See that its disk has {2 * size:,} MB free, then try again."
+            f"Nothing was changed. See that {need}, then try again."
         ) from error
 
 
-def migrate_folder(hall: Hall, store: SqliteStore, folder: DataFolder) -> None:
-    """Brings the folder to the current format, unless it is there already."""
+def migrate_folder(hall: Hall, store: SqliteStore, folder: DataFolder) -> bool:
+    """Brings the folder to the current format, unless it is there. False if it left a record."""
     try:
         if store.format() == CURRENT:
-            return
+            return True
         _say(f"Migrating {folder.path} to format {FORMAT}.")
         if (copy := _place_of_copy(folder)).exists():
             _say(
                 f"A copy of it as it was is in {copy.absolute()}. That holds players' addresses, "
                 "so delete it once you are sure that you will not go back."
             )
-        migrate(hall, _say, last_up=float(store.note("upkeep_at") or 0))
+        return migrate(hall, _say, last_up=float(store.note("upkeep_at") or 0))
     except StoreUnavailable as error:
         raise OperatorError(
             f"The migration of {folder.path} stopped: {error}. Nothing is lost. "

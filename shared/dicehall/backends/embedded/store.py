@@ -24,7 +24,7 @@ PROBE_LASTS = 1
 LOG_TRIES = 10
 _NEVER = 2**63 - 1  # A board's expiry cannot be null in this format.
 _SET_NOTE = "REPLACE INTO notes VALUES (?, ?)"
-_FINISHED = "format_finished"
+FINISHED = "format_finished"
 _AT_REVISION = "WHERE collection = ? AND key = ? AND revision IS ?"
 
 
@@ -96,12 +96,12 @@ class SqliteStore(SqliteRecords):
 
     def format(self) -> Format:
         [(number,)] = self._select("PRAGMA user_version", ())
-        return Format(number, finished=int(self.note(_FINISHED) or number))
+        return Format(number, finished=int(self.note(FINISHED) or number))
 
     def set_format(self, format: Format) -> None:
         def write(connection: sqlite3.Connection) -> None:
             connection.execute(f"PRAGMA user_version = {format.number}")
-            connection.execute(_SET_NOTE, (_FINISHED, format.finished))
+            connection.execute(_SET_NOTE, (FINISHED, format.finished))
 
         self._writer.write(write)
 

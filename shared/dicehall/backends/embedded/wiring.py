@@ -31,6 +31,8 @@ class Embedded:
     hall: Hall
     store: SqliteStore
     folder: DataFolder
+    whole: bool
+    """False if it was migrated as it opened, and a record had to be left."""
 
     def purge(self) -> None:
         """Drops what has expired, which on AWS is left to TTL."""
@@ -66,11 +68,10 @@ def open_embedded(
             has_room_to_spare=partial(_has_room_to_spare, folder, warn),
             warn_of_mail=warn,
         )
-        if migrating:
-            migrate_folder(hall, store, folder)
+        whole = migrate_folder(hall, store, folder) if migrating else True
         lock.share()
         with hall.mail_workers:  # A mail in flight may yet need the store, for its refund.
-            yield Embedded(hall, store, folder)
+            yield Embedded(hall, store, folder, whole)
 
 
 def _has_room_to_spare(folder: DataFolder, warn: Callable[[str], None]) -> bool:

@@ -5,11 +5,12 @@ import shutil
 import sys
 import time
 
-from dicehall.backends.embedded.database import read_format
+from dicehall.backends.embedded.database import read_format, read_note
 from dicehall.backends.embedded.folder import DataFolder
 from dicehall.backends.embedded.integrity import open_checked
 from dicehall.backends.embedded.lock import locked
 from dicehall.backends.embedded.signer import KeyFileSigner
+from dicehall.backends.embedded.store import FINISHED
 from dicehall.cli.check.finding import Finding
 from dicehall.core.errors import OperatorError
 from dicehall.services.uptime import Uptime, timeline_at
@@ -28,6 +29,9 @@ def check_folder(folder: DataFolder) -> tuple[Finding, bytes | None]:
         with locked(folder) as lock, open_checked(lock) as database:
             (accounts,) = database.execute(_ACCOUNTS).fetchone()
             notes, is_older = database.execute(_UPTIME).fetchone(), read_format(database) < FORMAT
+            if not is_older and int(read_note(database, FINISHED) or FORMAT) < FORMAT:
+                advice = f"{folder.path} is half migrated. Run `dicehall migrate`, or serve it."
+                return Finding("note", advice), KeyFileSigner(folder.signing_key).public_key()
         timeline = timeline_at(Uptime.decode(*notes) if notes else None, time.time())
         finding = _on_sound(folder, accounts, timeline.jumped_from is not None, is_older)
         return finding, KeyFileSigner(folder.signing_key).public_key()
