@@ -15,6 +15,7 @@ from dicehall.services import uptime
 from dicehall.services.uptime import Uptime
 from dicehall.store.interface import StoreUnavailable
 from tests.backends.embedded.backend import open_folder
+from tests.backends.embedded.folders import run_server
 from tests.promises.releases import RELEASES
 
 
@@ -82,3 +83,13 @@ def test_an_upgrade_is_an_outage_since_the_older_versions_last_upkeep(tmp_path, 
     with open_folder(folder, clock) as embedded:
         Heartbeat(embedded.hall, embedded.store).beat()
         assert outages(embedded) == [200]
+
+
+def test_damaged_notes_are_replaced_at_the_next_start(tmp_path, clock, caplog, dicehall):
+    run_server(tmp_path, clock)
+    with closing(sqlite3.connect(tmp_path / "dicehall.sqlite3")) as database, database:
+        database.execute("UPDATE records SET body = '{' WHERE collection = 'uptime'")
+    assert "is sound" in dicehall("check", "--data", tmp_path)
+    with open_folder(tmp_path, clock) as embedded, keeping_time(embedded):
+        assert embedded.store.get(Uptime, uptime.KEY).noted_at == clock()
+    assert ["begin afresh" in each for each in caplog.messages] == [True]

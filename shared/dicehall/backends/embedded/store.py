@@ -74,6 +74,9 @@ class SqliteStore(SqliteRecords):
             self._run("DELETE FROM board_counts WHERE board = ? AND score = ?", *group)
         self.empty_log()
 
+    def drop(self, collection: str) -> None:
+        self._run("DELETE FROM records WHERE collection = ?", collection)
+
     def empty_log(self) -> None:
         """It still holds what was erased. While a backup reads it, the next upkeep must do this."""
         try:

@@ -18,7 +18,8 @@ from dicehall.backends.embedded.socket_registry import SocketRegistry, socket_ca
 from dicehall.backends.embedded.store import SqliteStore
 from dicehall.backends.embedded.throttled_log import ThrottledLog
 from dicehall.services.hall import Hall
-from dicehall.services.uptime import trusts_clock
+from dicehall.services.uptime import KEY, Uptime, trusts_clock
+from dicehall.store.unreadable import Unreadable
 
 DISK_RESERVE = 500 * 10**6
 """The last bytes, which are kept for play. A small disk keeps a tenth of itself instead."""
@@ -68,10 +69,20 @@ def open_embedded(
             has_room_to_spare=partial(_has_room_to_spare, folder, warn),
             warn_of_mail=warn,
         )
+        _drop_damaged_uptime(store)
         whole = migrate_folder(hall, store, folder) if migrating else True
         lock.share()
         with hall.mail_workers:  # A mail in flight may yet need the store, for its refund.
             yield Embedded(hall, store, folder, whole)
+
+
+def _drop_damaged_uptime(store: SqliteStore) -> None:
+    """Nothing could be served without it, and the heartbeat makes another."""
+    try:
+        store.get(Uptime, KEY)
+    except Unreadable as error:
+        store.drop(Uptime.collection)
+        log.warning("The notes of when the server was up begin afresh, since %s.", error)
 
 
 def _has_room_to_spare(folder: DataFolder, warn: Callable[[str], None]) -> bool:

@@ -4,22 +4,24 @@ import os
 import shutil
 import sys
 import time
+from contextlib import nullcontext
 
 from dicehall.backends.embedded.database import read_format, read_note
 from dicehall.backends.embedded.folder import DataFolder
 from dicehall.backends.embedded.integrity import open_checked
 from dicehall.backends.embedded.lock import locked
+from dicehall.backends.embedded.reader import SqliteRecords
 from dicehall.backends.embedded.signer import KeyFileSigner
 from dicehall.backends.embedded.store import FINISHED
 from dicehall.cli.check.finding import Finding
 from dicehall.core.errors import OperatorError
-from dicehall.services.uptime import Uptime, timeline_at
+from dicehall.services.restoring import Salvage
+from dicehall.services.uptime import KEY, Uptime, timeline_at
 from dicehall.store.migrations import FORMAT
 
 MB = 10**6
 FULL, LOW = 1 * MB, 200 * MB
 _ACCOUNTS = "SELECT count(*) FROM records WHERE collection = 'mailbox' AND expires_at IS NULL"
-_UPTIME = "SELECT body, revision FROM records WHERE collection = 'uptime'"
 
 
 def check_folder(folder: DataFolder) -> tuple[Finding, bytes | None]:
@@ -28,11 +30,12 @@ def check_folder(folder: DataFolder) -> tuple[Finding, bytes | None]:
         folder.require_existing()
         with locked(folder) as lock, open_checked(lock) as database:
             (accounts,) = database.execute(_ACCOUNTS).fetchone()
-            notes, is_older = database.execute(_UPTIME).fetchone(), read_format(database) < FORMAT
+            notes = Salvage(SqliteRecords(lambda: nullcontext(database))).get(Uptime, KEY)
+            is_older = read_format(database) < FORMAT
             if not is_older and int(read_note(database, FINISHED) or FORMAT) < FORMAT:
                 advice = f"{folder.path} is half migrated. Run `dicehall migrate`, or serve it."
                 return Finding("note", advice), KeyFileSigner(folder.signing_key).public_key()
-        timeline = timeline_at(Uptime.decode(*notes) if notes else None, time.time())
+        timeline = timeline_at(notes, time.time())
         finding = _on_sound(folder, accounts, timeline.jumped_from is not None, is_older)
         return finding, KeyFileSigner(folder.signing_key).public_key()
     except OperatorError as error:
