@@ -52,7 +52,7 @@ def require_current(store: Store) -> None:
     refuse_newer(found := store.format())
     if found != CURRENT:
         raise WrongFormat(
-            f"The data is not yet in format {FORMAT}. Run `dicehall migrate`, or on AWS `make deploy`."
+            f"The data is not yet in format {FORMAT}. Run `dicehall migrate`, or `make deploy`."
         )
 
 

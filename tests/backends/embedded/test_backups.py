@@ -112,6 +112,7 @@ def test_a_restore_can_be_undone_by_another(dicehall, backup, tmp_path, clock):
 def test_a_released_folder_restores_to_a_new_machine(dicehall, tmp_path):
     released = released_folder(tmp_path / "old")
     dicehall("restore", released.path, "--data", tmp_path / "new/data")
+    dicehall("migrate", "--data", tmp_path / "new/data")
     assert "id" in dicehall("moderate", "bar", "Ana", "--data", tmp_path / "new/data")
 
 

@@ -17,6 +17,7 @@ from dicehall.cli.check.finding import Finding
 from dicehall.core.errors import OperatorError
 from dicehall.services.restoring import Salvage
 from dicehall.services.uptime import KEY, Uptime, timeline_at
+from dicehall.store.interface import Format
 from dicehall.store.migrations import FORMAT
 
 MB = 10**6
@@ -31,12 +32,10 @@ def check_folder(folder: DataFolder) -> tuple[Finding, bytes | None]:
         with locked(folder) as lock, open_checked(lock) as database:
             (accounts,) = database.execute(_ACCOUNTS).fetchone()
             notes = Salvage(SqliteRecords(lambda: nullcontext(database))).get(Uptime, KEY)
-            is_older = read_format(database) < FORMAT
-            if not is_older and int(read_note(database, FINISHED) or FORMAT) < FORMAT:
-                advice = f"{folder.path} is half migrated. Run `dicehall migrate`, or serve it."
-                return Finding("note", advice), KeyFileSigner(folder.signing_key).public_key()
+            number = read_format(database)
+            found = Format(number, int(read_note(database, FINISHED) or number))
         timeline = timeline_at(notes, time.time())
-        finding = _on_sound(folder, accounts, timeline.jumped_from is not None, is_older)
+        finding = _on_sound(folder, accounts, timeline.jumped_from is not None, found)
         return finding, KeyFileSigner(folder.signing_key).public_key()
     except OperatorError as error:
         return Finding("FAIL", str(error)), None
@@ -45,7 +44,7 @@ def check_folder(folder: DataFolder) -> tuple[Finding, bytes | None]:
         return Finding("FAIL", f"{cause} Run this as the user who runs the server."), None
 
 
-def _on_sound(folder: DataFolder, accounts: int, clock_doubted: bool, is_older: bool) -> Finding:
+def _on_sound(folder: DataFolder, accounts: int, clock_doubted: bool, found: Format) -> Finding:
     path, free = folder.path, shutil.disk_usage(folder.path).free
     if not (os.access(path, os.W_OK) and os.access(folder.database, os.W_OK)):
         return Finding("FAIL", f"{path} cannot be written. Give it to the server's user.")
@@ -59,8 +58,11 @@ def _on_sound(folder: DataFolder, accounts: int, clock_doubted: bool, is_older: 
         return Finding("note", advice)
     counted = f"{accounts:,} account{'' if accounts == 1 else 's'}"
     sound = f"{path} is sound, with {counted} and {free // MB:,} MB free."
-    ahead = f" The next start will copy it, and migrate it to format {FORMAT}." if is_older else ""
-    return Finding("ok", sound + ahead)
+    if found.number < FORMAT:
+        sound += f" The next start will copy it, and migrate it to format {FORMAT}."
+    elif found.finished < FORMAT:
+        sound += " It is half migrated, and the next start will go on with that."
+    return Finding("ok", sound)
 
 
 def _open_to_all(folder: DataFolder) -> bool:
