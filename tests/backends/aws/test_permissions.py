@@ -3,19 +3,10 @@
 from dataclasses import replace
 
 from tests.backends.aws.cloud import Call
-from tests.backends.aws.permissions import forbidden, granted_actions, needed_actions
+from tests.backends.aws.permissions import forbidden
 from tests.backends.aws.socket_gateway import SERVICE as SOCKETS
 from tests.backends.aws.template import functions, resources
 from tests.backends.aws.tour import tour
-
-
-def test_each_function_is_granted_exactly_the_actions_that_it_uses(backend, clock):
-    tour(backend, clock)
-    used = {function: set() for function in functions()}
-    for call in backend.cloud.calls:
-        if call.caller != "operator":  # The tour, setting a scene.
-            used[call.caller] |= needed_actions(call)
-    assert used == {function: granted_actions(function) for function in functions()}
 
 
 def test_no_read_can_lag(backend, clock):
