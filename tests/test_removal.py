@@ -1,0 +1,52 @@
+"""A feature is its two folders and its line in app.py. Without them the rest stands."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+
+import httpx
+import pytest
+
+from infra.tools import ROOT
+from tests.support.people import ok
+from tests.support.process import serving
+
+COPIED = "bench", "functions", "hosting", "infra", "shared", "tests"
+LINKED = "docs", "frontend", "pyproject.toml", "template.yaml"
+OF_THE_WHOLE_PRODUCT = "browser", "engines", "hosting", "infra", "packaging", "promises"
+
+
+def copy_without(feature, copy):
+    for name in COPIED:
+        shutil.copytree(ROOT / name, copy / name, ignore=shutil.ignore_patterns("__pycache__"))
+    for name in LINKED:
+        (copy / name).symlink_to(ROOT / name)
+    for parent in "shared/dicehall", "tests":
+        shutil.rmtree(copy / parent / feature)
+    app = copy / "shared/dicehall/app.py"
+    app.write_text(re.sub(rf'^ +"{feature}": .*\n', "", app.read_text(), flags=re.MULTILINE))
+
+
+@pytest.mark.prove
+@pytest.mark.first
+@pytest.mark.parametrize(("feature", "path"), [("clubs", "/me/clubs"), ("ratings", "/me/rating")])
+def test_the_rest_of_the_server_starts_and_passes_its_tests(feature, path, tmp_path):
+    copy = tmp_path / "copy"
+    copy_without(feature, copy)
+    environment = os.environ | {"PYTHONPATH": str(copy / "shared")}
+
+    with (
+        serving(tmp_path / "data", env=environment) as server,
+        httpx.Client(base_url=f"{server.url}/api/v1", trust_env=False) as http,
+    ):
+        ok(http.get("/health"))
+        ok(http.get("/me/matches"), 401)
+        ok(http.get(path), 404)
+
+    ignored = [f"--ignore=tests/{folder}" for folder in OF_THE_WHOLE_PRODUCT]
+    # The AWS back end's own folder still runs, with its fault matrix, tour and costs.
+    options = ["-q", "-m", "not prove and not aws", f"--basetemp={tmp_path / 'tests'}"]
+    command = [sys.executable, "-m", "pytest", *options, *ignored]
+    subprocess.run(command, cwd=copy, env=environment, check=True)
