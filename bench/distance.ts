@@ -3,7 +3,11 @@
  * Usage: python -m bench.solved_positions | frontend/node_modules/.bin/tsx bench/distance.ts
  */
 import { text } from "node:stream/consumers";
-import { grade, ORACLE_LIMITS, readSolved } from "../frontend/src/games/knucklebones/oracle/grade";
+import {
+  grade,
+  ORACLE_LIMITS,
+  readSolved,
+} from "../frontend/src/games/knucklebones/oracle/testing/grade";
 import { OPPONENT_NAMES } from "../frontend/src/games/knucklebones/play/computer/ladder";
 import { loadOpponent } from "../frontend/src/games/knucklebones/play/computer/opponents";
 import { percent, printHeadings, printRow } from "./markdown";

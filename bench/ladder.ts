@@ -6,12 +6,12 @@
 import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import type { Opponent } from "../frontend/src/games/knucklebones/oracle/choice";
-import { duel } from "../frontend/src/games/knucklebones/play/computer/duel";
 import {
   type OpponentName,
   TARGETS,
 } from "../frontend/src/games/knucklebones/play/computer/ladder";
 import { loadOpponent } from "../frontend/src/games/knucklebones/play/computer/opponents";
+import { duel } from "../frontend/src/games/knucklebones/play/computer/testing/duel";
 import { makePosition } from "../frontend/src/games/knucklebones/rules";
 import { percent, printHeadings, printRow } from "./markdown";
 

@@ -5,7 +5,7 @@
  */
 import { text } from "node:stream/consumers";
 import { bestColumns, chooseColumn } from "../frontend/src/games/knucklebones/oracle/choice";
-import { readSolved } from "../frontend/src/games/knucklebones/oracle/grade";
+import { readSolved } from "../frontend/src/games/knucklebones/oracle/testing/grade";
 import { loadOpponent } from "../frontend/src/games/knucklebones/play/computer/opponents";
 import { seededRandom } from "../frontend/src/games/knucklebones/play/computer/random";
 import { makePosition } from "../frontend/src/games/knucklebones/rules";

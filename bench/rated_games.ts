@@ -4,10 +4,10 @@
  */
 import { createInterface } from "node:readline";
 import type { Opponent } from "../frontend/src/games/knucklebones/oracle/choice";
-import { playGame } from "../frontend/src/games/knucklebones/play/computer/duel";
 import type { OpponentName } from "../frontend/src/games/knucklebones/play/computer/ladder";
 import { loadOpponent } from "../frontend/src/games/knucklebones/play/computer/opponents";
 import { pick, seededRandom } from "../frontend/src/games/knucklebones/play/computer/random";
+import { playGame } from "../frontend/src/games/knucklebones/play/computer/testing/duel";
 
 const random = seededRandom(1);
 

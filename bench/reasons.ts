@@ -7,11 +7,11 @@ import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { MISTAKE_KINDS } from "../frontend/src/games/knucklebones/review/reasons/kinds";
+import { reasonFor } from "../frontend/src/games/knucklebones/review/reasons/reason";
 import {
   type Mistake,
   readMistakes,
-} from "../frontend/src/games/knucklebones/review/reasons/mistakes";
-import { reasonFor } from "../frontend/src/games/knucklebones/review/reasons/reason";
+} from "../frontend/src/games/knucklebones/review/reasons/testing/mistakes";
 import { percent, printHeadings, printRow } from "./markdown";
 
 const { values } = parseArgs({

@@ -13,7 +13,7 @@ export async function rename(nickname: string): Promise<Problem | undefined> {
   return problem;
 }
 
-/** It needs no network: `api` ends the sign-in on the server before it sends anything else. */
+/** It needs no network: `net/pendingSignOut.ts` tells the server before anything else is sent. */
 export function signOut(account: string): void {
   setPlayer(null, { leaving: account });
   codeRequests.update(() => []); // A sign-in whose tab was closed early has left its address.

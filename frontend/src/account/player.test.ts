@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { fakeTab } from "../net/fakeTab";
+import { fakeTab } from "../net/testing/fakeTab";
 import type { Player } from "../net/types";
 
 vi.mock("../lib/prerendering", () => ({ prerendering: false }));

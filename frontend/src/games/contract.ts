@@ -9,7 +9,7 @@ import type history from "../text/en/history";
 import type { Die } from "../ui/Die";
 
 /** How a game is offered, listed and kept. It imports no table, so that lists load none. */
-export interface GameCard {
+export interface GameInfo {
   words: { name: string; pitch: string; about: string };
   icon: string;
   /** The picture in the form that starts a match. */

@@ -1,8 +1,8 @@
-import type { GameCard } from "./contract";
+import type { GameInfo } from "./contract";
 
 /**
  * Every game, by its name in the API, in the order in which they are offered. Its folder has that
- * name, and three default exports: a `GameCard` in `card.ts`, an `OnlineGame` in `online/index.ts`,
+ * name, and three default exports: a `GameInfo` in `info.ts`, an `OnlineGame` in `online/index.ts`,
  * and a `GameHistory` in `history/index.tsx`. They are apart so that a page loads only its own kind.
  */
 export const GAME_NAMES = [
@@ -22,6 +22,6 @@ export function byGame<Part>(files: Record<string, Part>): Record<GameName, Part
   return Object.fromEntries(parts);
 }
 
-export const GAME_CARDS = byGame(
-  import.meta.glob<GameCard>("./*/card.ts", { eager: true, import: "default" }),
+export const GAMES = byGame(
+  import.meta.glob<GameInfo>("./*/info.ts", { eager: true, import: "default" }),
 );

@@ -1,5 +1,4 @@
 import { hash as sha256 } from "@stablelib/sha256";
-import type { Day } from "./days";
 import { type Dealer, type Face, faceOfByte } from "./dice";
 
 /** The endless dice of a 32-byte seed, from the first. */
@@ -14,12 +13,4 @@ export function stream(seed: Uint8Array): Dealer {
     ready.push(...[...sha256(block)].flatMap((byte) => faceOfByte(byte) ?? []));
     return next();
   };
-}
-
-export function casualSeed(day: Day): Uint8Array {
-  return sha256(new TextEncoder().encode(`dicehall/casual/v1/${day}`));
-}
-
-export function rankedSeed(signature: Uint8Array): Uint8Array {
-  return sha256(signature);
 }

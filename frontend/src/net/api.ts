@@ -1,6 +1,8 @@
 import { lastPlayer } from "../lib/saves/player";
 import { noteServerTime } from "./clock";
+import { afterSigningOut } from "./pendingSignOut";
 import { isTransient, type Problem, problemFrom } from "./problems";
+import { withRetries } from "./retry";
 import type { Data, Input, Route } from "./types";
 
 const TIMEOUT_MS = 10_000;
@@ -54,7 +56,7 @@ export async function api<R extends Route>(
   const asker = lastPlayer.read().player?.id;
   const ask = () => send<Data<R>>(method, addressOf(template, parts), parts.body, limitMs);
   const answer = await withRetries(
-    () => (lastPlayer.read().leaving ? afterSigningOut(ask) : ask()),
+    () => (lastPlayer.read().leaving ? afterSigningOut(endSession, ask) : ask()),
     ({ problem }) => problem !== undefined && isTransient(problem) && isHarmless(problem),
   );
   if (answer.problem?.code === "signed_out") for (const listener of signedOutListeners) listener();
@@ -63,22 +65,8 @@ export async function api<R extends Route>(
   return overtaken && method === "GET" && answer.data ? api(route, input) : answer;
 }
 
-let signingOut: Promise<ApiResult<unknown>> | undefined;
-
-/** The cookie of someone who has signed out goes with no request but the one that ends it. */
-async function afterSigningOut<T>(ask: () => Promise<ApiResult<T>>): Promise<ApiResult<T>> {
-  const player = lastPlayer.read().leaving;
-  signingOut ??= send(
-    "DELETE",
-    addressOf("/auth/session", { query: { player } }),
-    undefined,
-    TIMEOUT_MS,
-  );
-  const { problem } = await signingOut;
-  signingOut = undefined;
-  if (problem) return { problem };
-  lastPlayer.update((last) => (last.leaving === player ? { ...last, leaving: undefined } : last));
-  return ask();
+function endSession(player?: string): Promise<ApiResult<unknown>> {
+  return send("DELETE", addressOf("/auth/session", { query: { player } }), undefined, TIMEOUT_MS);
 }
 
 function addressOf(template: string, { path = {}, query = {} }: Parts): string {
@@ -119,24 +107,4 @@ async function send<T>(
   } catch {
     return { problem: { code: navigator.onLine ? "unreachable" : "offline" } };
   }
-}
-
-const PAUSES_MS = [400, 1500];
-
-/**
- * Makes up to three tries, while `deservesAnother` holds of the outcome and the browser has a network.
- * A network that has just come back often fails its first requests.
- */
-export async function withRetries<T>(
-  tryOnce: () => Promise<T>,
-  deservesAnother: (outcome: T) => boolean,
-): Promise<T> {
-  let outcome = await tryOnce();
-  for (const pause of PAUSES_MS) {
-    if (!deservesAnother(outcome) || !navigator.onLine) break;
-    // The spread keeps a crowd that failed together from coming back together.
-    await new Promise((resolve) => setTimeout(resolve, pause * (0.5 + Math.random())));
-    outcome = await tryOnce();
-  }
-  return outcome;
 }

@@ -1,6 +1,3 @@
-import { type Day, endOf } from "../lib/days";
-import { useToday } from "../ui/clock";
-
 /** How far the server's clock is ahead of this device's, in milliseconds. */
 let lead = 0;
 let latest = 0;
@@ -19,16 +16,4 @@ export function noteServerTime(stamp: string | null): void {
   if (Number.isNaN(time) || (time < latest && latest - time < OVERTAKEN_MS)) return;
   latest = time;
   lead = time - Date.now();
-}
-
-/** An attempt begun before midnight has this long to finish. */
-const GRACE_MS = 10 * 60_000;
-
-export function closingOf(day: Day): number {
-  return endOf(day) + GRACE_MS;
-}
-
-/** The earliest day that is still being played. Every day before it is closed. */
-export function useFirstOpenDay(): Day {
-  return useToday(() => serverNow() - GRACE_MS);
 }

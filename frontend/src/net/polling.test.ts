@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { fakeTab } from "./fakeTab";
 import { startPolling } from "./polling";
+import { fakeTab } from "./testing/fakeTab";
 
 let tab: ReturnType<typeof fakeTab>;
 

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { lastPlayer } from "../lib/saves/player";
-import { fakeSockets, fakeTab } from "./fakeTab";
 import { isConnected, listen, reopenSocket } from "./socket";
+import { fakeSockets, fakeTab } from "./testing/fakeTab";
 
 let tab: ReturnType<typeof fakeTab>;
 let sockets: ReturnType<typeof fakeSockets>;

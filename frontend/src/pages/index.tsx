@@ -1,100 +1,16 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
+import { DayInHand } from "../features/daily/casual";
 import { hasHadMatch } from "../features/online/saves/notes";
-import { useSoloTurn } from "../games/four-throws/play/useSoloTurn";
-import { soloTurns } from "../games/four-throws/saves/solo";
-import game from "../games/four-throws/text/en/game";
 import words from "../games/four-throws/text/en/solo";
-import { TurnTable } from "../games/four-throws/view/TurnTable";
-import { useFetchedAhead } from "../games/four-throws/view/useFetchedAhead";
-import { addDays, type Day, dayAt } from "../lib/days";
-import { recall, remember } from "../lib/historyState";
-import { prerendering } from "../lib/prerendering";
 import { hasAccount, owner } from "../lib/saves/owner";
-import { spentGoes } from "../lib/saves/spent";
 import { useStore } from "../lib/store";
-import { casualSeed } from "../lib/stream";
 import type { Meta } from "../shell/Frame";
-import { formatDay } from "../text/format";
-import { Button } from "../ui/Button";
-import { useToday } from "../ui/clock";
-import { lazy } from "../ui/lazy";
 
 export const meta = (): Meta => words.daily;
-
-const SpentGo = lazy(async () => (await import("../account/SpentGo")).SpentGo);
 
 export default function Home() {
   useEffect(flagWaitingMatches, []);
   return <DayInHand key={useStore(owner)} />;
-}
-
-function DayInHand() {
-  const spent = useStore(spentGoes);
-  const today = useToday();
-  const [opened, setOpened] = useState(dayToResume);
-  // A turn stays with the day it began on. An untouched table moves on at midnight.
-  const day = soloTurns.casual.read()?.day === opened ? opened : today;
-  if (day !== opened) setOpened(day);
-
-  function moveOn(): void {
-    remember("movedOnTo", today);
-    setOpened(today);
-  }
-
-  if (spent.includes(`casual:${day}`)) return <SpentGo heading="h1" />;
-  return <CasualDaily key={day} day={day} today={today} onNewDay={moveOn} />;
-}
-
-/** Yesterday, if its turn was left unfinished and not passed over. Otherwise today. */
-function dayToResume(): Day {
-  const today = dayAt(Date.now());
-  const saved = soloTurns.casual.read();
-  const waiting = saved?.day === addDays(today, -1) && !saved.finished;
-  return waiting && recall("movedOnTo") !== today ? saved.day : today;
-}
-
-function CasualDaily({ day, today, onNewDay }: { day: Day; today: Day; onNewDay: () => void }) {
-  const controls = useSoloTurn({ mode: "casual", id: day, day, seed: casualSeed(day) });
-  const { turn } = controls;
-  const late = day < today;
-  const code = useFetchedAhead(() => import("../features/daily/casualEnding"), turn);
-  const ending = turn?.finished ? code?.casualEnding(turn, day, late) : undefined;
-  const corner =
-    late && !turn?.finished ? (
-      <Button onClick={onNewDay}>{words.daily.skip}</Button>
-    ) : (
-      <Button kind="quiet" href="/rules">
-        {game.howToPlay}
-      </Button>
-    );
-  const reminder = late && !turn?.finished && (
-    <>
-      <strong>{day === addDays(today, -1) ? words.daily.yesterdays : words.daily.earlier}</strong>{" "}
-      {words.daily.finishOrSkip}
-    </>
-  );
-  return (
-    <TurnTable
-      {...controls}
-      title={words.daily.heading}
-      eyebrow={
-        prerendering
-          ? game.name
-          : `${game.name} · ${formatDay(day, { day: "numeric", month: "short" })}`
-      }
-      about={words.daily.about}
-      corner={ending?.corner ?? corner}
-      note={() => ending?.note ?? reminder}
-      next={ending?.next}
-    >
-      {late && (
-        <Button kind="primary" onClick={onNewDay}>
-          {game.newDay}
-        </Button>
-      )}
-      {ending?.actions}
-    </TurnTable>
-  );
 }
 
 /** Numbers the matches that want the player's eye. With no match or account, it asks nothing. */

@@ -1,10 +1,10 @@
-import { LADDER } from "../games/knucklebones/play/computer/ladder";
+import { LADDER, unlockedRungs } from "../games/knucklebones/play/computer/ladder";
 import { freeGameLink, TUTORIAL_LINK, TWO_PLAYERS_LINK } from "../games/knucklebones/play/link";
 import { Sections } from "../games/knucklebones/play/Sections";
 import { SeriesScreen } from "../games/knucklebones/play/SeriesScreen";
 import { freeSlot, ladderSlot, twoPlayersSlot } from "../games/knucklebones/play/slot";
 import { newGame } from "../games/knucklebones/rules";
-import { ladderResults, unlockedRungs } from "../games/knucklebones/saves/ladder";
+import { ladderResults } from "../games/knucklebones/saves/ladderResults";
 import words from "../games/knucklebones/text/en/game";
 import { Table } from "../games/knucklebones/view/Table";
 import { TableScreen } from "../games/knucklebones/view/TableScreen";

@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { BackupPanel } from "../features/progress/export/BackupPanel";
-import { LevelPanel } from "../features/progress/level/Level";
+import { LevelPanel } from "../features/progress/level/LevelPanel";
 import { Decisions, Scores, Streak } from "../features/progress/statistics/FourThrows";
 import { Opponents } from "../features/progress/statistics/Opponents";
 import { playedTurns } from "../games/four-throws/saves/turns";
-import { ladderResults } from "../games/knucklebones/saves/ladder";
+import { ladderResults } from "../games/knucklebones/saves/ladderResults";
 import { prerendering } from "../lib/prerendering";
 import { owner } from "../lib/saves/owner";
 import { useStore } from "../lib/store";

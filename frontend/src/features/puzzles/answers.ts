@@ -3,9 +3,10 @@ import { addDays, type Day } from "../../lib/days";
 import { NOBODY, owner } from "../../lib/saves/owner";
 import { useStore } from "../../lib/store";
 import { PUZZLES_A_DAY } from "./calendar";
-import { isOnTheDay, puzzleGoes } from "./goes";
+import { puzzleGoes } from "./goes";
 import { grade, type Puzzle } from "./puzzle";
 import { begunDays, type PuzzleDay, puzzleDays, sendings } from "./saves";
+import { isOnTheDay } from "./streak";
 
 type Answers = Pick<PuzzleDay, "columns" | "at">;
 

@@ -1,7 +1,7 @@
 import type { Day } from "../../lib/days";
 import { type ReadonlyStore, useStore } from "../../lib/store";
-import { closingOf } from "../../net/clock";
 import { type PuzzleDays, puzzleDays, type UncountedPuzzles, uncountedPuzzles } from "./saves";
+import { isOnTheDay } from "./streak";
 
 interface Goes {
   readonly counted: PuzzleDays;
@@ -39,17 +39,6 @@ export const puzzleGoes: ReadonlyStore<Goes> = {
     };
   },
 };
-
-/** Whether answers that began at this moment are that day's own, and not a later catching up. */
-export function isOnTheDay(day: Day, at: number): boolean {
-  return at < closingOf(day);
-}
-
-/** The finished days that count towards the puzzle streak. */
-export function streakDays(days: PuzzleDays): Set<Day> {
-  const counted = Object.entries(days).filter(([day, { at }]) => isOnTheDay(day, at));
-  return new Set(counted.map(([day]) => day));
-}
 
 /** How many of a day's puzzles were solved, or null until all five are answered. */
 export function usePuzzlesSolved(day: Day): number | null {

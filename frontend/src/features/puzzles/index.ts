@@ -2,5 +2,6 @@
 
 export { PUZZLES_PATH } from "./address";
 export { PUZZLES_A_DAY } from "./calendar";
-export { puzzleGoes, streakDays, usePuzzlesSolved } from "./goes";
+export { puzzleGoes, usePuzzlesSolved } from "./goes";
 export { begunDays, puzzleDays, sendings, type UncountedPuzzles, uncountedPuzzles } from "./saves";
+export { streakDays } from "./streak";

@@ -1,6 +1,6 @@
 import { bestColumns } from "../../games/knucklebones/oracle/choice";
-import { readSolvedLine } from "../../games/knucklebones/oracle/grade";
 import type { ColumnValues } from "../../games/knucklebones/oracle/search";
+import { readSolvedLine } from "../../games/knucklebones/oracle/solved";
 import type { ColumnIndex, Position } from "../../games/knucklebones/rules";
 
 export interface Puzzle {

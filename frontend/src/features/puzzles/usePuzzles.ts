@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Day } from "../../lib/days";
-import { withRetries } from "../../net/api";
+import { withRetries } from "../../net/retry";
 import { useListener } from "../../ui/useListener";
 import { PUZZLES_A_DAY, type PuzzleFile, partName, placeOf } from "./calendar";
 import { type Puzzle, readPuzzle } from "./puzzle";

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { lastPlayer } from "../../lib/saves/player";
-import { fakeSockets, fakeTab } from "../fakeTab";
 import { listen } from "../socket";
+import { fakeSockets, fakeTab } from "../testing/fakeTab";
 import { followMatch, isForPresentPlayer } from "./feed";
 
 let tab: ReturnType<typeof fakeTab>;

@@ -5,7 +5,7 @@ import { BestLine } from "../../../games/four-throws/review/view/BestLine";
 import { SCORE_RANGE } from "../../../games/four-throws/rules";
 import type { Day } from "../../../lib/days";
 import { needsAccount } from "../../../net/boards";
-import { useFirstOpenDay } from "../../../net/clock";
+import { useFirstOpenDay } from "../../../net/dayClosing";
 import { explain, type Problem } from "../../../net/problems";
 import { useGet } from "../../../net/useGet";
 import words from "../../../text/en/boards";

@@ -1,4 +1,4 @@
-import { judgeTurn, type Verdict } from "../../../games/four-throws/review/judge";
+import { judgeTurn, type Verdict } from "../../../games/four-throws/review/verdicts";
 import { type Turn, turnScore } from "../../../games/four-throws/rules";
 import coach from "../../../games/four-throws/text/en/coach";
 import type { Day } from "../../../lib/days";

@@ -2,9 +2,10 @@ import { hash as sha256 } from "@stablelib/sha256";
 import { namedAccount, usePlayer } from "../../../account/player";
 import type { Turn } from "../../../games/four-throws/rules";
 import { isDealtBy } from "../../../games/four-throws/rules/checks";
+import { rankedSeed } from "../../../games/four-throws/rules/dailySeeds";
 import type { Day } from "../../../lib/days";
 import { bytesToHex } from "../../../lib/hex";
-import { rankedSeed, stream } from "../../../lib/stream";
+import { stream } from "../../../lib/stream";
 import type { Data } from "../../../net/types";
 import { useGet } from "../../../net/useGet";
 

@@ -11,7 +11,8 @@ import { recordTurn } from "../../../games/four-throws/saves/turns";
 import type { Day } from "../../../lib/days";
 import { owner } from "../../../lib/saves/owner";
 import { createStore, useStore } from "../../../lib/store";
-import { closingOf, serverNow } from "../../../net/clock";
+import { serverNow } from "../../../net/clock";
+import { closingOf } from "../../../net/dayClosing";
 import type { Attempt, Player } from "../../../net/types";
 import { invalidateQueries } from "../../../net/useGet";
 

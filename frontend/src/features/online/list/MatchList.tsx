@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { usePlayer } from "../../../account/player";
 import { signInPath } from "../../../account/returnPath";
-import { GAME_CARDS } from "../../../games/list";
+import { GAMES } from "../../../games/list";
 import { allowsRematch, attentionReason, isOver } from "../../../net/match/match";
 import { describeRunningScore, describeStanding, opponentOf } from "../../../net/match/standing";
 import { ProblemState } from "../../../net/ProblemState";
@@ -14,7 +14,7 @@ import { icons } from "../../../ui/Icon";
 import { LinkRow } from "../../../ui/LinkRow";
 import { Loading, State } from "../../../ui/State";
 import { SignInOffer } from "../Aside";
-import { describeSettings } from "../cards";
+import { describeSettings } from "../describeSettings";
 import { matchPath, openMatch, requestRematch } from "../requests";
 import { TimeLeft } from "../room/clocks";
 import { useMatchList } from "./useMatchList";
@@ -78,7 +78,7 @@ function MatchRow({ match }: { match: Match }) {
   return (
     <LinkRow
       href={matchPath(match.id)}
-      icon={GAME_CARDS[match.game].icon}
+      icon={GAMES[match.game].icon}
       title={match.seats.length > 1 || match.invited ? opponentOf(match) : unanswered}
       about={describeSettings(match)}
       action={

@@ -8,7 +8,7 @@ import { type Poller, startPolling } from "../../../net/polling";
 import type { Problem } from "../../../net/problems";
 import { isConnected } from "../../../net/socket";
 import type { Match } from "../../../net/types";
-import { recordMatch } from "../cards";
+import { recordMatch } from "../recordMatch";
 import { hasHadMatch } from "../saves/notes";
 import { fetchAwaiting, fetchMyMatches, flag, listenForMyMatches } from "./myMatches";
 

@@ -1,4 +1,4 @@
-import { GAME_CARDS } from "../../../games/list";
+import { GAMES } from "../../../games/list";
 import { lastPlayer } from "../../../lib/saves/player";
 import { useStore } from "../../../lib/store";
 import type { MatchFeed } from "../../../net/match/feed";
@@ -14,7 +14,7 @@ import { SeatForm } from "./SeatForm";
 /** What a friend sees on opening the link. Looking takes no seat. */
 export function Invitation({ match, feed }: { match: Match; feed: MatchFeed }) {
   const { invitation } = words;
-  const { words: game, rulesPath } = GAME_CARDS[match.game];
+  const { words: game, rulesPath } = GAMES[match.game];
   return (
     <div class="page match-page">
       <Seats

@@ -1,4 +1,4 @@
-import { GAME_CARDS, GAME_NAMES } from "../../../games/list";
+import { GAME_NAMES, GAMES } from "../../../games/list";
 import { useStore } from "../../../lib/store";
 import words from "../../../text/en/friends";
 import matchWords from "../../../text/en/match";
@@ -19,8 +19,8 @@ import "./NewMatch.css";
 export function NewMatch() {
   const { start } = words;
   const { game, kind, bestOf, moveSeconds = 60 } = useStore(matchSetup);
-  const { hasLength } = GAME_CARDS[game];
-  const hasClock = GAME_CARDS[game].hasClock && kind === "live";
+  const { hasLength } = GAMES[game];
+  const hasClock = GAMES[game].hasClock && kind === "live";
   const best_of = hasLength ? bestOf[kind] : null;
   const move_seconds = (hasClock && moveSeconds) || null;
   const change = (choice: Partial<MatchSetup>) =>
@@ -39,12 +39,12 @@ export function NewMatch() {
               onChange={() => change({ game: each })}
             />
             <span class="game-art">
-              {GAME_CARDS[each].dice.map((die, at) => (
+              {GAMES[each].dice.map((die, at) => (
                 <Die key={at} {...die} />
               ))}
             </span>
-            <strong>{GAME_CARDS[each].words.name}</strong>
-            <span class="muted">{GAME_CARDS[each].words.pitch}</span>
+            <strong>{GAMES[each].words.name}</strong>
+            <span class="muted">{GAMES[each].words.pitch}</span>
           </label>
         ))}
       </fieldset>

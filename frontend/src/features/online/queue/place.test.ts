@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { fakeSockets, fakeTab } from "../../../net/fakeTab";
+import { fakeSockets, fakeTab } from "../../../net/testing/fakeTab";
 import { joinQueue } from "./place";
 
 let tab: ReturnType<typeof fakeTab>;

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { GAME_CARDS } from "../../../games/list";
+import { GAMES } from "../../../games/list";
 import { describeRunningScore } from "../../../net/match/standing";
 import type { Match } from "../../../net/types";
 import words from "../../../text/en/match";
@@ -7,7 +7,7 @@ import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { ShareLink } from "../../../ui/Share";
 import { SignInOffer } from "../Aside";
-import { describeSettings } from "../cards";
+import { describeSettings } from "../describeSettings";
 import { matchIcons } from "../icons";
 import { matchPath } from "../requests";
 import { TimeLeft } from "./clocks";
@@ -16,7 +16,7 @@ import "../result/FairnessCheck.css";
 /** At the table: what the time means, the link, the commitment and the ways out. */
 export function MatchMenu({ match, compact }: { match: Match; compact?: boolean }) {
   const { menu } = words;
-  const { rulesPath } = GAME_CARDS[match.game];
+  const { rulesPath } = GAMES[match.game];
   const [open, setOpen] = useState(false);
   const score = describeRunningScore(match);
   const waiting = match.status === "waiting" && match.you !== null;
@@ -65,8 +65,7 @@ export function linkTo({ id }: Match): string {
 
 export function MatchLink({ match, quiet }: { match: Match; quiet?: boolean }) {
   const { lobby } = words;
-  const pitch =
-    match.status === "waiting" ? lobby.shareText(GAME_CARDS[match.game].words.name) : "";
+  const pitch = match.status === "waiting" ? lobby.shareText(GAMES[match.game].words.name) : "";
   return (
     <ShareLink
       link={linkTo(match)}

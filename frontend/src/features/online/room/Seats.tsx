@@ -7,7 +7,7 @@ import rated from "../../../text/en/rated";
 import { formatHalves } from "../../../text/format";
 import { classes } from "../../../ui/classes";
 import { Die } from "../../../ui/Die";
-import { describeSettings } from "../cards";
+import { describeSettings } from "../describeSettings";
 import { ReactionBubble } from "./Reactions";
 
 interface Props {

@@ -6,7 +6,7 @@ import { Confirm } from "../../../ui/Dialog";
 import { useFocusRescue } from "../../../ui/focus";
 import { notify } from "../../../ui/notices";
 import { areAllKept, sync } from "../sync/run";
-import { makeRoom, namesOf, spareRecords } from "./room";
+import { makeRoom, namesOf, spareRecords } from "./freeSpace";
 
 /** Whether the browser will keep the saves. Some browsers prompt, so it is asked only by a button. */
 export function Keeping() {

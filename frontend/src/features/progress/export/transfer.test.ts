@@ -36,9 +36,9 @@ for (const load of Object.values(
 }
 const { storageProblem } = await import("../../../lib/saves/save");
 const { recordTurn } = await import("../../../games/four-throws/saves/turns");
-const { ladderResults } = await import("../../../games/knucklebones/saves/ladder");
+const { ladderResults } = await import("../../../games/knucklebones/saves/ladderResults");
 const { makeBackup, readBackup } = await import("./backup");
-const { makeRoom, spareRecords } = await import("./room");
+const { makeRoom, spareRecords } = await import("./freeSpace");
 const { SECTIONS } = await import("../records/sections");
 const { puzzleGoes, streakDays } = await import("../../puzzles");
 const { importBackup, onThisDevice } = await import("./transfer");

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { HistoryEntry } from "../../../games/contract";
-import { GAME_CARDS, GAME_NAMES } from "../../../games/list";
+import { GAME_NAMES, GAMES } from "../../../games/list";
 import { useStore } from "../../../lib/store";
 import common from "../../../text/en/common";
 import words from "../../../text/en/history";
@@ -102,7 +102,7 @@ function Filters({ filter, onChange }: { filter: Filter; onChange: (to: Filter) 
         name={(game) =>
           game === "all"
             ? words.filter[GAME_NAMES.length > 2 ? "all" : "both"]
-            : GAME_CARDS[game].words.name
+            : GAMES[game].words.name
         }
         value={filter.game}
         onChange={(game) => onChange({ game, kind: "all" })}

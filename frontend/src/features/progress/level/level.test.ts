@@ -4,7 +4,7 @@ import { starsAt } from "../../../games/knucklebones/history/Stars";
 import { ACCURACY } from "../../../games/knucklebones/play/computer/figures";
 import { LADDER } from "../../../games/knucklebones/play/computer/ladder";
 import { LEVEL_GAMES, levelOf, levelOverTime, rungAt } from "./level";
-import { trialGames } from "./trial";
+import { trialGames } from "./testing/trial";
 
 const games = (count, accuracy, mistakes = []) =>
   Array(count).fill({ choices: 10, cost: 10 * accuracy, mistakes });

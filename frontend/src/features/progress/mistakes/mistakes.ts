@@ -1,6 +1,6 @@
 import type { PastTurn } from "../../../games/four-throws/history/turns";
 import type { Choice } from "../../../games/four-throws/oracle/values";
-import { judgeTurn } from "../../../games/four-throws/review/judge";
+import { judgeTurn } from "../../../games/four-throws/review/verdicts";
 import { latestRoll, type Turn, throwsLeft } from "../../../games/four-throws/rules";
 import type { MistakenDrop } from "../../../games/knucklebones/history/judged";
 import { pick, type Random } from "../../../games/knucklebones/play/computer/random";

@@ -4,7 +4,7 @@ import { playedTurns } from "../../../games/four-throws/saves/turns";
 import { judgementOf, useJudging } from "../../../games/knucklebones/history/judging";
 import { ownGames, usePastSeries } from "../../../games/knucklebones/history/series";
 import { useStore } from "../../../lib/store";
-import { useFirstOpenDay } from "../../../net/clock";
+import { useFirstOpenDay } from "../../../net/dayClosing";
 import { useToday } from "../../../ui/clock";
 import { retries } from "../records/saves";
 import { dropMistakes, holdMistakes, type Mistake } from "./mistakes";

@@ -1,4 +1,4 @@
-import { GAME_CARDS } from "../../../games/list";
+import { GAMES } from "../../../games/list";
 import type { Owner } from "../../../lib/saves/owner";
 import type { RecordSave } from "../../../lib/saves/recordSave";
 import { puzzleDays, uncountedPuzzles } from "../../puzzles";
@@ -9,7 +9,7 @@ export type Records = Record<string, unknown>;
 
 const saves: Record<string, RecordSave<unknown>> = Object.assign(
   {},
-  ...Object.values(GAME_CARDS).map((card) => card.records),
+  ...Object.values(GAMES).map((card) => card.records),
   { puzzles: puzzleDays, uncountedPuzzles, retries },
 );
 

@@ -1,18 +1,18 @@
 import { RungStars } from "../../../games/knucklebones/history/Stars";
-import "../../../ui/FigureTable.css";
-import "./Opponents.css";
-import { LADDER } from "../../../games/knucklebones/play/computer/ladder";
 import {
-  type LadderResults,
+  LADDER,
   recordAgainst,
   type Tally,
-} from "../../../games/knucklebones/saves/ladder";
+} from "../../../games/knucklebones/play/computer/ladder";
+import type { LadderResults } from "../../../games/knucklebones/saves/ladderResults";
 import opponents from "../../../games/knucklebones/text/en/opponents";
 import { Portrait } from "../../../games/knucklebones/view/Portrait";
 import words from "../../../text/en/stats";
 import { formatNumber } from "../../../text/format";
 import { Section } from "../../../ui/Article";
 import { Button } from "../../../ui/Button";
+import "../../../ui/FigureTable.css";
+import "./Opponents.css";
 
 const OUTCOMES = ["won", "drawn", "lost"] as const;
 

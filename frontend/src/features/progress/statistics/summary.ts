@@ -1,4 +1,4 @@
-import { costsOfTurn } from "../../../games/four-throws/review/judge";
+import { costsOfTurn } from "../../../games/four-throws/review/verdicts";
 import { turnScore } from "../../../games/four-throws/rules";
 import type { PlayedTurn } from "../../../games/four-throws/saves/turns";
 import type { Day } from "../../../lib/days";

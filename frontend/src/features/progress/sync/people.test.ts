@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
-import { here, newBrowser, resetServer, server } from "./fakeServer";
+import { here, newBrowser, resetServer, server } from "./testing/fakeServer";
 
 vi.mock("../../../lib/prerendering", () => ({ prerendering: false }));
 
@@ -14,7 +14,7 @@ const { askAgain, claim, leave, noteMailbox, offerTo } = await import("./claim")
 const { entriesOf } = await import("./entries");
 const { removeSet, riskOfRemoving } = await import("./removal");
 const { sync } = await import("./run");
-const { PLAYS, play } = await import("./testPlays");
+const { PLAYS, play } = await import("./testing/plays");
 const { accounts, noteAccount } = await import("./saves/accounts");
 
 const DAYS = ["2027-02-28", "2027-03-01"];

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { beforeEach, expect, test, vi } from "vitest";
 import samples from "../../../../../tests/fixtures/saves-0.2.json";
 import released from "../../../../../tests/fixtures/saves-v1.json";
-import { here, newBrowser, resetServer, serve, server, sizeOf } from "./fakeServer";
+import { here, newBrowser, resetServer, serve, server, sizeOf } from "./testing/fakeServer";
 
 vi.mock("../../../lib/prerendering", () => ({ prerendering: false }));
 
@@ -11,7 +11,7 @@ const { soloTurns } = await import("../../../games/four-throws/saves/solo");
 const { changeTable, savedTable } = await import("../../../games/four-throws/saves/table");
 const { tableGames } = await import("../../../games/four-throws/saves/tableGames");
 const { playedTurns, recordTurn } = await import("../../../games/four-throws/saves/turns");
-const { ladderResults } = await import("../../../games/knucklebones/saves/ladder");
+const { ladderResults } = await import("../../../games/knucklebones/saves/ladderResults");
 const { recordSeries } = await import("../../../games/knucklebones/saves/parts");
 const { savedSeries } = await import("../../../games/knucklebones/saves/series");
 const { NOBODY, owner } = await import("../../../lib/saves/owner");
@@ -30,7 +30,7 @@ const { activity, sync } = await import("./run");
 const { noteAccount } = await import("./saves/accounts");
 const { logStates } = await import("./saves/logState");
 
-const { MATCH, PLAYS, play } = await import("./testPlays");
+const { MATCH, PLAYS, play } = await import("./testing/plays");
 
 const TODAY = "2027-03-01";
 const DAYS = ["2027-02-27", "2027-02-28", TODAY];

@@ -1,7 +1,7 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import newer from "../../../../../tests/fixtures/saves-0.2.json";
 import older from "../../../../../tests/fixtures/saves-v1.json";
-import { here, newBrowser, sizeOf } from "./fakeServer";
+import { here, newBrowser, sizeOf } from "./testing/fakeServer";
 
 vi.mock("../../../lib/prerendering", () => ({ prerendering: false }));
 

@@ -1,7 +1,7 @@
 import { Icon, icons } from "../../../ui/Icon";
 import { rankChoices } from "../oracle/values";
-import { type Decision, judgeChoice } from "../review/judge";
 import { ledgerOf } from "../review/ledger";
+import { type Decision, judgeChoice } from "../review/verdicts";
 import { explainChoice, formatExpected, formatPoints, nameChoice } from "../review/wording";
 import { type Hold, isLegalHold, latestRoll, type Turn, throwsLeft } from "../rules";
 import words from "../text/en/coach";

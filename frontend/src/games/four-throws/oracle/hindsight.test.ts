@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { casualSeed, stream } from "../../../lib/stream";
+import { stream } from "../../../lib/stream";
 import { POSITIONS, replay, turnScore } from "../rules";
+import { casualSeed } from "../rules/dailySeeds";
 import { bestInHindsight } from "./hindsight";
 
 test("the stream 5512 5324 3254 2663 gives 34 in two throws, where 5 5 5 4 takes four", () => {

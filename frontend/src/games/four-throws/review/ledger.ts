@@ -1,6 +1,6 @@
 import { bestAverage } from "../oracle/values";
 import { type Roll, scoreRoll, type Turn } from "../rules";
-import { type Decision, judgeTurn, type Verdict } from "./judge";
+import { type Decision, judgeTurn, type Verdict } from "./verdicts";
 
 /** Points as a whole number of hundredths, which is how they are shown. */
 export type Hundredths = number;

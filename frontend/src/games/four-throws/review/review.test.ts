@@ -4,10 +4,10 @@ import { FACES } from "../../../lib/dice";
 import { stream } from "../../../lib/stream";
 import { rankChoices } from "../oracle/values";
 import { bank, POSITIONS, replay, turnScore } from "../rules";
-import { judgeChoice, judgeTurn } from "./judge";
 import { hundredths, ledgerOf } from "./ledger";
 import { reviewLink } from "./link";
 import { parseReview } from "./parse";
+import { judgeChoice, judgeTurn } from "./verdicts";
 
 const holds = fc.array(fc.subarray([...POSITIONS], { maxLength: 3 }), { maxLength: 3 });
 const turns = fc

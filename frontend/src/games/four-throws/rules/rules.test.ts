@@ -3,7 +3,8 @@ import { describe, expect, test } from "vitest";
 import vectors from "../../../../../tests/vectors/four-throws.json";
 import { deal, FACES } from "../../../lib/dice";
 import { hexToBytes } from "../../../lib/hex";
-import { casualSeed, stream } from "../../../lib/stream";
+import { stream } from "../../../lib/stream";
+import { casualSeed } from "./dailySeeds";
 import { bank, POSITIONS, replay, scoreRoll, throwAgain, turnScore } from "./index";
 
 const everyRoll = FACES.flatMap((a) =>

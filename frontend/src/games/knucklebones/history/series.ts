@@ -2,7 +2,7 @@ import { useStore } from "../../../lib/store";
 import type { Seat } from "../rules";
 import { type GameSummary, type SeriesSummary, summarize } from "../rules/summary";
 import { type PlayedGame, type PlayedGames, playedGames } from "../saves/games";
-import { type LadderResult, type LadderResults, ladderResults } from "../saves/ladder";
+import { type LadderResult, type LadderResults, ladderResults } from "../saves/ladderResults";
 import { isReplaced } from "../saves/parts";
 
 /** A finished Knucklebones game or match, on the ladder or off it. */

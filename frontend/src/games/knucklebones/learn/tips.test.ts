@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { bestColumns } from "../oracle/choice";
-import { mean, readSolved } from "../oracle/grade";
 import { oracle } from "../oracle/oracle";
+import { mean, readSolved } from "../oracle/testing/grade";
 import { countOf, dropEffect, openColumns, trayScore } from "../rules";
 import help from "../text/en/help";
 

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { grade, ORACLE_LIMITS, readSolved } from "./grade";
 import { network } from "./network";
 import { oracle } from "./oracle";
+import { grade, ORACLE_LIMITS, readSolved } from "./testing/grade";
 import weights from "./weights.json";
 
 const sample = readSolved(readFileSync("../tests/vectors/positions.tsv", "utf8"));

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { COLUMNS, drop, FACES, hasRoom, isFull, trayScore } from "../rules";
-import { anyPosition } from "../rules/arbitraries";
+import { anyPosition } from "../rules/testing/arbitraries";
 import { LANES, LEAD, lanesOf, MIRROR, total } from "./lanes";
 import { search } from "./search";
 

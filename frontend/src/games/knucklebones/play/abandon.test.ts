@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { playedGames } from "../saves/games";
-import { ladderResults } from "../saves/ladder";
+import { ladderResults } from "../saves/ladderResults";
 import { begin, dropDie, ladderSlot } from "./slot";
 
 const ONE_GAME = "6111611161115222522252224333433343";

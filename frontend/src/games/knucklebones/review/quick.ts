@@ -2,7 +2,8 @@ import { type ColumnIndex, positionOf, type Seat } from "../rules";
 import type { MistakeKind } from "./reasons/kinds";
 import { reasonFor } from "./reasons/reason";
 import { type GameRecord, gameAt } from "./record";
-import { isMistake, type Review } from "./review";
+import type { Review } from "./review";
+import { isMistake } from "./verdicts";
 
 /** What statistics need to know of a drop. */
 export interface QuickDrop {

@@ -3,12 +3,13 @@ import { expect, test } from "vitest";
 import { oracleReview, quickJudgement } from "../oracle/oracle";
 import { loadOpponent } from "../play/computer/opponents";
 import { isOver, leader, replayGame, scores } from "../rules";
-import { anyGame } from "../rules/arbitraries";
 import { parsePosition } from "../rules/parse";
+import { anyGame } from "../rules/testing/arbitraries";
 import { namedReviewLink, reviewLink } from "./link";
 import { readReviewLink } from "./readLink";
 import { gameAt } from "./record";
-import { review, roundedSplit, storyOf, verdictOf } from "./review";
+import { review, roundedSplit, storyOf } from "./review";
+import { verdictOf } from "./verdicts";
 
 const linked = (drops, side = 1) => readReviewLink(`#drops=${drops}&side=${side}`).record;
 /** Nine dice fill the first roller's tray, with no knock-outs on the way, and it is far behind. */

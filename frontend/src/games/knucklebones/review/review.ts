@@ -16,9 +16,7 @@ import {
   toMove,
 } from "../rules";
 import { type GameRecord, gameAt } from "./record";
-
-export const VERDICTS = ["best", "good", "inaccuracy", "blunder"] as const;
-export type Verdict = (typeof VERDICTS)[number];
+import { isMistake, type Verdict, verdictOf } from "./verdicts";
 
 /** One drop, judged. Chances run from 0 to 1, and are the mover's. */
 export interface Judgement {
@@ -52,19 +50,6 @@ export interface Review {
 export type Judge = (position: Position, dropsLeft: number) => ColumnValues;
 
 const EVEN = 0.5;
-
-/** The cost from which a drop earns each verdict. Below the first, the Oracle cannot be sure. */
-export const COSTS = { good: 0.001, inaccuracy: 0.02, blunder: 0.06 };
-
-export function verdictOf(cost: number): Verdict {
-  if (cost >= COSTS.blunder) return "blunder";
-  if (cost >= COSTS.inaccuracy) return "inaccuracy";
-  return cost >= COSTS.good ? "good" : "best";
-}
-
-export function isMistake({ cost }: Judgement): boolean {
-  return cost >= COSTS.inaccuracy;
-}
 
 /** Turns a seat's chance into seat 0's, or back. */
 export function seenBy(seat: Seat, chance: number): number {

@@ -15,8 +15,8 @@ import {
   toMove,
   trayScore,
 } from ".";
-import { anyGame, anyPosition } from "./arbitraries";
 import { parsePosition } from "./parse";
+import { anyGame, anyPosition } from "./testing/arbitraries";
 
 fc.configureGlobal({ seed: 1, numRuns: 300 });
 

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { createRecordSave } from "../../../lib/saves/recordSave";
 import { LADDER } from "../play/computer/ladder";
 import { summarize } from "../rules/summary";
-import { playedFields } from "./ladder";
+import { playedFields } from "./ladderResults";
 
 const playedGame = v.pipe(
   v.object({

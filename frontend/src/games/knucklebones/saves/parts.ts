@@ -2,7 +2,7 @@
 // kept as a part, `ID/GAMES`, which the next part or the whole match replaces.
 import { summarize } from "../rules/summary";
 import { type PlayedGame, playedGames } from "./games";
-import { ladderResults } from "./ladder";
+import { ladderResults } from "./ladderResults";
 
 const partsOf = (id: string): string[] => [1, 2, 3, 4].map((games) => `${id}/${games}`);
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Verdict } from "../../../../games/knucklebones/review/review";
+import type { Verdict } from "../../../../games/knucklebones/review/verdicts";
 import { Mark } from "../../../../games/knucklebones/review/view/Mark";
 import { newId } from "../../../../lib/saves/save";
 import words from "../../../../text/en/drills";

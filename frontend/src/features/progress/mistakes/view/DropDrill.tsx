@@ -4,7 +4,7 @@ import type { ColumnValues } from "../../../../games/knucklebones/oracle/search"
 import { winChances } from "../../../../games/knucklebones/play/computer/client";
 import { reasonFor, runnerUp } from "../../../../games/knucklebones/review/reasons/reason";
 import { sentenceFor } from "../../../../games/knucklebones/review/reasons/sentence";
-import { verdictOf } from "../../../../games/knucklebones/review/review";
+import { verdictOf } from "../../../../games/knucklebones/review/verdicts";
 import { useOracle } from "../../../../games/knucklebones/review/view/hooks";
 import { chanceLabels, NoOracle, Study } from "../../../../games/knucklebones/review/view/Study";
 import { type ColumnIndex, gameFrom } from "../../../../games/knucklebones/rules";

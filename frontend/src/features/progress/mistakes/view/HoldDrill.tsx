@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { type Choice, isSameChoice } from "../../../../games/four-throws/oracle/values";
-import { judgeChoice } from "../../../../games/four-throws/review/judge";
+import { judgeChoice } from "../../../../games/four-throws/review/verdicts";
 import { explainChoice, nameChoice } from "../../../../games/four-throws/review/wording";
 import { latestRoll, throwsLeft } from "../../../../games/four-throws/rules";
 import { Felt } from "../../../../games/four-throws/view/Felt";

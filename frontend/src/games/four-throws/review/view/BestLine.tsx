@@ -1,10 +1,10 @@
 import { useMemo } from "preact/hooks";
 import { useStore } from "../../../../lib/store";
-import { casualSeed } from "../../../../lib/stream";
 import words from "../../../../text/en/verdict";
 import { useToday } from "../../../../ui/clock";
 import { bestInHindsight } from "../../oracle/hindsight";
 import { type Turn, turnScore } from "../../rules";
+import { casualSeed } from "../../rules/dailySeeds";
 import { playedTurns } from "../../saves/turns";
 import { TurnLog } from "../../view/TurnLog";
 import { reviewLink } from "../link";

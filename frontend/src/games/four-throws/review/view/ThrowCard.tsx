@@ -6,8 +6,8 @@ import coach from "../../text/en/coach";
 import game from "../../text/en/game";
 import words from "../../text/en/review";
 import { HeldDice } from "../../view/TurnLog";
-import type { Decision } from "../judge";
 import { hundredths, type LedgerLine } from "../ledger";
+import type { Decision } from "../verdicts";
 import { explainChoice, formatChange, formatExpected, nameChoice } from "../wording";
 import "./ThrowCard.css";
 

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { openColumns } from "../../rules";
-import { anyPosition } from "../../rules/arbitraries";
 import { parsePosition } from "../../rules/parse";
-import { duel } from "./duel";
+import { anyPosition } from "../../rules/testing/arbitraries";
 import { OPPONENT_NAMES } from "./ladder";
 import { answer, loadOpponent } from "./opponents";
+import { duel } from "./testing/duel";
 
 async function choice(opponent, text, seed = 1) {
   const { column } = await answer({ opponent, position: parsePosition(text).position, seed });

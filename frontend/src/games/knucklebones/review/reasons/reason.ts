@@ -1,7 +1,7 @@
 import type { ColumnValues } from "../../oracle/search";
 import { COLUMNS, type ColumnIndex, type Position } from "../../rules";
 import type { Pointed } from "../../view/TrayView";
-import { COSTS } from "../review";
+import { COSTS } from "../verdicts";
 import { FACTS, factsFor, type Weighed } from "./facts";
 import type { MistakeKind } from "./kinds";
 import { type Outcome, outcomeOf } from "./outcome";

@@ -1,16 +1,16 @@
 import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
-import { readSolved } from "../../oracle/grade";
+import { readSolved } from "../../oracle/testing/grade";
 import { makePosition, openColumns } from "../../rules";
 import { parsePosition } from "../../rules/parse";
 import english from "../../text/en/reasons";
 import spanish from "../../text/es/reasons";
 import french from "../../text/fr/reasons";
-import { isTrueOf } from "./checker";
 import { MISTAKE_KINDS } from "./kinds";
-import { readMistakes } from "./mistakes";
 import { reasonFor, runnerUp } from "./reason";
 import { sentenceFor } from "./sentence";
+import { isTrueOf } from "./testing/checker";
+import { readMistakes } from "./testing/mistakes";
 
 vi.mock("../../../../lib/prerendering", () => ({ prerendering: true }));
 

@@ -3,7 +3,8 @@ import "./DropList.css";
 import { DiceRow } from "../../../../ui/Die";
 import { type BySeat, SEATS } from "../../rules";
 import words from "../../text/en/review";
-import { COSTS, type Judgement, VERDICTS } from "../review";
+import type { Judgement } from "../review";
+import { COSTS, VERDICTS } from "../verdicts";
 import { Mark } from "./Mark";
 
 interface Props {

@@ -1,7 +1,8 @@
 import "./Graph.css";
 import { formatPercent } from "../../../../text/format";
 import words from "../../text/en/review";
-import { isMistake, type Review, seenBy } from "../review";
+import { type Review, seenBy } from "../review";
+import { isMistake } from "../verdicts";
 import { Mark } from "./Mark";
 
 interface Props {

@@ -1,7 +1,7 @@
 import "./Mark.css";
 import { Icon, icons } from "../../../../ui/Icon";
 import words from "../../text/en/review";
-import type { Verdict } from "../review";
+import type { Verdict } from "../verdicts";
 
 /** The best drop has the same tick as on the table, and a blunder the same cross. */
 const MARKS: Record<Verdict, string> = {

@@ -5,7 +5,8 @@ import words from "../../text/en/review";
 import type { Player } from "../../view/Plate";
 import { Portrait } from "../../view/Portrait";
 import type { Linked } from "../readLink";
-import { isMistake, type Judgement, type Story } from "../review";
+import type { Judgement, Story } from "../review";
+import { isMistake } from "../verdicts";
 
 /** Who played, as the review calls them. */
 export interface Cast {

@@ -1,16 +1,8 @@
 import fc from "fast-check";
-import {
-  FACES,
-  type Game,
-  isOver,
-  newGame,
-  openColumns,
-  type Position,
-  play,
-  positionOf,
-  SEATS,
-  toMove,
-} from ".";
+import { FACES } from "../../../../lib/dice";
+import { type Game, isOver, newGame, play, positionOf, SEATS, toMove } from "../game";
+import type { Position } from "../position";
+import { openColumns } from "../tray";
 
 /** Test data: a die, and which of the open columns to drop it in. */
 const step = fc.tuple(fc.constantFrom(...FACES), fc.nat(5));

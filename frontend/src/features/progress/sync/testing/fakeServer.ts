@@ -1,8 +1,8 @@
 // For tests: browsers and a server. The saves keep nothing but what is stored, so another map is
 // another browser. Import this before any save.
 import { vi } from "vitest";
-import type { SyncRequest, SyncResponse } from "./exchange";
-import type { LogRecord } from "./saves/logState";
+import type { SyncRequest, SyncResponse } from "../exchange";
+import type { LogRecord } from "../saves/logState";
 
 export interface Browser {
   storage: Map<string, string>;

@@ -14,7 +14,7 @@ import { Loading, State } from "../../../ui/State";
 import { TrendLine } from "../../../ui/TrendLine";
 import { nameLevel, useLevel } from "./LevelLine";
 import { FAIR_GAMES, LEVEL_GAMES, type Level, levelOverTime, rungAt } from "./level";
-import "./Level.css";
+import "./LevelPanel.css";
 
 const GAMES_CHARTED = 100;
 

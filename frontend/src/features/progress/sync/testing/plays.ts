@@ -1,9 +1,12 @@
 // For tests. Import it after `fakeServer`.
 
-import released from "../../../../../tests/fixtures/saves-v1.json";
-import { playedTurns, recordTurn } from "../../../games/four-throws/saves/turns";
-import { type LadderResult, ladderResults } from "../../../games/knucklebones/saves/ladder";
-import { puzzleDays } from "../../puzzles";
+import released from "../../../../../../tests/fixtures/saves-v1.json";
+import { playedTurns, recordTurn } from "../../../../games/four-throws/saves/turns";
+import {
+  type LadderResult,
+  ladderResults,
+} from "../../../../games/knucklebones/saves/ladderResults";
+import { puzzleDays } from "../../../puzzles";
 
 export const [MATCH] = Object.values(released["dicehall.ladder"].data) as [LadderResult];
 const TURN = { throws: [[1, 2, 3, 4]], holds: [], finished: true } as const;

@@ -1,8 +1,8 @@
 import { icons } from "../../ui/Icon";
-import type { GameCard } from "../contract";
+import type { GameInfo } from "../contract";
 import { recordMatch } from "./online/record";
 import { playedGames } from "./saves/games";
-import { ladderResults } from "./saves/ladder";
+import { ladderResults } from "./saves/ladderResults";
 import words from "./text/en/online";
 
 export default {
@@ -14,4 +14,4 @@ export default {
   hasClock: true,
   records: { ladder: ladderResults, games: playedGames },
   recordMatch,
-} satisfies GameCard;
+} satisfies GameInfo;

@@ -1,5 +1,5 @@
-import { chooseColumn, type Opponent } from "../../oracle/choice";
-import { mean } from "../../oracle/grade";
+import { chooseColumn, type Opponent } from "../../../oracle/choice";
+import { mean } from "../../../oracle/testing/grade";
 import {
   FACES,
   type Game,
@@ -12,8 +12,8 @@ import {
   type Seat,
   scores,
   toMove,
-} from "../../rules";
-import { pick, seededRandom } from "./random";
+} from "../../../rules";
+import { pick, seededRandom } from "../random";
 
 export interface Duel {
   /** The challenger's share of the points, from 0 to 1. */

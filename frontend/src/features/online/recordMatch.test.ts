@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from "vitest";
 import { matchResults, playedTurns } from "../../games/four-throws/saves/turns";
 import { playedGames } from "../../games/knucklebones/saves/games";
-import { recordMatch } from "./cards";
+import { recordMatch } from "./recordMatch";
 
 beforeEach(() => {
   playedGames.update(() => ({}));

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { expect, test } from "vitest";
-import { ladderResults, recordAgainst, unlockedRungs } from "./ladder";
+import { recordAgainst, unlockedRungs } from "../play/computer/ladder";
+import { ladderResults } from "./ladderResults";
 
 const FIRST_ROLLER_WINS = "6111611161115222522252224333433343";
 const SECOND_ROLLER_WINS = "1161116111612252225222523343334333";

@@ -1,13 +1,6 @@
-import { COLUMNS, type Position } from "../rules";
-import { parsePosition } from "../rules/parse";
-import { bestColumns, type Opponent } from "./choice";
-import type { ColumnValues } from "./search";
-
-/** A position with the solver's win chance for each drop. */
-export interface Solved {
-  readonly position: Position;
-  readonly exact: ColumnValues;
-}
+import { COLUMNS } from "../../rules";
+import { bestColumns, type Opponent } from "../choice";
+import { readSolvedLine, type Solved } from "../solved";
 
 /** Means over the positions. Chances and shares run from 0 to 1. */
 export interface Grade {
@@ -30,17 +23,6 @@ export function readSolved(text: string): Solved[] {
     .split("\n")
     .filter((line) => line && !line.startsWith("#"))
     .map(readSolvedLine);
-}
-
-/** Reads a position and three chances, separated by tabs, with `-` for a full column. */
-export function readSolvedLine(line: string): Solved {
-  const [notation = "", ...cells] = line.split("\t");
-  const parsed = parsePosition(notation);
-  const [a = null, b = null, c = null] = cells.map((cell) => (cell === "-" ? null : +cell));
-  if (!parsed.ok || cells.length !== 3 || [a, b, c].some(Number.isNaN)) {
-    throw new RangeError(`This is not a solved position: ${line}`);
-  }
-  return { position: parsed.position, exact: [a, b, c] };
 }
 
 /** An opponent's distance from perfect play. A tie counts as the mean of the tied drops. */

@@ -1,12 +1,12 @@
 // Trial games with a computer opponent in the player's seat, for bench/level.ts and the tests.
 
-import { bySide, type Judged } from "../../../games/knucklebones/history/judged";
-import { quickJudgement } from "../../../games/knucklebones/oracle/oracle";
-import { playGame } from "../../../games/knucklebones/play/computer/duel";
-import { LADDER, type Rung } from "../../../games/knucklebones/play/computer/ladder";
-import { loadOpponent } from "../../../games/knucklebones/play/computer/opponents";
-import { pick, seededRandom } from "../../../games/knucklebones/play/computer/random";
-import { SEATS } from "../../../games/knucklebones/rules";
+import { bySide, type Judged } from "../../../../games/knucklebones/history/judged";
+import { quickJudgement } from "../../../../games/knucklebones/oracle/oracle";
+import { LADDER, type Rung } from "../../../../games/knucklebones/play/computer/ladder";
+import { loadOpponent } from "../../../../games/knucklebones/play/computer/opponents";
+import { pick, seededRandom } from "../../../../games/knucklebones/play/computer/random";
+import { playGame } from "../../../../games/knucklebones/play/computer/testing/duel";
+import { SEATS } from "../../../../games/knucklebones/rules";
 
 /** The stronger two think too long for thousands of games. */
 const OPPOSITE = LADDER.slice(0, 4);

@@ -1,11 +1,7 @@
 import * as v from "valibot";
 import { createRecordSave } from "../../../lib/saves/recordSave";
-import { LADDER, type Rung } from "../play/computer/ladder";
-import { leader } from "../rules";
-import { type SeriesSummary, summarize } from "../rules/summary";
-
-export type Outcome = "won" | "drawn" | "lost";
-export type Tally = Record<Outcome, number>;
+import { LADDER } from "../play/computer/ladder";
+import { summarize } from "../rules/summary";
 
 const moment = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
 
@@ -36,22 +32,3 @@ export type LadderResults = Record<string, LadderResult>;
  * merge as a plain union and nothing counts twice.
  */
 export const ladderResults = createRecordSave("ladder", ladderResult);
-
-export function outcomeOf({ first, moves }: LadderResult): Outcome {
-  const winner = leader((summarize(3, first, moves) as SeriesSummary).points);
-  return winner === null ? "drawn" : winner === 0 ? "won" : "lost";
-}
-
-export function recordAgainst(results: LadderResults, opponent: Rung): Tally {
-  const tally = { won: 0, drawn: 0, lost: 0 };
-  for (const played of Object.values(results)) {
-    if (played.opponent === opponent) tally[outcomeOf(played)]++;
-  }
-  return tally;
-}
-
-/** The opponents that may be played: up to the one above the highest beaten. */
-export function unlockedRungs(results: LadderResults): Rung[] {
-  const beaten = LADDER.map((rung) => recordAgainst(results, rung).won > 0).lastIndexOf(true);
-  return LADDER.slice(0, beaten + 2);
-}

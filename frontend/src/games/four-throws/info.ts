@@ -1,5 +1,5 @@
 import { icons } from "../../ui/Icon";
-import type { GameCard } from "../contract";
+import type { GameInfo } from "../contract";
 import { recordMatch } from "./online/turns";
 import { tableGames } from "./saves/tableGames";
 import { matchResults, playedTurns, uncountedTurns } from "./saves/turns";
@@ -12,4 +12,4 @@ export default {
   rulesPath: "/rules",
   records: { turns: playedTurns, tableGames, matchResults, uncountedTurns },
   recordMatch,
-} satisfies GameCard;
+} satisfies GameInfo;
