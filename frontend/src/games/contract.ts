@@ -8,9 +8,16 @@ import type { Match } from "../net/types";
 import type history from "../text/en/history";
 import type { Die } from "../ui/Die";
 
+/** The sentences that name the game's kind of move, such as "15 s a drop". */
+interface ClockWords extends Record<"choose" | "meaning" | "due" | "resignUnplayed", string> {
+  each(seconds: number): string;
+  warning(seconds: number): string;
+}
+
 /** How a game is offered, listed and kept. It imports no table, so that lists load none. */
 export interface GameInfo {
-  words: { name: string; pitch: string; about: string };
+  /** With words for a `clock`, a live match can have one on each move. */
+  words: { name: string; pitch: string; about: string; clock?: ClockWords };
   icon: string;
   /** The picture in the form that starts a match. */
   dice: Pick<ComponentProps<typeof Die>, "face" | "tone">[];
@@ -18,8 +25,7 @@ export interface GameInfo {
   rulesPath?: string;
   /** Whether a match is a best of one, three or five. */
   hasLength?: boolean;
-  /** Whether a live match can have a clock on each move. */
-  hasClock?: boolean;
+
   /** The saves that are exported and synced, by their names in an export and on the server. */
   records: Record<string, RecordSave<unknown>>;
   /** Puts the player's part in a match into those saves. It may be given the same match again. */

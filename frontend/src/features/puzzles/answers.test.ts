@@ -16,7 +16,7 @@ const { answer, answersOn, dayInHand } = await import("./answers");
 const { begunDays } = await import("./saves");
 const { puzzleDays } = await import("./saves");
 const { sendings } = await import("./saves");
-const { streakDays } = await import("./goes");
+const { streakDays } = await import("./streak");
 
 const DAY = "2027-03-01";
 const puzzles = [0, 1, 2, 0, 1].map((best) => ({ best }));

@@ -11,7 +11,7 @@ export default {
   dice: Array(3).fill({ face: 6, tone: "blue" }),
   rulesPath: "/knucklebones/help",
   hasLength: true,
-  hasClock: true,
+
   records: { ladder: ladderResults, games: playedGames },
   recordMatch,
 } satisfies GameInfo;

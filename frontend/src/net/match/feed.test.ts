@@ -32,12 +32,13 @@ afterEach(() => {
   tab.close();
 });
 
+const seatsWithTurn = (mover) => [0, 1].map((seat) => ({ to_move: seat === mover }));
 const view = (fields = {}) => ({
   kind: "live",
   status: "playing",
   version: 1,
   you: 0,
-  seats: [{}, {}],
+  seats: seatsWithTurn(1),
   gone: [],
   expires_at: new Date(Date.now() + 3_600_000).toISOString(),
   ...fields,
@@ -59,8 +60,8 @@ async function follow(match, id = "a") {
 
 test.each([
   ["a live game", 100, {}],
-  ["a live game, as an onlooker", 100, { you: null, table: { to_move: 0 } }],
-  ["a live game, on the player's own turn", 30, { table: { to_move: 0 } }],
+  ["a live game, as an onlooker", 100, { you: null, seats: seatsWithTurn(0) }],
+  ["a live game, on the player's own turn", 30, { seats: seatsWithTurn(0) }],
   ["a lobby", 30, { status: "waiting" }],
   ["a challenge that has just moved", 30, { kind: "challenge" }],
   ["a finished match, for a rematch offer", 30, { status: "finished" }],
@@ -189,7 +190,7 @@ describe("under a clock", () => {
 
   function clocked(seconds, fields = {}) {
     const deadline = { expires_at: endsIn(seconds), move_deadline: endsIn(seconds) };
-    return view({ move_seconds: 60, table: { to_move: 0 }, ...deadline, ...fields });
+    return view({ move_seconds: 60, seats: seatsWithTurn(0), ...deadline, ...fields });
   }
 
   test.each([
@@ -226,7 +227,7 @@ describe("under a clock", () => {
   });
 
   test.each([lost, silent])("the opponent's drop is seen soon after a fault", async (fault) => {
-    const { read } = await follow(clocked(60, { table: { to_move: 1 } }));
+    const { read } = await follow(clocked(60, { seats: seatsWithTurn(1) }));
     respond = fault;
     await vi.advanceTimersByTimeAsync(33_000);
     respond = () => Response.json(view({ version: 2 }));
@@ -288,7 +289,7 @@ describe("with a socket", () => {
 
   test.each([
     ["the opponent's turn", 12, {}],
-    ["the player's own turn", 4, { table: { to_move: 0 } }],
+    ["the player's own turn", 4, { seats: seatsWithTurn(0) }],
     ["a lobby", 4, { status: "waiting" }],
     ["a result", 4, { status: "finished" }],
   ])("%s is read %i times a minute", async (_, polls, fields) => {

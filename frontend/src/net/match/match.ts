@@ -19,9 +19,9 @@ export function forfeitedBy({ resigned, timed_out }: Match): number | null {
   return resigned ?? timed_out ?? null;
 }
 
-/** Until both players have dropped a die, leaving a clocked match is no loss. */
-export function isUnderWay({ move_seconds, table }: Match): boolean {
-  return !move_seconds || (table?.drops.length ?? 0) >= 2;
+/** Until both players have moved, leaving a clocked match is no loss. */
+export function isUnderWay({ move_seconds, under_way }: Match): boolean {
+  return !move_seconds || under_way;
 }
 
 /** The seat that left a clocked match before it was under way, if that is how it ended. */
@@ -39,10 +39,10 @@ export function wasInterrupted(match: Match): boolean {
   return status === "expired" && begun && forfeitedBy(match) === null;
 }
 
-/** Whole seconds on a seat's clock. The clock that is not running shows what its next drop gets. */
+/** Whole seconds on a seat's clock. The clock that is not running shows what its next move gets. */
 export function secondsLeft(match: Match, seat: number, now: number): number {
-  const { move_deadline, move_seconds, table } = match;
-  if (!move_deadline || table?.to_move !== seat) return move_seconds ?? 0;
+  const { move_deadline, move_seconds, seats } = match;
+  if (!move_deadline || !seats[seat]?.to_move) return move_seconds ?? 0;
   return Math.max(0, Math.ceil((Date.parse(move_deadline) - now) / 1000));
 }
 

@@ -32,7 +32,10 @@ export function pollingPace(match: Match, quietFor: number): number | null {
     return quietFor < ATTENTION_MS ? PACES.attentive : PACES.idle;
   }
   if (match.kind === "live") {
-    const thinking = match.you !== null && match.table?.to_move === match.you;
+    // While the opponent can only wait for the player, there is little news.
+    const thinking = match.seats.every(
+      ({ to_move, finished }, seat) => to_move === (seat === match.you) && !finished,
+    );
     return match.status === "playing" && !thinking ? PACES.live : PACES.attentive;
   }
   const closing = timeLeft(match) < PACES.idle;

@@ -27,7 +27,7 @@ export function opponentOf(match: Match): string {
 
 /** How a match stands, in a few words. */
 export function describeStanding(match: Match): string {
-  const { status, winner, you, table } = match;
+  const { status, winner, you, seats } = match;
   const { standing } = words;
   if (match.clock_doubted) return standing.onHold;
   if (wasInterrupted(match)) return standing.interrupted;
@@ -39,7 +39,8 @@ export function describeStanding(match: Match): string {
   if (noShowOf(match) !== null) return standing.unplayed;
   if (status === "expired") return wasCalledOff(match) ? standing.calledOff : standing.expired;
   if (status === "playing") {
-    return standing.waitingFor(nameOf(match, table?.to_move ?? sidesOf(match)[1]));
+    const [near, far] = sidesOf(match);
+    return standing.waitingFor(nameOf(match, seats[near]?.to_move ? near : far));
   }
   if (typeof winner !== "number") return standing.draw;
   if (typeof match.timed_out === "number") {

@@ -15,7 +15,6 @@ export default {
       live: "You both play at once. The room waits an hour for your friend.",
       challenge: "Each of you plays when it suits, with 7 days to do so.",
     },
-    clock: "Time for each drop",
     seconds: (seconds: number) => (seconds ? `${seconds} s` : "No clock"),
     length: "Games",
     action: "Get the link",

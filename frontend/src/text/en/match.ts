@@ -38,13 +38,7 @@ export default {
     toJoin: "Invitation expires in",
     toAccept: "Offer lapses in",
     toFinish: "Match expires in",
-    toDrop: "Next drop due in",
     meaning: "If the time runs out, the match ends and nobody wins.",
-  },
-  clock: {
-    each: (seconds: number) => `${seconds} s a drop`,
-    meaning: "Whoever runs out of time loses. Until both players have dropped a die, nobody wins.",
-    warning: (seconds: number) => `${count(seconds, "second", "seconds")} left to drop your die.`,
   },
   runningScore: {
     ahead: (name: string, score: string, draws: number) =>
@@ -111,7 +105,6 @@ export default {
     watchLink: "Anyone with the link can watch.",
     commitment: "The dice are already fixed. This is the fingerprint of their seed:",
     resign: "Resign",
-    resignUnplayed: "It ends now. You haven't both dropped a die, so nobody wins.",
     resignTitle: "Resign this match?",
     resignText: (name: string) => `It ends now, and ${name} wins.`,
   },

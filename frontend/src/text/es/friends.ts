@@ -17,7 +17,6 @@ export default {
       live: "Se juega a la vez. El duelo espera una hora a tu rival.",
       challenge: "Cada cual juega cuando puede, con 7 días de plazo.",
     },
-    clock: "Tiempo por jugada",
     seconds: (seconds) => (seconds ? `${seconds} s` : "Sin reloj"),
     length: "Partidas",
     action: "Obtener el enlace",

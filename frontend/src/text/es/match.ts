@@ -39,13 +39,7 @@ export default {
     toJoin: "La invitación caduca en",
     toAccept: "La propuesta caduca en",
     toFinish: "El duelo caduca en",
-    toDrop: "Plazo para el próximo dado:",
     meaning: "Si se agota el tiempo, el duelo termina y nadie gana.",
-  },
-  clock: {
-    each: (seconds) => `${seconds} s por jugada`,
-    meaning: "Pierde quien agota su tiempo. Hasta que los dos hayan puesto un dado, nadie gana.",
-    warning: (seconds) => `Tienes ${count(seconds, "segundo", "segundos")} para poner tu dado.`,
   },
   runningScore: {
     ahead: (name, score, draws) =>
@@ -111,7 +105,6 @@ export default {
     watchLink: "Cualquiera que tenga el enlace puede mirar.",
     commitment: "Los dados ya están fijados. Esta es la huella de su semilla:",
     resign: "Abandonar",
-    resignUnplayed: "Termina ahora. Aún no hay un dado de cada lado, así que nadie gana.",
     resignTitle: "¿Abandonar este duelo?",
     resignText: (name) => `Termina ahora, y gana ${name}.`,
   },

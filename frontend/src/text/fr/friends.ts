@@ -17,7 +17,6 @@ export default {
       live: "Vous jouez en même temps. Le match attend votre ami une heure.",
       challenge: "Chacun joue quand ça l’arrange, dans un délai de 7 jours.",
     },
-    clock: "Temps par coup",
     seconds: (seconds) => (seconds ? `${seconds} s` : "Libre"),
     length: "Parties",
     action: "Obtenir le lien",

@@ -39,14 +39,7 @@ export default {
     toJoin: "L’invitation expire dans",
     toAccept: "L’offre expire dans",
     toFinish: "Le match expire dans",
-    toDrop: "Prochain dé à poser sous",
     meaning: "Si le temps s’écoule, le match s’arrête et personne ne gagne.",
-  },
-  clock: {
-    each: (seconds) => `${seconds} s par coup`,
-    meaning:
-      "Qui dépasse son temps perd. Tant que les deux joueurs n’ont pas posé un dé, personne ne gagne.",
-    warning: (seconds) => `Plus que ${count(seconds, "seconde", "secondes")} pour poser votre dé.`,
   },
   runningScore: {
     ahead: (name, score, draws) =>
@@ -114,7 +107,6 @@ export default {
     watchLink: "Toute personne ayant le lien peut regarder.",
     commitment: "Les dés sont déjà fixés. Voici l’empreinte de leur graine :",
     resign: "Abandonner",
-    resignUnplayed: "Il s’arrête là. Vous n’avez pas posé un dé chacun : personne ne gagne.",
     resignTitle: "Abandonner ce match ?",
     resignText: (name) => `Il s’arrête là, et ${name} gagne.`,
   },

@@ -6,6 +6,7 @@ import words from "../../../text/en/match";
 import { Button } from "../../../ui/Button";
 import { QrCode } from "../../../ui/QrCode";
 import { Aside, SignInOffer } from "../Aside";
+import { ONLINE_GAMES } from "../games";
 import { createMatch, openMatch } from "../requests";
 import { TimeLeft } from "../room/clocks";
 import { linkTo, MatchLink } from "../room/MatchMenu";
@@ -22,7 +23,7 @@ interface Props {
 /** Where the host waits, with every way of passing the link on. */
 export function Lobby({ match, feed, onPlay }: Props) {
   const { lobby } = words;
-  const [host] = match.seats;
+  const [score] = ONLINE_GAMES[match.game].tally(match);
   return (
     <div class="page match-page">
       <Seats match={match} title={match.reserved ? lobby.rematchTitle : lobby.title}>
@@ -30,7 +31,7 @@ export function Lobby({ match, feed, onPlay }: Props) {
           {!match.rated && <span>{words.standing.waitingForFriend}</span>}
           <TimeLeft match={match} />
         </p>
-        {host?.finished && host.turn && <p>{lobby.scored(host.turn.score)}</p>}
+        {match.seats[0]?.finished && typeof score === "number" && <p>{lobby.scored(score)}</p>}
       </Seats>
       <div class="panel stack">
         {match.reserved && <p>{match.move_seconds ? lobby.rematchLapses : lobby.rematch}</p>}

@@ -20,9 +20,9 @@ export function NewMatch() {
   const { start } = words;
   const { game, kind, bestOf, moveSeconds = 60 } = useStore(matchSetup);
   const { hasLength } = GAMES[game];
-  const hasClock = GAMES[game].hasClock && kind === "live";
+  const clock = kind === "live" && GAMES[game].words.clock;
   const best_of = hasLength ? bestOf[kind] : null;
-  const move_seconds = (hasClock && moveSeconds) || null;
+  const move_seconds = (clock && moveSeconds) || null;
   const change = (choice: Partial<MatchSetup>) =>
     matchSetup.update((setup) => ({ ...setup, ...choice }));
   return (
@@ -69,9 +69,9 @@ export function NewMatch() {
           onChange={(games) => change({ bestOf: { ...bestOf, [kind]: games } })}
         />
       )}
-      {hasClock && (
+      {clock && (
         <Choice
-          label={start.clock}
+          label={clock.choose}
           options={MOVE_CLOCKS}
           name={start.seconds}
           value={moveSeconds}

@@ -8,6 +8,7 @@ import { Dialog } from "../../../ui/Dialog";
 import { ShareLink } from "../../../ui/Share";
 import { SignInOffer } from "../Aside";
 import { describeSettings } from "../describeSettings";
+import { ONLINE_GAMES } from "../games";
 import { matchIcons } from "../icons";
 import { matchPath } from "../requests";
 import { TimeLeft } from "./clocks";
@@ -16,7 +17,7 @@ import "../result/FairnessCheck.css";
 /** At the table: what the time means, the link, the commitment and the ways out. */
 export function MatchMenu({ match, compact }: { match: Match; compact?: boolean }) {
   const { menu } = words;
-  const { rulesPath } = GAMES[match.game];
+  const { rulesPath, words: game } = GAMES[match.game];
   const [open, setOpen] = useState(false);
   const score = describeRunningScore(match);
   const waiting = match.status === "waiting" && match.you !== null;
@@ -36,9 +37,11 @@ export function MatchMenu({ match, compact }: { match: Match; compact?: boolean 
           {score && <p>{score}</p>}
           <div>
             <TimeLeft match={match} />
-            <p class="muted">{match.move_deadline ? words.clock.meaning : words.time.meaning}</p>
+            <p class="muted">
+              {(match.move_deadline && game.clock?.meaning) || words.time.meaning}
+            </p>
           </div>
-          {(waiting || match.table) && (
+          {(waiting || ONLINE_GAMES[match.game].watchable) && (
             <>
               <p>{waiting && !match.reserved ? words.lobby.oneSeat : menu.watchLink}</p>
               <MatchLink match={match} quiet />

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { GAMES } from "../../../games/list";
 import type { MatchFeed } from "../../../net/match/feed";
 import { isUnderWay } from "../../../net/match/match";
 import { opponentOf } from "../../../net/match/standing";
@@ -30,7 +31,9 @@ export function ResignButton({ match, feed, quiet, compact }: Props) {
     resign: {
       action: menu.resign,
       title: menu.resignTitle,
-      text: isUnderWay(match) ? menu.resignText(opponentOf(match)) : menu.resignUnplayed,
+      text: isUnderWay(match)
+        ? menu.resignText(opponentOf(match))
+        : GAMES[match.game].words.clock?.resignUnplayed,
     },
   };
   const offered = match.status === "waiting" ? "callOff" : "resign";

@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { GAMES } from "../../../games/list";
 import { serverNow } from "../../../net/clock";
 import { secondsLeft, warningAt } from "../../../net/match/match";
 import { labelOf, sidesOf } from "../../../net/match/standing";
@@ -27,10 +28,11 @@ export function TimeLeft({ match }: { match: Match }) {
   );
 }
 
-function purposeOf({ status, kind, table, reserved, move_seconds }: Match): string {
+function purposeOf({ game, status, kind, reserved, move_seconds }: Match): string {
   if (status === "waiting")
     return reserved && move_seconds ? words.time.toAccept : words.time.toJoin;
-  return (kind === "challenge" || move_seconds) && table ? words.time.toDrop : words.time.toFinish;
+  const due = (kind === "challenge" || move_seconds) && GAMES[game].words.clock?.due;
+  return due || words.time.toFinish;
 }
 
 function describe(milliseconds: number): string {
@@ -41,16 +43,17 @@ function describe(milliseconds: number): string {
 
 const LAST_TICKS = 3;
 
-/** Both players' clocks, by the server's time. `sent`: the viewer's drop is on its way. */
+/** Both players' clocks, by the server's time. `sent`: the viewer's move is on its way. */
 export function MoveClocks({ match, sent }: { match: Match; sent: boolean }) {
   const now = useNow(serverNow);
-  const mover = match.table?.to_move ?? 0;
+  const mover = sidesOf(match).find((seat) => match.seats[seat]?.to_move) ?? 0;
   const left = secondsLeft(match, mover, now);
   const short = left <= warningAt(match);
   const hurried = short && left > 0 && mover === match.you && !sent;
 
   useEffect(() => {
-    if (hurried) announce(words.clock.warning(left));
+    const { clock } = GAMES[match.game].words;
+    if (hurried && clock) announce(clock.warning(left));
   }, [hurried]);
   useEffect(() => {
     if (hurried) play("hurry");

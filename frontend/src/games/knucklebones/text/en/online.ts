@@ -1,3 +1,5 @@
+import { count } from "../../../../text/format";
+
 export default {
   name: "Knucklebones",
   pitch: "Stack yours, smash theirs.",
@@ -10,4 +12,12 @@ export default {
   watching: "Watching",
   summary: "Summary",
   reviewGame: (game: number) => `Review game ${game}`,
+  clock: {
+    each: (seconds: number) => `${seconds} s a drop`,
+    meaning: "Whoever runs out of time loses. Until both players have dropped a die, nobody wins.",
+    warning: (seconds: number) => `${count(seconds, "second", "seconds")} left to drop your die.`,
+    due: "Next drop due in",
+    resignUnplayed: "It ends now. You haven't both dropped a die, so nobody wins.",
+    choose: "Time for each drop",
+  },
 };

@@ -1,3 +1,4 @@
+import { count } from "../../../../text/format";
 import type english from "../en/online";
 
 export default {
@@ -12,4 +13,12 @@ export default {
   watching: "Mirando",
   summary: "Resumen",
   reviewGame: (game) => `Repaso de la partida ${game}`,
+  clock: {
+    each: (seconds) => `${seconds} s por jugada`,
+    meaning: "Pierde quien agota su tiempo. Hasta que los dos hayan puesto un dado, nadie gana.",
+    warning: (seconds) => `Tienes ${count(seconds, "segundo", "segundos")} para poner tu dado.`,
+    due: "Plazo para el próximo dado:",
+    resignUnplayed: "Termina ahora. Aún no hay un dado de cada lado, así que nadie gana.",
+    choose: "Tiempo por jugada",
+  },
 } satisfies typeof english;

@@ -1,3 +1,4 @@
+import { count } from "../../../../text/format";
 import type english from "../en/online";
 
 export default {
@@ -12,4 +13,13 @@ export default {
   watching: "En spectateur",
   summary: "Résumé",
   reviewGame: (game) => `Bilan de la partie ${game}`,
+  clock: {
+    each: (seconds) => `${seconds} s par coup`,
+    meaning:
+      "Qui dépasse son temps perd. Tant que les deux joueurs n’ont pas posé un dé, personne ne gagne.",
+    warning: (seconds) => `Plus que ${count(seconds, "seconde", "secondes")} pour poser votre dé.`,
+    due: "Prochain dé à poser sous",
+    resignUnplayed: "Il s’arrête là. Vous n’avez pas posé un dé chacun : personne ne gagne.",
+    choose: "Temps par coup",
+  },
 } satisfies typeof english;
