@@ -221,11 +221,12 @@ def test_choices_that_hardly_mattered_neither_accuse_nor_excuse():
 
 
 @pytest.mark.parametrize(("count", "cost", "suspect"), [(13, 0.3, True), (50, 4, False)])
-def test_the_matches_of_version_0_2_are_given_a_usual_stake(backend, count, cost, suspect):
+def test_the_matches_of_version_0_2_count_as_usual_ones(backend, count, cost, suspect):
     latest = [RatedMatch(at=0, rating=1900, drops_cost=cost, choices=10)] * count
     backend.hall.store.commit(Rating(key="p", matches=count, latest=latest))
     migrate(backend.hall, pytest.fail)
-    assert bool(evidence_in(backend.hall.store.get(Rating, "p").latest)) == suspect
+    rating = backend.hall.store.get(Rating, "p")
+    assert (rating.weight, bool(evidence_in(rating.latest))) == (count, suspect)
 
 
 def test_the_reminders_of_version_0_2_become_its_jobs(backend):

@@ -16,6 +16,11 @@ class RatedMatch(Value):
     choices: int
     drops_stake: float | None = None
 
+    @property
+    def likely_stake(self) -> float:
+        """What was at stake, or what usually is in so many choices if that was never recorded."""
+        return 4.3 * self.choices if self.drops_stake is None else self.drops_stake
+
 
 class Rating(Record):
     """Keyed by player id. The player's row on the rating board derives from it."""

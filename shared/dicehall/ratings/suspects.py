@@ -37,7 +37,7 @@ def evidence_in(matches: Sequence[RatedMatch]) -> Evidence | None:
     """The longest run of matches, up to the latest, that is long enough and too good."""
     found, cost, stake, choices = None, 0.0, 0.0, 0
     for count, match in enumerate(reversed(matches), 1):
-        cost, stake = cost + match.drops_cost, stake + (match.drops_stake or 0)
+        cost, stake = cost + match.drops_cost, stake + match.likely_stake
         choices += match.choices
         if stake >= LEAST_STAKE and cost / stake < SUSPECT_SHARE:
             found = Evidence(count, choices, cost / stake)

@@ -57,7 +57,8 @@ def migrate_folder(hall: Hall, store: SqliteStore, folder: DataFolder) -> bool:
                 f"A copy of it as it was is in {copy.absolute()}. That holds players' addresses, "
                 "so delete it once you are sure that you will not go back."
             )
-        return migrate(hall, _say, last_up=float(store.note("upkeep_at") or 0))
+        with store.in_bulk():
+            return migrate(hall, _say, last_up=float(store.note("upkeep_at") or 0))
     except StoreUnavailable as error:
         raise OperatorError(
             f"The migration of {folder.path} stopped: {error}. Nothing is lost. "

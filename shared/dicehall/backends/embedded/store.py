@@ -34,6 +34,7 @@ class SqliteStore(SqliteRecords):
         super().__init__(self._reader)
         self._path = path
         self._writer = Writer(connect(path))
+        self.in_bulk = self._writer.in_bulk
         self._readers: SimpleQueue[sqlite3.Connection] = SimpleQueue()
         self._probed_until, self._failures_when_probed = 0.0, 0
 

@@ -2,7 +2,8 @@
 
 import sqlite3
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from threading import Lock
 
@@ -34,6 +35,15 @@ class Writer:
                 self._commit([self._waiting.popleft() for _ in range(len(self._waiting))])
         if write.error:
             raise write.error
+
+    @contextmanager
+    def in_bulk(self) -> Iterator[None]:
+        """Waits less for the disk. A power cut may then undo the last writes, but only in order."""
+        self._connection.executescript("PRAGMA synchronous = NORMAL; PRAGMA cache_size = -16000")
+        try:
+            yield
+        finally:
+            self._connection.execute("PRAGMA synchronous = FULL")
 
     def close(self) -> None:
         with self._turn:
