@@ -14,7 +14,7 @@ export default defineConfig({
   worker: { format: "es" },
   build: {
     outDir: "../shared/dicehall/client",
-    // The oldest browsers supported. `shell/early.ts` tells older ones.
+    // The oldest browsers supported. `shell/earlyLanguageAndTheme.ts` tells older ones.
     target: ["chrome117", "firefox121", "safari16.4"],
     emptyOutDir: true,
     modulePreload: { polyfill: false, resolveDependencies: worthPreloading },

@@ -37,7 +37,10 @@ export function pages(): Plugin {
       const emit = (name: string, source: string) =>
         this.getFileName(this.emitFile({ type: "asset", name: `${name}.js`, source }));
       const tooOld = emit("too-old", classicScript("tooOld"));
-      early = emit("early", classicScript("early", { TOO_OLD_SCRIPT: `/${tooOld}` }));
+      early = emit(
+        "early",
+        classicScript("earlyLanguageAndTheme", { TOO_OLD_SCRIPT: `/${tooOld}` }),
+      );
     },
     resolveId: (id) => (id.startsWith(ENTRY) ? id : null),
     load(id) {

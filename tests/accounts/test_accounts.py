@@ -2,7 +2,7 @@ from functools import partial
 
 import pytest
 
-from dicehall.accounts import moderation
+from dicehall.accounts import bars, moderation
 from dicehall.accounts.records import Player
 from dicehall.services.policy import Policy
 from tests.support.people import ok, refused
@@ -126,13 +126,13 @@ def test_an_operator_resets_a_nickname(backend, ana, bo):
 
 def test_a_barred_account_plays_on_but_stays_off_the_boards(backend, ana, clock):
     ana.finish()
-    moderation.bar(backend.hall, ana.id)
+    bars.bar(backend.hall, ana.id)
     clock.advance(days=1)
     assert ana.finish()["finished"]
     assert nicknames(ana) == nicknames(ana, "/boards/week/2027-03-02") == []
     refused(ana.get(f"{BOARD}/me"), 404, "not_found")
 
-    moderation.readmit(backend.hall, ana.id)
+    bars.readmit(backend.hall, ana.id)
     clock.advance(days=1)
     score = ana.finish()["score"]
     standing = ok(ana.get("/boards/week/2027-03-03/me"))

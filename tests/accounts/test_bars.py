@@ -2,7 +2,7 @@
 
 import pytest
 
-from dicehall.accounts import mailboxes, moderation
+from dicehall.accounts import bars, mailboxes
 from dicehall.core.errors import Refusal
 from tests.support.people import ok
 
@@ -15,7 +15,7 @@ def counts(who):
 @pytest.fixture
 def gone(backend, ana):
     """Barred, and then deleted."""
-    moderation.bar(backend.hall, ana.id)
+    bars.bar(backend.hall, ana.id)
     ok(ana.request("DELETE", "/me"), 204)
     return ana
 
@@ -40,7 +40,7 @@ def test_it_outlasts_a_spent_day_and_a_second_deletion(backend, gone, clock):
 
 
 def test_readmitting_the_new_account_lifts_it_for_good(backend, gone):
-    moderation.readmit(backend.hall, gone.sign_in("ana@example.com").id)
+    bars.readmit(backend.hall, gone.sign_in("ana@example.com").id)
     ok(gone.request("DELETE", "/me"), 204)
     assert counts(gone.sign_in("ana@example.com", "Ana"))
 
@@ -49,15 +49,15 @@ def test_readmitting_the_new_account_lifts_it_for_good(backend, gone):
 def test_the_operator_lifts_it_by_the_address(backend, gone, signed_up):
     if signed_up:
         gone.sign_in("ana@example.com")
-    moderation.readmit_address(backend.hall, " ANA@example.com")
+    bars.readmit_address(backend.hall, " ANA@example.com")
     with pytest.raises(Refusal, match="not barred"):
-        moderation.readmit_address(backend.hall, "ana@example.com")
+        bars.readmit_address(backend.hall, "ana@example.com")
     assert counts(gone.sign_in("ana@example.com", "Ana"))
 
 
 def test_lifting_it_earns_no_second_attempt_that_day(backend, ana):
     ana.finish()
-    moderation.bar(backend.hall, ana.id)
+    bars.bar(backend.hall, ana.id)
     ok(ana.request("DELETE", "/me"), 204)
-    moderation.readmit_address(backend.hall, "ana@example.com")
+    bars.readmit_address(backend.hall, "ana@example.com")
     assert ok(ana.sign_in("ana@example.com").get("/daily/overview"))["spent"]

@@ -3,7 +3,7 @@ from itertools import combinations, product
 
 from playwright.sync_api import expect
 
-from dicehall.accounts import moderation
+from dicehall.accounts import bars
 from dicehall.daily import deals
 from dicehall.games.four_throws.rules import make_choices
 from dicehall.games.four_throws.turns import show_turn
@@ -98,7 +98,7 @@ def test_a_finish_is_ranked_at_once_on_boards_that_were_cached_before_it(page, s
 def test_a_barred_account_that_finishes_is_shown_on_no_board(page, server):
     ana = new_account(server.hall, "Ana")
     seed(server, {"Bo": 30})
-    moderation.bar(server.hall, ana.player.key)
+    bars.bar(server.hall, ana.player.key)
     open_as(page, server, ana)
     roll(page, left=3)
     bank(page)

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from dicehall.accounts import codes, mailboxes, sessions
+from dicehall.accounts import bars, codes, sessions
 from dicehall.core.days import DAY, KEPT_DAYS, MINUTE
 from dicehall.matches import lifecycle
 from tests.support.browser import visit
@@ -16,7 +16,7 @@ def test_the_periods_are_the_servers_and_read_without_javascript(new_page):
         "Puzzle answers": f"{KEPT_DAYS} days",
         "Ranked turns and boards": f"{KEPT_DAYS} days",
         "Matches": f"{lifecycle.READABLE_TIME // DAY} days",
-        "A bar": {365: "a year"}[mailboxes.BAR_LIFE // DAY],
+        "A bar": {365: "a year"}[bars.BAR_LIFE // DAY],
         "A guest's nickname": f"{(sessions.IDLE_LIFE + sessions.GUEST_AFTERLIFE) // DAY} days",
     }.items():
         row = page.locator(".kept div", has=page.get_by_text(record, exact=True))

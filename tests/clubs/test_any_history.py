@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from dicehall.accounts import deletion, moderation
+from dicehall.accounts import bars, deletion
 from dicehall.clubs import membership, tables
 from tests.clubs.support import monday
 
@@ -56,11 +56,11 @@ def test_every_week_is_what_the_rules_say(backend, ana, member, clock, seed):
             membership.remove(hall, person.player, club["id"], person.id)
             members.remove(person.id)
         elif luck < 0.6:
-            moderation.bar(hall, person.id)
+            bars.bar(hall, person.id)
             barred.add(person.id)
             results = {key: score for key, score in results.items() if key[0] != person.id}
         elif luck < 0.7:
-            moderation.readmit(hall, person.id)
+            bars.readmit(hall, person.id)
             barred.discard(person.id)
         elif luck < 0.8 and len(people) > 2:
             deletion.delete(hall, person.id)

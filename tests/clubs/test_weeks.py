@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import pytest
 
-from dicehall.accounts import moderation
+from dicehall.accounts import bars
 from dicehall.clubs import tables
 from dicehall.clubs.records import WeekSnapshot
 from tests.clubs.support import FIRST_MONDAY, drop_cards, monday, sampled, standings
@@ -116,7 +116,7 @@ def test_a_closed_week_never_changes(backend, club, ana, bo, cy, clock, event):
         "join": lambda: ok(cy.join(club)),
         "leave": lambda: ok(bo.leave(club), 204),
         "removal": lambda: ok(ana.remove(club, bo), 204),
-        "bar": lambda: moderation.bar(backend.hall, bo.id),
+        "bar": lambda: bars.bar(backend.hall, bo.id),
         "deletion": lambda: ok(bo.request("DELETE", "/me"), 204),
         "upkeep": backend.upkeep,
     }[event]()
@@ -137,13 +137,13 @@ def test_a_former_members_name_goes_with_their_account(club, ana, bo, clock):
 
 def test_barring_takes_results_out_of_the_open_week(backend, club, ana, bo, clock):
     bo.score(dice=30, puzzles=5)
-    moderation.bar(backend.hall, bo.id)
+    bars.bar(backend.hall, bo.id)
     clock.advance(days=1)
     bo.finish()
     ok(answer(bo, 5))
     week = ana.week(club)
     assert [row["days"] for row in week["dice"] + week["puzzles"]] == [[None] * 7] * 4
-    moderation.readmit(backend.hall, bo.id)
+    bars.readmit(backend.hall, bo.id)
     clock.advance(days=1)
     ok(answer(bo, 1))
     assert standings(ana.week(club)["puzzles"]) == [(1, "Bo", 1), (2, "Ana", 0)]

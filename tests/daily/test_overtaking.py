@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from dicehall.accounts import deletion, mailboxes, moderation
+from dicehall.accounts import bars, deletion, mailboxes
 from dicehall.core.errors import Refusal
 from dicehall.daily import attempts
 from dicehall.games.four_throws.rules import make_choices
@@ -59,7 +59,7 @@ def test_puzzle_answers_in_flight_at_a_deletion_are_not_kept(hall, clock):
 
 def test_puzzle_answers_in_flight_at_a_barring_do_not_count(hall, clock):
     ana, columns = new_account(hall, "Ana").player, tuple(answers(clock.day, 5))
-    puzzles.answer(overtaken(hall, lambda: moderation.bar(hall, ana.key)), ana, clock.day, columns)
+    puzzles.answer(overtaken(hall, lambda: bars.bar(hall, ana.key)), ana, clock.day, columns)
     card = puzzle_cards.read(hall, ana.key)
     assert (card.answers, card.scores) == ({clock.day: columns}, {})
 

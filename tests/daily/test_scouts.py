@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from dicehall.accounts import deletion, moderation
+from dicehall.accounts import bars, deletion, moderation
 from dicehall.cli.moderate import report_suspects
 from dicehall.core.errors import Refusal
 from dicehall.daily import attempts, deals
@@ -60,7 +60,7 @@ def test_a_scout_is_named_with_the_evidence_and_is_not_barred(backend, clock):
     assert (named(hall, top=1), find_scouts(hall, top=1).examined) == (["Sly"], 1)
     assert report_suspects(hall, 1).count("top 1 of each week") == 1
 
-    moderation.bar(hall, players["Sly"].key)
+    bars.bar(hall, players["Sly"].key)
     deletion.delete(hall, players["Ana"].key)
     assert report_suspects(hall, None).endswith(
         "No account's holds show that it knew the ranked dice. "

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from dicehall.accounts import moderation
+from dicehall.accounts import bars
 from dicehall.daily import board_routes as routes
 from tests.support.people import ok, refused
 from tests.support.players import give_score, new_account
@@ -42,7 +42,7 @@ def test_a_finish_names_the_players_rows_if_asked_and_again_if_repeated(ana, clo
 
 
 def test_a_barred_accounts_finish_names_no_row(backend, ana):
-    moderation.bar(backend.hall, ana.id)
+    bars.bar(backend.hall, ana.id)
     ana.start()
     assert "rows" not in put_asking_for_rows(ana, bank=True)
 

@@ -9,7 +9,7 @@ Ana and Cy have progress, a rated match, and a club with closed weeks, which Flo
 from itertools import product
 from unittest.mock import patch
 
-from dicehall.accounts import moderation
+from dicehall.accounts import bars
 from dicehall.services import jobs, uptime
 from tests.promises.transcript import COOKIE
 from tests.support.online import pair
@@ -60,7 +60,7 @@ def live_through(backend, clock):
     ok(ana.get("/me/matches?open=true"))
 
     tokens = {name: person.http.cookies[COOKIE] for name, person in people.items()}
-    moderation.bar(backend.hall, people["Eve"].id)
+    bars.bar(backend.hall, people["Eve"].id)
     ok(people["Flo"].request("DELETE", "/me"), 204)
     with patch.object(jobs, "_try"):
         ok(people["Gil"].request("DELETE", "/me"), 204)

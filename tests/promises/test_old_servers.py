@@ -12,7 +12,7 @@ from unittest.mock import patch
 import httpx
 import pytest
 
-from dicehall.accounts import deletion, moderation
+from dicehall.accounts import bars, deletion, moderation
 from dicehall.accounts.records import Player
 from dicehall.backends.embedded import wiring
 from dicehall.backends.embedded.folder import DataFolder
@@ -91,7 +91,7 @@ def test_it_serves_the_restored_copy_with_later_deletions_and_bars(code, folder,
     with open_folder(folder, clock) as embedded:
         ana, cy = (moderation.find_player(embedded.hall, name) for name in ("Ana", "Cy"))
         deletion.delete(embedded.hall, ana)
-        moderation.bar(embedded.hall, cy)
+        bars.bar(embedded.hall, cy)
     clock.advance(days=7)  # So that the deletion takes a club's week, too.
     with patch.object(wiring, "open_embedded", partial(wiring.open_embedded, clock=clock)):
         restore(DataFolder(folder / "before-format-2"), DataFolder(folder))

@@ -3,7 +3,7 @@ from functools import partial
 
 import pytest
 
-from dicehall.accounts import moderation
+from dicehall.accounts import bars
 from dicehall.puzzles.records import PuzzleCard
 from tests.support.people import ok, refused
 from tests.support.puzzles import answers, day_with_a_full_column
@@ -115,13 +115,13 @@ def test_only_an_account_with_a_nickname_may_answer(person, bo):
 
 def test_a_barred_account_can_answer_but_nothing_counts_until_it_is_readmitted(backend, ana, clock):
     ok(send(ana, answers(DAY, 5)))
-    moderation.bar(backend.hall, ana.id)
+    bars.bar(backend.hall, ana.id)
     refused(send(ana, answers(DAY, 4)), 409, "finished")
     clock.advance(days=1)
     assert ok(send(ana, answers(clock.day, 3), clock.day))["solved"] == 3
     assert card_of(backend, ana).scores == {}
 
-    moderation.readmit(backend.hall, ana.id)
+    bars.readmit(backend.hall, ana.id)
     clock.advance(days=1)
     ok(send(ana, answers(clock.day, 2), clock.day))
     assert card_of(backend, ana).scores == {clock.day: 2}

@@ -4,7 +4,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from dicehall.accounts import moderation
+from dicehall.accounts import bars
 from dicehall.matches import lifecycle
 from dicehall.migrating import migrate
 from dicehall.ratings import rated_matches, ratings
@@ -185,7 +185,7 @@ def test_a_match_in_play_does_not_bring_back_a_withdrawn_account(ana, cy, backen
     table = pair(ana, cy)
     drop(table, times=2)
     if how == "barred":
-        moderation.bar(backend.hall, ana.id)
+        bars.bar(backend.hall, ana.id)
     else:
         ok(ana.request("DELETE", "/me"), 204)
         assert backend.hall.store.get(Rating, ana.id).latest == ()
@@ -195,7 +195,7 @@ def test_a_match_in_play_does_not_bring_back_a_withdrawn_account(ana, cy, backen
 
 
 def test_a_barred_account_plays_unrated(ana, cy, backend):
-    moderation.bar(backend.hall, ana.id)
+    bars.bar(backend.hall, ana.id)
     seats = pair(ana, cy).view()["seats"]
     assert {seat["nickname"]: seat["rating"] for seat in seats} == {"Ana": None, "Cy": 1500}
 

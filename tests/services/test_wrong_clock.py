@@ -4,7 +4,7 @@ from unittest.mock import patch
 
 import pytest
 
-from dicehall.accounts import moderation
+from dicehall.accounts import bars
 from dicehall.daily import deals
 from dicehall.daily.records import Scorecard
 from dicehall.services import uptime
@@ -160,7 +160,7 @@ def test_deleting_an_account_meanwhile_earns_no_second_attempt(ana, person, jump
 
 
 def test_a_jump_of_years_lifts_no_bar(ana, backend, person, jump):
-    moderation.bar(backend.hall, ana.id)
+    bars.bar(backend.hall, ana.id)
     ok(ana.request("DELETE", "/me"), 204)
     jump(days=800)
     assert backend.hall.store.get(Scorecard, person().sign_in("ana@example.com").id).withdrawn

@@ -3,7 +3,7 @@
 from dicehall.accounts import renaming, sessions
 from dicehall.accounts.mailboxes import mailbox_record
 from dicehall.accounts.records import Player
-from dicehall.accounts.retention import retention_of
+from dicehall.accounts.result_retention import retention_of
 from dicehall.core.days import day_at
 from dicehall.core.ids import new_id
 from dicehall.daily import attempts, scorecards

@@ -1,4 +1,4 @@
-// Fetched by `early.ts` for a browser that is too old. That browser may be able to run neither the
+// Fetched by `earlyLanguageAndTheme.ts` for a browser that is too old. That browser may be able to run neither the
 // catalogue nor the style sheets, so this has its own words and looks, and calls only ES5.
 
 import type { Language } from "../text/catalogue";

@@ -5,7 +5,7 @@ export type Language = (typeof LANGUAGES)[number];
 
 type Loaders = Partial<Record<Language, () => Promise<{ default: object }>>>;
 
-/** Chosen in `early.ts`, from the settings and the browser's languages. */
+/** Chosen in `earlyLanguageAndTheme.ts`, from the settings and the browser's languages. */
 export const wantedLanguage = (prerendering ? "en" : document.documentElement.lang) as Language;
 
 /** What the page is in: the wanted language, or English if that could not be fetched. */

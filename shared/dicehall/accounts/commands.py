@@ -4,7 +4,7 @@ import argparse
 import re
 from collections.abc import Callable
 
-from dicehall.accounts import moderation
+from dicehall.accounts import bars, moderation
 from dicehall.services.commands import AddAction
 from dicehall.services.hall import Hall
 
@@ -35,12 +35,12 @@ def _reset_nickname(hall: Hall, arguments: argparse.Namespace) -> str:
 
 
 def _bar(hall: Hall, arguments: argparse.Namespace) -> str:
-    found = _apply_to_player(moderation.bar, hall, arguments)
+    found = _apply_to_player(bars.bar, hall, arguments)
     return f"The account is off the boards, and its future scores will not count. {found}"
 
 
 def _readmit(hall: Hall, arguments: argparse.Namespace) -> str:
-    found = _apply_to_player(moderation.readmit, hall, arguments)
+    found = _apply_to_player(bars.readmit, hall, arguments)
     return f"The account's future scores will count. {found}"
 
 
@@ -58,7 +58,7 @@ def _delete_account(hall: Hall, arguments: argparse.Namespace) -> str:
 
 
 def _readmit_address(hall: Hall, arguments: argparse.Namespace) -> str:
-    moderation.readmit_address(hall, arguments.address)
+    bars.readmit_address(hall, arguments.address)
     return "The bar is lifted. Future scores from that address will count."
 
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from dicehall.accounts import codes, mailboxes
+from dicehall.accounts import bars, codes, mailboxes
 from dicehall.accounts.addresses import parse_address
 from dicehall.accounts.code_mail import Language, deletion_mail
 from dicehall.accounts.hooks import account_deleted, days_spent
@@ -29,7 +29,7 @@ def delete(hall: Hall, player_id: str) -> None:
         changes += [*move_claim(hall, player, None), *account_deleted.changes(hall, player)]
         # After the hook, whose changes fail the commit if an attempt begins meanwhile.
         spent = tuple(day for days in days_spent.answers(hall, player) for day in days)
-        barred_until = hall.now() + mailboxes.BAR_LIFE if player.barred else None
+        barred_until = hall.now() + bars.BAR_LIFE if player.barred else None
         changes.append(mailboxes.vacated(mailbox_record(hall, player.address), spent, barred_until))
     jobs.commit_and_try(hall, *changes)
 

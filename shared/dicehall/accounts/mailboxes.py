@@ -2,15 +2,9 @@
 
 from dicehall.accounts.addresses import mailbox_of
 from dicehall.accounts.records import Mailbox, Player
-from dicehall.core.days import DAY, Day, Instant, closes_at
+from dicehall.core.days import Day, Instant, closes_at
 from dicehall.services.hall import Hall
 from dicehall.store.interface import Change, Erase
-
-BAR_LIFE = 365 * DAY
-
-
-def is_barred(mailbox: Mailbox, now: Instant) -> bool:
-    return mailbox.barred_until is not None and now < mailbox.barred_until
 
 
 def occupied(mailbox: Mailbox, player_id: str) -> Mailbox:

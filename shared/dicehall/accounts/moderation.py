@@ -1,16 +1,14 @@
 """What an operator can do about a player."""
 
-from dicehall.accounts import deletion, mailboxes, renaming
+from dicehall.accounts import deletion, renaming
 from dicehall.accounts.addresses import parse_address
-from dicehall.accounts.hooks import account_barred, account_readmitted, players_behind_link
+from dicehall.accounts.hooks import players_behind_link
 from dicehall.accounts.mailboxes import account_at, mailbox_record
 from dicehall.accounts.nicknames import claim_key
 from dicehall.accounts.records import NicknameClaim, Player
 from dicehall.core.errors import Refusal, no_such_match
 from dicehall.core.ids import is_id
-from dicehall.services import jobs
 from dicehall.services.hall import Hall
-from dicehall.store.retries import retried
 
 
 def find_player(hall: Hall, nickname: str, link_id: str | None = None) -> str:
@@ -43,34 +41,6 @@ def _by_nickname_or_id(hall: Hall, typed: str) -> str:
 def reset_nickname(hall: Hall, player_id: str) -> None:
     """Clears the nickname. The player must choose another to play ranked or open a match."""
     renaming.set_nickname(hall, player_id, None)
-
-
-@retried
-def bar(hall: Hall, player_id: str) -> None:
-    """Takes the account off every board, and stops its results counting. It can still play."""
-    player = hall.store.get(Player, player_id)
-    if player is None or player.guest:
-        raise Refusal("not_found", "Only accounts are on the boards, and that player is a guest.")
-    jobs.commit_and_try(hall, player.changed(barred=True), *account_barred.changes(hall, player))
-
-
-@retried
-def readmit(hall: Hall, player_id: str) -> None:
-    """Lets a barred account's future scores count. Those taken off do not come back."""
-    if (player := hall.store.get(Player, player_id)) and player.barred:
-        hall.store.commit(player.changed(barred=False), *account_readmitted.changes(hall, player))
-
-
-@retried
-def readmit_address(hall: Hall, typed_address: str) -> None:
-    """Lifts the bar on a mailbox's account, or the one that a deleted account left there."""
-    mailbox = mailbox_record(hall, parse_address(typed_address))
-    if (account := account_at(hall, mailbox)) and account.barred:
-        readmit(hall, account.key)
-    elif not mailbox.player_id and mailboxes.is_barred(mailbox, hall.now()):
-        hall.store.commit(mailboxes.vacated(mailbox, mailbox.spent_days, None))
-    else:
-        raise Refusal("not_found", "That address is not barred.")
 
 
 def delete_account(hall: Hall, typed_address: str) -> Player:

@@ -1,6 +1,6 @@
 """Carrying over what became of people. Only a record counts, and never an absence."""
 
-from dicehall.accounts import deletion, mailboxes, moderation
+from dicehall.accounts import bars, deletion, mailboxes
 from dicehall.accounts.records import Mailbox, PendingCode, Player
 from dicehall.services.hall import Hall
 from dicehall.services.restoring import CarryStep, Salvage, deletions_of
@@ -16,7 +16,7 @@ def delete_again(hall: Hall, player_id: str) -> bool:
 
 def carry_bar(hall: Hall, former: Salvage, later: Mailbox) -> int:
     account = former.get(Player, later.player_id) if later.player_id else None
-    barred = mailboxes.is_barred(later, hall.now()) or (account and account.barred)
+    barred = bars.is_barred(later, hall.now()) or (account and account.barred)
     return bar_again(hall, later) if barred else 0
 
 
@@ -27,11 +27,11 @@ def bar_again(hall: Hall, later: Mailbox) -> int:
     if own := mailboxes.account_at(hall, mailbox):
         if own.barred:
             return 0
-        moderation.bar(hall, own.key)
-    elif mailboxes.is_barred(mailbox, now):
+        bars.bar(hall, own.key)
+    elif bars.is_barred(mailbox, now):
         return 0
     else:
-        until = later.barred_until or now + mailboxes.BAR_LIFE
+        until = later.barred_until or now + bars.BAR_LIFE
         hall.store.commit(mailboxes.vacated(mailbox, mailbox.spent_days, until))
     return 1
 

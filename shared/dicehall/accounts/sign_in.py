@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from dicehall.accounts import codes, mailboxes, sending, sessions
+from dicehall.accounts import bars, codes, mailboxes, sending, sessions
 from dicehall.accounts.addresses import parse_address
 from dicehall.accounts.code_mail import Language, code_mail
 from dicehall.accounts.domains import refuse_outside_address
@@ -40,7 +40,7 @@ def redeem_code(hall: Hall, request: str, typed_code: str, guest_id: str | None)
     if account is None:
         account = Player(key=new_id(), address=address, spent_days=mailbox.spent_days)
         changes.append(mailboxes.occupied(mailbox, account.key))
-        if mailbox.barred_until and mailboxes.is_barred(mailbox, uptime.trusted_now(hall)):
+        if mailbox.barred_until and bars.is_barred(mailbox, uptime.trusted_now(hall)):
             account = account.changed(barred=True)
             changes += account_barred.changes(hall, account)
     elif str(account.address).lower() != address.lower():

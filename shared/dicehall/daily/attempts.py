@@ -3,7 +3,7 @@
 from dicehall.accounts.access import require
 from dicehall.accounts.addresses import mailbox_of
 from dicehall.accounts.records import Player
-from dicehall.accounts.retention import retention_of
+from dicehall.accounts.result_retention import retention_of
 from dicehall.accounts.views import PlayerView
 from dicehall.core.days import (
     MINUTE,

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Literal
 
 from dicehall.accounts.records import Player
-from dicehall.accounts.retention import Retention
+from dicehall.accounts.result_retention import Retention
 from dicehall.core.days import (
     DAY,
     HOUR,

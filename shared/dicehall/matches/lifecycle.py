@@ -4,20 +4,20 @@ import math
 import secrets
 from contextlib import suppress
 
-from dicehall.core.days import DAY, HOUR, MINUTE
+from dicehall.core.days import HOUR
 from dicehall.core.errors import Refusal
 from dicehall.core.ids import new_id
 from dicehall.games.referee import MatchKind, Move, Moves, Status, Winner
 from dicehall.matches import clocks
+from dicehall.matches.limits import (
+    CHALLENGE_TIME,
+    CLOCKED_OFFER_TIME,
+    LIVE_TIME_PER_GAME,
+    LOBBY_TIME,
+    REACTIONS_PER_SEAT,
+    READABLE_TIME,
+)
 from dicehall.matches.records import Match, MoveSeconds, Origin, Reaction
-
-CHALLENGE_TIME = 7 * DAY
-LOBBY_TIME = HOUR
-LIVE_TIME_PER_GAME = 20 * MINUTE
-READABLE_TIME = 30 * DAY
-CLOCKED_OFFER_TIME = MINUTE
-"""Short, so that nobody's clock starts while they are away."""
-REACTIONS_PER_SEAT = 30
 
 
 def status_of(match: Match) -> Status:

@@ -9,8 +9,8 @@ from dicehall.core.days import Instant
 from dicehall.core.errors import bad_cursor
 from dicehall.core.ids import ID_PATTERN
 from dicehall.matches import lookup
-from dicehall.matches.deadlines import needs_settling
 from dicehall.matches.indexes import Index, index_keys, index_of
+from dicehall.matches.overdue_matches import needs_settling
 from dicehall.matches.records import HistoryEntry, IndexEntry, Match, place_of
 from dicehall.matches.views import MatchList
 from dicehall.services import uptime

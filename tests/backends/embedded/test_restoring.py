@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from dicehall.accounts import moderation
+from dicehall.accounts import bars
 from dicehall.accounts.records import Player
 from dicehall.backends.embedded.folder import DataFolder
 from dicehall.backends.embedded.settings import Settings
@@ -89,7 +89,7 @@ def test_a_bar_stays_with_its_mailbox(host):
     backup = host.back_up()
     delete(cy)
     for each in ana, bo, host.account("Cy"), host.account("Di"):
-        moderation.bar(host.hall, each.id)
+        bars.bar(host.hall, each.id)
     delete(bo)
     said = host.restore(backup)
     for name in names:
@@ -310,7 +310,7 @@ def test_a_match_on_the_clock_goes_on_unless_the_backup_is_of_format_1(host, for
 @pytest.mark.parametrize("on_the_card", [False, True])
 def test_in_a_backup_of_format_1_only_the_card_says_who_is_barred_already(host, on_the_card):
     ana = host.account("Ana")
-    moderation.bar(host.hall, ana.id)
+    bars.bar(host.hall, ana.id)
     collection, field = ("player", "barred") if on_the_card else ("scorecard", "withdrawn")
     unset = f"UPDATE records SET body = json_remove(body, '$.{field}')"
     said = host.restore(in_format_1(host.back_up(), f"{unset} WHERE collection = '{collection}'"))

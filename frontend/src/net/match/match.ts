@@ -46,11 +46,6 @@ export function secondsLeft(match: Match, seat: number, now: number): number {
   return Math.max(0, Math.ceil((Date.parse(move_deadline) - now) / 1000));
 }
 
-/** The seconds left from which a clock warns. */
-export function warningAt({ move_seconds }: Match): number {
-  return move_seconds === 15 ? 5 : 10;
-}
-
 export type AttentionReason = "turn" | "offer" | "result";
 
 /** The seat whose player has gone with moves still to make, and no clock to finish the match. */

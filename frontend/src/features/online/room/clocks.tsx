@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { GAMES } from "../../../games/list";
 import { serverNow } from "../../../net/clock";
-import { secondsLeft, warningAt } from "../../../net/match/match";
+import { secondsLeft } from "../../../net/match/match";
 import { labelOf, sidesOf } from "../../../net/match/standing";
 import type { Match } from "../../../net/types";
 import words from "../../../text/en/match";
@@ -76,4 +76,9 @@ export function MoveClocks({ match, sent }: { match: Match; sent: boolean }) {
       ))}
     </span>
   );
+}
+
+/** The seconds left from which a clock warns. */
+function warningAt({ move_seconds }: Match): number {
+  return move_seconds === 15 ? 5 : 10;
 }
