@@ -43,7 +43,7 @@ lint: $(TOOLS) $(PACKAGES)
 	@$(MAKE) $(SIDE_BY_SIDE) $(LINTS)
 
 .quick-pytest:
-	$(BIN)/pytest -q -m "not prove and not slow and not aws" $(addprefix --ignore=tests/,$(SLOW_FOLDERS))
+	$(BIN)/pytest -q -n 2 --dist worksteal -m "not prove and not slow and not aws" $(addprefix --ignore=tests/,$(SLOW_FOLDERS))
 
 .quick-vitest:
 	npm --prefix frontend test -- --tagsFilter='!slow'
