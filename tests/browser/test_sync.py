@@ -29,7 +29,7 @@ from tests.browser.syncing import (
 from tests.support.browser import visit
 from tests.support.players import new_account, play_today
 
-RELEASED = {name: SAVES[f"dicehall.{name}"]["data"] for name in ("turns", "ladder")}
+RELEASED = {name: SAVES[f"dicehall.{name}"]["data"] for name in ("ladder", "turns")}
 RELEASED_IDS = [id for records in RELEASED.values() for id in records]
 
 
