@@ -2,13 +2,10 @@ import json
 import subprocess
 from copy import deepcopy
 from pathlib import Path
-from typing import get_args
 
 import pytest
 
 from dicehall.api import openapi
-from dicehall.core.errors import Code
-from dicehall.web.statuses import STATUS
 from tests.support.compatibility import breaking_changes
 
 ROOT = Path(__file__).parents[2]
@@ -19,10 +16,6 @@ def test_the_published_schema_and_the_clients_types_are_current():
     assert json.loads((ROOT / "docs/openapi.json").read_text()) == openapi(), "run `make schema`"
     check = ["npm", "--prefix", ROOT / "frontend", "run", "--silent", "schema", "--", "--check"]
     subprocess.run(check, check=True)
-
-
-def test_every_refusal_has_a_status():
-    assert set(STATUS) == set(get_args(Code))
 
 
 def test_nothing_that_a_release_offered_is_broken():

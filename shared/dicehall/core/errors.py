@@ -1,41 +1,29 @@
-"""How a use case says no. `web/statuses.py` gives each code its HTTP status."""
+"""How a use case says no."""
 
-from typing import Literal
+from typing import Annotated, Literal, get_args
 
 from dicehall.core.models import View
 
-Code = Literal[
-    "account_needed",
-    "bad_code",
-    "cross_origin",
-    "day_closed",
-    "day_open",
-    "domain_forbidden",
-    "expired",
-    "finished",
-    "full",
-    "internal",
-    "invalid",
-    "mail_failed",
-    "method_not_allowed",
-    "nickname_forbidden",
-    "nickname_needed",
-    "nickname_taken",
-    "not_finished",
-    "not_found",
-    "not_json",
-    "not_owner",
-    "not_seated",
-    "not_started",
-    "not_your_turn",
-    "signed_out",
-    "slow_down",
-    "stale",
-    "too_large",
-    "too_many_clubs",
-    "unavailable",
-]
-
+Code = (
+    Annotated[Literal["bad_code", "signed_out"], 401]
+    | Annotated[Literal["account_needed", "cross_origin", "domain_forbidden"], 403]
+    | Annotated[Literal["not_owner", "not_seated"], 403]
+    | Annotated[Literal["not_found"], 404]
+    | Annotated[Literal["method_not_allowed"], 405]
+    | Annotated[Literal["day_closed", "day_open", "finished", "not_finished", "not_started"], 409]
+    | Annotated[Literal["nickname_needed", "nickname_taken"], 409]
+    | Annotated[Literal["full", "not_your_turn", "stale", "too_many_clubs"], 409]
+    | Annotated[Literal["expired"], 410]
+    | Annotated[Literal["too_large"], 413]
+    | Annotated[Literal["not_json"], 415]
+    | Annotated[Literal["invalid", "nickname_forbidden"], 422]
+    | Annotated[Literal["slow_down"], 429]
+    | Annotated[Literal["internal"], 500]
+    | Annotated[Literal["mail_failed", "unavailable"], 503]
+)
+STATUS: dict[str, int] = {
+    code: status for codes, status in map(get_args, get_args(Code)) for code in get_args(codes)
+}
 Reason = Literal["cannot_save", "removed", "replaced", "unknown"]
 """Why the server is unavailable (the first), or why an invitation was not found."""
 
@@ -44,12 +32,7 @@ class Refusal(Exception):
     """An error for an API caller. What is `attached`, such as a match, lets them catch up."""
 
     def __init__(
-        self,
-        code: Code,
-        detail: str,
-        *,
-        retry_after: int | None = None,
-        reason: Reason | None = None,
+        self, code: Code, detail: str, *, retry_after: int = 0, reason: Reason | None = None
     ) -> None:
         super().__init__(detail)
         self.code = code

@@ -8,15 +8,15 @@ from typing import Any
 from fastapi import Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
+from pydantic import Field
 from starlette.exceptions import HTTPException
 from starlette.routing import Match
 
-from dicehall.core.errors import Code, Reason, Refusal
+from dicehall.core.errors import STATUS, Reason, Refusal
 from dicehall.core.models import View
 from dicehall.services.hall import SignerUnavailable
 from dicehall.store.interface import CannotWrite, StoreUnavailable
 from dicehall.store.unreadable import FromNewerVersion
-from dicehall.web.statuses import STATUS
 
 MEDIA_TYPE = "application/problem+json"
 _METHODS = ("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE")
@@ -27,7 +27,7 @@ log = logging.getLogger(__name__)
 
 class Problem(View):
     status: int
-    code: Code
+    code: str = Field(json_schema_extra={"enum": [*sorted(STATUS)]})
     title: str
     detail: str
     reason: Reason | None = None

@@ -12,14 +12,13 @@ from dicehall.backends.aws.settings import SocketSettings
 from dicehall.backends.aws.sockets import GatewaySockets
 from dicehall.backends.aws.telemetry import Event, Handler
 from dicehall.backends.aws.viewer import viewer_of
-from dicehall.core.errors import Refusal
+from dicehall.core.errors import STATUS, Refusal
 from dicehall.services import rate_limits
 from dicehall.services.hall import Hall
 from dicehall.services.sockets import LARGEST_FRAME, PING, PONG, Listener
 from dicehall.store.interface import StoreUnavailable
 from dicehall.store.migrations import format_gate
 from dicehall.store.retries import retried
-from dicehall.web.statuses import STATUS
 
 log = logging.getLogger(__name__)
 

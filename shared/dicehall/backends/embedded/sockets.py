@@ -14,14 +14,13 @@ from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIO
 
 from dicehall.accounts import handshake
 from dicehall.backends.embedded.socket_registry import SocketRegistry
-from dicehall.core.errors import Refusal
+from dicehall.core.errors import STATUS, Refusal
 from dicehall.core.ids import new_id
 from dicehall.services.hall import Hall
 from dicehall.services.rate_limits import network_of
 from dicehall.services.sockets import FLOOD_FRAMES, FLOOD_SECONDS, LARGEST_FRAME, PING, PONG
 from dicehall.store.interface import StoreUnavailable
 from dicehall.web.guard import own_origin
-from dicehall.web.statuses import STATUS
 
 LONGEST_BACKLOG = 20
 FLOOD_BYTES = 2 * FLOOD_FRAMES * LARGEST_FRAME
