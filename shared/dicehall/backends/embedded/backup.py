@@ -1,6 +1,5 @@
 """Copies a data folder while it is in use. The copy is itself a data folder."""
 
-import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,6 +10,7 @@ from dicehall.backends.embedded.folder import DataFolder, sync_folder, write_pri
 from dicehall.backends.embedded.integrity import open_checked
 from dicehall.backends.embedded.lock import locked
 from dicehall.core.errors import OperatorError
+from dicehall.core.files import replacing
 
 SCRATCH = ".backup-"
 
@@ -55,10 +55,8 @@ def copied(folder: DataFolder, source: sqlite3.Connection, *, beside: Path) -> I
 
 
 def _snapshot(database: sqlite3.Connection, copy: Path) -> None:
-    copy.touch(0o600)
     try:
-        database.execute("VACUUM INTO ?", (str(copy.resolve()),))
+        with replacing(copy, private=True) as partial:
+            database.execute("VACUUM INTO ?", (str(partial.resolve()),))
     except sqlite3.OperationalError as error:  # The source has just been read whole.
         raise OSError(f"the copy could not be written ({error})") from error
-    with copy.open("rb+") as file:
-        os.fsync(file.fileno())

@@ -3,9 +3,9 @@
 import sqlite3
 from contextlib import closing
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from dicehall.core.errors import OperatorError
+from dicehall.core.files import replacing
 from dicehall.store.migrations import FORMAT
 
 BUSY_SECONDS = 10
@@ -50,8 +50,9 @@ def connect(path: Path) -> sqlite3.Connection:
 def prepare(path: Path) -> None:
     """Creates the file if it is new, and any table that it lacks."""
     try:
-        if not path.exists():
-            _create(path)
+        if not path.exists():  # Whole or absent, so that an empty file is always damage.
+            with replacing(path, private=True) as new, closing(connect(new)) as connection:
+                connection.executescript(f"{_TABLES} PRAGMA user_version = {FORMAT};")
         with closing(connect(path)) as connection:
             connection.execute("PRAGMA journal_mode = WAL")
             if not _has_notes(connection):
@@ -72,13 +73,3 @@ def read_note(connection: sqlite3.Connection, name: str) -> str | None:
 
 def _has_notes(connection: sqlite3.Connection) -> bool:
     return bool(connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'notes'").fetchall())
-
-
-def _create(path: Path) -> None:
-    """Whole or absent, so that an empty file is always damage, and never a start cut short."""
-    with TemporaryDirectory(dir=path.parent, prefix=".new-") as scratch:
-        new = Path(scratch) / path.name
-        new.touch(0o600)
-        with closing(connect(new)) as connection:
-            connection.executescript(f"{_TABLES} PRAGMA user_version = {FORMAT};")
-        new.replace(path)

@@ -5,9 +5,9 @@ import secrets
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from tempfile import NamedTemporaryFile
 
 from dicehall.core.errors import OperatorError
+from dicehall.core.files import replacing
 
 SECRET_BYTES = 32
 RESTORE = "Put a backup in its place with `dicehall restore`."
@@ -52,16 +52,8 @@ def read_or_create(path: Path, make: Callable[[], bytes]) -> bytes:
 
 
 def write_private(path: Path, content: bytes) -> None:
-    """Writes a file of mode 0600, which is whole or absent even after a crash."""
-    with NamedTemporaryFile(dir=path.parent, prefix=".", delete=False) as partial:
-        try:
-            partial.write(content)
-            partial.flush()
-            os.fsync(partial.fileno())
-        except OSError:
-            Path(partial.name).unlink()
-            raise
-    Path(partial.name).replace(path)
+    with replacing(path, private=True) as partial:
+        partial.write_bytes(content)
 
 
 def sync_folder(path: Path) -> None:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from tqdm import tqdm
 
 from dicehall.core.errors import OperatorError
+from dicehall.core.files import replacing
 from dicehall.games.knucklebones.puzzles import FIRST_DAY, PER_DAY
 from dicehall.games.knucklebones.solver.candidates import Candidate, game_candidates
 from dicehall.games.knucklebones.solver.readers import EXPERT, MASTER, PLAYER, Reader
@@ -37,9 +38,8 @@ def write_puzzles(table: Table, days: int, seed: int, path: Path) -> bool:
     kept = path.read_text("ascii", "replace").splitlines() if path.exists() else None
     lines = [puzzle.line() for puzzle in make_puzzles(table, days, seed)]
     if kept is None:
-        partial = path.with_name(f"{path.name}.partial")
-        partial.write_text("\n".join([*lines, ""]), "ascii", newline="\n")
-        partial.replace(path)
+        with replacing(path) as partial:
+            partial.write_text("\n".join([*lines, ""]), "ascii", newline="\n")
         return True
     for number, (old, new) in enumerate(zip_longest(kept, lines)):
         if old != new:

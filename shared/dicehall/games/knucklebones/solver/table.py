@@ -1,13 +1,13 @@
 """The table of win chances, and its file: one padded line of JSON, then the 16-bit values."""
 
 import json
-import os
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 import numpy as np
 
 from dicehall.core.errors import OperatorError
+from dicehall.core.files import replacing
 from dicehall.games.knucklebones.solver.lanes import Column, Game, Lanes
 from dicehall.games.knucklebones.solver.layout import CERTAIN, EVEN, Values, index, positions
 
@@ -70,16 +70,9 @@ class Table:
             "sweeps": self.sweeps,
             "change": self.change,
         }
-        partial = folder / f"{FILE_NAME}.partial"
-        try:
-            with partial.open("wb") as file:
-                file.write(json.dumps(header).ljust(HEADER_BYTES - 1).encode() + b"\n")
-                file.write(self.values.data)
-                file.flush()
-                os.fsync(file.fileno())
-            partial.replace(folder / FILE_NAME)
-        finally:
-            partial.unlink(missing_ok=True)
+        with replacing(folder / FILE_NAME) as partial, partial.open("wb") as file:
+            file.write(json.dumps(header).ljust(HEADER_BYTES - 1).encode() + b"\n")
+            file.write(self.values.data)
 
     def chance(self, mine: list[Column], theirs: list[Column]) -> float:
         """The win chance of the side about to roll, which owns `mine`. A draw counts half."""
