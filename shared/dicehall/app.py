@@ -4,7 +4,7 @@ These files of a feature's folder are found by their names, and each is optional
 
 - `routes.py` has its `router`, and any `PROBLEM_FIELDS` that its refusals carry;
 - `feature.py` has its `FEATURE`: the hooks that it handles, and its kinds of job;
-- `commands.py` may `register` actions of `dicehall moderate`, and `report_suspects`;
+- `moderation.py` may `register` actions of `dicehall moderate`, and `report_suspects`;
 - `restoring.py` has the `STEPS` by which a restore carries over what must not be undone,
   and may `finish` the restored hall;
 - `migrations.py` has the `STEPS` that bring its records to the present format.

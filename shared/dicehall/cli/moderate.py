@@ -4,8 +4,8 @@ import argparse
 
 from dicehall import app
 from dicehall.cli.halls import open_hall
-from dicehall.services.commands import SuspectsReport
 from dicehall.services.hall import Hall
+from dicehall.services.moderation import SuspectsReport
 
 
 def run(arguments: argparse.Namespace) -> None:
@@ -14,7 +14,9 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def report_suspects(hall: Hall, top: int | None) -> str:
-    reporters = (each for each in app.modules("commands")[::-1] if hasattr(each, "report_suspects"))
+    reporters = (
+        each for each in app.modules("moderation")[::-1] if hasattr(each, "report_suspects")
+    )
     reports: list[SuspectsReport] = [each.report_suspects(hall, top) for each in reporters]
     paragraphs = ["\n".join(lines) for report in reports for lines in report.paragraphs]
     if any(report.names_anyone for report in reports):

@@ -13,7 +13,7 @@ from dicehall import app
 from dicehall.backends.embedded.folder import DataFolder
 from dicehall.cli.moderate import report_suspects
 from dicehall.games.knucklebones.solver import commands as solver
-from dicehall.services.commands import Act
+from dicehall.services.moderation import Act
 from dicehall.services.setting_values import without_digit_groups
 
 
@@ -94,7 +94,7 @@ def _add_actions(actions: "argparse._SubParsersAction[ArgumentParser]") -> None:
             option.default = SUPPRESS
         return added
 
-    for module in app.modules("commands"):
+    for module in app.modules("moderation"):
         if hasattr(module, "register"):
             module.register(add)
     summary = "list the accounts that seem to cheat"

@@ -1,8 +1,8 @@
 """What `dicehall moderate suspects` says of those who play too like the Oracle."""
 
 from dicehall.ratings.suspects import find_suspects
-from dicehall.services.commands import NAMELESS, SuspectsReport
 from dicehall.services.hall import Hall
+from dicehall.services.moderation import NAMELESS, SuspectsReport
 
 
 def report_suspects(hall: Hall, top: int | None) -> SuspectsReport:

@@ -1,4 +1,4 @@
-"""What a feature's `commands.py` needs in order to add to `dicehall moderate`."""
+"""What a feature's `moderation.py` needs in order to add to `dicehall moderate`."""
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterable, Sequence

@@ -7,8 +7,8 @@ from statistics import fmean
 
 from dicehall.daily.foresight import NAMED_FROM, poor_throws
 from dicehall.daily.suspects import DEFAULT_TOP, Scout, Search, Turn, find_scouts
-from dicehall.services.commands import NAMELESS, SuspectsReport
 from dicehall.services.hall import Hall
+from dicehall.services.moderation import NAMELESS, SuspectsReport
 
 _EXAMPLES = 3
 
