@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dicehall.accounts.addresses import mailbox_of, parse_address
 from dicehall.accounts.lookalikes import coarse_skeletons, look_alike
+from dicehall.accounts.mailboxes import mailbox_of, parse_address
 from dicehall.accounts.nicknames import claim_key, parse_nickname
 from dicehall.core.errors import Refusal
 

@@ -1,9 +1,8 @@
 """Barring an account from the boards. The bar stays with its mailbox if it is deleted."""
 
 from dicehall.accounts import mailboxes
-from dicehall.accounts.addresses import parse_address
 from dicehall.accounts.hooks import account_barred, account_readmitted
-from dicehall.accounts.mailboxes import account_at, mailbox_record
+from dicehall.accounts.mailboxes import account_at, mailbox_record, parse_address
 from dicehall.accounts.records import Mailbox, Player
 from dicehall.core.days import DAY, Instant
 from dicehall.core.errors import Refusal

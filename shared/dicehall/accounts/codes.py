@@ -5,8 +5,8 @@ import secrets
 import unicodedata
 from collections.abc import Callable
 
-from dicehall.accounts.addresses import mailbox_of
 from dicehall.accounts.limits import code_limits
+from dicehall.accounts.mailboxes import mailbox_of
 from dicehall.accounts.records import PendingCode
 from dicehall.accounts.sending import DiscreetSending, Sending
 from dicehall.core.days import MINUTE

@@ -3,10 +3,9 @@
 from functools import partial
 
 from dicehall.accounts import bars, codes, mailboxes
-from dicehall.accounts.addresses import parse_address
 from dicehall.accounts.code_mail import Language, deletion_mail
 from dicehall.accounts.hooks import account_deleted, days_spent
-from dicehall.accounts.mailboxes import mailbox_record, recipient
+from dicehall.accounts.mailboxes import mailbox_record, parse_address, recipient
 from dicehall.accounts.records import Player
 from dicehall.accounts.renaming import move_claim
 from dicehall.accounts.sending import Sending

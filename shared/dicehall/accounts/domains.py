@@ -1,6 +1,6 @@
 """A company's own hall, whose accounts must have an address at one of the operator's domains."""
 
-from dicehall.accounts.addresses import mailbox_of
+from dicehall.accounts.mailboxes import mailbox_of
 from dicehall.accounts.records import Player
 from dicehall.core.errors import Refusal
 from dicehall.services.policy import Policy

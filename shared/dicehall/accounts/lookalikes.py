@@ -10,6 +10,10 @@ BLANKS = "\u2800\ufffc\U0001d159"
 """These draw nothing, though Unicode counts them neither as spaces nor as ignorable."""
 
 
+MOST_ON_A_SKELETON = 20
+"""Bounds what one rename reads. One more is refused, as if it looked like theirs."""
+
+
 def folded(name: str) -> str:
     """The name without its case, width, spacing and invisible marks."""
     plain = _without_ignorables(unicodedata.normalize("NFKC", name))

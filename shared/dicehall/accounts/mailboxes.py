@@ -1,10 +1,37 @@
-"""What a mailbox passes on from a deleted account to the next: spent days, and a bar."""
+"""Email addresses, the mailbox that each reaches, and what that passes on to its next account."""
 
-from dicehall.accounts.addresses import mailbox_of
 from dicehall.accounts.records import Mailbox, Player
 from dicehall.core.days import Day, Instant, closes_at
+from dicehall.core.errors import Refusal
 from dicehall.services.hall import Hall
 from dicehall.store.interface import Change, Erase
+
+GMAIL = ("gmail.com", "googlemail.com")
+
+
+def parse_address(typed: str) -> str:
+    """The address in ASCII, ready for an envelope."""
+    from email_validator import EmailNotValidError, validate_email  # Slow to import.
+
+    if "\n" in typed or "\r" in typed:
+        raise Refusal("invalid", "An email address cannot contain a line break.")
+    if "=?" in typed:  # Mail software would decode what follows into another address.
+        raise Refusal("invalid", "An email address cannot contain =?.")
+    try:
+        checked = validate_email(
+            typed.strip(), allow_smtputf8=False, check_deliverability=False, test_environment=True
+        )
+    except EmailNotValidError as error:
+        raise Refusal("invalid", f"Check the email address. {error}") from None
+    return str(checked.ascii_email)
+
+
+def mailbox_of(address: str) -> str:
+    name, _, domain = address.lower().rpartition("@")
+    name = name.partition("+")[0] or name
+    if domain in GMAIL:
+        name, domain = name.replace(".", ""), GMAIL[0]
+    return f"{name}@{domain}"
 
 
 def occupied(mailbox: Mailbox, player_id: str) -> Mailbox:

@@ -5,9 +5,8 @@ import re
 from collections.abc import Callable
 
 from dicehall.accounts import bars, deletion, renaming
-from dicehall.accounts.addresses import parse_address
 from dicehall.accounts.hooks import players_behind_link
-from dicehall.accounts.mailboxes import account_at, mailbox_record
+from dicehall.accounts.mailboxes import account_at, mailbox_record, parse_address
 from dicehall.accounts.nicknames import claim_key
 from dicehall.accounts.records import NicknameClaim, Player
 from dicehall.core.errors import Refusal, no_such_match

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from dicehall.accounts.lookalikes import coarse_skeletons, look_alike
+from dicehall.accounts.lookalikes import MOST_ON_A_SKELETON, coarse_skeletons, look_alike
 from dicehall.accounts.nicknames import claim_key, parse_nickname, refuse_stand_in
 from dicehall.accounts.records import NicknameClaim, NicknameSkeleton, Player
 from dicehall.accounts.views import PlayerView
@@ -35,10 +35,6 @@ def set_nickname(hall: Hall, player_id: str, nickname: str | None) -> Player:
     renamed = player.changed(nickname=nickname, guest_nickname=None)
     hall.store.commit(renamed, *move_claim(hall, player, nickname))
     return renamed
-
-
-MOST_ON_A_SKELETON = 20
-"""Bounds what one rename reads. One more is refused, as if it looked like theirs."""
 
 
 def move_claim(hall: Hall, player: Player, nickname: str | None) -> list[Change]:

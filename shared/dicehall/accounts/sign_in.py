@@ -3,12 +3,11 @@
 from functools import partial
 
 from dicehall.accounts import bars, codes, mailboxes, sending, sessions
-from dicehall.accounts.addresses import parse_address
 from dicehall.accounts.code_mail import Language, code_mail
 from dicehall.accounts.domains import refuse_outside_address
 from dicehall.accounts.hooks import account_barred, guest_signed_in
 from dicehall.accounts.limits import guest_limits
-from dicehall.accounts.mailboxes import account_at, mailbox_record
+from dicehall.accounts.mailboxes import account_at, mailbox_record, parse_address
 from dicehall.accounts.nicknames import parse_nickname, refuse_stand_in
 from dicehall.accounts.records import Player
 from dicehall.accounts.sessions import Visitor

@@ -7,8 +7,9 @@ from dicehall.accounts.records import Player
 from dicehall.clubs import lookup
 from dicehall.clubs.records import Club, Results
 from dicehall.clubs.results import Cards, gather, stored_snapshots
+from dicehall.clubs.scoring import ranks, total
 from dicehall.clubs.views import ClubRow, ClubWeek, PastWeek, PastWeeks
-from dicehall.clubs.weeks import monday_of, mondays, oldest_open_week, ranks, total
+from dicehall.clubs.weeks import monday_of, mondays, oldest_open_week
 from dicehall.core.days import Day, day_at, parse_day
 from dicehall.core.errors import Refusal, bad_cursor
 from dicehall.services.hall import Hall

@@ -1,12 +1,10 @@
-"""A club's weeks, Monday to Sunday in UTC, and how their tables are scored."""
+"""A club's weeks, Monday to Sunday in UTC."""
 
-from collections.abc import Iterable, Sequence
 from datetime import timedelta
 
 from dicehall.core.days import GRACE, WEEK_DAYS, Day, Instant, closes_at, day_at
 
 WEEK = timedelta(days=WEEK_DAYS)
-COUNTED_DAYS = 5
 
 
 def monday_of(day: Day) -> Day:
@@ -29,13 +27,3 @@ def week_closes_at(monday: Day) -> Instant:
 def oldest_open_week(now: Instant) -> Day:
     """This week, or the last during its Sunday's minutes of grace."""
     return monday_of(day_at(now - GRACE))
-
-
-def total(days: Iterable[int | None]) -> int:
-    return sum(sorted(filter(None, days))[-COUNTED_DAYS:])
-
-
-def ranks(totals: Sequence[int]) -> list[int]:
-    """Each total's rank. Equal totals share one, and the next leaves a gap."""
-    best_first = sorted(totals, reverse=True)
-    return [best_first.index(each) + 1 for each in totals]

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
-from dicehall.accounts.addresses import mailbox_of
+from dicehall.accounts.mailboxes import mailbox_of
 from dicehall.backends.embedded.database import BUSY_SECONDS, read_format, read_note
 from dicehall.backends.embedded.folder import RESTORE, DataFolder
 from dicehall.backends.embedded.lock import FolderLock
