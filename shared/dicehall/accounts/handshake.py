@@ -27,7 +27,7 @@ def listener_for(
     if player_id := sessions.player_id_in(token):
         # The session is not renewed, since the browser would not get its new cookie.
         player = get_readable(hall.store, Player, [player_id]).get(player_id)
-        if player and sessions.lasts(hall, player, digest(token)):
+        if player and sessions.live(hall, player, digest(token)):
             return stranger._replace(player_id=player_id, token_hash=digest(token))
     return stranger
 

@@ -41,32 +41,26 @@ def player_id_in(token: str) -> str | None:
 
 
 def identify(hall: Hall, token: str) -> Visitor | None:
-    player_id = player_id_in(token)
-    return resume(hall, token, hall.store.get(Player, player_id) if player_id else None)
+    return resume(hall, token, _named_player(hall, token))
 
 
 def reissue(hall: Hall, token: str) -> Visitor | None:
     """Like `identify`, and always with a cookie, for a token that moves to another cookie."""
     visitor = identify(hall, token)
-    if visitor is None or visitor.cookie:
-        return visitor
-    [session] = (each for each in visitor.player.sessions if each.token_hash == digest(token))
-    return visitor._replace(cookie=CookieToken(token, _ends_at(session) - hall.now()))
+    if visitor and not visitor.cookie and (held := live(hall, visitor.player, digest(token))):
+        return visitor._replace(cookie=CookieToken(token, _ends_at(held) - hall.now()))
+    return visitor
 
 
 def names_deleted_player(hall: Hall, token: str) -> bool:
-    player_id = player_id_in(token)
-    return player_id is not None and hall.store.get(Player, player_id) is None
+    return player_id_in(token) is not None and _named_player(hall, token) is None
 
 
 def resume(hall: Hall, token: str, player: Player | None) -> Visitor | None:
     """Like `identify`, for a caller that has already read the token's player."""
-    if player is None or is_outsider(hall.policy, player):
+    if player is None or (session := live(hall, player, digest(token))) is None:
         return None
-    now, token_hash = hall.now(), digest(token)
-    session = next((each for each in player.sessions if each.token_hash == token_hash), None)
-    if session is None or now >= _ends_at(session):
-        return None
+    now = hall.now()
     if abs(now - session.renewed_at) >= RENEW_AFTER:  # The clock may have been ahead.
         with suppress(Conflict, StoreUnavailable):  # A later request will renew it.
             renewed = _holding(pruned(hall, player), session.changed(renewed_at=now), token, now)
@@ -83,23 +77,22 @@ def pruned(hall: Hall, player: Player) -> Player:
     return player.changed(sessions=tuple(each for each in player.sessions if now < _ends_at(each)))
 
 
-def lasts(hall: Hall, player: Player, token_hash: str | None) -> bool:
-    """Whether that session is still the player's. It renews nothing."""
-    if is_outsider(hall.policy, player):
-        return False
-    now = hall.now()
-    return any(each.token_hash == token_hash and now < _ends_at(each) for each in player.sessions)
+def live(hall: Hall, player: Player, token_hash: str | None) -> Session | None:
+    """That session, if it is still the player's. It renews nothing."""
+    held = () if is_outsider(hall.policy, player) else player.sessions
+    return next((s for s in held if s.token_hash == token_hash and hall.now() < _ends_at(s)), None)
 
 
 @retried
 def end(hall: Hall, token: str) -> None:
-    player_id = player_id_in(token)
-    player = hall.store.get(Player, player_id) if player_id else None
-    if player is None:
-        return
-    others = tuple(each for each in player.sessions if each.token_hash != digest(token))
-    if others != player.sessions:
-        hall.store.commit(player.changed(sessions=others))
+    if player := _named_player(hall, token):
+        others = tuple(each for each in player.sessions if each.token_hash != digest(token))
+        if others != player.sessions:
+            hall.store.commit(player.changed(sessions=others))
+
+
+def _named_player(hall: Hall, token: str) -> Player | None:
+    return hall.store.get(Player, player_id) if (player_id := player_id_in(token)) else None
 
 
 def _ends_at(session: Session) -> Instant:

@@ -80,4 +80,4 @@ def _concerned(before: Match | None, after: Match) -> list[str]:
 def _viewer(hall: Hall, listener: Listener, players: Mapping[str, Player]) -> str | None:
     """Whose socket it is now. Asking at each notice spares a sign-out from looking for sockets."""
     player = players.get(listener.player_id or "")
-    return player.key if player and sessions.lasts(hall, player, listener.token_hash) else None
+    return player.key if player and sessions.live(hall, player, listener.token_hash) else None
