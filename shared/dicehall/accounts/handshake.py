@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from starlette.requests import cookie_parser
+
 from dicehall.accounts import sessions
 from dicehall.accounts.records import Player
 from dicehall.core.errors import Refusal, no_such_match
@@ -9,7 +11,8 @@ from dicehall.core.ids import digest, is_id
 from dicehall.services.hall import Hall
 from dicehall.services.sockets import Listener
 from dicehall.store.unreadable import get_readable
-from dicehall.web.headers import cookie_name
+from dicehall.web.cookies import read_token
+from dicehall.web.headers import is_cross_origin
 
 PATH = "/ws"
 
@@ -18,20 +21,15 @@ def listener_for(
     hall: Hall, socket_id: str, site: str, headers: Mapping[str, str], match_id: str | None
 ) -> Listener:
     """Admits or refuses a socket to the origin `site`. The headers' names are in lower case."""
-    if headers.get("origin", site).lower() != site.lower():
+    if is_cross_origin(headers, site):
         raise Refusal("cross_origin", "Sockets are accepted only from this site's own pages.")
     if match_id is not None and not is_id(match_id):
         raise no_such_match()
     stranger = Listener(socket_id, round(hall.clock(), 3), match_id)
-    token = _cookie(headers.get("cookie", ""), cookie_name(secure=site.startswith("https:")))
+    token = read_token(cookie_parser(headers.get("cookie", "")), site.partition(":")[0])
     if player_id := sessions.player_id_in(token):
         # The session is not renewed, since the browser would not get its new cookie.
         player = get_readable(hall.store, Player, [player_id]).get(player_id)
         if player and sessions.live(hall, player, digest(token)):
             return stranger._replace(player_id=player_id, token_hash=digest(token))
     return stranger
-
-
-def _cookie(header: str, name: str) -> str:
-    pairs = (each.strip().partition("=") for each in header.split(";"))
-    return {key: value for key, _, value in pairs}.get(name, "")

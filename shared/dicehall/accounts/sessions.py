@@ -12,7 +12,7 @@ from dicehall.services import uptime
 from dicehall.services.hall import Hall
 from dicehall.store.interface import Conflict, StoreUnavailable
 from dicehall.store.retries import retried
-from dicehall.web.headers import CookieToken
+from dicehall.web.cookies import CookieToken
 
 IDLE_LIFE = 30 * DAY
 LONGEST_LIFE = 365 * DAY

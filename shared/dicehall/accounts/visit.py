@@ -26,11 +26,12 @@ class _Visit:
 
     @property
     def token(self) -> str:
-        return cookies.read_token(self.request)
+        return cookies.read_token(self.request.cookies, self.request.scope["scheme"])
 
     def remember(self, visitor: Visitor | None, *, waiting: bool = False) -> None:
         """Sends the visitor's cookie with the answer, if it is new or renewed."""
-        cookies.remember(self.request, visitor.cookie if visitor else None, waiting=waiting)
+        if visitor and visitor.cookie:
+            cookies.set_cookie(self.request.scope, visitor.cookie, waiting=waiting)
 
     def anyone(self) -> Player | None:
         visitor = sessions.identify(self.hall, self.token)
@@ -59,17 +60,17 @@ class _Visit:
         guest = sessions.reissue(self.hall, self._waiting_token)
         if guest is None:
             return None
-        cookies.forget(self.request, waiting=True)
+        cookies.set_cookie(self.request.scope, cookies.NO_TOKEN, waiting=True)
         self.remember(guest)
         return guest.player
 
     def leave(self) -> None:
         if not self.bring_guest_back():
-            cookies.forget(self.request)
+            cookies.set_cookie(self.request.scope, cookies.NO_TOKEN)
 
     @property
     def _waiting_token(self) -> str:
-        return cookies.read_token(self.request, waiting=True)
+        return cookies.read_token(self.request.cookies, self.request.scope["scheme"], waiting=True)
 
 
 async def _visit(request: Request) -> _Visit:

@@ -11,6 +11,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from dicehall.core.errors import Refusal
 from dicehall.web.cookies import pending_cookies
+from dicehall.web.headers import is_cross_origin
 from dicehall.web.problems import problem_response
 
 MAX_BODY = 16 * 1024
@@ -61,8 +62,7 @@ class Guard:
 
 async def _checked_body(request: Request) -> bytes:
     headers = request.headers
-    origin = headers.get("origin")
-    if origin is not None and origin.lower() != own_origin(request.scope):
+    if is_cross_origin(headers, own_origin(request.scope)):
         raise Refusal("cross_origin", "Changes are accepted only from this site's own pages.")
     declared = headers.get("content-length", "")
     if declared.isdecimal() and float(declared) > MAX_BODY:

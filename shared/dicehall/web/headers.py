@@ -1,6 +1,6 @@
-"""The security headers of every page and answer, and the cookie's name, on either back end."""
+"""The security headers of every page and answer, and the check of a request's origin."""
 
-from typing import NamedTuple
+from collections.abc import Mapping
 
 CONTENT_SECURITY_POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
@@ -16,12 +16,5 @@ SECURITY_HEADERS = {
 STRICT_TRANSPORT_SECURITY = "max-age=31536000"
 
 
-def cookie_name(*, secure: bool) -> str:
-    return "__Host-dicehall" if secure else "dicehall"
-
-
-class CookieToken(NamedTuple):
-    """A token for the browser to keep."""
-
-    token: str
-    seconds: int
+def is_cross_origin(headers: Mapping[str, str], site: str) -> bool:
+    return headers.get("origin", site).lower() != site.lower()

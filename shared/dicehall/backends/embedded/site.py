@@ -17,7 +17,7 @@ from dicehall.backends.embedded.throttled_log import ThrottledLog
 from dicehall.services.hall import Hall
 from dicehall.services.setting_values import PREFIX
 from dicehall.web.guard import READS, own_origin
-from dicehall.web.headers import SECURITY_HEADERS, STRICT_TRANSPORT_SECURITY
+from dicehall.web.headers import SECURITY_HEADERS, STRICT_TRANSPORT_SECURITY, is_cross_origin
 
 _HEADERS = [(name.lower().encode(), value.encode()) for name, value in SECURITY_HEADERS.items()]
 _HSTS = (b"strict-transport-security", STRICT_TRANSPORT_SECURITY.encode())
@@ -66,8 +66,8 @@ def _security_headers(scope: Scope) -> list[tuple[bytes, bytes]]:
 
 def _proxy_advice(scope: Scope, settings: Settings) -> str | None:
     """Names the setting that a proxy lacks, if a request as the API will see it shows that."""
-    headers, site = Headers(scope=scope), own_origin(scope)
-    if headers.get("origin", site).lower() != site:
+    headers = Headers(scope=scope)
+    if is_cross_origin(headers, own_origin(scope)):
         if settings.public_url:
             return (
                 f"A page that is not at {settings.public_url} was refused. If it was this site's "
