@@ -8,7 +8,7 @@ import random
 from collections.abc import Iterator
 
 from bench.solved_table import open_table, table_parser, write_tray
-from dicehall.games.knucklebones.solver.lanes import Column, worth
+from dicehall.games.knucklebones.rules import Column, column_score
 from dicehall.games.knucklebones.solver.table import Table
 
 STYLES = ("random", "own points", "swing", "perfect")
@@ -29,8 +29,8 @@ def choices(table: Table, dice: random.Random) -> Iterator[str]:
         for i, chance in enumerate(chances):
             if chance is not None:
                 own, facing = (*mine[i], die), tuple(face for face in theirs[i] if face != die)
-                gain = worth(own) - worth(mine[i])
-                merits = (0, gain, gain + worth(theirs[i]) - worth(facing), chance)
+                gain = column_score(own) - column_score(mine[i])
+                merits = (0, gain, gain + column_score(theirs[i]) - column_score(facing), chance)
                 drops.append((merits[STYLES.index(style)], dice.random(), i, own, facing))
         *_, i, own, facing = max(drops)
         mine[i], theirs[i] = own, facing

@@ -5,7 +5,8 @@ import sys
 from pathlib import Path
 
 from dicehall.core.errors import OperatorError
-from dicehall.games.knucklebones.solver.lanes import Column, Game, Lanes
+from dicehall.games.knucklebones.rules import Column
+from dicehall.games.knucklebones.solver.lanes import Game, Lanes
 from dicehall.games.knucklebones.solver.table import Table
 
 

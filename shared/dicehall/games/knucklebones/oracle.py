@@ -9,10 +9,11 @@ from operator import mul
 from typing import NamedTuple
 
 from dicehall.core.dice_stream import Face
-from dicehall.games.knucklebones.rules import HEIGHT, Column, Game, drop, tray_score
+from dicehall.games.knucklebones.rules import HEIGHT, Column, Game, column_score, drop
 
-_FORMAT = 1
-_ZERO = ord("P")
+WEIGHTS_FORMAT = 1
+ZERO = ord("P")
+"""The character that stands for a weight of nothing."""
 
 
 class _Dense(NamedTuple):
@@ -35,6 +36,22 @@ def chances(game: Game, die: Face) -> dict[int, float]:
     return {column: _chance_after(drop(game, die, column), seat) for column in columns}
 
 
+def lane_key(mine: Column, theirs: Column, height: int = HEIGHT) -> str:
+    """Names two facing columns, like `35/2`. Full ones cannot change, so their margin will do."""
+    if len(mine) == len(theirs) == height:
+        return str(column_score(mine) - column_score(theirs))
+    return "/".join("".join(map(str, sorted(column))) for column in (mine, theirs))
+
+
+def every_lane(faces: int = 6, height: int = HEIGHT) -> list[tuple[Column, Column]]:
+    columns = [
+        column
+        for size in range(height + 1)
+        for column in combinations_with_replacement(range(1, faces + 1), size)
+    ]
+    return [(a, b) for a in columns for b in columns if set(a).isdisjoint(b)]
+
+
 def _chance_after(game: Game, seat: int) -> float:
     if not game.over:
         return 1 - _chance_before_rolling(game)
@@ -44,10 +61,10 @@ def _chance_after(game: Game, seat: int) -> float:
 
 def _chance_before_rolling(game: Game) -> float:
     network = _network()
-    lanes = map(_lane_key, game.trays[game.to_move], game.trays[1 - game.to_move])
+    lanes = map(lane_key, game.trays[game.to_move], game.trays[1 - game.to_move])
     rows = [network.lane_rows[lane].encode() for lane in lanes]
     values = [
-        (a + b + c - 3 * _ZERO) * step + bias
+        (a + b + c - 3 * ZERO) * step + bias
         for a, b, c, step, bias in zip(*rows, network.steps, network.biases, strict=True)
     ]
     for weights, biases in network.dense:
@@ -58,30 +75,18 @@ def _chance_before_rolling(game: Game) -> float:
     return 1 / (1 + math.exp(-values[0]))
 
 
-def _lane_key(mine: Column, theirs: Column) -> str:
-    """Names a lane. Two full columns cannot change, so only their margin tells them apart."""
-    if len(mine) == len(theirs) == HEIGHT:
-        return str(tray_score((mine,)) - tray_score((theirs,)))
-    return "/".join("".join(map(str, sorted(column))) for column in (mine, theirs))
-
-
 @cache
 def _network() -> _Network:
     """Reads the weights on first use, so that no start-up pays for it."""
     stored = json.loads(files(__package__).joinpath("oracle-weights.json").read_bytes())
-    if stored["format"] != _FORMAT:
+    if stored["format"] != WEIGHTS_FORMAT:
         raise ValueError("The Oracle's weights are in another format.")
     first, *rest = stored["layers"]
-    columns = [
-        column
-        for size in range(HEIGHT + 1)
-        for column in combinations_with_replacement(range(1, 7), size)
-    ]
-    keys = {_lane_key(a, b) for a in columns for b in columns if set(a).isdisjoint(b)}
+    keys = {lane_key(*lane) for lane in every_lane()}
     dense = [_Dense(_decode(each["rows"], each["steps"]), each["biases"]) for each in rest]
     lane_rows = dict(zip(sorted(keys), first["rows"], strict=True))
     return _Network(lane_rows, first["steps"], first["biases"], dense)
 
 
 def _decode(rows: list[str], steps: list[float]) -> list[list[float]]:
-    return [[(ord(row[at]) - _ZERO) * step for row in rows] for at, step in enumerate(steps)]
+    return [[(ord(row[at]) - ZERO) * step for row in rows] for at, step in enumerate(steps)]

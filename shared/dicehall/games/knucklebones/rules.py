@@ -53,7 +53,11 @@ class Series(NamedTuple):
 
 
 def tray_score(tray: Tray) -> int:
-    return sum(face * column.count(face) for column in tray for face in column)
+    return sum(map(column_score, tray))
+
+
+def column_score(column: Column) -> int:
+    return sum(face * column.count(face) for face in column)
 
 
 def is_full(tray: Tray) -> bool:

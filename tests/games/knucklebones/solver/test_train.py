@@ -4,11 +4,12 @@ import numpy as np
 import pytest
 
 from dicehall.core.errors import OperatorError
+from dicehall.games.knucklebones.oracle import ZERO
 from dicehall.games.knucklebones.solver.games import mixed_turns
 from dicehall.games.knucklebones.solver.network import Layer
 from dicehall.games.knucklebones.solver.optimiser import Adam
 from dicehall.games.knucklebones.solver.train import Recipe, distil, mean_error
-from dicehall.games.knucklebones.solver.weights import ZERO, Rounding
+from dicehall.games.knucklebones.solver.weights import Rounding
 
 RECIPE = Recipe(widths=(16, 16), steps=1000, rolls_per_step=128)
 

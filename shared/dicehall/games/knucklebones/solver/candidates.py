@@ -4,7 +4,8 @@ import random
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from dicehall.games.knucklebones.solver.lanes import Column, Lane, worth
+from dicehall.games.knucklebones.rules import Column, column_score
+from dicehall.games.knucklebones.solver.lanes import Lane
 from dicehall.games.knucklebones.solver.table import Table
 
 LEAST_GAP = 0.031
@@ -93,7 +94,7 @@ def _play(table: Table, dice: random.Random) -> Iterator[Candidate]:
 
 
 def _swing(own: Column, facing: Column, die: int) -> int:
-    return worth((*own, die)) - worth(own) + die * facing.count(die) ** 2
+    return column_score((*own, die)) - column_score(own) + die * facing.count(die) ** 2
 
 
 def _write(tray: list[Column]) -> str:

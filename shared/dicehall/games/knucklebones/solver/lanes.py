@@ -1,13 +1,14 @@
 """Lanes: a column together with the one that faces it. A position is three of them."""
 
 from dataclasses import dataclass
-from itertools import combinations_with_replacement, product
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-Column = tuple[int, ...]
+from dicehall.games.knucklebones.oracle import every_lane, lane_key
+from dicehall.games.knucklebones.rules import Column, column_score
+
 Lane = tuple[Column, Column]
 """The column of the side about to roll, then the other side's. Both are sorted."""
 
@@ -43,7 +44,8 @@ class Lanes:
         self.game = game
         self.examples: list[Lane] = []
         self._numbers: dict[str, int] = {}
-        for mine, theirs in _every_lane(game):
+        lanes = every_lane(game.faces, game.height)
+        for mine, theirs in sorted(lanes, key=lambda lane: len(lane[0]) + len(lane[1])):
             for lane in (mine, theirs), (theirs, mine):
                 if self.key(lane) not in self._numbers:
                     self._numbers[self.key(lane)] = len(self.examples)
@@ -54,13 +56,10 @@ class Lanes:
         return len(self.examples)
 
     def number(self, mine: Column, theirs: Column) -> int:
-        return self._numbers[self.key((tuple(sorted(mine)), tuple(sorted(theirs))))]
+        return self._numbers[self.key((mine, theirs))]
 
     def key(self, lane: Lane) -> str:
-        """What tells lanes apart: `35/2` for columns 3 5 and 2, or the margin if both are full."""
-        if all(len(column) == self.game.height for column in lane):
-            return str(_margin(lane))
-        return "/".join("".join(map(str, column)) for column in lane)
+        return lane_key(*lane, self.game.height)
 
     def _after(self, lane: Lane, face: int) -> int:
         mine, theirs = lane
@@ -73,25 +72,7 @@ class Lanes:
         return Moves(
             mirror=np.array([self.number(theirs, mine) for mine, theirs in lanes]),
             after=np.array([[self._after(lane, face) for face in faces] for lane in lanes]),
-            margin=np.array([_margin(lane) for lane in lanes]),
+            margin=np.array([column_score(a) - column_score(b) for a, b in lanes]),
             mine_full=np.array([len(mine) == self.game.height for mine, _ in lanes]),
             theirs_full=np.array([len(theirs) == self.game.height for _, theirs in lanes]),
         )
-
-
-def worth(column: Column) -> int:
-    return sum(face * column.count(face) for face in column)
-
-
-def _margin(lane: Lane) -> int:
-    return worth(lane[0]) - worth(lane[1])
-
-
-def _every_lane(game: Game) -> list[Lane]:
-    columns = [
-        column
-        for size in range(game.height + 1)
-        for column in combinations_with_replacement(range(1, game.faces + 1), size)
-    ]
-    lanes = [lane for lane in product(columns, columns) if not set(lane[0]) & set(lane[1])]
-    return sorted(lanes, key=lambda lane: len(lane[0]) + len(lane[1]))

@@ -10,8 +10,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from dicehall.games.knucklebones.rules import Column, column_score
 from dicehall.games.knucklebones.solver.compiled import compiled
-from dicehall.games.knucklebones.solver.lanes import NO_ROOM, Column, Lane, Lanes, Moves, worth
+from dicehall.games.knucklebones.solver.lanes import NO_ROOM, Lane, Lanes, Moves
 
 _ILLEGAL = -1.0
 
@@ -65,8 +66,8 @@ def _lane_worth(lane: Lane, style: Style, height: int) -> float:
     mine, theirs = lane
     i_have_room, they_have_room = len(mine) < height, len(theirs) < height
     return (
-        worth(mine) * (1 - style.my_exposure * they_have_room)
-        - worth(theirs) * (1 - style.their_exposure * i_have_room)
+        column_score(mine) * (1 - style.my_exposure * they_have_room)
+        - column_score(theirs) * (1 - style.their_exposure * i_have_room)
         + style.open_pip * (sum(mine) * i_have_room - sum(theirs) * they_have_room)
         - style.free_cell * (len(theirs) - len(mine))
     )

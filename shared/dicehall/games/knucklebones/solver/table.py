@@ -8,7 +8,8 @@ import numpy as np
 
 from dicehall.core.errors import OperatorError
 from dicehall.core.files import replacing
-from dicehall.games.knucklebones.solver.lanes import Column, Game, Lanes
+from dicehall.games.knucklebones.rules import Column
+from dicehall.games.knucklebones.solver.lanes import Game, Lanes
 from dicehall.games.knucklebones.solver.layout import CERTAIN, EVEN, Values, index, positions
 
 FILE_NAME = "knucklebones.table"

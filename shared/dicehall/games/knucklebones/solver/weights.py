@@ -5,13 +5,12 @@ from collections.abc import Mapping
 
 import numpy as np
 
+from dicehall.games.knucklebones.oracle import WEIGHTS_FORMAT, ZERO
 from dicehall.games.knucklebones.solver.lanes import Lanes
 from dicehall.games.knucklebones.solver.network import Floats, Layer
 
-FORMAT = 1
 LEVELS = 45
 """A weight is its column's step times a whole number no further than this from zero."""
-ZERO = ord("P")
 
 
 class Rounding:
@@ -56,7 +55,8 @@ def weights_text(
         }
         for layer, rounding, layer_rows in zip(layers, roundings, rows, strict=True)
     ]
-    return json.dumps({"format": FORMAT, "recipe": recipe, "layers": described}, indent=2) + "\n"
+    stored = {"format": WEIGHTS_FORMAT, "recipe": recipe, "layers": described}
+    return json.dumps(stored, indent=2) + "\n"
 
 
 def _short(number: float) -> float:
