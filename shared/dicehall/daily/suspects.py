@@ -12,12 +12,12 @@ from dicehall.daily.foresight import Reading, odds_against, read_turn, shows_for
 from dicehall.daily.records import Attempt
 from dicehall.games.four_throws.rules import Choices
 from dicehall.games.four_throws.turns import TurnView, show_turn
+from dicehall.leaderboards.ranking import leaders
 from dicehall.services.hall import Hall
 from dicehall.store.boards import Board
 from dicehall.store.unreadable import get_readable
 
 DEFAULT_TOP = 5000
-_PAGE = 500
 
 
 class Turn(NamedTuple):
@@ -52,7 +52,7 @@ def find_scouts(
     examined: set[str] = set()
     scouts: list[Scout] = []
     for board in boards:
-        for page in _leaders(hall, board, top):
+        for page in leaders(hall, board, top):
             unseen = [player_id for player_id in page if player_id not in examined]
             scouts += _scouts_among(hall, unseen, days, turn_of)
             examined.update(unseen)
@@ -66,13 +66,6 @@ def _closed_days(hall: Hall) -> list[Day]:
     now = hall.now()
     days = (open_days(now)[0] - timedelta(days=ago) for ago in range(KEPT_DAYS, 0, -1))
     return [day for day in days if now < forgotten_at(day)]
-
-
-def _leaders(hall: Hall, board: Board, top: int) -> Iterator[list[str]]:
-    after = None
-    while top > 0 and (rows := hall.store.rows(board, limit=min(top, _PAGE), after=after)):
-        after, top = rows[-1], top - len(rows)
-        yield [row.player_id for row in rows]
 
 
 def _scouts_among(

@@ -1,8 +1,9 @@
 """Reading the boards. A rank comes from the histogram, so no read grows with the players."""
 
 import re
+import sys
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from dicehall.accounts.records import Player
 from dicehall.core.days import KEPT_DAYS, day_at, forgotten_at
@@ -97,6 +98,14 @@ def page_and_histogram(
         next=f"{rows[-1].score}-{rows[-1].player_id}" if len(found) > limit else None,
     )
     return shown, histogram
+
+
+def leaders(hall: Hall, board: Board, top: int = sys.maxsize) -> Iterator[list[str]]:
+    """The ids of the board's first players, a page at a time."""
+    after = None
+    while top > 0 and (rows := hall.store.rows(board, limit=min(top, 500), after=after)):
+        after, top = rows[-1], top - len(rows)
+        yield [row.player_id for row in rows]
 
 
 def row_tag(board: Board, player_id: str) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from dicehall.accounts.records import Player
+from dicehall.leaderboards.ranking import leaders
 from dicehall.ratings.records import RATING_BOARD, RatedMatch, Rating
 from dicehall.services.hall import Hall
 from dicehall.store.unreadable import get_readable
@@ -11,7 +12,6 @@ from dicehall.store.unreadable import get_readable
 LEAST_STAKE = 550
 SUSPECT_SHARE = 0.02
 """`python -m bench.ratings suspects` shows whom these two would name."""
-_BATCH = 100
 
 
 class Evidence(NamedTuple):
@@ -45,10 +45,8 @@ def evidence_in(matches: Sequence[RatedMatch]) -> Evidence | None:
 
 
 def _suspects(hall: Hall) -> Iterator[Suspect]:
-    after = None
-    while rows := hall.store.rows(RATING_BOARD, limit=_BATCH, after=after):
-        after = rows[-1]
-        for rating in get_readable(hall.store, Rating, [row.player_id for row in rows]).values():
+    for page in leaders(hall, RATING_BOARD):
+        for rating in get_readable(hall.store, Rating, page).values():
             if evidence := evidence_in(rating.latest):
                 player = get_readable(hall.store, Player, [rating.key]).get(rating.key)
                 nickname = player.nickname if player else None
