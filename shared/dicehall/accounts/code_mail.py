@@ -2,11 +2,11 @@
 
 from typing import Literal
 
-from dicehall.services.mail import Mail
-
 Language = Literal["en", "fr", "es"]
+Wording = dict[Language, tuple[str, str]]
+"""A subject and a text in each language."""
 
-_WORDS: dict[Language, tuple[str, str]] = {
+SIGN_IN: Wording = {
     "en": (
         "{code} is your Dicehall code",
         "Your Dicehall sign-in code is {code}\n\n"
@@ -27,7 +27,7 @@ _WORDS: dict[Language, tuple[str, str]] = {
     ),
 }
 
-_DELETION_WORDS: dict[Language, tuple[str, str]] = {
+DELETION: Wording = {
     "en": (
         "{code} is the code to delete your Dicehall account",
         "The code to delete your Dicehall account is {code}\n\n"
@@ -48,11 +48,3 @@ _DELETION_WORDS: dict[Language, tuple[str, str]] = {
         "Si no lo has pedido, ignora este correo, y tu cuenta se queda.\n",
     ),
 }
-
-
-def deletion_mail(to: str, code: str, language: Language) -> Mail:
-    return Mail(to, *(each.format(code=code) for each in _DELETION_WORDS[language]))
-
-
-def code_mail(to: str, code: str, language: Language) -> Mail:
-    return Mail(to, *(each.format(code=code) for each in _WORDS[language]))

@@ -3,7 +3,6 @@
 import hmac
 import secrets
 import unicodedata
-from collections.abc import Callable
 
 from dicehall.accounts.limits import code_limits
 from dicehall.accounts.mailboxes import mailbox_of
@@ -28,12 +27,12 @@ def send(
     hall: Hall,
     address: str,
     ip: str,
-    write: Callable[[str], Mail],
+    words: tuple[str, str],
     *,
     newcomer: bool,
     deletes: str | None = None,
 ) -> Sending:
-    """Stores a code and starts its mail, which `write` words.
+    """Stores a code and starts its mail, of that subject and text.
 
     A newcomer gets no code that `deletes`, and none at all once newcomers have had half of the cap.
     """
@@ -57,7 +56,8 @@ def send(
     if rationed:
         hall.warn_of_mail(_RATIONED)
     sending = DiscreetSending if discreet else Sending
-    return sending(hall, request, limits, None if withheld else write(code))
+    mail = Mail(address, *(each.format(code=code) for each in words))
+    return sending(hall, request, limits, None if withheld else mail)
 
 
 def check_guess(hall: Hall, request: str, typed_code: str) -> PendingCode:

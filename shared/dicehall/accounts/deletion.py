@@ -1,9 +1,7 @@
 """Deletes an account or a guest: when signed in, or by an emailed code, which needs no sign-in."""
 
-from functools import partial
-
 from dicehall.accounts import bars, codes, mailboxes
-from dicehall.accounts.code_mail import Language, deletion_mail
+from dicehall.accounts.code_mail import DELETION, Language
 from dicehall.accounts.hooks import account_deleted, days_spent
 from dicehall.accounts.mailboxes import mailbox_record, parse_address, recipient
 from dicehall.accounts.records import Player
@@ -35,9 +33,10 @@ def delete(hall: Hall, player_id: str) -> None:
 
 def send_code(hall: Hall, typed_address: str, ip: str, language: Language) -> Sending:
     account, address = recipient(hall, parse_address(typed_address))
-    write = partial(deletion_mail, address, language=language)
     deletes = account.key if account else new_id()
-    return codes.send(hall, address, ip, write, newcomer=account is None, deletes=deletes)
+    return codes.send(
+        hall, address, ip, DELETION[language], newcomer=account is None, deletes=deletes
+    )
 
 
 @retried

@@ -1,9 +1,7 @@
 """Signing in: by emailed code, or as a guest."""
 
-from functools import partial
-
 from dicehall.accounts import bars, codes, mailboxes, sending, sessions
-from dicehall.accounts.code_mail import Language, code_mail
+from dicehall.accounts.code_mail import SIGN_IN, Language
 from dicehall.accounts.domains import refuse_outside_address
 from dicehall.accounts.hooks import account_barred, guest_signed_in
 from dicehall.accounts.limits import guest_limits
@@ -22,8 +20,7 @@ def start_code(hall: Hall, typed_address: str, ip: str, language: Language) -> s
     address = parse_address(typed_address)
     refuse_outside_address(hall.policy, address)
     account, address = mailboxes.recipient(hall, address)
-    write = partial(code_mail, address, language=language)
-    return codes.send(hall, address, ip, write, newcomer=account is None)
+    return codes.send(hall, address, ip, SIGN_IN[language], newcomer=account is None)
 
 
 @retried
