@@ -2,9 +2,9 @@
 
 import pytest
 
-from dicehall.progress import sync
+from dicehall.progress import limits
+from dicehall.progress.limits import progress_limits
 from dicehall.progress.shapes import size_of
-from dicehall.progress.sync import progress_limits
 from tests.support.people import ok, refused
 from tests.support.progress import fetch_all, send, send_all, turn
 
@@ -27,8 +27,8 @@ def sent_until_refused(who):
 @pytest.fixture
 def small_limits(monkeypatch):
     """An account may send three padded records a day, and an address five."""
-    monkeypatch.setattr(sync, "PROGRESS_BYTES", 40_000)
-    monkeypatch.setattr(sync, "PROGRESS_BYTES_A_NEIGHBOUR", 300)
+    monkeypatch.setattr(limits, "PROGRESS_BYTES", 40_000)
+    monkeypatch.setattr(limits, "PROGRESS_BYTES_A_NEIGHBOUR", 300)
 
 
 @pytest.mark.usefixtures("small_limits")

@@ -9,8 +9,9 @@ from dicehall.accounts import deletion
 from dicehall.accounts.records import Player
 from dicehall.core.errors import Refusal
 from dicehall.progress import erasing, sync
+from dicehall.progress.limits import MAX_RECORD_BYTES
 from dicehall.progress.records import ProgressLog, ProgressPage
-from dicehall.progress.shapes import MAX_RECORD_BYTES, size_of
+from dicehall.progress.shapes import size_of
 from tests.support.people import ok, refused
 from tests.support.progress import fetch, fetch_all, practice, send, send_all, turn
 from tests.support.races import at_once

@@ -4,7 +4,7 @@ import hmac
 import secrets
 import unicodedata
 
-from dicehall.accounts.limits import code_limits
+from dicehall.accounts.limits import code_limits, newcomers_had_their_half
 from dicehall.accounts.mailboxes import mailbox_of
 from dicehall.accounts.records import PendingCode
 from dicehall.accounts.sending import DiscreetSending, Sending
@@ -38,7 +38,7 @@ def send(
     """
     limits = code_limits(hall, mailbox_of(address), ip, newcomer=newcomer)
     windows = rate_limits.windows(hall, limits)
-    rationed = 2 * (windows[-1].by_newcomers or 0) >= hall.policy.daily_mail_cap
+    rationed = newcomers_had_their_half(hall, windows[-1])
     discreet = rationed or deletes is not None
     withheld = newcomer and discreet
     request = secrets.token_urlsafe(18)

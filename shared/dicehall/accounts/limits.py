@@ -2,7 +2,7 @@
 
 from dicehall.core.days import DAY, HOUR
 from dicehall.services.hall import Hall
-from dicehall.services.rate_limits import RateLimit, by_network, network_of
+from dicehall.services.rate_limits import RateLimit, RateWindow, by_network, network_of
 
 TO_MAILBOX = "codes-to:"
 MAIL_CAP = "mail"
@@ -35,6 +35,10 @@ def code_limits(hall: Hall, mailbox: str, ip: str, *, newcomer: bool) -> list[Ra
         *by_network(hall, ip, all_day),
         cap._replace(warning=capped, newcomer=newcomer),
     ]
+
+
+def newcomers_had_their_half(hall: Hall, mail_cap: RateWindow) -> bool:
+    return 2 * (mail_cap.by_newcomers or 0) >= hall.policy.daily_mail_cap
 
 
 def guest_limits(hall: Hall, ip: str) -> list[RateLimit]:

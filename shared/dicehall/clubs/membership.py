@@ -7,7 +7,7 @@ either limit. Closed weeks get snapshots first, since they belong to those they 
 from dicehall.accounts.records import Player
 from dicehall.clubs import lookup, owning, snapshots
 from dicehall.clubs.erasing import unlisted
-from dicehall.clubs.owning import club_limits
+from dicehall.clubs.limits import MOST_CLUBS, MOST_MEMBERS, club_limits
 from dicehall.clubs.records import Club, Invitation
 from dicehall.clubs.views import ClubView
 from dicehall.clubs.weeks import monday_of
@@ -21,9 +21,6 @@ from dicehall.services.hall import Hall
 from dicehall.services.restoring import Deletion
 from dicehall.store.interface import Change
 from dicehall.store.retries import retried
-
-MOST_MEMBERS = 100
-MOST_CLUBS = 10
 
 
 @retried

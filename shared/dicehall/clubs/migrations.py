@@ -3,6 +3,7 @@
 from dicehall.accounts.records import Player
 from dicehall.clubs import membership
 from dicehall.clubs.erasing import ERASE_CLUB
+from dicehall.clubs.limits import MOST_CLUBS
 from dicehall.clubs.records import Club
 from dicehall.clubs.snapshots import TAKE_SNAPSHOTS
 from dicehall.services.hall import Hall
@@ -23,7 +24,7 @@ def _mend_members(hall: Hall, club: Club) -> list[Change]:
         player = players.get(member_id)
         if player and club.key in player.clubs:
             continue
-        if player and len(player.clubs) < membership.MOST_CLUBS:
+        if player and len(player.clubs) < MOST_CLUBS:
             listed = player.changed(clubs=(*player.clubs, club.key))
             hall.store.commit(listed, *membership.without_expiry(hall, member_id))
         elif current := hall.store.get(Club, club.key):

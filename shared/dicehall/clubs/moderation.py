@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from dicehall.accounts.nicknames import name_contains, parse_name
 from dicehall.clubs import lookup, owning, snapshots
+from dicehall.clubs.limits import CLUB_NAME
 from dicehall.clubs.records import Club, Invitation
 from dicehall.core.errors import Refusal
 from dicehall.core.ids import ID_PATTERN
@@ -29,7 +30,7 @@ def register(add_action: AddAction) -> None:
 @retried
 def _rename(hall: Hall, arguments: argparse.Namespace) -> str:
     club = _exactly(hall, arguments.club)
-    hall.store.commit(club.changed(name=parse_name(owning.CLUB_NAME, arguments.to, ())))
+    hall.store.commit(club.changed(name=parse_name(CLUB_NAME, arguments.to, ())))
     return (
         f'The club "{club.name}" is renamed. Its owner (id {club.owner}) can rename it again, '
         "unless the name is among the forbidden nicknames."

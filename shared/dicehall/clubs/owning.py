@@ -1,24 +1,18 @@
 """What a club's owner can do to the club itself."""
 
-from dicehall.accounts.nicknames import NameKind, parse_name
+from dicehall.accounts.nicknames import parse_name
 from dicehall.accounts.records import Player
 from dicehall.clubs import lookup, snapshots
 from dicehall.clubs.erasing import ERASE_CLUB
+from dicehall.clubs.limits import CLUB_NAME, MOST_OUSTED, REPLACED_INVITATION_KEPT, club_limits
 from dicehall.clubs.records import Club, Invitation
 from dicehall.clubs.views import ClubView
-from dicehall.core.days import DAY, HOUR
 from dicehall.core.ids import new_id
 from dicehall.services import jobs, rate_limits
 from dicehall.services.hall import Hall
-from dicehall.services.rate_limits import RateLimit
 from dicehall.services.restoring import Deletion
 from dicehall.store.interface import Change, Erase
 from dicehall.store.retries import retried
-
-CLUB_NAME = NameKind("club name", longest=40)
-REPLACED_INVITATION_KEPT = 365 * DAY
-MOST_OUSTED = 500
-"""Keeps a club's record small."""
 
 
 def parse_club_name(hall: Hall, typed: str) -> str:
@@ -65,7 +59,3 @@ def deletion(hall: Hall, club: Club) -> list[Change]:
         *snapshots.without_job(hall, club),
         ERASE_CLUB.at_once(club.key),
     ]
-
-
-def club_limits(player_id: str) -> list[RateLimit]:
-    return [RateLimit(f"clubs:{player_id}", 60, HOUR, "changes to clubs")]

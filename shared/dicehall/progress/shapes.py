@@ -8,10 +8,8 @@ from pydantic import ValidationError
 
 from dicehall.games.progress import Shape
 from dicehall.games.registry import game_modules
+from dicehall.progress.limits import MAX_DEPTH, MAX_RECORD_BYTES
 
-MAX_RECORD_BYTES = 14_000
-"""The longest table game fits, and so does a request with one record."""
-MAX_DEPTH = 8
 _ID = re.compile(r"[!-~]{1,128}")
 
 

@@ -10,26 +10,20 @@ from zlib import crc32
 
 from dicehall.accounts.access import require
 from dicehall.accounts.records import Player
-from dicehall.core.days import DAY, HOUR
+from dicehall.core.days import HOUR
 from dicehall.core.errors import Refusal, signed_out
 from dicehall.core.models import Body, View
 from dicehall.progress import shapes
+from dicehall.progress.limits import MAX_LOG_BYTES, progress_limits
 from dicehall.progress.records import ProgressEntry, ProgressLog, ProgressPage
 from dicehall.services import rate_limits
 from dicehall.services.hall import Hall
-from dicehall.services.rate_limits import RateLimit, by_network
 from dicehall.store.interface import Change
 from dicehall.store.retries import retried
 
-MAX_LOG_BYTES = 40_000_000
-"""Some 160,000 games: over forty a day for ten years."""
 PAGE_BYTES = 3500
 """Entries past this move to a page, which keeps the log's record within one DynamoDB read unit."""
 PAGES_AT_ONCE = 12
-PROGRESS_BYTES = 5_000_000
-"""An account's in a day: 5,000 games of 1,000 bytes, where most have 250."""
-PROGRESS_BYTES_A_NEIGHBOUR = 200_000
-"""What an address may send beyond that, for each of the people who may share it."""
 CURSOR_PATTERN = r"^[0-9]{1,7}\.[0-9a-f]{1,8}$"
 
 
@@ -216,13 +210,3 @@ def _extended(hall: Hall, log: ProgressLog, added: list[ProgressEntry], ip: str)
 
 def _size_of(entries: Iterable[ProgressEntry]) -> int:
     return sum(shapes.size_of(each.section, each.id, each.value) for each in entries)
-
-
-def progress_limits(hall: Hall, player_id: str, ip: str) -> list[RateLimit]:
-    """How many bytes an account, and its network, may send in a day."""
-    shared = PROGRESS_BYTES + hall.policy.people_per_ip * PROGRESS_BYTES_A_NEIGHBOUR
-    network = RateLimit("progress-from", shared, DAY, "bytes of progress from this network")
-    own = RateLimit(
-        f"progress:{player_id}", PROGRESS_BYTES, DAY, "bytes of progress from this account"
-    )
-    return [own, *by_network(hall, ip, network)]
