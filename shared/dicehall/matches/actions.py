@@ -8,7 +8,7 @@ from dicehall.core.errors import Refusal
 from dicehall.core.ids import id_for
 from dicehall.games.referee import BestOf, MatchKind, Move
 from dicehall.games.registry import GAMES, GameName
-from dicehall.matches import engagements, lifecycle
+from dicehall.matches import lifecycle, one_rated_match
 from dicehall.matches.commit import MatchChange, commit_matches
 from dicehall.matches.limits import match_limits
 from dicehall.matches.lookup import find_match, load_and_settle, show
@@ -142,16 +142,16 @@ def _engaged_by(
 ) -> tuple[list[Player], list[MatchChange]]:
     if after.origin != "queue" or lifecycle.new_status(before, after) != "playing":
         return [], []
-    seats = engagements.free_to_play(hall, after.seats, player.key)
-    return engagements.beginning(seats, after, hall.now())
+    seats = one_rated_match.free_to_play(hall, after.seats, player.key)
+    return one_rated_match.beginning(seats, after, hall.now())
 
 
 def _commit_new(hall: Hall, match: Match, player: Player, *others: MatchChange) -> None:
     require(player, "a name", to="play a match")
     spent = rate_limits.spend(hall, match_limits(player.key))
     queued = match.origin == "queue"
-    free = engagements.free_to_play(hall, match.seats, player.key) if queued else []
-    offerer = [engagements.offering(each, match, hall.now()) for each in free]
+    free = one_rated_match.free_to_play(hall, match.seats, player.key) if queued else []
+    offerer = [one_rated_match.offering(each, match, hall.now()) for each in free]
     commit_matches(hall, MatchChange(None, match), *others, also=[*spent, *offerer])
 
 

@@ -10,8 +10,8 @@ from dicehall.core.errors import bad_cursor
 from dicehall.core.ids import ID_PATTERN
 from dicehall.matches import lookup
 from dicehall.matches.indexes import Index, index_keys, index_of
-from dicehall.matches.overdue_matches import needs_settling
 from dicehall.matches.records import HistoryEntry, IndexEntry, Match, place_of
+from dicehall.matches.timeouts_and_outages import needs_settling
 from dicehall.matches.views import MatchList
 from dicehall.services import uptime
 from dicehall.services.hall import Hall

@@ -5,9 +5,9 @@ from dicehall.accounts.lookup import find_players
 from dicehall.accounts.sessions import Visitor
 from dicehall.core.errors import no_such_match
 from dicehall.core.ids import is_id
-from dicehall.matches import overdue_matches
 from dicehall.matches.commit import MatchChange, commit_matches
 from dicehall.matches.records import Match
+from dicehall.matches.timeouts_and_outages import needs_settling, settled
 from dicehall.matches.views import MatchView, view_of
 from dicehall.services import uptime
 from dicehall.services.hall import Hall
@@ -29,9 +29,9 @@ def load_and_settle(hall: Hall, match_id: str, *, to_act_on: bool = False) -> Ma
     if match is None or uptime.has_surely_expired(hall, match):
         return None
     now = hall.live_play.judged_at(match_id, hall.clock())
-    if not overdue_matches.needs_settling(match, now):
+    if not needs_settling(match, now):
         return match
-    after = overdue_matches.settled(match, uptime.timeline(hall), now, to_act_on=to_act_on)
+    after = settled(match, uptime.timeline(hall), now, to_act_on=to_act_on)
     if after == match or after.clock_doubted:
         return after
     commit_matches(hall, MatchChange(match, after))

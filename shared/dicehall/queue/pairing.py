@@ -18,8 +18,8 @@ from dicehall.core.models import View
 from dicehall.games.knucklebones.referee import KnucklebonesMoves
 from dicehall.matches import lifecycle
 from dicehall.matches.commit import MatchChange, commit_matches
-from dicehall.matches.engagements import Engagements, beginning, engagements_of
 from dicehall.matches.limits import match_limits
+from dicehall.matches.one_rated_match import Engagements, beginning, engagements_of
 from dicehall.matches.records import Match, MoveSeconds
 from dicehall.services import rate_limits
 from dicehall.services.hall import Hall
