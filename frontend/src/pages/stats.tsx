@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { BackupPanel } from "../features/progress/export/BackupPanel";
+import { ExportPanel } from "../features/progress/export/ExportPanel";
 import { LevelPanel } from "../features/progress/level/LevelPanel";
 import { Decisions, Scores, Streak } from "../features/progress/statistics/FourThrows";
 import { Opponents } from "../features/progress/statistics/Opponents";
@@ -36,7 +36,7 @@ export default function Statistics() {
           <Later title={words.accuracy.title}>
             <Decisions turns={turns} />
           </Later>
-          <BackupPanel />
+          <ExportPanel />
         </div>
       )}
     </Article>

@@ -2,7 +2,7 @@ import { owner } from "../../../lib/saves/owner";
 import { hasRoomFor, type Save, storageProblem } from "../../../lib/saves/save";
 import { merge } from "../records/merge";
 import { progressOf, SECTIONS, store } from "../records/sections";
-import { type Backup, type ImportError, makeBackup } from "./backup";
+import { type Backup, type ImportError, makeExport } from "./import";
 
 export interface Added {
   turns: number;
@@ -30,7 +30,7 @@ export function countUnreadable(): number {
  * Merges the backup in, or changes nothing. A save that cannot be read would take the
  * news in memory alone, so it has to be replaced first, and only the player can allow that.
  */
-export function importBackup(backup: Backup, replaceDamage = false): Added | ImportError {
+export function importProgress(backup: Backup, replaceDamage = false): Added | ImportError {
   const own = onThisDevice();
   const merged = merge(own, backup, "own");
   const news = Object.fromEntries(
@@ -48,7 +48,7 @@ export function importBackup(backup: Backup, replaceDamage = false): Added | Imp
 
   if (damaged.some(({ save }) => save.fault() === "newer")) return { cause: "newerSave" };
   if (damaged.length > 0 && !replaceDamage) return { cause: "damagedSave" };
-  if (changes.length > 0 && !hasRoomFor(makeBackup(news) + ENVELOPES)) return { cause: "noRoom" };
+  if (changes.length > 0 && !hasRoomFor(makeExport(news) + ENVELOPES)) return { cause: "noRoom" };
   for (const { save, clashes } of damaged) discardDamage(save, clashes);
   store(owner.read(), merge(onThisDevice(), backup, "own"));
 

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
-import { type Backup, makeBackup, readBackup } from "./backup";
+import { type Backup, makeExport, readExport } from "./import";
 
 vi.mock("../../../lib/prerendering", () => ({ prerendering: true }));
 
@@ -13,7 +13,7 @@ const whole: Backup = { turns, ladder };
 const [matchId] = Object.keys(ladder);
 const DAILY = "casual:2028-02-28";
 
-const read = (content) => readBackup(new Blob([content]));
+const read = (content) => readExport(new Blob([content]));
 const utf16 = (content: string) => Buffer.from(content, "utf16le");
 const indented = JSON.stringify(JSON.parse(text), null, "\t");
 
@@ -24,7 +24,7 @@ function edited(edit): string {
 }
 
 test.each([
-  ["as exported", makeBackup(whole)],
+  ["as exported", makeExport(whole)],
   ["with a byte order mark", `\ufeff${text}`],
   ["indented, with CRLF", indented.replaceAll("\n", "\r\n")],
   ["with its keys in another order", JSON.stringify({ ladder, turns, ...JSON.parse(text) })],

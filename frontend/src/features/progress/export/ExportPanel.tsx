@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { NOBODY, owner } from "../../../lib/saves/owner";
-import words from "../../../text/en/backup";
+import words from "../../../text/en/export";
 import { formatList } from "../../../text/format";
 import { Section } from "../../../ui/Article";
 import { Button } from "../../../ui/Button";
@@ -9,12 +9,12 @@ import { notify } from "../../../ui/notices";
 import { useBusy } from "../../../ui/useBusy";
 import { fetchAgain } from "../sync/run";
 import { SyncStatus } from "../sync/view/SyncStatus";
-import { type Backup, type ImportError, isImportError, MAX_MEGABYTES, readBackup } from "./backup";
-import { exportFile } from "./exporting";
-import { Keeping, RoomOffer } from "./Keeping";
-import { type Added, countUnreadable, importBackup, onThisDevice, sizeOf } from "./transfer";
+import { exportFile } from "./export";
+import { type Backup, type ImportError, isImportError, MAX_MEGABYTES, readExport } from "./import";
+import { Keeping, RoomOffer } from "./StorageButtons";
+import { type Added, countUnreadable, importProgress, onThisDevice, sizeOf } from "./transfer";
 
-export function BackupPanel() {
+export function ExportPanel() {
   const picker = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<Added | ImportError | null>(null);
   /** A file that waits for leave to replace a damaged save. */
@@ -32,18 +32,18 @@ export function BackupPanel() {
     if (!file) return;
     setOutcome(null);
     const whose = owner.read();
-    const backup = await readBackup(file);
+    const backup = await readExport(file);
     input.value = ""; // Or choosing the same file again would go unnoticed.
     if (owner.read() !== whose) return;
     if (isImportError(backup)) return setOutcome(backup);
-    const found = importBackup(backup);
+    const found = importProgress(backup);
     if (isImportError(found) && found.cause === "damagedSave") setWaiting(backup);
     else setOutcome(found);
   }
 
   function settle(backup: Backup, replace: boolean): void {
     setWaiting(null);
-    setOutcome(replace ? importBackup(backup, true) : { cause: "damagedSave" });
+    setOutcome(replace ? importProgress(backup, true) : { cause: "damagedSave" });
     if (replace) void fetchAgain();
   }
 

@@ -1,4 +1,4 @@
-import type english from "../en/backup";
+import type english from "../en/export";
 import { count, formatNumber } from "../format";
 
 export default {

@@ -5,7 +5,7 @@ import { api } from "../../../net/api";
 import { isGame, merge } from "../records/merge";
 import { progressOf } from "../records/sections";
 import { readLog, sync } from "../sync/run";
-import { makeBackup } from "./backup";
+import { makeExport } from "./import";
 
 /** Saves all that is the player's to a file. Says whether the server's part could be fetched. */
 export async function exportFile(): Promise<boolean> {
@@ -21,7 +21,7 @@ export async function exportFile(): Promise<boolean> {
   const tables = Object.entries(whole.tableGames ?? {}).filter(([, game]) =>
     isGame("tableGames", game),
   );
-  download(makeBackup({ ...whole, tableGames: Object.fromEntries(tables) }, account ?? undefined));
+  download(makeExport({ ...whole, tableGames: Object.fromEntries(tables) }, account ?? undefined));
   return log !== null && account !== null;
 }
 

@@ -1,12 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { isRoomShort } from "../../../lib/saves/save";
-import words from "../../../text/en/backup";
+import words from "../../../text/en/export";
 import { Button } from "../../../ui/Button";
 import { Confirm } from "../../../ui/Dialog";
 import { useFocusRescue } from "../../../ui/focus";
 import { notify } from "../../../ui/notices";
 import { areAllKept, sync } from "../sync/run";
-import { makeRoom, namesOf, spareRecords } from "./freeSpace";
+import { makeRoom, namesOf, spareRecords } from "./removeOlderGames";
 
 /** Whether the browser will keep the saves. Some browsers prompt, so it is asked only by a button. */
 export function Keeping() {

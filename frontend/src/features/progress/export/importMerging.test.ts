@@ -37,11 +37,11 @@ for (const load of Object.values(
 const { storageProblem } = await import("../../../lib/saves/save");
 const { recordTurn } = await import("../../../games/four-throws/saves/turns");
 const { ladderResults } = await import("../../../games/knucklebones/saves/ladderResults");
-const { makeBackup, readBackup } = await import("./backup");
-const { makeRoom, spareRecords } = await import("./freeSpace");
+const { makeExport, readExport } = await import("./import");
+const { makeRoom, spareRecords } = await import("./removeOlderGames");
 const { SECTIONS } = await import("../records/sections");
 const { puzzleGoes, streakDays } = await import("../../puzzles");
-const { importBackup, onThisDevice } = await import("./transfer");
+const { importProgress, onThisDevice } = await import("./transfer");
 
 const { turns, ladder } = released;
 const everything = Object.fromEntries(
@@ -61,19 +61,19 @@ test("every save that builds up over months is in the export", () => {
 });
 
 test("an export carries every section, with the released ones where they were", async () => {
-  const text = makeBackup(everything);
+  const text = makeExport(everything);
   expect(JSON.parse(text)).toMatchObject(released);
-  const added = importBackup(await readBackup(new Blob([text])));
+  const added = importProgress(await readExport(new Blob([text])));
   expect(added).toMatchObject({ turns: 5, matches: 2 });
   expect(onThisDevice()).toEqual(everything);
-  expect(importBackup(everything)).toEqual({ turns: 0, matches: 0, uncounted: 0, others: 0 });
+  expect(importProgress(everything)).toEqual({ turns: 0, matches: 0, uncounted: 0, others: 0 });
 });
 
 test.each([
   ["0.1", released],
   ["0.2", exported],
 ])("an export of %s comes in whole", async (_, file) => {
-  importBackup(await readBackup(new Blob([JSON.stringify(file)])));
+  importProgress(await readExport(new Blob([JSON.stringify(file)])));
   const { format, version, ...sections } = file;
   expect(onThisDevice()).toEqual({
     ...Object.fromEntries(SECTIONS.map(({ name }) => [name, {}])),
@@ -84,15 +84,15 @@ test.each([
 test("another go at a day is kept apart, once, whichever way the files go", () => {
   const id = "casual:2028-02-28";
   const other = { ...turns[id], throws: [[6, 6, 2, 4]], holds: [] };
-  importBackup({ turns: { [id]: other } });
-  expect(importBackup({ turns })).toMatchObject({ turns: 4, uncounted: 1 });
+  importProgress({ turns: { [id]: other } });
+  expect(importProgress({ turns })).toMatchObject({ turns: 4, uncounted: 1 });
   const here = onThisDevice();
   expect([here.turns[id], Object.values(here.uncountedTurns)]).toEqual([other, [turns[id]]]);
-  expect(importBackup({ turns })).toMatchObject({ turns: 0, uncounted: 0 });
+  expect(importProgress({ turns })).toMatchObject({ turns: 0, uncounted: 0 });
 
   storage.clear();
-  importBackup({ turns });
-  importBackup(here);
+  importProgress({ turns });
+  importProgress(here);
   expect(onThisDevice().turns).toEqual(turns);
   expect(Object.values(onThisDevice().uncountedTurns)).toEqual([other]);
 });
@@ -105,7 +105,7 @@ test.each(["late", "on time"])(
       puzzles: { [day]: { columns: [0, 0, 0, 0, solved], solved, at } },
     });
     const goes = [go(1, Date.now()), go(2, Date.parse(day))];
-    for (const each of first === "late" ? goes : goes.toReversed()) importBackup(each);
+    for (const each of first === "late" ? goes : goes.toReversed()) importProgress(each);
     const { counted, uncounted } = puzzleGoes.read();
     expect([[...streakDays(counted)], counted[day].solved]).toEqual([[day], 2]);
     expect(Object.values(uncounted)).toMatchObject([{ day, solved: 1 }]);
@@ -119,9 +119,9 @@ test.each([
   ["entry", JSON.stringify({ version: 1, data: { [matchId]: { moves: 7 } } })],
 ])("an import over a damaged %s changes nothing until it may replace it", (_, damage) => {
   storage.set("dicehall.ladder", damage);
-  expect(importBackup({ turns, ladder })).toEqual({ cause: "damagedSave" });
+  expect(importProgress({ turns, ladder })).toEqual({ cause: "damagedSave" });
   expect([...storage]).toEqual([["dicehall.ladder", damage]]);
-  expect(importBackup({ turns, ladder }, true)).toEqual({
+  expect(importProgress({ turns, ladder }, true)).toEqual({
     turns: 5,
     matches: 2,
     uncounted: 0,
@@ -134,8 +134,8 @@ test.each([
 test("an import never replaces a newer version's save, nor one that it adds nothing to", () => {
   storage.set("dicehall.games", "{junk");
   storage.set("dicehall.ladder", '{"version": 2}');
-  expect(importBackup({ turns, ladder }, true)).toEqual({ cause: "newerSave" });
-  expect(importBackup({ turns, games: {} }, true)).toMatchObject({ turns: 5 });
+  expect(importProgress({ turns, ladder }, true)).toEqual({ cause: "newerSave" });
+  expect(importProgress({ turns, games: {} }, true)).toMatchObject({ turns: 5 });
   expect(storage.get("dicehall.games")).toBe("{junk");
 });
 
@@ -160,7 +160,7 @@ test("making room saves what had found none, and takes the warning away", () => 
 });
 
 test("making room, however often, leaves what streaks and unlocks rest on", () => {
-  importBackup(everything);
+  importProgress(everything);
   const times = spareRecords().map(({ at }) => at);
   makeRoom(spareRecords());
   expect(Math.min(...spareRecords().map(({ at }) => at))).toBeGreaterThanOrEqual(

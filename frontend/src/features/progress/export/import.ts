@@ -27,12 +27,12 @@ export function isImportError(found: object): found is ImportError {
 }
 
 /** `account` is for the player to read. An import passes over it. */
-export function makeBackup(backup: Backup, account?: object): string {
+export function makeExport(backup: Backup, account?: object): string {
   return `${JSON.stringify({ format: FORMAT, version: VERSION, account, ...backup })}\n`;
 }
 
 /** All of the file, or the reason to take none of it. */
-export async function readBackup(file: Blob): Promise<Backup | ImportError> {
+export async function readExport(file: Blob): Promise<Backup | ImportError> {
   if (file.size > MAX_MEGABYTES * 1e6) return { cause: "tooLarge" };
   const bytes = await file.arrayBuffer().catch(() => null);
   if (!bytes) return { cause: "unreadable" };
