@@ -7,19 +7,20 @@ import { Button } from "../../../ui/Button";
 import { Confirm } from "../../../ui/Dialog";
 import { notify } from "../../../ui/notices";
 import { useBusy } from "../../../ui/useBusy";
+import { type Progress, progressOf, SECTIONS } from "../records/sections";
 import { fetchAgain } from "../sync/run";
 import { SyncStatus } from "../sync/view/SyncStatus";
 import { exportFile } from "./export";
-import { type Backup, type ImportError, isImportError, MAX_MEGABYTES, readExport } from "./import";
+import type { Added, ImportError } from "./import";
+import { importProgress, isImportError, MAX_MEGABYTES, readExport, sizeOf } from "./import";
 import { Keeping, RoomOffer } from "./StorageButtons";
-import { type Added, countUnreadable, importProgress, onThisDevice, sizeOf } from "./transfer";
 
 export function ExportPanel() {
   const picker = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<Added | ImportError | null>(null);
   /** A file that waits for leave to replace a damaged save. */
-  const [waiting, setWaiting] = useState<Backup | null>(null);
-  const empty = Object.values(onThisDevice()).every((records) => sizeOf(records) === 0);
+  const [waiting, setWaiting] = useState<Progress | null>(null);
+  const empty = Object.values(progressOf(owner.read())).every((records) => sizeOf(records) === 0);
   const unreadable = countUnreadable();
   const [exporting, run] = useBusy();
 
@@ -32,18 +33,18 @@ export function ExportPanel() {
     if (!file) return;
     setOutcome(null);
     const whose = owner.read();
-    const backup = await readExport(file);
+    const progress = await readExport(file);
     input.value = ""; // Or choosing the same file again would go unnoticed.
     if (owner.read() !== whose) return;
-    if (isImportError(backup)) return setOutcome(backup);
-    const found = importProgress(backup);
-    if (isImportError(found) && found.cause === "damagedSave") setWaiting(backup);
+    if (isImportError(progress)) return setOutcome(progress);
+    const found = importProgress(progress);
+    if (isImportError(found) && found.cause === "damagedSave") setWaiting(progress);
     else setOutcome(found);
   }
 
-  function settle(backup: Backup, replace: boolean): void {
+  function settle(progress: Progress, replace: boolean): void {
     setWaiting(null);
-    setOutcome(replace ? importProgress(backup, true) : { cause: "damagedSave" });
+    setOutcome(replace ? importProgress(progress, true) : { cause: "damagedSave" });
     if (replace) void fetchAgain();
   }
 
@@ -85,6 +86,11 @@ export function ExportPanel() {
       )}
     </Section>
   );
+}
+
+/** Entries that a newer version wrote, or that are damaged. They are kept, and count nowhere. */
+function countUnreadable(): number {
+  return SECTIONS.reduce((sum, { save }) => sum + save.unreadableKeys().length, 0);
 }
 
 function describe(added: Added): string {

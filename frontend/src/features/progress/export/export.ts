@@ -5,7 +5,7 @@ import { api } from "../../../net/api";
 import { isGame, merge } from "../records/merge";
 import { progressOf } from "../records/sections";
 import { readLog, sync } from "../sync/run";
-import { makeExport } from "./import";
+import { makeExport } from "./format";
 
 /** Saves all that is the player's to a file. Says whether the server's part could be fetched. */
 export async function exportFile(): Promise<boolean> {

@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
-import { type Backup, makeExport, readExport } from "./import";
+import type { Progress } from "../records/sections";
+import { makeExport } from "./format";
+import { readExport } from "./import";
 
 vi.mock("../../../lib/prerendering", () => ({ prerendering: true }));
 
@@ -9,7 +11,7 @@ const text = readFileSync(
   "utf8",
 );
 const { turns, ladder } = JSON.parse(text);
-const whole: Backup = { turns, ladder };
+const whole: Progress = { turns, ladder };
 const [matchId] = Object.keys(ladder);
 const DAILY = "casual:2028-02-28";
 

@@ -37,11 +37,11 @@ for (const load of Object.values(
 const { storageProblem } = await import("../../../lib/saves/save");
 const { recordTurn } = await import("../../../games/four-throws/saves/turns");
 const { ladderResults } = await import("../../../games/knucklebones/saves/ladderResults");
-const { makeExport, readExport } = await import("./import");
+const { makeExport } = await import("./format");
 const { makeRoom, spareRecords } = await import("./removeOlderGames");
 const { SECTIONS } = await import("../records/sections");
 const { puzzleGoes, streakDays } = await import("../../puzzles");
-const { importProgress, onThisDevice } = await import("./transfer");
+const { importProgress, onThisDevice, readExport } = await import("./import");
 
 const { turns, ladder } = released;
 const everything = Object.fromEntries(
