@@ -1,6 +1,7 @@
 import { prerendering } from "../prerendering";
 import { createStore, type Store } from "../store";
 import { type Format, type Parsed, parseSave, serializeSave, withValue } from "./format";
+import { isRoomShort } from "./freeSpace";
 
 type Fault = "unreadable" | "newer";
 type StorageProblem = Fault | "unavailable" | "short";
@@ -108,22 +109,6 @@ function attempt<T>(useStorage: () => T): T | undefined {
 
 function report(problem: StorageProblem): void {
   if ((storageProblem.read() ?? "short") === "short") storageProblem.update(() => problem);
-}
-
-/** Whether this much more would be stored, found by trying. */
-export function hasRoomFor(text: string): boolean {
-  try {
-    localStorage.setItem("dicehall.trial", text);
-    localStorage.removeItem("dicehall.trial");
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-/** Whether under about a thousand more games would fit, so that a warning comes in time. */
-export function isRoomShort(): boolean {
-  return !hasRoomFor(" ".repeat(200_000));
 }
 
 /** An id for a saved game. Unlike `crypto.randomUUID`, this works on plain HTTP. */

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { isRoomShort } from "../../../lib/saves/save";
+import { isRoomShort } from "../../../lib/saves/freeSpace";
 import words from "../../../text/en/export";
 import { Button } from "../../../ui/Button";
 import { Confirm } from "../../../ui/Dialog";

@@ -1,6 +1,7 @@
 // Requests and their answers. Each step starts from what is stored, so any may be lost or repeated.
+
+import { hasRoomFor } from "../../../lib/saves/freeSpace";
 import { owner } from "../../../lib/saves/owner";
-import { hasRoomFor } from "../../../lib/saves/save";
 import type { Data } from "../../../net/types";
 import { merge } from "../records/merge";
 import { isAllStored, progressOf, store } from "../records/sections";

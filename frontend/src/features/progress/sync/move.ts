@@ -1,9 +1,9 @@
 // Moving games between sets. Each is stored in its new place before it leaves the old one.
 
 import * as v from "valibot";
+import { hasRoomFor } from "../../../lib/saves/freeSpace";
 import type { Owner } from "../../../lib/saves/owner";
 import { createRecordSave } from "../../../lib/saves/recordSave";
-import { hasRoomFor } from "../../../lib/saves/save";
 import { merge } from "../records/merge";
 import { isAllStored, progressOf, SECTIONS, store } from "../records/sections";
 import { bySection } from "./entries";
