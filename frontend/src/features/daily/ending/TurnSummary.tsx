@@ -1,11 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { bestPlaySpread, shareBeaten } from "../../../games/four-throws/oracle/spread";
-import {
-  gradeDice,
-  gradePlay,
-  ledgerOf,
-  verdictsOf,
-} from "../../../games/four-throws/review/ledger";
+import { ledgerOf, verdictsOf } from "../../../games/four-throws/review/ledger";
+import { gradeDice, gradePlay } from "../../../games/four-throws/review/verdicts";
 import { formatChange, formatPoints } from "../../../games/four-throws/review/wording";
 import { SCORE_RANGE, type Turn, turnScore } from "../../../games/four-throws/rules";
 import coach from "../../../games/four-throws/text/en/coach";
@@ -33,7 +29,7 @@ export function TurnSummary({ turn, children }: { turn: Turn; children?: Compone
         <div>
           <dt class="eyebrow">{words.holds}</dt>
           <dd class="verdict-grade">
-            {words.play[gradePlay(ledger)]}{" "}
+            {words.play[gradePlay(verdictsOf(ledger))]}{" "}
             <span>
               {verdictsOf(ledger).map((verdict, n) => {
                 const label = words.choice(n + 1, coach.verdicts[verdict]);
@@ -49,7 +45,7 @@ export function TurnSummary({ turn, children }: { turn: Turn; children?: Compone
         </div>
         <div>
           <dt class="eyebrow">{words.dice}</dt>
-          <dd class="verdict-grade">{words.luck[gradeDice(ledger)]}</dd>
+          <dd class="verdict-grade">{words.luck[gradeDice(ledger.luck)]}</dd>
           <dd>{words.worth(formatChange(ledger.luck))}</dd>
         </div>
       </dl>

@@ -1,14 +1,19 @@
 import { expect, test } from "vitest";
 import { bestPlaySpread, shareBeaten } from "../../../games/four-throws/oracle/spread";
 import { bestChoice } from "../../../games/four-throws/oracle/values";
-import { gradeDice, gradePlay, ledgerOf } from "../../../games/four-throws/review/ledger";
+import { ledgerOf, verdictsOf } from "../../../games/four-throws/review/ledger";
 import { parseReview } from "../../../games/four-throws/review/parse";
+import { gradeDice, gradePlay } from "../../../games/four-throws/review/verdicts";
 import { describeBestLine } from "../../../games/four-throws/review/view/BestLine";
 import { type Roll, scoreRoll, type Turn } from "../../../games/four-throws/rules";
 import { shareText } from "./share";
 
 const turn = (link: string) => parseReview(link) as Turn;
-const grades = (link: string) => [gradePlay, gradeDice].map((grade) => grade(ledgerOf(turn(link))));
+
+function grades(link: string) {
+  const ledger = ledgerOf(turn(link));
+  return [gradePlay(verdictsOf(ledger)), gradeDice(ledger.luck)];
+}
 
 test("best play's scores cover all the dice, and average what the solver says", () => {
   const spread = [...bestPlaySpread()];

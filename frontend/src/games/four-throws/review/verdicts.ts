@@ -20,6 +20,8 @@ export interface Decision {
 
 const GOOD_BELOW = 0.5;
 const BLUNDER_FROM = 2;
+/** The points of luck, either way, from which the dice were kind or cold. */
+const NOTABLE_LUCK = 2;
 
 function verdictOn(cost: number): Verdict {
   if (cost === 0) return "best";
@@ -53,4 +55,16 @@ export function judgeTurn(turn: Played): Decision[] {
 /** The costs alone, which is quick enough for years of turns. */
 export function costsOfTurn(turn: Played): number[] {
   return eachDecision(turn, costOfChoice);
+}
+
+/** How good the holds were, by the worst of them. The dice play no part in it. */
+export function gradePlay(verdicts: readonly Verdict[]): "flawless" | "sound" | "loose" | "costly" {
+  if (verdicts.includes("blunder")) return "costly";
+  if (verdicts.includes("inaccuracy")) return "loose";
+  return verdicts.includes("good") ? "sound" : "flawless";
+}
+
+export function gradeDice(luckInHundredths: number): "lucky" | "even" | "unlucky" {
+  if (Math.abs(luckInHundredths) < 100 * NOTABLE_LUCK) return "even";
+  return luckInHundredths < 0 ? "unlucky" : "lucky";
 }

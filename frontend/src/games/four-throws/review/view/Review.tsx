@@ -4,8 +4,9 @@ import { ShareButton } from "../../../../ui/Share";
 import { latestRoll, type Turn, turnScore } from "../../rules";
 import words from "../../text/en/review";
 import { HeldDice } from "../../view/TurnLog";
-import { gradeDice, gradePlay, type Ledger, ledgerOf } from "../ledger";
+import { type Ledger, ledgerOf, verdictsOf } from "../ledger";
 import { reviewLink } from "../link";
+import { gradeDice, gradePlay } from "../verdicts";
 import { formatPoints } from "../wording";
 import { CasualHindsight } from "./BestLine";
 import { LedgerChart } from "./LedgerChart";
@@ -52,8 +53,8 @@ export function Review({ turn }: { turn: Turn }) {
 }
 
 function headline(ledger: Ledger): string {
-  const play = gradePlay(ledger);
-  return words.headlines[play === "costly" ? "loose" : play][gradeDice(ledger)];
+  const play = gradePlay(verdictsOf(ledger));
+  return words.headlines[play === "costly" ? "loose" : play][gradeDice(ledger.luck)];
 }
 
 function Equation({ ledger: { score, par, luck, mistakes } }: { ledger: Ledger }) {
