@@ -1,5 +1,6 @@
 import { beforeEach, expect, test } from "vitest";
-import { type TableGame, undo, withTurn } from "../play/table/game";
+import { type TableGame, withTurn } from "../play/table/game";
+import { undo } from "../play/table/undo";
 import type { Roll } from "../rules";
 import { changeTable, savedTable } from "./table";
 import { tableGames } from "./tableGames";

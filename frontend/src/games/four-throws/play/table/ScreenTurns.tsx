@@ -12,7 +12,6 @@ import {
   standingOf,
   type TableGame,
   turnInPlay,
-  undo,
   withoutLastTurn,
   withTurn,
 } from "./game";
@@ -20,6 +19,7 @@ import { headingOf, nameOf, turnPrompt } from "./heading";
 import { TableResult } from "./Result";
 import { ScoreSheet } from "./ScoreSheet";
 import { UndoButton } from "./UndoButton";
+import { undo } from "./undo";
 
 /** The table game with dice on the screen. A finished turn stays in view until it is passed on. */
 export function ScreenTurns({ game }: { game: TableGame }) {

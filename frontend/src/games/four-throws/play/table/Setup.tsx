@@ -8,9 +8,7 @@ import { icons } from "../../../../ui/Icon";
 import game from "../../text/en/game";
 import words from "../../text/en/table";
 import { DICE, LENGTHS, type Lineup, MAX_PLAYERS, MIN_PLAYERS } from "./game";
-import { repeatedName } from "./typing";
-
-const MAX_NAME_LENGTH = 20;
+import { MAX_NAME_LENGTH, repeatedName, tidyName } from "./names";
 
 /** Who is playing, for how long, and with which dice. A name left blank is "Player 2". */
 export function Setup({ last, onStart }: { last: Lineup; onStart: (lineup: Lineup) => void }) {
@@ -22,7 +20,7 @@ export function Setup({ last, onStart }: { last: Lineup; onStart: (lineup: Lineu
   const [dice, setDice] = useState(last.dice);
   const [focused, setFocused] = useState(-1);
   const [tried, setTried] = useState(false);
-  const names = typed.map((name, n) => name.trim().replace(/\s+/g, " ") || setup.player(n + 1));
+  const names = typed.map((name, n) => tidyName(name) || setup.player(n + 1));
   const repeated = repeatedName(names);
 
   function resize(next: string[], focus: number): void {

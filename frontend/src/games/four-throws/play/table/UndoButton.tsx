@@ -3,8 +3,9 @@ import { notify } from "../../../../ui/notices";
 import { latestRoll } from "../../rules";
 import { changeTable } from "../../saves/table";
 import words from "../../text/en/table";
-import { standingOf, type TableGame, undo } from "./game";
+import { standingOf, type TableGame } from "./game";
 import { nameOf } from "./heading";
+import { undo } from "./undo";
 
 const ARROW = "M8 5 4 9l4 4M4 9h10a5.5 5.5 0 0 1 0 11H9";
 

@@ -1,7 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { standingOf, undo, withTurn } from "./game";
-import { readDice, repeatedName } from "./typing";
+import { standingOf, withTurn } from "./game";
+import { repeatedName } from "./names";
+import { readDice } from "./typing";
+import { undo } from "./undo";
 
 const [LOW, MID, HIGH] = ["1246", "2246", "6666"];
 const typed = (text) => ({ throws: [readDice(text).faces], holds: [], finished: true });

@@ -1,4 +1,4 @@
-import { MAX_THROWS, type Turn, turnScore } from "../../rules";
+import { type Turn, turnScore } from "../../rules";
 
 export const MIN_PLAYERS = 2;
 export const MAX_PLAYERS = 8;
@@ -90,14 +90,4 @@ export function passedOn(game: TableGame): TableGame {
 
 export function withoutLastTurn(game: TableGame): TableGame {
   return { ...game, turns: game.turns.slice(0, -1) };
-}
-
-/** The game before its last step, or `null`. On screen only a bank comes back, never a throw. */
-export function undo(game: TableGame): TableGame | null {
-  const last = game.turns.at(-1);
-  if (!last) return null;
-  if (game.dice === "real") return withoutLastTurn(game);
-  const tieBreak = game.turns.length > game.rounds * game.names.length;
-  if (!last.finished || last.throws.length === MAX_THROWS || tieBreak) return null;
-  return withTurn(withoutLastTurn(game), { ...last, finished: false });
 }

@@ -13,9 +13,3 @@ export function readDice(text: string): Typed {
   const dice = stray === null ? marks : marks.slice(0, marks.indexOf(stray));
   return { faces: dice.map((mark) => Number(mark) as Face), stray };
 }
-
-/** The place of the first name that repeats an earlier one, whatever its case, or -1. */
-export function repeatedName(names: readonly string[]): number {
-  const plain = names.map((name) => name.normalize("NFKC").toLowerCase());
-  return plain.findIndex((name, n) => plain.indexOf(name) < n);
-}
