@@ -5,7 +5,7 @@
 import { parseArgs } from "node:util";
 import { LEVEL_GAMES, levelOf } from "../frontend/src/features/progress/level/level";
 import { trialGames } from "../frontend/src/features/progress/level/testing/trial";
-import { accuracyOf } from "../frontend/src/games/knucklebones/history/judged";
+import { accuracyOf } from "../frontend/src/games/knucklebones/history/accuracy";
 import { mean } from "../frontend/src/games/knucklebones/oracle/testing/grade";
 import { LADDER } from "../frontend/src/games/knucklebones/play/computer/ladder";
 import { printHeadings, printRow } from "./markdown";

@@ -14,7 +14,7 @@ SOCKETS = 3
 WAITING_PACE, OTHER_PACE = 5, 15
 QUEUE_DROPS, QUEUE_SECONDS = 24, 10
 QUEUE_PACE = 5
-"""As in frontend/src/features/online/queue/place.ts."""
+"""As in frontend/src/features/online/queue/joinAndLeave.ts."""
 
 Lines = dict[str, tuple[float, float]]
 

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { FIRST_DAY, partName, placeOf } from "../src/features/puzzles/calendar";
+import { FIRST_DAY, partName, placeOf } from "../src/features/puzzles/puzzlesOfTheDay";
 import { addDays, startOf } from "../src/lib/days";
 import { isNear } from "../src/shell/offline/periods";
 import { periodOf, puzzles } from "./puzzles";

@@ -6,7 +6,7 @@ import {
   FIRST_DAY,
   PUZZLES_A_DAY,
   partName,
-} from "../src/features/puzzles/calendar.ts";
+} from "../src/features/puzzles/puzzlesOfTheDay.ts";
 import { DAY_MS, startOf } from "../src/lib/days.ts";
 import type { Period } from "../src/shell/offline/periods.ts";
 

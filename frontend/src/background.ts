@@ -8,7 +8,7 @@ function serveAccount(): void {
   const anyAccount = owner.read() !== NOBODY || plainOwner() !== NOBODY;
   // On failure it waits for the network, or the next page.
   if (anyAccount || lastPlayer.read().leaving || legacySync.read()) {
-    import("./features/progress/sync/follow")
+    import("./features/progress/sync/whenToSync")
       .then(({ followAccount }) => followAccount())
       .catch(() => {});
     import("./features/puzzles/sending").then(({ keepSending }) => keepSending()).catch(() => {});
@@ -23,7 +23,7 @@ serveAccount();
 async function watchClocks(): Promise<void> {
   try {
     if (localStorage["dicehall-clocked"] || sessionStorage["dicehall-clocked"]) {
-      await (await import("./features/online/list/MatchAlert")).followClockedMatches();
+      await (await import("./features/online/list/ClockedBanner")).followClockedMatches();
     }
   } catch {
     // Likewise.
@@ -33,7 +33,7 @@ async function watchClocks(): Promise<void> {
 for (const event of ["storage", "pageshow", "clockedchange"]) addEventListener(event, watchClocks);
 void watchClocks();
 
-// The browser has no list of the clocks of whoever signs in. See `UNLISTED` in `online/clocked.ts`.
+// The browser has no list of the clocks of whoever signs in. See `UNLISTED` in `clockedMatches.ts`.
 let before = lastPlayer.read().player;
 lastPlayer.subscribe(() => {
   const { player } = lastPlayer.read();

@@ -1,8 +1,8 @@
 import { LADDER, unlockedRungs } from "../games/knucklebones/play/computer/ladder";
 import { freeGameLink, TUTORIAL_LINK, TWO_PLAYERS_LINK } from "../games/knucklebones/play/link";
+import { freeMode, ladderMode, twoPlayersMode } from "../games/knucklebones/play/modes";
 import { Sections } from "../games/knucklebones/play/Sections";
 import { SeriesScreen } from "../games/knucklebones/play/SeriesScreen";
-import { freeSlot, ladderSlot, twoPlayersSlot } from "../games/knucklebones/play/slot";
 import { newGame } from "../games/knucklebones/rules";
 import { ladderResults } from "../games/knucklebones/saves/ladderResults";
 import words from "../games/knucklebones/text/en/game";
@@ -56,11 +56,11 @@ function LinkedTable() {
   if (link === TUTORIAL_LINK) return <Tutorial />;
   if (/[#&]from=/.test(hash)) return <PlayOn key={hash} fragment={hash.slice(1)} />;
   if (link === TWO_PLAYERS_LINK) {
-    return <SeriesScreen key="two" slot={twoPlayersSlot} rival="local" LevelLine={LevelLine} />;
+    return <SeriesScreen key="two" mode={twoPlayersMode} rival="local" LevelLine={LevelLine} />;
   }
   const free = LADDER.find((rung) => freeGameLink(rung) === link.toLowerCase());
   if (free)
-    return <SeriesScreen key={free} slot={freeSlot(free)} rival={free} LevelLine={LevelLine} />;
+    return <SeriesScreen key={free} mode={freeMode(free)} rival={free} LevelLine={LevelLine} />;
   const highest = unlockedRungs(ladderResults.read()).at(-1) ?? "novice";
-  return <SeriesScreen key="ladder" slot={ladderSlot} rival={highest} LevelLine={LevelLine} />;
+  return <SeriesScreen key="ladder" mode={ladderMode} rival={highest} LevelLine={LevelLine} />;
 }

@@ -1,4 +1,4 @@
-import { parseReview } from "../games/four-throws/review/parse";
+import { parseReview } from "../games/four-throws/review/readLink";
 import { Review } from "../games/four-throws/review/view/Review";
 import words from "../games/four-throws/text/en/review";
 import { prerendering } from "../lib/prerendering";

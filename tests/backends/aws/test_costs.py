@@ -36,7 +36,7 @@ def test_a_live_room_costs_at_most_seven_hundredths_of_a_cent():
 def test_a_room_is_priced_at_the_clients_own_paces():
     source = (ROOT / "frontend/src/net/match/pace.ts").read_text().replace("_000", "000")
     assert f"{{ live: {WAITING_PACE}000, other: {OTHER_PACE}000 }}" in source
-    queue = (ROOT / "frontend/src/features/online/queue/place.ts").read_text()
+    queue = (ROOT / "frontend/src/features/online/queue/joinAndLeave.ts").read_text()
     assert f"listening: {QUEUE_PACE}000," in queue
 
 

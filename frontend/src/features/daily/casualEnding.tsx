@@ -1,4 +1,4 @@
-import { bestPlaySpread } from "../../games/four-throws/oracle/spread";
+import { bestPlaySpread } from "../../games/four-throws/oracle/bestPlayScores";
 import type { Turn } from "../../games/four-throws/rules";
 import solo from "../../games/four-throws/text/en/solo";
 import { ReviewButton } from "../../games/four-throws/view/ReviewButton";

@@ -3,7 +3,7 @@ import { type ApiResult, api } from "../../net/api";
 import { hedged } from "../../net/hedging";
 import type { Problem } from "../../net/problems";
 import type { Match } from "../../net/types";
-import { watchIfClocked } from "./clocked";
+import { watchIfClocked } from "./clockedMatches";
 import { noteMatch } from "./saves/notes";
 
 /**

@@ -2,9 +2,9 @@ import type { ColumnIndex } from "../../games/knucklebones/rules";
 import { addDays, type Day } from "../../lib/days";
 import { NOBODY, owner } from "../../lib/saves/owner";
 import { useStore } from "../../lib/store";
-import { PUZZLES_A_DAY } from "./calendar";
 import { puzzleGoes } from "./goes";
 import { grade, type Puzzle } from "./puzzle";
+import { PUZZLES_A_DAY } from "./puzzlesOfTheDay";
 import { begunDays, type PuzzleDay, puzzleDays, sendings } from "./saves";
 import { isOnTheDay } from "./streak";
 

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { type Day, isDay } from "../../lib/days";
 import { createRecordSave } from "../../lib/saves/recordSave";
-import { PUZZLES_A_DAY } from "./calendar";
+import { PUZZLES_A_DAY } from "./puzzlesOfTheDay";
 
 const daySchema = v.pipe(v.string(), v.check(isDay));
 const BY_DAY = { id: daySchema, lasting: false };

@@ -2,8 +2,8 @@ import { useEffect, useState } from "preact/hooks";
 import type { Day } from "../../lib/days";
 import { withRetries } from "../../net/retry";
 import { useListener } from "../../ui/useListener";
-import { PUZZLES_A_DAY, type PuzzleFile, partName, placeOf } from "./calendar";
 import { type Puzzle, readPuzzle } from "./puzzle";
+import { PUZZLES_A_DAY, type PuzzleFile, partName, placeOf } from "./puzzlesOfTheDay";
 
 /** Filled in by `build/puzzles.ts`. */
 declare const PUZZLE_FILE: PuzzleFile;

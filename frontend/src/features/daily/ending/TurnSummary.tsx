@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { bestPlaySpread, shareBeaten } from "../../../games/four-throws/oracle/spread";
+import { bestPlaySpread, shareBeaten } from "../../../games/four-throws/oracle/bestPlayScores";
 import { ledgerOf, verdictsOf } from "../../../games/four-throws/review/ledger";
 import { gradeDice, gradePlay } from "../../../games/four-throws/review/verdicts";
 import { formatChange, formatPoints } from "../../../games/four-throws/review/wording";

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { bestPlaySpread, shareBeaten } from "../../../games/four-throws/oracle/spread";
+import { bestPlaySpread, shareBeaten } from "../../../games/four-throws/oracle/bestPlayScores";
 import { bestChoice } from "../../../games/four-throws/oracle/values";
 import { ledgerOf, verdictsOf } from "../../../games/four-throws/review/ledger";
-import { parseReview } from "../../../games/four-throws/review/parse";
+import { parseReview } from "../../../games/four-throws/review/readLink";
 import { gradeDice, gradePlay } from "../../../games/four-throws/review/verdicts";
 import { describeBestLine } from "../../../games/four-throws/review/view/BestLine";
 import { type Roll, scoreRoll, type Turn } from "../../../games/four-throws/rules";

@@ -6,7 +6,7 @@ import { type Poller, startPolling } from "../../../net/polling";
 import { listen, reopenSocket } from "../../../net/socket";
 import type { Match, Player } from "../../../net/types";
 import { waitingMatches } from "../../../shell/Navigation";
-import { watchIfClocked } from "../clocked";
+import { watchIfClocked } from "../clockedMatches";
 import { hasHadMatch, matchNotes, noteMatch } from "../saves/notes";
 
 /** A page of the player's matches, newest first. */

@@ -14,10 +14,10 @@ import { useFocusRescue } from "../../../ui/focus";
 import { announce } from "../../../ui/notices";
 import { play } from "../../../ui/sound";
 import { useListener } from "../../../ui/useListener";
-import { setWatched } from "../clocked";
+import { setWatched } from "../clockedMatches";
 import { keepSocketSignedIn } from "../list/myMatches";
 import { ANYONE_AGAIN_PATH, createMatch, matchPath, openMatch } from "../requests";
-import { joinQueue, type Wait } from "./place";
+import { joinQueue, type Wait } from "./joinAndLeave";
 import { QueueRefused, QueueScreen } from "./QueueScreen";
 import { WarmUp } from "./WarmUp";
 

@@ -11,7 +11,7 @@ import { useFocusRescue } from "../../../ui/focus";
 import { notify } from "../../../ui/notices";
 import { play } from "../../../ui/sound";
 import { useHash } from "../../../ui/useHash";
-import { watchIfClocked } from "../clocked";
+import { watchIfClocked } from "../clockedMatches";
 import { ONLINE_GAMES } from "../games";
 import { Invitation } from "../lobby/Invitation";
 import { Lobby } from "../lobby/Lobby";

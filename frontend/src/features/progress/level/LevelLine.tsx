@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import type { Judged } from "../../../games/knucklebones/history/judged";
+import type { Judged } from "../../../games/knucklebones/history/accuracy";
 import { type Judging, judgementOf, useJudging } from "../../../games/knucklebones/history/judging";
 import { ownGames, usePastSeries } from "../../../games/knucklebones/history/series";
 import reasons from "../../../games/knucklebones/text/en/reasons";

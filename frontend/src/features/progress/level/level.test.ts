@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { accuracyOf } from "../../../games/knucklebones/history/judged";
+import { accuracyOf } from "../../../games/knucklebones/history/accuracy";
 import { starsAt } from "../../../games/knucklebones/history/Stars";
 import { ACCURACY } from "../../../games/knucklebones/play/computer/figures";
 import { LADDER } from "../../../games/knucklebones/play/computer/ladder";

@@ -1,4 +1,4 @@
-import { accuracyOf, type Judged } from "../../../games/knucklebones/history/judged";
+import { accuracyOf, type Judged } from "../../../games/knucklebones/history/accuracy";
 import { ACCURACY } from "../../../games/knucklebones/play/computer/figures";
 import { LADDER, type Rung } from "../../../games/knucklebones/play/computer/ladder";
 import { MISTAKE_KINDS, type MistakeKind } from "../../../games/knucklebones/review/reasons/kinds";

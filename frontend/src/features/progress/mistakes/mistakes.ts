@@ -2,7 +2,7 @@ import type { PastTurn } from "../../../games/four-throws/history/turns";
 import type { Choice } from "../../../games/four-throws/oracle/values";
 import { judgeTurn } from "../../../games/four-throws/review/verdicts";
 import { latestRoll, type Turn, throwsLeft } from "../../../games/four-throws/rules";
-import type { MistakenDrop } from "../../../games/knucklebones/history/judged";
+import type { MistakenDrop } from "../../../games/knucklebones/history/accuracy";
 import { pick, type Random } from "../../../games/knucklebones/play/computer/random";
 import {
   COLUMNS,
@@ -10,7 +10,7 @@ import {
   type Position,
   type Tray,
 } from "../../../games/knucklebones/rules";
-import { parsePosition } from "../../../games/knucklebones/rules/parse";
+import { parsePosition } from "../../../games/knucklebones/rules/notation";
 import type { Day } from "../../../lib/days";
 import { isDaily } from "../../../lib/streak";
 

@@ -1,11 +1,11 @@
 import type { SyncHooks } from "../../../account/syncHooks";
 import { NOBODY } from "../../../lib/saves/owner";
 import { gamesOf, leaveToGuest } from "./claim";
-import { followAccount } from "./follow";
 import { moveNotes } from "./move";
 import { hasGames, removeSet } from "./removal";
 import { GuestQuestion, take, Welcome } from "./view/Questions";
 import { SignOutDialog } from "./view/SignOutDialog";
+import { followAccount } from "./whenToSync";
 
 function settleGuest(account: string, mine: boolean): void {
   if (mine) {

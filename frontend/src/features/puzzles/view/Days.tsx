@@ -8,9 +8,9 @@ import { formatDay } from "../../../text/format";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { icons } from "../../../ui/Icon";
-import { puzzlesLink } from "../address";
-import { FIRST_DAY, PUZZLES_A_DAY } from "../calendar";
 import { puzzleGoes } from "../goes";
+import { puzzlesLink } from "../link";
+import { FIRST_DAY, PUZZLES_A_DAY } from "../puzzlesOfTheDay";
 import { begunDays } from "../saves";
 
 const A_PAGE = 12;

@@ -11,9 +11,9 @@ import { Button } from "../../../ui/Button";
 import { Icon, icons } from "../../../ui/Icon";
 import { announce } from "../../../ui/notices";
 import { play } from "../../../ui/sound";
-import { puzzlesLink } from "../address";
-import { PUZZLES_A_DAY } from "../calendar";
+import { puzzlesLink } from "../link";
 import type { Puzzle } from "../puzzle";
+import { PUZZLES_A_DAY } from "../puzzlesOfTheDay";
 import { LateNote } from "./SendingNote";
 import "./PuzzleTable.css";
 

@@ -1,7 +1,7 @@
 import "./Results.css";
 import words from "../../../text/en/puzzles";
 import { Icon, icons } from "../../../ui/Icon";
-import { PUZZLES_A_DAY } from "../calendar";
+import { PUZZLES_A_DAY } from "../puzzlesOfTheDay";
 
 const PLACES = Array.from({ length: PUZZLES_A_DAY }, (_, place) => place);
 

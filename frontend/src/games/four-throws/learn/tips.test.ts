@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { nextRolls } from "../oracle/spread";
+import { nextRolls } from "../oracle/bestPlayScores";
 import { bestChoice, costOfChoice } from "../oracle/values";
 import { heldFaces, type Pattern, type Roll, scoreRoll } from "../rules";
 import rules from "../text/en/rules";

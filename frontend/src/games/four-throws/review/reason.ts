@@ -1,4 +1,4 @@
-import { averageSum, chanceOf, nextRolls } from "../oracle/spread";
+import { averageSum, chanceOf, nextRolls } from "../oracle/bestPlayScores";
 import { type Choice, expectedScore } from "../oracle/values";
 import {
   BONUSES,

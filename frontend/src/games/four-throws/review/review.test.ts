@@ -6,7 +6,7 @@ import { rankChoices } from "../oracle/values";
 import { bank, POSITIONS, replay, turnScore } from "../rules";
 import { hundredths, ledgerOf } from "./ledger";
 import { reviewLink } from "./link";
-import { parseReview } from "./parse";
+import { parseReview } from "./readLink";
 import { judgeChoice, judgeTurn } from "./verdicts";
 
 const holds = fc.array(fc.subarray([...POSITIONS], { maxLength: 3 }), { maxLength: 3 });

@@ -11,7 +11,7 @@ import { isPart } from "../saves/parts";
 import knucklebones from "../text/en/game";
 import opponents from "../text/en/opponents";
 import { Portrait } from "../view/Portrait";
-import { accuracyOf } from "./judged";
+import { accuracyOf } from "./accuracy";
 import { judgementOf } from "./judging";
 import { earnsStars, Stars, starsOf } from "./Stars";
 import { gamesOf, type PastGame, type PastSeries, summaryOf } from "./series";

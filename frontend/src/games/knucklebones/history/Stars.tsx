@@ -3,7 +3,7 @@ import words from "../../../text/en/level";
 import { ACCURACY } from "../play/computer/figures";
 import type { Rung } from "../play/computer/ladder";
 import { leader } from "../rules";
-import { accuracyOf, type Judged } from "./judged";
+import { accuracyOf, type Judged } from "./accuracy";
 import { judgementOf, useJudging } from "./judging";
 import { gamesOf, type PastGame, type PastSeries, summaryOf, usePastSeries } from "./series";
 import "./Stars.css";

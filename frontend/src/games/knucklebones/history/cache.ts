@@ -3,7 +3,7 @@
 
 import { clear, createStore, getMany, setMany } from "idb-keyval";
 import type { BySeat } from "../rules";
-import type { Judged } from "./judged";
+import type { Judged } from "./accuracy";
 
 /** Raise it when the network, the verdicts or the kinds of mistake change: all is judged anew. */
 const VERSION = 1;

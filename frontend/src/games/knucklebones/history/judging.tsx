@@ -5,8 +5,8 @@ import { Button } from "../../../ui/Button";
 import { judgeGames } from "../play/computer/client";
 import type { BySeat } from "../rules";
 import { parseMoves } from "../rules/moves";
+import { bySide, type Judged } from "./accuracy";
 import { cacheJudgements, readJudgements } from "./cache";
-import { bySide, type Judged } from "./judged";
 import type { PastGame } from "./series";
 
 /** The opponents share the worker, so it is never given much at once. */

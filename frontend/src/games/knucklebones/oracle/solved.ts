@@ -1,5 +1,5 @@
 import type { Position } from "../rules";
-import { parsePosition } from "../rules/parse";
+import { parsePosition } from "../rules/notation";
 import type { ColumnValues } from "./search";
 
 /** A position with the solver's win chance for each drop. */

@@ -10,7 +10,7 @@ import opponents from "../text/en/opponents";
 import { Portrait } from "../view/Portrait";
 import { LADDER, type Rung, recordAgainst, unlockedRungs } from "./computer/ladder";
 import { freeGameLink } from "./link";
-import { begin, freeSlot, isUnderWay, ladderSlot, seriesIn } from "./slot";
+import { begin, freeMode, isUnderWay, ladderMode, seriesIn } from "./modes";
 import "./Ladder.css";
 
 export const RungStars = lazy(async () => (await import("../history/Stars")).RungStars);
@@ -25,7 +25,7 @@ export interface LadderProps {
 /** The opponents, to meet on the ladder or in a single free game. Choosing one seats it. */
 export function Ladder({ playing, onChosen, ...props }: LadderProps) {
   const results = useStore(ladderResults);
-  const saved = useStore(ladderSlot.store);
+  const saved = useStore(ladderMode.store);
   const games = useStore(freeGames);
   const [free, setFree] = useState(props.free);
   const [doubted, setDoubted] = useState<Rung | null>(null);
@@ -35,29 +35,29 @@ export function Ladder({ playing, onChosen, ...props }: LadderProps) {
   const seated = free === props.free ? playing : null;
 
   function seat(rung: Rung, afresh: boolean): void {
-    if (afresh) begin(free ? freeSlot(rung) : ladderSlot, rung);
+    if (afresh) begin(free ? freeMode(rung) : ladderMode, rung);
     if (free) location.assign(freeGameLink(rung));
     else if (location.hash) location.hash = "";
     setDoubted(null);
     onChosen?.();
   }
 
-  /** The slot that this opponent plays in, and what it holds now. */
+  /** The mode that this opponent plays in, and what it holds now. */
   const placeOf = (rung: Rung) =>
-    free ? ([freeSlot(rung), games[rung] ?? null] as const) : ([ladderSlot, saved] as const);
+    free ? ([freeMode(rung), games[rung] ?? null] as const) : ([ladderMode, saved] as const);
 
   function choose(rung: Rung): void {
-    const [slot, kept] = placeOf(rung);
-    if (kept?.rival === rung && seriesIn(slot, kept).current) seat(rung, false);
-    else if (isUnderWay(slot, kept)) setDoubted(rung);
+    const [mode, kept] = placeOf(rung);
+    if (kept?.rival === rung && seriesIn(mode, kept).current) seat(rung, false);
+    else if (isUnderWay(mode, kept)) setDoubted(rung);
     else seat(rung, true);
   }
 
   function standing(rung: Rung): string {
     const below = LADDER[LADDER.indexOf(rung) - 1];
     if (below && !unlocked.includes(rung)) return words.locked(opponents.names[below]);
-    const [slot, kept] = placeOf(rung);
-    if (rung !== seated && kept?.rival === rung && isUnderWay(slot, kept)) {
+    const [mode, kept] = placeOf(rung);
+    if (rung !== seated && kept?.rival === rung && isUnderWay(mode, kept)) {
       return words.restart[free ? "game" : "match"].resume;
     }
     const { won, drawn, lost } = recordAgainst(results, rung);

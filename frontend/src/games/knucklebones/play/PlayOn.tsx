@@ -9,14 +9,14 @@ import { icons } from "../../../ui/Icon";
 import { State } from "../../../ui/State";
 import type { Position } from "../rules";
 import { replayMoves } from "../rules/moves";
-import { parsePosition } from "../rules/parse";
+import { parsePosition } from "../rules/notation";
 import { type SavedSeries, savedSeriesSchema } from "../saves/series";
 import words from "../text/en/play-on";
+import { type Mode, openingOf } from "./modes";
 import { SeriesScreen } from "./SeriesScreen";
-import { openingOf, type Slot } from "./slot";
 
 /** The game lives in the tab's history entry: it survives a reload, and touches no save. */
-function slotAt(start: Position): Slot {
+function modeAt(start: Position): Mode {
   const kept = v.safeParse(savedSeriesSchema, history.state?.playOn);
   const sound = kept.success && replayMoves(openingOf({ bestOf: 1, start }, 0), kept.output.moves);
   const store = createStore<SavedSeries | null>(sound ? kept.output : null);
@@ -42,9 +42,9 @@ export function PlayOn({ fragment }: { fragment: string }) {
   const link = new URLSearchParams(fragment);
   const parsed = parsePosition(link.get("from") ?? "");
   const rival = link.get("rival")?.toLowerCase() ?? "master";
-  const slot = useMemo(() => (parsed.ok ? slotAt(parsed.position) : null), [fragment]);
-  if (slot && v.is(savedSeriesSchema.entries.rival, rival)) {
-    return <SeriesScreen slot={slot} rival={rival} back={wayBack(link.get("back"))} />;
+  const mode = useMemo(() => (parsed.ok ? modeAt(parsed.position) : null), [fragment]);
+  if (mode && v.is(savedSeriesSchema.entries.rival, rival)) {
+    return <SeriesScreen mode={mode} rival={rival} back={wayBack(link.get("back"))} />;
   }
   return (
     <div class="page">

@@ -12,11 +12,11 @@ import words from "../text/en/result";
 import { GameResult } from "../view/GameResult";
 import { unlockedRungs } from "./computer/ladder";
 import { RungStars } from "./Ladder";
+import { begin, type Mode, putResultAway } from "./modes";
 import { namesAgainst } from "./narration";
-import { begin, putResultAway, type Slot } from "./slot";
 
 interface Props {
-  slot: Slot;
+  mode: Mode;
   saved: SavedSeries;
   series: Series;
   LevelLine?: ComponentType;
@@ -25,7 +25,7 @@ interface Props {
 }
 
 /** The latest game's result, with its review and the way on. */
-export function SeriesResult({ slot, saved, series, LevelLine, children }: Props) {
+export function SeriesResult({ mode, saved, series, LevelLine, children }: Props) {
   const { id, rival, first } = saved;
   const game = series.finished.at(-1) as Game;
   const over = !series.current;
@@ -34,10 +34,10 @@ export function SeriesResult({ slot, saved, series, LevelLine, children }: Props
   const unlocked = unlockedRungs(results)[unlockedRungs(others).length];
 
   function wayOn(): [label: string, go: () => void] {
-    if (!over) return [words.next, () => putResultAway(slot, saved)];
-    if (unlocked) return [words.meet(opponents.names[unlocked]), () => begin(slot, unlocked)];
-    if (slot.start) return [table.restart.game.action, () => begin(slot, rival)];
-    return [words.rematch, () => begin(slot, rival, otherSeat(first))];
+    if (!over) return [words.next, () => putResultAway(mode, saved)];
+    if (unlocked) return [words.meet(opponents.names[unlocked]), () => begin(mode, unlocked)];
+    if (mode.start) return [table.restart.game.action, () => begin(mode, rival)];
+    return [words.rematch, () => begin(mode, rival, otherSeat(first))];
   }
 
   const [label, go] = wayOn();
@@ -70,7 +70,7 @@ export function SeriesResult({ slot, saved, series, LevelLine, children }: Props
         )
       }
     >
-      <Button href={reviewLink(game, 0, rival, slot.start)}>{words.review}</Button>
+      <Button href={reviewLink(game, 0, rival, mode.start)}>{words.review}</Button>
       {over && children}
       <Button kind="primary" onClick={go}>
         {label}

@@ -15,18 +15,18 @@ import { TableScreen } from "../view/TableScreen";
 import { DropLog } from "./DropLog";
 import { ConfirmNewSeries, LadderPanel } from "./Ladder";
 import { TUTORIAL_LINK } from "./link";
-import { historyOf, moodOf, namesAgainst, statusOf } from "./narration";
-import { Sections } from "./Sections";
 import {
   begin,
   dropDie,
   isUnderWay,
-  ladderSlot,
+  ladderMode,
+  type Mode,
   newSavedSeries,
   noteHint,
-  type Slot,
   seriesIn,
-} from "./slot";
+} from "./modes";
+import { historyOf, moodOf, namesAgainst, statusOf } from "./narration";
+import { Sections } from "./Sections";
 import { useHint } from "./useHint";
 import { useOpponent } from "./useOpponent";
 
@@ -34,18 +34,18 @@ const OpponentsDialog = lazy(async () => (await import("./OpponentsDialog")).Opp
 const loadResult = async () => (await import("./SeriesResult")).SeriesResult;
 const SeriesResult = lazy(loadResult);
 
-/** The series kept in a slot. Where there is none, one against `rival` begins at once. */
-function useSavedSeries(slot: Slot, rival: SavedSeries["rival"]): SavedSeries {
-  const stored = useStore(slot.store);
-  const saved = useMemo(() => stored ?? newSavedSeries(slot, rival), [stored]);
+/** The series kept in a mode. Where there is none, one against `rival` begins at once. */
+function useSavedSeries(mode: Mode, rival: SavedSeries["rival"]): SavedSeries {
+  const stored = useStore(mode.store);
+  const saved = useMemo(() => stored ?? newSavedSeries(mode, rival), [stored]);
   useLayoutEffect(() => {
-    if (!stored) slot.store.update((current) => current ?? saved);
+    if (!stored) mode.store.update((current) => current ?? saved);
   }, [saved]);
   return saved;
 }
 
 interface Props {
-  slot: Slot;
+  mode: Mode;
   rival: SavedSeries["rival"];
   /** Says whom the player plays like. Left out where a game counts for nothing. */
   LevelLine?: ComponentType;
@@ -54,29 +54,29 @@ interface Props {
 }
 
 /** A series at this device, against the computer or between two players. */
-export function SeriesScreen({ slot, LevelLine, back, ...props }: Props) {
-  const saved = useSavedSeries(slot, props.rival);
+export function SeriesScreen({ mode, LevelLine, back, ...props }: Props) {
+  const saved = useSavedSeries(mode, props.rival);
   const { rival, die } = saved;
   const [dialog, setDialog] = useState<"lobby" | "restart" | null>(null);
   const [begun, setBegun] = useState(false);
 
-  const series = seriesIn(slot, saved);
+  const series = seriesIn(mode, saved);
   const resting = !series.current || saved.seen < series.finished.length;
   const game = (resting ? series.finished.at(-1) : series.current) as Game;
-  const history = historyOf(game, slot.start);
+  const history = historyOf(game, mode.start);
   const names = namesAgainst(rival);
 
   const key = `${saved.id} ${saved.moves}`;
   const position = resting ? null : positionOf(game, die);
   const computer = rival !== "local" && toMove(game) === 1 ? rival : null;
-  const onDrop = (column: ColumnIndex) => dropDie(slot, saved, column);
+  const onDrop = (column: ColumnIndex) => dropDie(mode, saved, column);
   const opponent = useOpponent(
     position && computer && !dialog
       ? { key, question: { opponent: computer, position }, onDrop }
       : null,
   );
   const choosing = computer ? null : position;
-  const [hint, askForHint] = useHint(key, choosing, () => noteHint(slot, saved));
+  const [hint, askForHint] = useHint(key, choosing, () => noteHint(mode, saved));
 
   // The result is fetched well before the end, so that it neither waits nor needs the network.
   const wellIn = history.length > 3;
@@ -89,19 +89,19 @@ export function SeriesScreen({ slot, LevelLine, back, ...props }: Props) {
     onDrop(column);
   }
 
-  const kind = slot.bestOf > 1 ? "match" : "game";
+  const kind = mode.bestOf > 1 ? "match" : "game";
   const closeDialog = () => setDialog(null);
-  const askToRestart = isUnderWay(slot, saved) ? () => setDialog("restart") : undefined;
+  const askToRestart = isUnderWay(mode, saved) ? () => setDialog("restart") : undefined;
   const onHint = choosing ? askForHint : undefined;
   useKeys({ h: onHint, n: askToRestart });
 
   function restart(): void {
     closeDialog();
-    begin(slot, rival);
+    begin(mode, rival);
   }
 
   const face = rival !== "local" && <Portrait rung={rival} mood={moodOf(game, history.at(-1))} />;
-  const ladder = { playing: slot.start ? null : rival, free: kind === "game" && !slot.start };
+  const ladder = { playing: mode.start ? null : rival, free: kind === "game" && !mode.start };
 
   const elsewhere = back || (
     <Button icon={resting ? undefined : icons.friends} onClick={() => setDialog("lobby")}>
@@ -130,14 +130,14 @@ export function SeriesScreen({ slot, LevelLine, back, ...props }: Props) {
         status={
           <>
             <span>
-              {opponent.retry ? words.status.failed : (hint?.text ?? statusOf(saved, series, slot))}
+              {opponent.retry ? words.status.failed : (hint?.text ?? statusOf(saved, series, mode))}
             </span>
-            {!saved.moves && !slot.start && !hint && <b>{words.status.aim}</b>}
+            {!saved.moves && !mode.start && !hint && <b>{words.status.aim}</b>}
           </>
         }
         actions={
           <SeriesButtons
-            restart={slot.start || saved.moves ? words.restart[kind].action : null}
+            restart={mode.start || saved.moves ? words.restart[kind].action : null}
             onHint={onHint}
             onRetry={opponent.retry}
             onRestart={askToRestart}
@@ -147,12 +147,12 @@ export function SeriesScreen({ slot, LevelLine, back, ...props }: Props) {
         }
         result={
           resting && (
-            <SeriesResult key={key} slot={slot} saved={saved} series={series} LevelLine={LevelLine}>
+            <SeriesResult key={key} mode={mode} saved={saved} series={series} LevelLine={LevelLine}>
               {elsewhere}
             </SeriesResult>
           )
         }
-        links={<Sections atLadder={slot === ladderSlot} begun={begun || resting} />}
+        links={<Sections atLadder={mode === ladderMode} begun={begun || resting} />}
         left={<LadderPanel {...ladder} />}
         right={<DropLog history={history} names={names} />}
       />

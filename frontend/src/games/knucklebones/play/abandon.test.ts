@@ -1,13 +1,13 @@
 import { expect, test, vi } from "vitest";
 import { playedGames } from "../saves/games";
 import { ladderResults } from "../saves/ladderResults";
-import { begin, dropDie, ladderSlot } from "./slot";
+import { begin, dropDie, ladderMode } from "./modes";
 
 const ONE_GAME = "6111611161115222522252224333433343";
 
 function leave(id, moves) {
-  ladderSlot.store.update(() => ({ id, rival: "novice", first: 0, moves, die: 1, seen: 1 }));
-  begin(ladderSlot, "novice");
+  ladderMode.store.update(() => ({ id, rival: "novice", first: 0, moves, die: 1, seen: 1 }));
+  begin(ladderMode, "novice");
 }
 
 test("a match left after a finished game is kept, and counts for nothing on the ladder", () => {
@@ -26,8 +26,8 @@ test("each game of a match is kept as it ends, under its own date, and only once
     vi.setSystemTime(Date.now() + 86_400_000);
     times.push(Date.now());
     const saved = { ...sitting, moves: moves.slice(0, -2), die: Number(moves.at(-2)) };
-    ladderSlot.store.update(() => saved);
-    dropDie(ladderSlot, saved, Number(moves.at(-1)) - 1);
+    ladderMode.store.update(() => saved);
+    dropDie(ladderMode, saved, Number(moves.at(-1)) - 1);
   }
   playedGames.update(() => ({}));
   finish(ONE_GAME);

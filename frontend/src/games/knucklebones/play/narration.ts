@@ -20,7 +20,7 @@ import type { SavedSeries } from "../saves/series";
 import words from "../text/en/game";
 import opponents from "../text/en/opponents";
 import type { Mood } from "../view/Portrait";
-import type { Slot } from "./slot";
+import type { Mode } from "./modes";
 
 export interface PastDrop extends Move, DropEffect {
   readonly seat: Seat;
@@ -52,7 +52,7 @@ export function moodOf(game: Game, latest: PastDrop | undefined): Mood {
 }
 
 /** Which game this is, and whose turn. */
-export function statusOf({ rival, die }: SavedSeries, series: Series, { start }: Slot): string {
+export function statusOf({ rival, die }: SavedSeries, series: Series, { start }: Mode): string {
   if (!series.current) return "";
   const { status } = words;
   const seat = toMove(series.current);

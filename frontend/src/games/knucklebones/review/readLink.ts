@@ -9,7 +9,7 @@ import {
   play,
   toMove,
 } from "../rules";
-import { parsePosition } from "../rules/parse";
+import { parsePosition } from "../rules/notation";
 import { DROP_LETTERS, type Naming, type Rival } from "./link";
 import { type GameRecord, gameAt } from "./record";
 

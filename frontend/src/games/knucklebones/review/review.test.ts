@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { oracleReview, quickJudgement } from "../oracle/oracle";
 import { loadOpponent } from "../play/computer/opponents";
 import { isOver, leader, replayGame, scores } from "../rules";
-import { parsePosition } from "../rules/parse";
+import { parsePosition } from "../rules/notation";
 import { anyGame } from "../rules/testing/arbitraries";
 import { namedReviewLink, reviewLink } from "./link";
 import { readReviewLink } from "./readLink";

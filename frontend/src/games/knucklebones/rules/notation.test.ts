@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { makePosition } from ".";
-import { parsePosition } from "./parse";
+import { parsePosition } from "./notation";
 
 test("a position lists the mover's tray, the other tray and the die", () => {
   expect(parsePosition("35-0-66 2-44-0 5")).toEqual({

@@ -15,7 +15,7 @@ import {
   toMove,
   trayScore,
 } from ".";
-import { parsePosition } from "./parse";
+import { parsePosition } from "./notation";
 import { anyGame, anyPosition } from "./testing/arbitraries";
 
 fc.configureGlobal({ seed: 1, numRuns: 300 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import vectors from "../../../../../tests/vectors/knucklebones.json";
 import { columnScore, drop, isFull, makeTray, replaySeries, scores, toMove, trayScore } from ".";
-import { parsePosition } from "./parse";
+import { parsePosition } from "./notation";
 
 const digits = (text) => [...text].map(Number);
 const replay = ({ best_of, dice, drops }) => replaySeries(best_of, digits(dice), digits(drops));

@@ -1,6 +1,6 @@
 // Trial games with a computer opponent in the player's seat, for bench/level.ts and the tests.
 
-import { bySide, type Judged } from "../../../../games/knucklebones/history/judged";
+import { bySide, type Judged } from "../../../../games/knucklebones/history/accuracy";
 import { quickJudgement } from "../../../../games/knucklebones/oracle/oracle";
 import { LADDER, type Rung } from "../../../../games/knucklebones/play/computer/ladder";
 import { loadOpponent } from "../../../../games/knucklebones/play/computer/opponents";

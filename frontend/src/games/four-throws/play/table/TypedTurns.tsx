@@ -17,7 +17,7 @@ import { standingOf, type TableGame, withTurn } from "./game";
 import { headingOf, nameOf, turnPrompt } from "./heading";
 import { TableResult } from "./Result";
 import { ScoreSheet } from "./ScoreSheet";
-import { readDice } from "./typing";
+import { readDice } from "./typedDice";
 import { UndoButton } from "./UndoButton";
 
 import "./TypedTurns.css";

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { standingOf, withTurn } from "./game";
 import { repeatedName } from "./names";
-import { readDice } from "./typing";
+import { readDice } from "./typedDice";
 import { undo } from "./undo";
 
 const [LOW, MID, HIGH] = ["1246", "2246", "6666"];

@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
 import { createInterface } from "node:readline";
-import { type PositionFault, parsePosition } from "../../rules/parse";
+import { type PositionFault, parsePosition } from "../../rules/notation";
 import { OPPONENT_NAMES } from "./ladder";
 import { answer } from "./opponents";
 

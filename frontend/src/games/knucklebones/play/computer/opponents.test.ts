@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { openColumns } from "../../rules";
-import { parsePosition } from "../../rules/parse";
+import { parsePosition } from "../../rules/notation";
 import { anyPosition } from "../../rules/testing/arbitraries";
 import { OPPONENT_NAMES } from "./ladder";
 import { answer, loadOpponent } from "./opponents";

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { readSolved } from "../../oracle/testing/grade";
 import { makePosition, openColumns } from "../../rules";
-import { parsePosition } from "../../rules/parse";
+import { parsePosition } from "../../rules/notation";
 import english from "../../text/en/reasons";
 import spanish from "../../text/es/reasons";
 import french from "../../text/fr/reasons";

@@ -13,7 +13,7 @@ import type { ColumnValues } from "../../oracle/search";
 import { winChances } from "../../play/computer/client";
 import { playOnLink } from "../../play/link";
 import { COLUMNS, FACES, gameFrom, type Position } from "../../rules";
-import type { Side } from "../../rules/parse";
+import type { Side } from "../../rules/notation";
 import words from "../../text/en/analysis";
 import review from "../../text/en/review";
 import { Table } from "../../view/Table";

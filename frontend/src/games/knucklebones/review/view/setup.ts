@@ -8,7 +8,7 @@ import {
   type Position,
   withColumn,
 } from "../../rules";
-import { type PositionFault, parsePosition, positionFault, type Side } from "../../rules/parse";
+import { type PositionFault, parsePosition, positionFault, type Side } from "../../rules/notation";
 import words from "../../text/en/analysis";
 import { readAnalysisLink } from "../readLink";
 

@@ -1,5 +1,5 @@
 import type { ColumnIndex, Position } from "../../../rules";
-import { parsePosition } from "../../../rules/parse";
+import { parsePosition } from "../../../rules/notation";
 
 /** A line of tests/vectors/mistakes.tsv. */
 export interface Mistake {

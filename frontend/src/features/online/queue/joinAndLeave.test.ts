@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { fakeSockets, fakeTab } from "../../../net/testing/fakeTab";
-import { joinQueue } from "./place";
+import { joinQueue } from "./joinAndLeave";
 
 let tab: ReturnType<typeof fakeTab>;
 let sockets: ReturnType<typeof fakeSockets>;

@@ -11,11 +11,11 @@ import words from "../../../text/en/match";
 import { Button } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
 import { play } from "../../../ui/sound";
-import { clockedMatches, setWatched, UNLISTED, watchIfClocked } from "../clocked";
+import { clockedMatches, setWatched, UNLISTED, watchIfClocked } from "../clockedMatches";
 import { matchIcons } from "../icons";
 import { matchPath } from "../requests";
 import { fetchAwaiting, keepSocketSignedIn } from "./myMatches";
-import "./MatchAlert.css";
+import "./ClockedBanner.css";
 
 const feeds = new Map<string, MatchFeed>();
 const RELIST_MS = 2000;
@@ -81,10 +81,10 @@ function show(): void {
     .flatMap((feed) => feed.state.read().match ?? [])
     .filter(({ status }) => status === "playing");
   const match = inPlay.find(isMyTurn) ?? inPlay[0];
-  matchAlert.update(() => match && <MatchAlert match={match} />);
+  matchAlert.update(() => match && <ClockedBanner match={match} />);
 }
 
-function MatchAlert({ match }: { match: Match }) {
+function ClockedBanner({ match }: { match: Match }) {
   const { myTurn, theirTurn, go } = words.alert;
   return (
     <div class="notice match-alert" role="alert">
