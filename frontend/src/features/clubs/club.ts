@@ -12,14 +12,6 @@ export type Row = Week["dice"][number];
 export const GAMES = ["dice", "puzzles"] as const;
 export type Game = (typeof GAMES)[number];
 
-export const MOST_MEMBERS = 100;
-export const MOST_CLUBS = 10;
-export const SHORTEST_NAME = 2;
-export const LONGEST_NAME = 40;
-
-/** How many of a member's days count in a week. */
-export const BEST_DAYS = 5;
-
 export const CLUBS_PATH = "/clubs";
 
 export function clubPath(id: string, game: Game = "dice"): string {

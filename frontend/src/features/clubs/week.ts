@@ -1,5 +1,8 @@
 import { addDays, type Day, startOf } from "../../lib/days";
-import { BEST_DAYS, type Row } from "./club";
+import type { Row } from "./club";
+
+/** How many of a member's days count in a week. */
+const BEST_DAYS = 5;
 
 /** A row as it is shown. */
 export interface WeekRow extends Omit<Row, "rank"> {

@@ -11,7 +11,7 @@ import { Points, Section } from "../../../ui/Article";
 import { useFocusRescue } from "../../../ui/focus";
 import { Loading } from "../../../ui/State";
 import { StepFelt } from "../../../ui/StepFelt";
-import { MOST_MEMBERS } from "../club";
+import { MOST_MEMBERS } from "../limits";
 import { forgetInvitation, rememberInvitation } from "../membership";
 import { Crest } from "./Crest";
 import { Join } from "./Join";

@@ -1,7 +1,8 @@
 import words from "../../../text/en/club";
 import { lazy } from "../../../ui/lazy";
 import { ShareLink } from "../../../ui/Share";
-import { type Club, invitationPath, MOST_MEMBERS } from "../club";
+import { type Club, invitationPath } from "../club";
+import { MOST_MEMBERS } from "../limits";
 import { inSentence } from "../wording";
 import "./Invite.css";
 

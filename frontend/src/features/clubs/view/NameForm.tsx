@@ -1,7 +1,7 @@
 import { explain, type Problem } from "../../../net/problems";
 import words from "../../../text/en/clubs";
 import { NamingForm, type NamingProps } from "../../../ui/NamingForm";
-import { LONGEST_NAME, SHORTEST_NAME } from "../club";
+import { LONGEST_NAME, SHORTEST_NAME } from "../limits";
 
 export function NameForm({ onSubmit, ...shown }: NamingProps<Problem>) {
   return (

@@ -4,21 +4,16 @@ import words from "../../../text/en/friends";
 import matchWords from "../../../text/en/match";
 import { Choice } from "../../../ui/Choice";
 import { Die } from "../../../ui/Die";
+import { DEFAULT_MOVE_CLOCK, MATCH_KINDS, MATCH_LENGTHS, MOVE_CLOCKS } from "../matchOptions";
 import { createMatch, openMatch } from "../requests";
-import {
-  MATCH_KINDS,
-  MATCH_LENGTHS,
-  type MatchSetup,
-  MOVE_CLOCKS,
-  matchSetup,
-} from "../saves/settings";
+import { type MatchSetup, matchSetup } from "../saves/settings";
 import { SeatForm } from "./SeatForm";
 import "./NewMatch.css";
 
 /** The form that starts a match. It remembers its choices. */
 export function NewMatch() {
   const { start } = words;
-  const { game, kind, bestOf, moveSeconds = 60 } = useStore(matchSetup);
+  const { game, kind, bestOf, moveSeconds = DEFAULT_MOVE_CLOCK } = useStore(matchSetup);
   const { hasLength } = GAMES[game];
   const clock = kind === "live" && GAMES[game].words.clock;
   const best_of = hasLength ? bestOf[kind] : null;

@@ -1,11 +1,7 @@
 import * as v from "valibot";
 import { GAME_NAMES } from "../../../games/list";
 import { createSave } from "../../../lib/saves/save";
-
-export const MATCH_KINDS = ["live", "challenge"] as const;
-export const MATCH_LENGTHS = [1, 3, 5] as const;
-/** Seconds for each drop of live Knucklebones, where 0 is no clock. */
-export const MOVE_CLOCKS = [0, 15, 30, 60] as const;
+import { DEFAULT_BEST_OF, MATCH_KINDS, MATCH_LENGTHS, MOVE_CLOCKS } from "../matchOptions";
 
 const length = v.picklist(MATCH_LENGTHS);
 const schema = v.object({
@@ -22,7 +18,7 @@ export const matchSetup = createSave<MatchSetup>({
   name: "match-setup",
   perEntry: true,
   schema,
-  initial: { game: GAME_NAMES[0], kind: "live", bestOf: { live: 3, challenge: 1 } },
+  initial: { game: GAME_NAMES[0], kind: "live", bestOf: DEFAULT_BEST_OF },
 });
 
 /** Whether opponents' reactions are hidden, in every match. */

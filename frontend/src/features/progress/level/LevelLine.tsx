@@ -4,7 +4,7 @@ import { type Judging, judgementOf, useJudging } from "../../../games/knucklebon
 import { ownGames, usePastSeries } from "../../../games/knucklebones/history/series";
 import reasons from "../../../games/knucklebones/text/en/reasons";
 import words from "../../../text/en/level";
-import { FAIR_GAMES, LEVEL_GAMES, type Level, levelOf } from "./level";
+import { countsForLevel, FAIR_GAMES, LEVEL_GAMES, type Level, levelOf } from "./level";
 import "./LevelLine.css";
 
 interface LevelState extends Omit<Judging, "ready"> {
@@ -14,13 +14,10 @@ interface LevelState extends Omit<Judging, "ready"> {
   readonly games: readonly Judged[];
 }
 
-/** The player's level, from whole games without hints. It takes two levels' games to see a trend. */
+/** The player's level. It takes two levels' games to see a trend. */
 export function useLevel(limit = 2 * LEVEL_GAMES): LevelState {
   const series = usePastSeries();
-  const counted = useMemo(
-    () => ownGames(series, ({ over, hinted }) => over && !hinted, limit),
-    [series, limit],
-  );
+  const counted = useMemo(() => ownGames(series, countsForLevel, limit), [series, limit]);
   const { ready, ...judging } = useJudging(counted);
   const judged = counted.slice(0, ready).flatMap((game) => judgementOf(game) ?? []);
   const settled = ready >= Math.min(counted.length, 2 * LEVEL_GAMES);

@@ -1,4 +1,5 @@
 import { accuracyOf, type Judged } from "../../../games/knucklebones/history/accuracy";
+import type { PastGame } from "../../../games/knucklebones/history/series";
 import { ACCURACY } from "../../../games/knucklebones/play/computer/figures";
 import { LADDER, type Rung } from "../../../games/knucklebones/play/computer/ladder";
 import { MISTAKE_KINDS, type MistakeKind } from "../../../games/knucklebones/review/reasons/kinds";
@@ -24,6 +25,8 @@ export interface Level {
   readonly trend: "better" | "steady" | "worse" | null;
   readonly habit: Habit | null;
 }
+
+export const countsForLevel = ({ over, hinted }: PastGame): boolean => over && !hinted;
 
 /** The nearest mark by ratio, since the spread of accuracies grows with the mark. */
 export function rungAt(accuracy: number): Rung {

@@ -14,6 +14,9 @@ import { parsePosition } from "../../../games/knucklebones/rules/notation";
 import type { Day } from "../../../lib/days";
 import { isDaily } from "../../../lib/streak";
 
+/** Of each kind. Older games show what the player no longer does, and would bury what they do. */
+export const GAMES_SEARCHED = 200;
+
 /** An inaccuracy or a blunder. */
 export interface Mistake {
   /** Names the position, whatever the order of its columns or dice. */

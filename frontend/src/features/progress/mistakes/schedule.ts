@@ -1,3 +1,4 @@
+import type { Verdict } from "../../../games/knucklebones/review/verdicts";
 import { addDays, type Day, dayAt } from "../../../lib/days";
 import type { Retry } from "../records/saves";
 import type { Mistake } from "./mistakes";
@@ -19,6 +20,10 @@ export interface Pile<M> {
 }
 
 const NEW: Schedule = { due: "", solvedOnce: false };
+
+export function isSolved(verdict: Verdict): boolean {
+  return verdict === "best" || verdict === "good";
+}
 
 /** A miss has shown the answer, so it too waits. An early answer, from a second tab, is void. */
 function after(standing: Schedule, { at, solved }: Retry): Schedule {

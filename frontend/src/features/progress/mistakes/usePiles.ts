@@ -7,11 +7,8 @@ import { useStore } from "../../../lib/store";
 import { useFirstOpenDay } from "../../../net/dayClosing";
 import { useToday } from "../../../ui/clock";
 import { retries } from "../records/saves";
-import { dropMistakes, holdMistakes, type Mistake } from "./mistakes";
+import { dropMistakes, GAMES_SEARCHED, holdMistakes, type Mistake } from "./mistakes";
 import { type Pile, pileOf } from "./schedule";
-
-/** Of each kind. Older games show what the player no longer does, and would bury what they do. */
-export const GAMES_SEARCHED = 200;
 
 function usePile<M extends Mistake>(mistakes: readonly M[]): Pile<M> {
   const [answers, today] = [useStore(retries), useToday()];

@@ -1,3 +1,4 @@
+import { countsForAccuracy } from "../../../games/four-throws/history/accuracy";
 import { bestAverage } from "../../../games/four-throws/oracle/values";
 import { SCORE_RANGE } from "../../../games/four-throws/rules";
 import type { PlayedTurn } from "../../../games/four-throws/saves/turns";
@@ -72,7 +73,7 @@ export function Scores({ turns }: Props) {
 
 export function Decisions(props: Props) {
   const { accuracy } = words;
-  const turns = props.turns.filter(({ coached }) => !coached);
+  const turns = props.turns.filter(countsForAccuracy);
   if (turns.length === 0) {
     return <NoTurns title={accuracy.title} text={`${accuracy.empty} ${accuracy.unaided}`} />;
   }

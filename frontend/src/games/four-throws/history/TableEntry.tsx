@@ -6,7 +6,7 @@ import { standingOf } from "../play/table/game";
 import { reviewLink } from "../review/link";
 import { turnScore } from "../rules";
 import type { FinishedTableGame } from "../saves/tableGames";
-import { accuracyOfTurns } from "./TurnEntry";
+import { accuracyOfTurns } from "./accuracy";
 
 interface Props {
   game: FinishedTableGame;

@@ -4,16 +4,10 @@ import words from "../../../text/en/history";
 import { formatDate, formatOwnDay, HistoryRow } from "../../../ui/HistoryRow";
 import { Icon, icons } from "../../../ui/Icon";
 import { reviewLink } from "../review/link";
-import { costsOfTurn } from "../review/verdicts";
-import { type Turn, turnScore } from "../rules";
+import { turnScore } from "../rules";
 import { type MatchResult, matchResults } from "../saves/turns";
+import { accuracyOfTurns } from "./accuracy";
 import type { PastTurn } from "./turns";
-
-/** The mean cost of a hold or a bank, in points. */
-export function accuracyOfTurns(turns: readonly Pick<Turn, "throws" | "holds">[]): number {
-  const costs = turns.flatMap(costsOfTurn);
-  return costs.reduce((sum, cost) => sum + cost, 0) / costs.length;
-}
 
 /** A turn of Four Throws. One from an online match has its result once that is known. */
 export function TurnEntry({ id, turn, at, uncounted }: PastTurn & { uncounted?: boolean }) {

@@ -1,4 +1,5 @@
-import { drop, type Position } from "./position";
+import { drop } from "./dropAndKnockOut";
+import type { Position } from "./position";
 import { type ColumnIndex, EMPTY_TRAY, type Face, isFull, type Tray, trayScore } from "./tray";
 
 export type Seat = 0 | 1;

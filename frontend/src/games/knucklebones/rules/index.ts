@@ -1,3 +1,4 @@
+export * from "./dropAndKnockOut";
 export * from "./game";
 export * from "./position";
 export * from "./series";

@@ -11,7 +11,7 @@ import { announce } from "../../../../ui/notices";
 import { play } from "../../../../ui/sound";
 import { retries } from "../../records/saves";
 import type { Mistake } from "../mistakes";
-import { type Pile, REST_DAYS, type Schedule } from "../schedule";
+import { isSolved, type Pile, REST_DAYS, type Schedule } from "../schedule";
 
 /** What a table for one mistake is given. */
 export interface DrillProps<M> {
@@ -20,10 +20,6 @@ export interface DrillProps<M> {
   left: number;
   onAnswer: (verdict: Verdict) => void;
   onNext: () => void;
-}
-
-export function isSolved(verdict: Verdict): boolean {
-  return verdict === "best" || verdict === "good";
 }
 
 interface Props extends Pick<DrillProps<object>, "mistake"> {

@@ -14,7 +14,8 @@ import { Button } from "../../../../ui/Button";
 import { icons } from "../../../../ui/Icon";
 import { announce } from "../../../../ui/notices";
 import { type DropMistake, shuffled } from "../mistakes";
-import { type DrillProps, isSolved, Lesson, NextButton } from "./Drills";
+import { isSolved } from "../schedule";
+import { type DrillProps, Lesson, NextButton } from "./Drills";
 
 /** A Knucklebones mistake, dealt again. The Oracle grades it, reading deeper than what found it. */
 export function DropDrill({ mistake, left, onAnswer, onNext }: DrillProps<DropMistake>) {

@@ -12,7 +12,8 @@ import { Button } from "../../../../ui/Button";
 import { icons } from "../../../../ui/Icon";
 import { announce } from "../../../../ui/notices";
 import type { HoldMistake } from "../mistakes";
-import { type DrillProps, isSolved, Lesson, NextButton } from "./Drills";
+import { isSolved } from "../schedule";
+import { type DrillProps, Lesson, NextButton } from "./Drills";
 
 /** A Four Throws mistake, dealt again. Roll and Bank are the answer: no die is thrown. */
 export function HoldDrill({ mistake, left, onAnswer, onNext }: DrillProps<HoldMistake>) {

@@ -1,0 +1,11 @@
+import { costsOfTurn } from "../review/verdicts";
+import type { Turn } from "../rules";
+import type { PlayedTurn } from "../saves/turns";
+
+export const countsForAccuracy = ({ coached }: PlayedTurn): boolean => !coached;
+
+/** The mean cost of a hold or a bank, in points. */
+export function accuracyOfTurns(turns: readonly Pick<Turn, "throws" | "holds">[]): number {
+  const costs = turns.flatMap(costsOfTurn);
+  return costs.reduce((sum, cost) => sum + cost, 0) / costs.length;
+}
