@@ -5,9 +5,11 @@ export type Dealer = () => Face;
 
 export const FACES: readonly Face[] = [1, 2, 3, 4, 5, 6];
 
-/** Bytes from 252 up give no die, or the low faces would come up more often. */
+/** Bytes from here up give no die, or the low faces would come up more often. */
+const FIRST_SKIPPED_BYTE = 252;
+
 export function faceOfByte(byte: number): Face | null {
-  return byte < 252 ? (((byte % 6) + 1) as Face) : null;
+  return byte < FIRST_SKIPPED_BYTE ? (((byte % 6) + 1) as Face) : null;
 }
 
 /** A fair die from the platform's cryptographic source, which plain HTTP pages have too. */

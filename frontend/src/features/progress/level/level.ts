@@ -9,6 +9,7 @@ export const LEVEL_GAMES = 20;
 export const FAIR_GAMES = 5;
 /** Twenty games' accuracy wanders by about a sixth, so a smaller change is no trend. */
 const CLEAR_CHANGE = 1.3;
+const HABIT_TIMES = 2;
 
 export interface Habit {
   readonly kind: MistakeKind;
@@ -62,7 +63,7 @@ function dearestHabit(games: readonly Judged[]): Habit | null {
     const made = mistakes.filter((mistake) => mistake.kind === kind);
     const cost = made.reduce((sum, mistake) => sum + mistake.cost, 0) / games.length;
     return { kind, times: made.length, cost };
-  }).filter(({ kind, times }) => kind !== "unclear" && times > 1);
+  }).filter(({ kind, times }) => kind !== "unclear" && times >= HABIT_TIMES);
   return habits.sort((a, b) => b.cost - a.cost)[0] ?? null;
 }
 

@@ -3,7 +3,8 @@ import { addDays, type Day, dayAt } from "../../../lib/days";
 import type { Retry } from "../records/saves";
 import type { Mistake } from "./mistakes";
 
-export const REST_DAYS = 3;
+const DAYS_AFTER_MISS = 1;
+export const DAYS_AFTER_SOLUTION = 3;
 
 export interface Schedule {
   /** The first day on which it is dealt again. Null once it has retired. */
@@ -29,8 +30,8 @@ export function isSolved(verdict: Verdict): boolean {
 function after(standing: Schedule, { at, solved }: Retry): Schedule {
   const day = dayAt(at);
   if (standing.due === null || day < standing.due) return standing;
-  if (!solved) return { due: addDays(day, 1), solvedOnce: false };
-  return { due: standing.solvedOnce ? null : addDays(day, REST_DAYS), solvedOnce: true };
+  if (!solved) return { due: addDays(day, DAYS_AFTER_MISS), solvedOnce: false };
+  return { due: standing.solvedOnce ? null : addDays(day, DAYS_AFTER_SOLUTION), solvedOnce: true };
 }
 
 /** Where each mistake stands. Making it again in a later game starts it afresh. */

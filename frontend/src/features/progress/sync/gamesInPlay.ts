@@ -4,6 +4,7 @@ import { standingOf } from "../../../games/four-throws/play/table/game";
 import { type SoloMode, soloTurns } from "../../../games/four-throws/saves/solo";
 import { savedTable } from "../../../games/four-throws/saves/table";
 import { tableGameId, tableGames } from "../../../games/four-throws/saves/tableGames";
+import { BEST_OF } from "../../../games/knucklebones/play/computer/ladder";
 import { summarize } from "../../../games/knucklebones/rules/summary";
 import { freeGames, type SavedSeries, savedSeries } from "../../../games/knucklebones/saves/series";
 import { addDays, dayAt } from "../../../lib/days";
@@ -59,8 +60,8 @@ const solo = (mode: SoloMode) =>
 const TABLES: Record<string, Table> = {
   casual: solo("casual"),
   practice: solo("practice"),
-  knucklebones: table(savedSeries.ladder, series(3)),
-  "knucklebones-two": table(savedSeries.two, series(3)),
+  knucklebones: table(savedSeries.ladder, series(BEST_OF)),
+  "knucklebones-two": table(savedSeries.two, series(BEST_OF)),
   "knucklebones-free": tables(freeGames, series(1)),
   "puzzles-begun": tables(begunDays as OwnSave<Partial<Record<string, unknown>>>, (_, day) => ({
     id: day,

@@ -1,4 +1,5 @@
 import { useStore } from "../../../lib/store";
+import { BEST_OF } from "../play/computer/ladder";
 import type { Seat } from "../rules";
 import { type GameSummary, type SeriesSummary, summarize } from "../rules/summary";
 import { type PlayedGame, type PlayedGames, playedGames } from "../saves/games";
@@ -22,7 +23,8 @@ export interface PastGame extends GameSummary {
 export function pastSeries(ladder: LadderResults, others: PlayedGames): PastSeries[] {
   const rungs = Object.keys(ladder).map((id): PastSeries => {
     const { opponent, at, first, moves, hinted, ends } = ladder[id] as LadderResult;
-    return { opponent, at, first, moves, hinted, ends, id, onLadder: true, bestOf: 3, seat: 0 };
+    const played = { opponent, at, first, moves, hinted, ends };
+    return { ...played, id, onLadder: true, bestOf: BEST_OF, seat: 0 };
   });
   const rest = Object.entries(others)
     .filter(([id]) => !isReplaced(id, others, ladder))

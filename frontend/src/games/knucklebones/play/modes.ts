@@ -13,6 +13,7 @@ import { makeMove, replayMoves } from "../rules/moves";
 import { recordSeries } from "../saves/parts";
 import { freeGames, type SavedSeries, savedSeries } from "../saves/series";
 import type { Rung } from "./computer/ladder";
+import { BEST_OF } from "./computer/ladder";
 
 /** Where a series is kept, and how it begins. */
 export interface Mode {
@@ -22,8 +23,8 @@ export interface Mode {
   readonly start?: Position;
 }
 
-export const ladderMode: Mode = { store: savedSeries.ladder, bestOf: 3 };
-export const twoPlayersMode: Mode = { store: savedSeries.two, bestOf: 3 };
+export const ladderMode: Mode = { store: savedSeries.ladder, bestOf: BEST_OF };
+export const twoPlayersMode: Mode = { store: savedSeries.two, bestOf: BEST_OF };
 
 /** A single game off the ladder. Each opponent keeps its own, so choosing another loses nothing. */
 export function freeMode(rung: Rung): Mode {

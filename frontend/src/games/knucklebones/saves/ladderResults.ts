@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { createRecordSave } from "../../../lib/saves/recordSave";
-import { LADDER } from "../play/computer/ladder";
+import { BEST_OF, LADDER } from "../play/computer/ladder";
 import { summarize } from "../rules/summary";
 
 const moment = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
@@ -21,7 +21,7 @@ export const playedFields = {
 /** The player is seat 0. */
 const ladderResult = v.pipe(
   v.object({ ...playedFields, opponent: v.picklist(LADDER) }),
-  v.check(({ first, moves }) => summarize(3, first, moves)?.over === true),
+  v.check(({ first, moves }) => summarize(BEST_OF, first, moves)?.over === true),
 );
 
 export type LadderResult = v.InferOutput<typeof ladderResult>;

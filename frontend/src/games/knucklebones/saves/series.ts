@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { FACES } from "../../../lib/dice";
 import { createOwnSave } from "../../../lib/saves/ownSave";
 import { createRecordSave } from "../../../lib/saves/recordSave";
-import { LADDER } from "../play/computer/ladder";
+import { BEST_OF, LADDER } from "../play/computer/ladder";
 import { type BestOf, newSeries } from "../rules";
 import { replayMoves } from "../rules/moves";
 
@@ -29,7 +29,7 @@ const playable = (bestOf: BestOf) =>
     v.check(({ first, moves }) => replayMoves(newSeries(bestOf, first), moves) !== null),
   );
 
-const schema = v.nullable(playable(3));
+const schema = v.nullable(playable(BEST_OF));
 
 /** Each has its own save, so a series between two friends leaves the ladder's where it was. */
 export const savedSeries = {

@@ -11,7 +11,7 @@ import { announce } from "../../../../ui/notices";
 import { play } from "../../../../ui/sound";
 import { retries } from "../../records/saves";
 import type { Mistake } from "../mistakes";
-import { isSolved, type Pile, REST_DAYS, type Schedule } from "../schedule";
+import { DAYS_AFTER_SOLUTION, isSolved, type Pile, type Schedule } from "../schedule";
 
 /** What a table for one mistake is given. */
 export interface DrillProps<M> {
@@ -32,7 +32,7 @@ interface Props extends Pick<DrillProps<object>, "mistake"> {
 /** The verdict on an answer, the reason, and when the mistake comes back. */
 export function Lesson({ verdict, mistake, sentences, children }: Props) {
   const solved = isSolved(verdict);
-  const rests = mistake.solvedOnce ? words.retired : words.rests(REST_DAYS);
+  const rests = mistake.solvedOnce ? words.retired : words.rests(DAYS_AFTER_SOLUTION);
   const fate = solved ? rests : words.missed;
   const panel = useRef<HTMLElement>(null);
   useLayoutEffect(() => {

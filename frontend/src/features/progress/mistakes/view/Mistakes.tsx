@@ -12,7 +12,7 @@ import { Tiles } from "../../../../ui/Tiles";
 import { useHash } from "../../../../ui/useHash";
 import type { Mistake } from "../mistakes";
 import { GAMES_SEARCHED } from "../mistakes";
-import { type Pile, REST_DAYS } from "../schedule";
+import { DAYS_AFTER_SOLUTION, type Pile } from "../schedule";
 import { useDropPile, useHoldPile } from "../usePiles";
 import { Drills } from "./Drills";
 import { DropDrill } from "./DropDrill";
@@ -36,7 +36,7 @@ export function Mistakes() {
         <PileCard game="knucklebones" pile={drops.pile} />
       )}
       <PileCard game="fourThrows" pile={holds} />
-      <p class="muted drill-rules">{words.rules(GAMES_SEARCHED, REST_DAYS)}</p>
+      <p class="muted drill-rules">{words.rules(GAMES_SEARCHED, DAYS_AFTER_SOLUTION)}</p>
     </Article>
   );
   if (hash === "#knucklebones") {

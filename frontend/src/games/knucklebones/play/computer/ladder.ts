@@ -5,6 +5,9 @@ import { type SeriesSummary, summarize } from "../../rules/summary";
 export const LADDER = ["novice", "apprentice", "player", "expert", "master", "oracle"] as const;
 export type Rung = (typeof LADDER)[number];
 
+/** The length of a match on the ladder, and of one between two players at a device. */
+export const BEST_OF = 3;
+
 /** `random` is the yardstick below the ladder. */
 export const OPPONENT_NAMES = ["random", ...LADDER] as const;
 export type OpponentName = (typeof OPPONENT_NAMES)[number];
@@ -27,7 +30,7 @@ export type Tally = Record<Outcome, number>;
 type LadderMatch = { opponent: Rung; first: Seat; moves: string };
 
 export function outcomeOf({ first, moves }: LadderMatch): Outcome {
-  const winner = leader((summarize(3, first, moves) as SeriesSummary).points);
+  const winner = leader((summarize(BEST_OF, first, moves) as SeriesSummary).points);
   return winner === null ? "drawn" : winner === 0 ? "won" : "lost";
 }
 
