@@ -3,11 +3,8 @@
 import pytest
 
 from dicehall.clubs import membership
-from dicehall.puzzles import answers as puzzles
-from tests.support.full_disk import read_on_a_full_disk, readable_paths
+from tests.support.full_disk import account_that_has_played, read_on_a_full_disk, readable_paths
 from tests.support.live import live_server
-from tests.support.players import new_account, play_today
-from tests.support.puzzles import answers
 
 
 @pytest.mark.parametrize("days_full", [1, 9])
@@ -15,9 +12,7 @@ def test_every_read_answers_though_no_upkeep_has_run(tmp_path, clock, days_full)
     """After nine days, the club's week has no snapshot."""
     with live_server(tmp_path, clock) as server:
         hall, day = server.hall, clock.day
-        ana = new_account(hall, "Ana")
-        play_today(hall, ana.player)
-        puzzles.answer(hall, ana.player, day, tuple(answers(day, 3)))
+        ana = account_that_has_played(hall, day)
         club = membership.found(hall, ana.player.key, "The office")
         paths = [
             path.format(day=day, span="week", id=club.id, monday=day, invitation=club.invitation)

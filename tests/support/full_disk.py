@@ -6,7 +6,18 @@ import httpx
 
 from dicehall.api import routers
 from dicehall.backends.embedded.writer import Writer
+from dicehall.puzzles import answers as puzzles
 from dicehall.store.interface import CannotWrite
+from tests.support.players import new_account, play_today
+from tests.support.puzzles import answers
+
+
+def account_that_has_played(hall, day):
+    """An account with today's ranked daily and puzzles behind it."""
+    account = new_account(hall, "Ana")
+    play_today(hall, account.player)
+    puzzles.answer(hall, account.player, day, tuple(answers(day, 3)))
+    return account
 
 
 def readable_paths():

@@ -64,23 +64,24 @@ def test_it_refuses_a_newer_one(backend, table):
     assert (backend.hall.store.format(), backups(table)) == (NEWER, [])
 
 
-def test_a_migration_is_an_outage_however_short(backend, table, clock):
-    backend.beat()
-    began = clock()
+def outage_of_a_migration(backend, table, clock, **downtime):
     backend.hall.store.set_format(OLDER)
-    clock.advance(seconds=20)
+    clock.advance(**downtime)
     main(["migrate", "--table", table])
     backend.beat()
     [outage] = uptime.timeline(backend.hall).outages
+    return outage
+
+
+def test_a_migration_is_an_outage_however_short(backend, table, clock):
+    backend.beat()
+    began = clock()
+    outage = outage_of_a_migration(backend, table, clock, seconds=20)
     assert (outage.began, outage.ended) == (began, clock())
 
 
 def test_so_it_is_after_a_release_that_made_no_notes(backend, table, clock):
     backend.upkeep()
     went_down = clock()
-    backend.hall.store.set_format(OLDER)
-    clock.advance(minutes=3)
-    main(["migrate", "--table", table])
-    backend.beat()
-    [outage] = uptime.timeline(backend.hall).outages
+    outage = outage_of_a_migration(backend, table, clock, minutes=3)
     assert (outage.began <= went_down, outage.ended) == (True, clock())

@@ -11,16 +11,14 @@ import pytest
 
 from dicehall.matches import actions
 from dicehall.progress import sync
-from dicehall.puzzles import answers as puzzles
 from dicehall.services.policy import Policy
 from tests.backends.embedded.backend import open_backend, open_folder, upkeep_and_purge
-from tests.support.full_disk import read_on_a_full_disk, readable_paths
+from tests.support.full_disk import account_that_has_played, read_on_a_full_disk, readable_paths
 from tests.support.live import live_server
 from tests.support.people import Person, ok, refused
-from tests.support.players import new_account, play_today
+from tests.support.players import new_account
 from tests.support.process import serving
 from tests.support.progress import fetch_all, practice, send, turn
-from tests.support.puzzles import answers
 
 
 @pytest.mark.slow
@@ -63,9 +61,7 @@ def test_every_read_answers_though_no_upkeep_has_run(tmp_path, clock, days_full)
     """After nine days, today is not dealt."""
     with live_server(tmp_path, clock) as server:
         hall, day = server.hall, clock.day
-        ana = new_account(hall, "Ana")
-        play_today(hall, ana.player)
-        puzzles.answer(hall, ana.player, day, tuple(answers(day, 3)))
+        ana = account_that_has_played(hall, day)
         sync.add(
             hall, ana.player, ana.player.key, None, [sync.OfferedRecord(**turn())], "192.0.2.1"
         )
