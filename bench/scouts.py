@@ -13,7 +13,7 @@ from functools import cache
 from typing import NamedTuple
 
 from dicehall.core.days import KEPT_DAYS, WEEK_DAYS
-from dicehall.daily.foresight import Reading, read_turn, shows_foresight
+from dicehall.daily.scout_odds import Reading, read_turn, shows_foresight
 from dicehall.games.four_throws.rules import Hold, replay
 from tests.support.daily_players import HONEST, SCOUTS, dice_of, perfect
 

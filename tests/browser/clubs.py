@@ -5,7 +5,7 @@ from random import Random
 
 from playwright.sync_api import expect
 
-from dicehall.clubs import lookup, membership, owning
+from dicehall.clubs import editing, lookup, membership
 from dicehall.puzzles import answers as puzzle_answers
 from tests.browser import moves, puzzles
 from tests.browser.ranked_path import bank, roll
@@ -48,7 +48,7 @@ class Club:
             puzzle_answers.answer(self._hall, player, day, tuple(answers(day, count)))
 
     def replace_invitation(self):
-        owning.replace_invitation(self._hall, self.owner.player, self.id)
+        editing.replace_invitation(self._hall, self.owner.player, self.id)
 
     def remove(self, nickname):
         member = self.members[nickname].player.key

@@ -7,7 +7,7 @@ import pytest
 
 from dicehall.accounts import deletion
 from dicehall.accounts.records import Player
-from dicehall.clubs import erasing, membership, owning, snapshots
+from dicehall.clubs import editing, erasing, membership, snapshots
 from dicehall.clubs.records import Club, WeekSnapshot
 from dicehall.services import jobs
 from dicehall.store.interface import StoreUnavailable
@@ -50,7 +50,7 @@ def test_a_clubs_deletion_that_is_cut_short_resumes(
     [third] = fill(backend.hall, club, 3)
     clock.advance(weeks=3)
     backend.upkeep()
-    owning.delete(failing(backend.hall, writes), ana.player, club["id"])
+    editing.delete(failing(backend.hall, writes), ana.player, club["id"])
     refused(bo.get(f"/clubs/{club['id']}/weeks"), 404, "not_found")
     refused(bo.join(club), 404, "not_found")
     assert bo.club_names() == []
@@ -64,7 +64,7 @@ def test_a_clubs_deletion_that_is_cut_short_resumes(
 @pytest.mark.prove
 def test_a_club_that_is_still_being_erased_takes_none_of_the_ten_places(backend, ana):
     first, *_ = found_many(ana, 10)
-    owning.delete(failing(backend.hall, 1), ana.player, first["id"])
+    editing.delete(failing(backend.hall, 1), ana.player, first["id"])
     ana.found()
     backend.upkeep()
     assert len(ana.player.clubs) == len(ana.club_names()) == 10

@@ -5,7 +5,7 @@ import pytest
 
 from dicehall.accounts import moderation
 from dicehall.accounts.records import Player
-from dicehall.clubs import owning
+from dicehall.clubs import editing
 from dicehall.clubs.records import Club
 from dicehall.services.policy import Policy
 from dicehall.services.rate_limits import RateWindow
@@ -124,7 +124,7 @@ def test_one_whom_the_last_release_removed_stays_out_until_a_new_invitation(back
 
 
 def test_a_club_remembers_only_its_latest_removals(backend, club, ana, bo, cy, monkeypatch):
-    monkeypatch.setattr(owning, "MOST_OUSTED", 1)
+    monkeypatch.setattr(editing, "MOST_OUSTED", 1)
     ok(cy.join(club))
     for each in bo, cy:
         ok(ana.remove(club, each), 204)

@@ -5,7 +5,7 @@ either limit. Closed weeks get snapshots first, since they belong to those they 
 """
 
 from dicehall.accounts.records import Player
-from dicehall.clubs import lookup, owning, snapshots
+from dicehall.clubs import editing, lookup, snapshots
 from dicehall.clubs.erasing import unlisted
 from dicehall.clubs.limits import MOST_CLUBS, MOST_MEMBERS, club_limits
 from dicehall.clubs.records import Club, Invitation
@@ -35,7 +35,7 @@ def found(hall: Hall, player_id: str, typed_name: str, request_id: str | None = 
     monday = monday_of(day_at(now))
     club = Club(
         key=club_id,
-        name=owning.parse_club_name(hall, typed_name),
+        name=editing.parse_club_name(hall, typed_name),
         invitation=new_id(),
         members=(player.key,),
         members_changed_at=now,
@@ -111,14 +111,14 @@ def _unlisting(hall: Hall, club: Club, member_id: str) -> list[Change]:
 
 def leaving(hall: Hall, club: Club, member_id: str) -> list[Change]:
     if club.members == (member_id,):
-        return owning.deletion(hall, club)
+        return editing.deletion(hall, club)
     return [_without(hall, club, member_id)]
 
 
 def _removal(hall: Hall, club: Club, member_id: str) -> list[Change]:
     """Removes a member and replaces the invitation, or they could return by another address."""
     club = _without(hall, club, member_id)
-    club, invitations = owning.with_new_invitation(hall, club, ousting=(member_id,))
+    club, invitations = editing.with_new_invitation(hall, club, ousting=(member_id,))
     return [club, *invitations]
 
 

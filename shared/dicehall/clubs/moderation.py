@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 
 from dicehall.accounts.nicknames import name_contains, parse_name
-from dicehall.clubs import lookup, owning, snapshots
+from dicehall.clubs import editing, lookup, snapshots
 from dicehall.clubs.limits import CLUB_NAME
 from dicehall.clubs.records import Club, Invitation
 from dicehall.core.errors import Refusal
@@ -40,7 +40,7 @@ def _rename(hall: Hall, arguments: argparse.Namespace) -> str:
 @retried
 def _delete(hall: Hall, arguments: argparse.Namespace) -> str:
     club = _exactly(hall, arguments.club)
-    jobs.commit_and_try(hall, *owning.deletion(hall, club))
+    jobs.commit_and_try(hall, *editing.deletion(hall, club))
     return f'The club "{club.name}" is deleted, with its weeks. Its owner\'s id is {club.owner}.'
 
 

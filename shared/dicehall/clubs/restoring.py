@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from dicehall.clubs import lookup, membership, owning, snapshots
+from dicehall.clubs import editing, lookup, membership, snapshots
 from dicehall.clubs.records import Club, Invitation
 from dicehall.services import jobs
 from dicehall.services.hall import Hall
@@ -28,14 +28,14 @@ def carry_removals(hall: Hall, former: Salvage, later: Club) -> int:
         # The members have passed the later one on, but version 0.2's removed know it too.
         shared = later.invitation if replaced and not later.removed else None
         others = tuple(each for each in gone if each not in club.ousted)
-        club, invitations = owning.with_new_invitation(hall, club, ousting=others, key=shared)
+        club, invitations = editing.with_new_invitation(hall, club, ousting=others, key=shared)
         hall.store.commit(club, *invitations)
     return len(gone)
 
 
 def _delete_again(hall: Hall, club_id: str) -> bool:
     if club := lookup.find(hall, club_id):
-        jobs.commit_and_try(hall, *owning.deletion(hall, club))
+        jobs.commit_and_try(hall, *editing.deletion(hall, club))
     return club is not None
 
 

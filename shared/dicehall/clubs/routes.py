@@ -3,7 +3,7 @@
 from pydantic import Field
 
 from dicehall.accounts.visit import Visit
-from dicehall.clubs import lookup, membership, owning, tables
+from dicehall.clubs import editing, lookup, membership, tables
 from dicehall.clubs.views import ClubList, ClubView, ClubWeek, InvitationView, PastWeeks
 from dicehall.core.ids import RequestId
 from dicehall.core.models import Body, Nothing
@@ -37,17 +37,17 @@ def read_club(visit: Visit, id: str) -> ClubView:
 
 @router.patch("/clubs/{id}")
 def rename_club(visit: Visit, id: str, body: Named) -> ClubView:
-    return owning.rename(visit.hall, visit.player(), id, body.name)
+    return editing.rename(visit.hall, visit.player(), id, body.name)
 
 
 @router.delete("/clubs/{id}", status_code=204)
 def delete_club(visit: Visit, id: str) -> None:
-    owning.delete(visit.hall, visit.player(), id)
+    editing.delete(visit.hall, visit.player(), id)
 
 
 @router.post("/clubs/{id}/invitation")
 def replace_invitation(visit: Visit, id: str, body: Nothing | None = None) -> ClubView:
-    return owning.replace_invitation(visit.hall, visit.player(), id)
+    return editing.replace_invitation(visit.hall, visit.player(), id)
 
 
 @router.delete("/clubs/{id}/members/{player}", status_code=204)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from math import floor, log10
 from statistics import fmean
 
-from dicehall.daily.foresight import NAMED_FROM, poor_throws
+from dicehall.daily.scout_odds import NAMED_FROM, poor_throws
 from dicehall.daily.suspects import DEFAULT_TOP, Scout, Search, Turn, find_scouts
 from dicehall.services.hall import Hall
 from dicehall.services.moderation import NAMELESS, SuspectsReport

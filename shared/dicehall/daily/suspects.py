@@ -8,8 +8,8 @@ from typing import NamedTuple
 from dicehall.accounts.records import Player
 from dicehall.core.days import KEPT_DAYS, WEEK_DAYS, Day, forgotten_at, open_days
 from dicehall.daily import deals
-from dicehall.daily.foresight import Reading, odds_against, read_turn, shows_foresight
 from dicehall.daily.records import Attempt
+from dicehall.daily.scout_odds import Reading, odds_against, read_turn, shows_foresight
 from dicehall.games.four_throws.rules import Choices
 from dicehall.games.four_throws.turns import TurnView, show_turn
 from dicehall.leaderboards.ranking import leaders

@@ -1,7 +1,7 @@
 import { newId } from "../../lib/saves/save";
 import { type ApiResult, api } from "../../net/api";
-import { hedged } from "../../net/hedging";
 import type { Problem } from "../../net/problems";
+import { resendUntilAnswered } from "../../net/resendUntilAnswered";
 import type { Match } from "../../net/types";
 import { watchIfClocked } from "./clockedMatches";
 import { noteMatch } from "./saves/notes";
@@ -41,7 +41,7 @@ export function createMatch(settings: MatchSettings): Promise<ApiResult<Match>> 
 export function requestRematch({ id, move_seconds }: Match): Promise<ApiResult<Match>> {
   const input = { path: { id }, body: { even_if_expired: true }, retry: !move_seconds };
   const until = Date.now() + (move_seconds ? REMATCH_TRIED_MS : 0);
-  return hedged(
+  return resendUntilAnswered(
     (limitMs) => api("POST /matches/{id}/rematch", { ...input, limitMs }),
     () => Date.now() < until,
   );

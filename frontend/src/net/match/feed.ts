@@ -1,9 +1,9 @@
 import { type LastPlayer, lastPlayer } from "../../lib/saves/player";
 import { createStore, type Store } from "../../lib/store";
 import { type ApiResult, api } from "../api";
-import { hedged, isUnanswered } from "../hedging";
 import { startPolling } from "../polling";
 import type { Problem } from "../problems";
+import { isUnanswered, resendUntilAnswered } from "../resendUntilAnswered";
 import { checkSocket, isConnected, listen, type Notice } from "../socket";
 import type { Input, Match } from "../types";
 import { isSettled } from "./match";
@@ -98,7 +98,7 @@ export function followMatch(id: string, onRefused: (problem: Problem) => void): 
     const question = ++questions;
     // Until the match has loaded, a failure is the page's whole news, and must not wait.
     const isWanted = () => question === questions && state.read().match !== null && isUrgent();
-    return hedged((limitMs) => request({ retry: false, limitMs }), isWanted);
+    return resendUntilAnswered((limitMs) => request({ retry: false, limitMs }), isWanted);
   }
 
   /** Takes the match from an answer or a refusal, unless a later one came in the meantime. */
@@ -193,7 +193,7 @@ export function followMatch(id: string, onRefused: (problem: Problem) => void): 
   async function act(action: "join" | "resign" | "call-off"): Promise<Problem | undefined> {
     const route = `POST /matches/{id}/${action}` as const;
     const sitting = departures;
-    const answer = hedged(
+    const answer = resendUntilAnswered(
       (limitMs) => api(route, { path, retry: !hasClock(), limitMs }),
       () => sitting === departures && hasClock(),
     );

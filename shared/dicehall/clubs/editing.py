@@ -1,4 +1,4 @@
-"""What a club's owner can do to the club itself."""
+"""Renames a club, replaces its invitation, or deletes it."""
 
 from dicehall.accounts.nicknames import parse_name
 from dicehall.accounts.records import Player

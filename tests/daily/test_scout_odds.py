@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from bench.scouts import Kind, simulate
-from dicehall.daily.foresight import NAMED_FROM, odds_against, read_turn, shows_foresight
+from dicehall.daily.scout_odds import NAMED_FROM, odds_against, read_turn, shows_foresight
 from dicehall.games.four_throws.best_play import HOLDS, cost_of, worth
 from dicehall.games.four_throws.rules import replay, score
 from tests.support.daily_players import HONEST, SCOUTS, dice_of

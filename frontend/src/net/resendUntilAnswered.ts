@@ -14,7 +14,7 @@ export function isUnanswered(problem: Problem): boolean {
  * any try that hangs, and the first answer counts. A try that is alone has the usual time limit,
  * so that a network which is merely slow still gets through.
  */
-export function hedged<T>(
+export function resendUntilAnswered<T>(
   tryOnce: (limitMs?: number) => Promise<ApiResult<T>>,
   isUrgent: () => boolean,
 ): Promise<ApiResult<T>> {
