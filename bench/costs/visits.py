@@ -15,7 +15,7 @@ from bench.costs.population import populate
 from bench.costs.progress import month_of_progress
 from bench.costs.ranked_visit import RANKED_VISIT
 from bench.costs.steps import Steps, fixed_dice
-from dicehall.accounts.result_retention import Retention
+from dicehall.accounts.card_expiry import Retention
 from dicehall.backends.aws import store
 from dicehall.backends.aws.tallies import BATCH
 from dicehall.core.days import KEPT_DAYS, WEEK_DAYS

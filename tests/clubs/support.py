@@ -5,8 +5,8 @@ from datetime import date, timedelta
 import pytest
 
 from dicehall.accounts import sessions
+from dicehall.accounts.card_expiry import retention_of
 from dicehall.accounts.records import Player
-from dicehall.accounts.result_retention import retention_of
 from dicehall.clubs import membership
 from dicehall.clubs.records import Club, Invitation, WeekSnapshot
 from dicehall.core.ids import new_id

@@ -1,9 +1,9 @@
 """Players made straight through the use cases, for tests that are about something else."""
 
 from dicehall.accounts import renaming, sessions
+from dicehall.accounts.card_expiry import retention_of
 from dicehall.accounts.mailboxes import mailbox_record
 from dicehall.accounts.records import Player
-from dicehall.accounts.result_retention import retention_of
 from dicehall.core.days import day_at
 from dicehall.core.ids import new_id
 from dicehall.daily import attempts, scorecards

@@ -17,8 +17,9 @@ from cryptography.hazmat.primitives.serialization import load_der_public_key
 from dicehall.backends.embedded.signer import KEY_BITS
 from dicehall.cli.api_client import call_api
 from dicehall.core.days import Day, parse_day
-from dicehall.core.dice_stream import daily_message, daily_seed, stream
+from dicehall.core.dice_stream import stream
 from dicehall.core.errors import OperatorError
+from dicehall.daily.seeds import daily_message, daily_seed
 
 DICE_SHOWN = 16
 DER_START = b"\x30\x82"

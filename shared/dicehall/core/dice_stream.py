@@ -1,7 +1,6 @@
 """Dice streams: a 32-byte seed gives the same endless dice everywhere."""
 
 from collections.abc import Iterator
-from datetime import date
 from hashlib import sha256
 from itertools import count
 
@@ -17,15 +16,6 @@ def stream(seed: Seed) -> Iterator[Face]:
         for byte in sha256(seed + block.to_bytes(4, "big")).digest():
             if byte < UNBIASED_BELOW:
                 yield byte % 6 + 1
-
-
-def daily_message(day: date) -> str:
-    """What the host signs to deal a ranked daily."""
-    return f"dicehall/daily/v1/{day}"
-
-
-def daily_seed(signature: bytes) -> Seed:
-    return sha256(signature).digest()
 
 
 def commitment(seed: Seed) -> str:

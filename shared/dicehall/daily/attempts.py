@@ -1,9 +1,9 @@
 """The ranked daily: one attempt per account and day, replayed on the day's secret stream."""
 
 from dicehall.accounts.access import require
+from dicehall.accounts.card_expiry import retention_of
 from dicehall.accounts.mailboxes import mailbox_of
 from dicehall.accounts.records import Player
-from dicehall.accounts.result_retention import retention_of
 from dicehall.accounts.views import PlayerView
 from dicehall.core.days import (
     MINUTE,

@@ -4,9 +4,10 @@ from base64 import b64decode, b64encode
 from datetime import timedelta
 
 from dicehall.core.days import KEPT_DAYS, Day, closes_at, day_at
-from dicehall.core.dice_stream import Seed, daily_message, daily_seed
+from dicehall.core.dice_stream import Seed
 from dicehall.core.errors import Refusal
 from dicehall.daily.records import Deal
+from dicehall.daily.seeds import daily_message, daily_seed
 from dicehall.daily.views import Proof, PublicKey
 from dicehall.services import uptime
 from dicehall.services.hall import Hall

@@ -2,9 +2,9 @@
 
 from datetime import date
 
+from dicehall.accounts.card_expiry import retention_of
 from dicehall.accounts.records import Mailbox, Player
 from dicehall.accounts.restoring import DELETIONS, bar_again
-from dicehall.accounts.result_retention import retention_of
 from dicehall.core.days import closes_at
 from dicehall.daily import deals, scorecards
 from dicehall.daily.migrations import FROM_CARDS

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Literal
 
+from dicehall.accounts.card_expiry import Retention
 from dicehall.accounts.records import Player
-from dicehall.accounts.result_retention import Retention
 from dicehall.core.days import (
     DAY,
     HOUR,

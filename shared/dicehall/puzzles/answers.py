@@ -3,8 +3,8 @@
 from datetime import date
 
 from dicehall.accounts.access import require
+from dicehall.accounts.card_expiry import retention_of
 from dicehall.accounts.records import Player
-from dicehall.accounts.result_retention import retention_of
 from dicehall.core.days import Day, forgotten_at, open_days
 from dicehall.core.errors import Refusal
 from dicehall.core.models import View

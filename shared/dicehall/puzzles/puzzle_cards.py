@@ -1,7 +1,7 @@
 """Every change to a player's puzzle card."""
 
+from dicehall.accounts.card_expiry import Retention
 from dicehall.accounts.records import Player
-from dicehall.accounts.result_retention import Retention
 from dicehall.core.days import DAY, Day, forgotten_at
 from dicehall.puzzles.records import PuzzleCard
 from dicehall.services.hall import Hall

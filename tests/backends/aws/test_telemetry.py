@@ -4,7 +4,7 @@ from base64 import b64decode
 
 import pytest
 
-from dicehall.core.dice_stream import daily_seed
+from dicehall.daily.seeds import daily_seed
 from dicehall.services.hall import SignerUnavailable
 from dicehall.services.rate_limits import RateWindow
 from tests.backends.aws.faults import on, refusal, throttle

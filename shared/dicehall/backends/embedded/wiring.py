@@ -1,7 +1,6 @@
 """Builds a hall from a data folder and the settings."""
 
 import logging
-import shutil
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -9,6 +8,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from dicehall import app
+from dicehall.backends.embedded.disk_space import has_room_to_spare
 from dicehall.backends.embedded.folder import DataFolder
 from dicehall.backends.embedded.mail import LocalMailbox
 from dicehall.backends.embedded.migrating import migrate_folder
@@ -20,9 +20,6 @@ from dicehall.backends.embedded.throttled_log import ThrottledLog
 from dicehall.services.hall import Hall
 from dicehall.services.uptime import KEY, Uptime, trusts_clock
 from dicehall.store.unreadable import Unreadable
-
-DISK_RESERVE = 500 * 10**6
-"""The last bytes, which are kept for play. A small disk keeps a tenth of itself instead."""
 
 log = logging.getLogger(__name__)
 
@@ -66,7 +63,7 @@ def open_embedded(
             clock,
             sockets=sockets,
             probe_writes=store.probe,
-            has_room_to_spare=partial(_has_room_to_spare, folder, warn),
+            has_room_to_spare=partial(has_room_to_spare, folder, warn),
             warn_of_mail=warn,
         )
         _drop_damaged_uptime(store)
@@ -83,11 +80,3 @@ def _drop_damaged_uptime(store: SqliteStore) -> None:
     except Unreadable as error:
         store.drop(Uptime.collection)
         log.warning("The notes of when the server was up begin afresh, since %s.", error)
-
-
-def _has_room_to_spare(folder: DataFolder, warn: Callable[[str], None]) -> bool:
-    usage = shutil.disk_usage(folder.path)
-    if usage.free >= min(DISK_RESERVE, usage.total // 10):
-        return True
-    warn("The disk is nearly full, so no more progress is stored. Make room.")
-    return False

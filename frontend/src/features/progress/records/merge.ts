@@ -2,7 +2,7 @@
 
 import { type FinishedTableGame, isUndone } from "../../../games/four-throws/saves/tableGames";
 import type { PlayedTurn } from "../../../games/four-throws/saves/turns";
-import { isReplaced } from "../../../games/knucklebones/saves/parts";
+import { isReplaced } from "../../../games/knucklebones/saves/partialMatches";
 import type { Progress, Records } from "./sections";
 
 /** Whether a record is a game in its own right, and not a note on one. */

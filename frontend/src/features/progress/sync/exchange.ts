@@ -1,10 +1,10 @@
 // Requests and their answers. Each step starts from what is stored, so any may be lost or repeated.
 
 import { hasRoomFor } from "../../../lib/saves/freeSpace";
-import { owner } from "../../../lib/saves/owner";
 import type { Data } from "../../../net/types";
 import { merge } from "../records/merge";
 import { isAllStored, progressOf, store } from "../records/sections";
+import { maySync } from "./consent";
 import {
   bySection,
   entriesOf,
@@ -15,7 +15,6 @@ import {
   marksIn,
   waitingEntries,
 } from "./entries";
-import { notesOn } from "./saves/accounts";
 import {
   type LogRecord,
   type LogState,
@@ -46,10 +45,6 @@ export interface Exchange {
    * on in memory, and the stored state stays where the next download must begin.
    */
   overflow?: { log: LogState; entries: LogRecord[] };
-}
-
-export function maySync(account: string): boolean {
-  return owner.read() === account && notesOn(account).keeps === true;
 }
 
 export function logStateOf({ account, overflow }: Exchange): LogState {

@@ -5,12 +5,12 @@ import { createStore } from "../../../lib/store";
 import { type ApiResult, api } from "../../../net/api";
 import type { Problem } from "../../../net/problems";
 import { type Progress, SECTIONS } from "../records/sections";
+import { maySync } from "./consent";
 import { bySection, firstOfEach, isReadable, markOf, marksIn } from "./entries";
 import {
   acceptResponse,
   type Exchange,
   logStateOf,
-  maySync,
   nextRequest,
   rereadUnread,
   type SyncRequest,

@@ -7,7 +7,7 @@ import type { Outcome } from "../play/computer/ladder";
 import { namedReviewLink, reviewLink } from "../review/link";
 import { type BySeat, leader, otherSeat, SEATS } from "../rules";
 import { parseMoves } from "../rules/moves";
-import { isPart } from "../saves/parts";
+import { isPart } from "../saves/partialMatches";
 import knucklebones from "../text/en/game";
 import opponents from "../text/en/opponents";
 import { Portrait } from "../view/Portrait";

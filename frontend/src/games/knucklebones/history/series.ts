@@ -4,7 +4,7 @@ import type { Seat } from "../rules";
 import { type GameSummary, type SeriesSummary, summarize } from "../rules/summary";
 import { type PlayedGame, type PlayedGames, playedGames } from "../saves/games";
 import { type LadderResult, type LadderResults, ladderResults } from "../saves/ladderResults";
-import { isReplaced } from "../saves/parts";
+import { isReplaced } from "../saves/partialMatches";
 
 /** A finished Knucklebones game or match, on the ladder or off it. */
 export interface PastSeries extends PlayedGame {

@@ -3,7 +3,7 @@ import type { Match } from "../../../net/types";
 import type { BestOf, Move, Seat } from "../rules";
 import { makeMove } from "../rules/moves";
 import type { PlayedGame } from "../saves/games";
-import { recordSeries } from "../saves/parts";
+import { recordSeries } from "../saves/partialMatches";
 
 /** A match that has no winner counts only if two people played in it. */
 export function recordMatch(match: Match): void {

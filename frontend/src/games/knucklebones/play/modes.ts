@@ -10,7 +10,7 @@ import {
   type Series,
 } from "../rules";
 import { makeMove, replayMoves } from "../rules/moves";
-import { recordSeries } from "../saves/parts";
+import { recordSeries } from "../saves/partialMatches";
 import { freeGames, type SavedSeries, savedSeries } from "../saves/series";
 import type { Rung } from "./computer/ladder";
 import { BEST_OF } from "./computer/ladder";
