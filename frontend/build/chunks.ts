@@ -2,9 +2,9 @@ import type { Rolldown } from "vite";
 
 type Graph = Pick<Rolldown.ChunkingContext, "getModuleInfo">;
 
-/** Whether a module runs, through static imports, when the file that ends in `root` does. */
-function isLoadedBy(root: string, id: string, graph: Graph, seen = new Set<string>()): boolean {
-  if (id.endsWith(root)) return true;
+/** Whether a module runs, through static imports, when one that matches `root` does. */
+function isLoadedBy(root: RegExp, id: string, graph: Graph, seen = new Set<string>()): boolean {
+  if (root.test(id)) return true;
   if (seen.has(id)) return false;
   seen.add(id);
   const importers = graph.getModuleInfo(id)?.importers ?? [];
@@ -17,13 +17,14 @@ function chunkOf(id: string, graph: Graph): string | null {
     const english = chunkOf(id.replace(`/text/${language}/`, "/text/en/"), graph);
     return english && `${language}.${english}`;
   }
-  const home = isLoadedBy("page:index", id, graph);
-  const knucklebones = isLoadedBy("page:knucklebones", id, graph);
-  if ((home && knucklebones) || isLoadedBy("/src/shell/start.tsx", id, graph)) return "hall";
+  const home = isLoadedBy(/page:index$/, id, graph);
+  const knucklebones = isLoadedBy(/page:knucklebones$/, id, graph);
+  if ((home && knucklebones) || isLoadedBy(/\/src\/shell\/start\.tsx$/, id, graph)) return "hall";
   if (home) return "throws";
   if (!knucklebones) return null;
-  // A page that wants one common part should not have to load the trays for it.
-  return id.includes("/src/ui/") ? "hall" : "trays";
+  // A page that wants one common part should not have to load the trays for it. What that part
+  // imports goes with it, or the hall would import the trays, and neither would start.
+  return isLoadedBy(/\/src\/ui\//, id, graph) ? "hall" : "trays";
 }
 
 /**

@@ -21,3 +21,8 @@ export function pathOnSite(address: string | null, origin: string): string | nul
 export function cameFromSite(): boolean {
   return !prerendering && document.referrer.startsWith(`${location.origin}/`);
 }
+
+/** Drops what a chat leaves on the end of a link: a stop, a bracket, an escaped quote or ellipsis. */
+export function withoutTrailingPunctuation(link: string): string {
+  return link.replace(/([.,;:!?)\]'*]|%[\da-f]{2}){1,16}$/i, "");
+}

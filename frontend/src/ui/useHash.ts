@@ -1,12 +1,10 @@
 import { useState } from "preact/hooks";
+import { withoutTrailingPunctuation } from "../lib/links";
 import { prerendering } from "../lib/prerendering";
 import { useListener } from "./useListener";
 
-/** What a chat leaves on the end of a link: a stop, a bracket, or an escaped quote or ellipsis. */
-const PUNCTUATION = /([.,;:!?)\]'*]|%(2[02]|3E|[89A-F].)){1,12}$/;
-
 const read = (count: number) => ({
-  hash: prerendering ? "" : location.hash.replace(PUNCTUATION, ""),
+  hash: prerendering ? "" : withoutTrailingPunctuation(location.hash),
   count,
 });
 

@@ -1,4 +1,5 @@
 import type { Face } from "../../../lib/dice";
+import { withoutTrailingPunctuation } from "../../../lib/links";
 import { isLegalHold, MAX_THROWS, POSITIONS, type Roll, type Turn } from "../rules";
 import { keepsHeldDice } from "../rules/checks";
 
@@ -6,15 +7,11 @@ export type LinkFault = "unreadable" | "tooLong" | "cutShort" | "allHeld" | "hel
 
 const THROW = /^([1-6]h?){4}$/;
 
-/** A link pasted into a sentence often takes its end along. Browsers escape quotes and the like. */
-const PUNCTUATION = /([.,;:!?)\]'*]|%[\da-f]{2}){1,16}$/;
-
 /** The finished turn in the fragment of a `reviewLink`, or why there is none. */
 export function parseReview(fragment: string): Turn | LinkFault {
-  const written = fragment
+  const written = withoutTrailingPunctuation(fragment)
     .toLowerCase()
     .replace(/^#/, "")
-    .replace(PUNCTUATION, "")
     .split("-", MAX_THROWS + 1);
   if (!written.every((text) => THROW.test(text))) return "unreadable";
   if (written.length > MAX_THROWS) return "tooLong";
