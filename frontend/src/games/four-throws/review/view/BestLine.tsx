@@ -29,7 +29,7 @@ export function BestLine({ best, score }: { best: Turn; score?: number }) {
   );
 }
 
-/** If this is the player's own casual daily: what its dice allowed, once the day has closed. */
+/** If this is the player's own casual daily: what its dice allowed, from the next day. */
 export function CasualHindsight({ turn }: { turn: Turn }) {
   const link = reviewLink(turn);
   const day = Object.values(useStore(playedTurns)).findLast(
