@@ -8,7 +8,7 @@ from dicehall.core.days import HOUR
 from dicehall.core.errors import Refusal
 from dicehall.core.ids import new_id
 from dicehall.games.referee import MatchKind, Move, Moves, Status, Winner
-from dicehall.matches import clocks
+from dicehall.matches import move_clock
 from dicehall.matches.limits import (
     CHALLENGE_TIME,
     CLOCKED_OFFER_TIME,
@@ -40,7 +40,7 @@ def is_open(match: Match) -> bool:
 
 def overdue(match: Match, now: float) -> bool:
     if match.move_deadline is not None:
-        return is_open(match) and clocks.has_run_out(match.move_deadline, now)
+        return is_open(match) and move_clock.has_run_out(match.move_deadline, now)
     return is_open(match) and now >= match.deadline
 
 
@@ -73,7 +73,7 @@ def opened(
     origin: Origin = "link",
 ) -> Match:
     if move_seconds:
-        clocks.check_allowed(kind, moves)
+        move_clock.check_allowed(kind, moves)
     deadline = int(clock) + (LOBBY_TIME if kind == "live" else CHALLENGE_TIME)
     match = Match(
         key=new_id(),
@@ -154,7 +154,7 @@ def out_of_time(match: Match) -> Match:
 
 def turn_given_back(match: Match, now: float) -> Match:
     match = match.changed(turns_given_back=match.turns_given_back + 1)
-    return _clock_started(match, now, clocks.GIVEN_BACK_EXTRA)
+    return _clock_started(match, now, move_clock.GIVEN_BACK_EXTRA)
 
 
 def reacted(match: Match, seat: int, name: str) -> Match:
@@ -175,7 +175,7 @@ def called_off(match: Match, seat: int, now: float, *, opponent_gone: bool) -> M
         return match
     if match.finished_at is not None:
         raise _already_finished()
-    if len(match.seats) == 2 and match.move_seconds and clocks.is_under_way(match):
+    if len(match.seats) == 2 and match.move_seconds and move_clock.is_under_way(match):
         raise Refusal("full", "This match is on, and its clock will end it. Play it, or resign.")
     if len(match.seats) == 2 and not opponent_gone:
         raise Refusal("full", "Your friend has joined, so the match is on. Play it, or resign.")
@@ -200,13 +200,13 @@ def inherited(match: Match, guest_id: str, heir_id: str, now: float) -> Match:
 
 
 def _forfeited(match: Match, now: float, *, unseen: tuple[int, ...]) -> Match:
-    can_be_lost = clocks.is_under_way(match) if match.move_seconds else len(match.seats) == 2
+    can_be_lost = move_clock.is_under_way(match) if match.move_seconds else len(match.seats) == 2
     return _finished(match, now, unseen=unseen) if can_be_lost else _cut_short(match, now)
 
 
 def _clock_started(match: Match, now: float, extra: int = 0) -> Match:
-    move_deadline = clocks.next_deadline(match, now + extra)
-    deadline = math.ceil(move_deadline + clocks.NETWORK_GRACE)
+    move_deadline = move_clock.next_deadline(match, now + extra)
+    deadline = math.ceil(move_deadline + move_clock.NETWORK_GRACE)
     # Moving the record's expiry makes a commit read its seatings and pins, so few drops do.
     if (match.expires_at or 0) < deadline + READABLE_TIME:
         match = _due(match, deadline + HOUR)

@@ -1,6 +1,6 @@
 """Brings matches to the present format."""
 
-from dicehall.matches import clocks
+from dicehall.matches import move_clock
 from dicehall.matches.handover import HAND_OVER
 from dicehall.matches.indexes import entry_changes, index_keys
 from dicehall.matches.lifecycle import is_open, overdue, status_of
@@ -20,7 +20,7 @@ def _complete(hall: Hall, before: Match) -> list[Change]:
         match = match.changed(origin="queue")
     if is_open(match):
         if match.move_deadline and not match.turn_began_at:
-            began_at = match.move_deadline - clocks.next_deadline(match, 0)
+            began_at = match.move_deadline - move_clock.next_deadline(match, 0)
             match = match.changed(turn_began_at=began_at)
         if match.rematch_of and not match.invited and status_of(match) == "waiting":
             last = hall.store.get(Match, match.rematch_of)

@@ -18,8 +18,8 @@ from dicehall.games.registry import (
     MatchOfAnyGame,
     SeatOfAnyGame,
 )
-from dicehall.matches.clocks import is_under_way
 from dicehall.matches.lifecycle import in_lobby, seat_of, status_of, winner_of
+from dicehall.matches.move_clock import is_under_way
 from dicehall.matches.records import Match, MoveSeconds, Reaction
 
 

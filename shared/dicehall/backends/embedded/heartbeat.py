@@ -2,7 +2,7 @@
 
 from dicehall.backends.embedded.store import SqliteStore
 from dicehall.core.days import MINUTE
-from dicehall.matches.clocks import LONGEST_TURN
+from dicehall.matches.move_clock import LONGEST_TURN
 from dicehall.services import uptime
 from dicehall.services.hall import Hall
 
