@@ -8,7 +8,7 @@ from dicehall.accounts.records import Player
 from dicehall.daily import boards
 from dicehall.leaderboards import ranking
 from dicehall.matches import actions, lists
-from dicehall.services.jobs import run_upkeep
+from dicehall.services.upkeep import run_upkeep
 from dicehall.store.boards import Board
 from dicehall.store.interface import Conflict
 from tests.support.faults import Failing

@@ -15,7 +15,7 @@ from dicehall.matches import actions, lookup
 from dicehall.matches.lifecycle import is_open, overdue
 from dicehall.matches.records import Match
 from dicehall.queue import pairing
-from dicehall.services.jobs import run_upkeep
+from dicehall.services.upkeep import run_upkeep
 from tests.backends.embedded.backend import open_folder
 from tests.support.clock import NOON, Clock
 from tests.support.mail import code_in, read_mailbox, send_code

@@ -6,7 +6,8 @@ import pytest
 from dicehall.core.days import DAY, MINUTE
 from dicehall.services import jobs
 from dicehall.services.feature import Feature
-from dicehall.services.jobs import Job, JobKind, run_upkeep
+from dicehall.services.jobs import Job, JobKind
+from dicehall.services.upkeep import run_upkeep
 from tests.support.jobs import kinds_waiting
 from tests.support.newer import raw, rewrite
 

@@ -3,7 +3,7 @@
 from dicehall.accounts.hooks import account_barred, account_deleted, account_readmitted, days_spent
 from dicehall.daily import attempts, deals, scorecards
 from dicehall.services.feature import Feature
-from dicehall.services.jobs import each_upkeep
+from dicehall.services.upkeep import each_upkeep
 
 FEATURE = Feature(
     hooks=[

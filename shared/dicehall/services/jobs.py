@@ -1,17 +1,14 @@
-"""Deferred work, and the upkeep that runs it. A job is stored in the commit that calls for it."""
+"""Deferred work. A job is stored in the commit that calls for it, and run once it is due."""
 
 import logging
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack
 from dataclasses import dataclass
-from functools import partial
 from itertools import chain, takewhile
 
 from dicehall.core.days import Instant
 from dicehall.core.ids import new_id
 from dicehall.services import uptime
 from dicehall.services.hall import Hall
-from dicehall.services.hooks import Hook
 from dicehall.store.interface import Change, Erase, StoreUnavailable
 from dicehall.store.record import Record
 from dicehall.store.retries import retried
@@ -59,10 +56,6 @@ class JobKind:
     def _job(self, due_at: Instant, ids: tuple[str, ...], name: str) -> Job:
         key = f"{self.name}/{_place(due_at)}-{name}"
         return Job(key=key, kind=self.name, due_at=due_at, ids=ids)
-
-
-each_upkeep = Hook[[], None]()
-"""For work that is always due, and so needs no job."""
 
 
 def kinds_of(hall: Hall) -> dict[str, JobKind]:
@@ -141,15 +134,3 @@ def _replace(hall: Hall, job: Job, following: Job | None) -> None:
 
 def _place(moment: Instant) -> str:
     return f"{moment:011d}"
-
-
-def run_upkeep(hall: Hall) -> None:
-    """Runs the hook's handlers, and then each kind of job, even if an earlier one has failed.
-
-    Either back end calls it at least once a minute.
-    """
-    steps = [partial(call, hall) for call in each_upkeep.handlers(hall)]
-    steps += [partial(run_due, hall, kind) for kind in kinds_of(hall).values()]
-    with ExitStack() as remaining:
-        for step in reversed(steps):
-            remaining.callback(step)

@@ -14,7 +14,7 @@ from dicehall.backends.embedded.settings import Settings
 from dicehall.backends.embedded.site import Site
 from dicehall.backends.embedded.store import SqliteStore
 from dicehall.backends.embedded.wiring import open_embedded
-from dicehall.services.jobs import run_upkeep
+from dicehall.services.upkeep import run_upkeep
 from tests.backends import ORIGIN
 from tests.support.mail import read_mailbox
 from tests.support.sockets import LiveSocket, waiting_for_notices

@@ -10,7 +10,7 @@ from dicehall.backends.aws.settings import FunctionSettings
 from dicehall.core.days import day_at
 from dicehall.daily.records import Deal
 from dicehall.services import uptime
-from dicehall.services.jobs import run_upkeep
+from dicehall.services.upkeep import run_upkeep
 from dicehall.store.migrations import format_gate
 
 NEXT_RUN_WITHIN = 75

@@ -9,7 +9,7 @@ from threading import Event, Thread
 from dicehall.backends.embedded.heartbeat import BEAT, Heartbeat
 from dicehall.backends.embedded.wiring import Embedded
 from dicehall.core.days import MINUTE
-from dicehall.services.jobs import run_upkeep
+from dicehall.services.upkeep import run_upkeep
 from dicehall.store.interface import StoreUnavailable
 
 UPKEEP_EVERY = MINUTE // 2
