@@ -7,12 +7,19 @@ import { Button } from "../../../ui/Button";
 import { Confirm } from "../../../ui/Dialog";
 import { notify } from "../../../ui/notices";
 import { useBusy } from "../../../ui/useBusy";
-import { type Progress, progressOf, SECTIONS } from "../records/sections";
+import { type Progress, SECTIONS } from "../records/sections";
 import { fetchAgain } from "../sync/run";
 import { SyncStatus } from "../sync/view/SyncStatus";
 import { exportFile } from "./export";
 import type { Added, ImportError } from "./import";
-import { importProgress, isImportError, MAX_MEGABYTES, readExport, sizeOf } from "./import";
+import {
+  importProgress,
+  isImportError,
+  MAX_MEGABYTES,
+  onThisDevice,
+  readExport,
+  sizeOf,
+} from "./import";
 import { Keeping, RoomOffer } from "./StorageButtons";
 
 export function ExportPanel() {
@@ -20,7 +27,7 @@ export function ExportPanel() {
   const [outcome, setOutcome] = useState<Added | ImportError | null>(null);
   /** A file that waits for leave to replace a damaged save. */
   const [waiting, setWaiting] = useState<Progress | null>(null);
-  const empty = Object.values(progressOf(owner.read())).every((records) => sizeOf(records) === 0);
+  const empty = Object.values(onThisDevice()).every((records) => sizeOf(records) === 0);
   const unreadable = countUnreadable();
   const [exporting, run] = useBusy();
 
