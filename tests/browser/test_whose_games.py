@@ -313,6 +313,8 @@ def test_signing_out_offline_hides_the_account_and_tells_the_server_first(page, 
     button(page.get_by_role("dialog"), "Sign out").click()
     expect(page.get_by_label("Email address")).to_be_visible()
     expect(history.get_by_text("No games yet")).to_be_visible()
+    for tab in history, page:  # A tab may get its network back for a moment as it is left.
+        tab.evaluate("() => { window.fetch = () => new Promise(() => {}); }")
     history.close()
     page.goto("about:blank")
 
