@@ -1,10 +1,21 @@
-import { count } from "../format";
+import { count, formatNumber } from "../format";
 
 export default {
   title: "Ratings",
   description:
     "A Knucklebones rating that the dice cannot move: it follows how well you choose your columns.",
   lead: "They follow your drops, not your dice.",
+  line: {
+    title: "Knucklebones rating",
+    figure: (rating: number) => `Knucklebones rating: ${rating}`,
+    about: "It follows your drops, not your dice",
+    guest: "Sign in to earn one",
+    none: "One rated match starts it",
+    rank: (rank: number, players: number) =>
+      `Rank ${formatNumber(rank)} of ${formatNumber(players)}`,
+    provisional: (matches: number) => `Provisional, after ${count(matches, "match", "matches")}`,
+    matches: (matches: number) => `After ${count(matches, "match", "matches")}`,
+  },
   mine: {
     title: "Your rating",
     rating: "Rating",

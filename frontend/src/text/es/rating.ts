@@ -1,11 +1,21 @@
 import type english from "../en/rating";
-import { count } from "../format";
+import { count, formatNumber } from "../format";
 
 export default {
   title: "Índices",
   description:
     "Un índice de Knucklebones que los dados no mueven: depende de lo bien que eliges tus columnas.",
   lead: "Dependen de tus jugadas, no de tus dados.",
+  line: {
+    title: "Índice de Knucklebones",
+    figure: (rating) => `Índice de Knucklebones: ${rating}`,
+    about: "Sigue tus jugadas, no tus dados",
+    guest: "Inicia sesión para tener uno",
+    none: "Basta un duelo puntuable",
+    rank: (rank, players) => `Puesto ${formatNumber(rank)} de ${formatNumber(players)}`,
+    provisional: (matches) => `Provisional, tras ${count(matches, "duelo", "duelos")}`,
+    matches: (matches) => `Tras ${count(matches, "duelo", "duelos")}`,
+  },
   mine: {
     title: "Tu índice",
     rating: "Índice",

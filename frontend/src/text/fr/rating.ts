@@ -1,11 +1,21 @@
 import type english from "../en/rating";
-import { count } from "../format";
+import { count, formatNumber } from "../format";
 
 export default {
   title: "Cotes",
   description:
     "Une cote de Knucklebones que les dés ne font pas bouger : elle suit la qualité de vos choix.",
   lead: "Elles suivent vos coups, pas vos dés.",
+  line: {
+    title: "Cote de Knucklebones",
+    figure: (rating) => `Cote de Knucklebones : ${rating}`,
+    about: "Elle suit vos coups, pas vos dés",
+    guest: "Connectez-vous pour en avoir une",
+    none: "Un match coté suffit à la lancer",
+    rank: (rank, players) => `Rang ${formatNumber(rank)} sur ${formatNumber(players)}`,
+    provisional: (matches) => `Provisoire, après ${count(matches, "match", "matchs")}`,
+    matches: (matches) => `Après ${count(matches, "match", "matchs")}`,
+  },
   mine: {
     title: "Votre cote",
     rating: "Cote",

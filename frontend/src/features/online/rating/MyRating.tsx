@@ -2,7 +2,6 @@ import { usePlayer } from "../../../account/player";
 import { signInPath } from "../../../account/returnPath";
 import { ProblemState } from "../../../net/ProblemState";
 import type { Data } from "../../../net/types";
-import { useGet } from "../../../net/useGet";
 import words from "../../../text/en/rating";
 import { formatNumber } from "../../../text/format";
 import { Button } from "../../../ui/Button";
@@ -10,6 +9,7 @@ import { Loading } from "../../../ui/State";
 import { Tiles } from "../../../ui/Tiles";
 import { TrendLine } from "../../../ui/TrendLine";
 import { ANYONE_PATH } from "../requests";
+import { useMyRating } from "./useMyRating";
 
 const START = 1500;
 const PROVISIONAL_MATCHES = 10;
@@ -58,11 +58,6 @@ function Figures({ rating, matches, provisional, history, standing }: Data<"GET 
       {!provisional && !standing && <p class="muted">{mine.unlisted}</p>}
     </>
   );
-}
-
-/** The server is not asked about a guest, who has no rating. */
-export function useMyRating() {
-  return useGet("GET /me/rating", undefined, usePlayer()?.guest === false);
 }
 
 const STEPS = [10, 25, 50, 100, 250];

@@ -9,7 +9,7 @@ import { Button } from "../../../ui/Button";
 import { icons } from "../../../ui/Icon";
 import { Leaderboard, rowsWithOwn } from "../../../ui/Leaderboard";
 import { Loading, State } from "../../../ui/State";
-import { useMyRating } from "./MyRating";
+import { useMyRating } from "./useMyRating";
 
 const ROUTE = "GET /boards/rating";
 
