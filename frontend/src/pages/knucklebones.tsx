@@ -25,6 +25,7 @@ const PlayOn = lazy(async () => (await import("../games/knucklebones/play/PlayOn
 const LevelLine = lazy(
   async () => (await import("../features/progress/level/LevelLine")).LevelLine,
 );
+const Prizes = lazy(async () => (await import("../features/collection/view/Prizes")).Prizes);
 
 export default function Knucklebones() {
   const whose = useStore(owner);
@@ -62,5 +63,13 @@ function LinkedTable() {
   if (free)
     return <SeriesScreen key={free} mode={freeMode(free)} rival={free} LevelLine={LevelLine} />;
   const highest = unlockedRungs(ladderResults.read()).at(-1) ?? "novice";
-  return <SeriesScreen key="ladder" mode={ladderMode} rival={highest} LevelLine={LevelLine} />;
+  return (
+    <SeriesScreen
+      key="ladder"
+      mode={ladderMode}
+      rival={highest}
+      LevelLine={LevelLine}
+      Prizes={Prizes}
+    />
+  );
 }

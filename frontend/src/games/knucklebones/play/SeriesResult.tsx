@@ -20,6 +20,7 @@ interface Props {
   saved: SavedSeries;
   series: Series;
   LevelLine?: ComponentType;
+  Prizes?: ComponentType<{ match: string }>;
   /** A button to offer once the series is over. */
   children: ComponentChildren;
 }

@@ -49,6 +49,8 @@ interface Props {
   rival: SavedSeries["rival"];
   /** Says whom the player plays like. Left out where a game counts for nothing. */
   LevelLine?: ComponentType;
+  /** Shows what a match has earned. Only the ladder has it. */
+  Prizes?: ComponentType<{ match: string }>;
   /** A button back to where a position came from. It takes the place of Opponents. */
   back?: ComponentChildren;
 }
@@ -147,7 +149,14 @@ export function SeriesScreen({ mode, LevelLine, back, ...props }: Props) {
         }
         result={
           resting && (
-            <SeriesResult key={key} mode={mode} saved={saved} series={series} LevelLine={LevelLine}>
+            <SeriesResult
+              key={key}
+              mode={mode}
+              saved={saved}
+              series={series}
+              LevelLine={LevelLine}
+              Prizes={props.Prizes}
+            >
               {elsewhere}
             </SeriesResult>
           )

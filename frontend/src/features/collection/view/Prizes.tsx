@@ -1,0 +1,4 @@
+/** What a ladder match has earned. */
+export function Prizes(_: { match: string }) {
+  return null;
+}
