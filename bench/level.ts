@@ -5,9 +5,10 @@
 import { parseArgs } from "node:util";
 import { LEVEL_GAMES, levelOf } from "../frontend/src/features/progress/level/level";
 import { trialGames } from "../frontend/src/features/progress/level/testing/trial";
-import { accuracyOf } from "../frontend/src/games/knucklebones/history/accuracy";
+import { accuracyOf, meanCostOf } from "../frontend/src/games/knucklebones/history/accuracy";
 import { mean } from "../frontend/src/games/knucklebones/oracle/testing/grade";
 import { LADDER } from "../frontend/src/games/knucklebones/play/computer/ladder";
+import { formatAccuracy } from "../frontend/src/text/accuracy";
 import { printHeadings, printRow } from "./markdown";
 
 const { values: options, positionals } = parseArgs({
@@ -26,15 +27,23 @@ if (rungs.length < positionals.length) {
   process.exit(2);
 }
 
-printHeadings("opponent", "games", "mark, 95% interval", "spread from game to game", "named");
+printHeadings(
+  "opponent",
+  "games",
+  "accuracy",
+  "mean cost, 95% interval",
+  "spread from game to game",
+  "named",
+);
 for (const rung of rungs) {
   const games = await trialGames(rung, runs * LEVEL_GAMES, seed);
-  const mark = accuracyOf(games);
-  const spread = Math.sqrt(mean(games.map((game) => (accuracyOf([game]) - mark) ** 2)));
+  const mark = meanCostOf(games);
+  const spread = Math.sqrt(mean(games.map((game) => (meanCostOf([game]) - mark) ** 2)));
   const levels = Array.from({ length: runs }, (_, run) => levelOf(games.slice(run * LEVEL_GAMES)));
   printRow(
     rung,
     String(games.length),
+    formatAccuracy(accuracyOf(games)),
     `${mark.toFixed(2)} ± ${((1.96 * spread) / Math.sqrt(games.length)).toFixed(2)}`,
     spread.toFixed(2),
     `${levels.filter((level) => level?.rung === rung).length} of ${runs}`,

@@ -42,7 +42,7 @@ def test_an_old_game_reopens_from_history_and_back_finds_its_place(page):
     page.get_by_role("radio", name="Ladder").check()
     moves.press(page, "Show older games")
     expect(entries(page)).to_have_count(25)
-    oldest = entries(page).last.get_by_role("link", name="Game 2 Lost 25\N{EN DASH}53 Accuracy 4.")
+    oldest = entries(page).last.get_by_role("link", name="Game 2 Lost 25\N{EN DASH}53 Accuracy 38%")
     oldest.scroll_into_view_if_needed()
     place = oldest.bounding_box()
     oldest.click()

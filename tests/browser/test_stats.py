@@ -54,10 +54,10 @@ def test_a_turn_with_one_coached_choice_is_scored_but_left_out_of_accuracy(page)
     moves.bank(visit(page, "/practice"))
     expect(figure(visit(page, "/stats"), "Turns")).to_have_text("1")
     expect(page.get_by_text("Turns played with the coach are left out.")).to_be_visible()
-    expect(figure(page, "Best choices")).to_have_count(0)
+    expect(figure(page, "Your accuracy")).to_have_count(0)
 
     moves.play_turn(visit(page, "/practice"))
-    expect(figure(visit(page, "/stats"), "Best choices")).to_be_visible()
+    expect(figure(visit(page, "/stats"), "Your accuracy")).to_be_visible()
 
 
 def test_an_export_carries_everything_to_another_browser_and_counts_once(page, new_page):

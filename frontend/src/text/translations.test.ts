@@ -14,8 +14,8 @@ const SAMPLES = [
   ],
   eachFieldChanged({ gained: 4, removed: 2 }, { gained: 6, removed: 3 }),
   eachFieldChanged(
-    { first: "2027-03-01", last: "2027-03-07", best: 4, decisions: 9 },
-    { first: "2027-03-02", last: "2027-03-08", best: 5, decisions: 8 },
+    { first: "2027-03-01", last: "2027-03-07", turns: 9 },
+    { first: "2027-03-02", last: "2027-03-08", turns: 8 },
   ),
   ["2027-03-01", "2027-04-02"],
   ["mine", "theirs"],

@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
 
 import { type Day, dayAt } from "../lib/days";
+import { formatAccuracy } from "../text/accuracy";
 import words from "../text/en/history";
-import { formatDay, formatNumber, formatter } from "../text/format";
+import { formatDay, formatter } from "../text/format";
 import { Icon, icons } from "./Icon";
 
 interface Props {
@@ -29,7 +30,7 @@ export function HistoryRow({
   accuracy,
 }: Props) {
   const Tag = href ? "a" : as;
-  const figures = accuracy?.map((each) => (each === undefined ? "…" : formatNumber(each, 2)));
+  const figures = accuracy?.map((each) => (each === undefined ? "…" : formatAccuracy(each)));
   return (
     <Tag class="history-row" href={href}>
       <span class="history-face">{face}</span>

@@ -22,8 +22,8 @@ export default {
   },
   found: (results: number) => `${count(results, "result", "results")}.`,
   aboutAccuracy:
-    "Accuracy is what a choice gave away on average, so 0 is perfect: points of win chance in Knucklebones, and points in Four Throws.",
-  accuracy: (cost: string) => `Accuracy ${cost}`,
+    "Accuracy is how near your choices came to the best ones: 100% is perfect, whatever the dice did.",
+  accuracy: (percent: string) => `Accuracy ${percent}`,
   outcomes: { won: "Won", drawn: "Drawn", lost: "Lost" },
   endings: {
     abandoned: "Left unfinished",

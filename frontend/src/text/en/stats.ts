@@ -1,7 +1,7 @@
 import type { Day } from "../../lib/days";
 import { count, formatDay, formatNumber } from "../format";
 
-type Period = { first: Day; last: Day; best: number; decisions: number };
+type Period = { first: Day; last: Day; turns: number };
 
 const date = (day: Day): string => formatDay(day, { dateStyle: "long" });
 
@@ -15,14 +15,14 @@ export default {
       title: "No level yet",
       text: "Finish a match or a single game without hints, and see which opponent you play like.",
     },
-    accuracy: (cost: number, games: number) =>
-      `In your last ${games > 1 ? count(games, "game", "games") : "game"} without hints, a drop gave away ${formatNumber(cost, 2)} points of win chance on average.`,
+    accuracy: (accuracy: string, games: number) =>
+      `Your accuracy is ${accuracy} over your last ${games > 1 ? count(games, "game", "games") : "game"} without hints.`,
     few: (games: number) => `It takes ${count(games, "game", "games")} for a fair guide.`,
     chart: "Your level after each game",
     ago: (games: number) => `${count(games, "game", "games")} ago`,
     now: "Now",
-    point: (games: number, level: string, cost: number) =>
-      `${games ? `${count(games, "game", "games")} ago` : "Now"}: ${level}, accuracy ${formatNumber(cost, 2)}`,
+    point: (games: number, level: string, accuracy: string) =>
+      `${games ? `${count(games, "game", "games")} ago` : "Now"}: ${level}, accuracy ${accuracy}`,
     habit: "Your costliest habit",
     habitCost: (times: number, cost: number) =>
       `It happened ${count(times, "time", "times")}, and cost ${formatNumber(cost, 1)} points of win chance a game.`,
@@ -62,14 +62,14 @@ export default {
     bestPlay: (average: number) => `Best play averages ${formatNumber(average, 1)}`,
   },
   accuracy: {
-    title: "Decision accuracy",
+    title: "Four Throws accuracy",
     empty: "Each hold and bank is compared with the best one, so you can watch yourself improve.",
-    best: "Best choices",
-    cost: "Points lost per turn",
-    chart: "Your share of best choices over time",
-    period: ({ first, last, best, decisions }: Period) =>
-      `${first === last ? date(first) : `${date(first)} to ${date(last)}`}: best in ${formatNumber(best)} of ${count(decisions, "choice", "choices")}`,
-    about: "Holds and banks are judged on what you could know, so luck plays no part.",
+    overall: "Your accuracy",
+    chart: "Your accuracy over time",
+    period: ({ first, last, turns }: Period, accuracy: string) =>
+      `${first === last ? date(first) : `${date(first)} to ${date(last)}`}: ${accuracy} over ${count(turns, "turn", "turns")}`,
+    about:
+      "100% is perfect. Holds and banks are judged on what you could know, so luck plays no part.",
     unaided: "Turns played with the coach are left out.",
   },
 };

@@ -23,8 +23,8 @@ export default {
   },
   found: (results) => `${count(results, "resultado", "resultados")}.`,
   aboutAccuracy:
-    "La precisión es lo que costó de media cada decisión, así que 0 es perfecto: puntos de probabilidad de ganar en Knucklebones, y puntos en Cuatro Tiradas.",
-  accuracy: (cost) => `Precisión ${cost}`,
+    "La precisión mide lo buenas que fueron tus decisiones, salieran como salieran los dados: el 100 % es perfecto.",
+  accuracy: (percent) => `Precisión ${percent}`,
   outcomes: { won: "Victoria", drawn: "Empate", lost: "Derrota" },
   endings: {
     abandoned: "Quedó sin terminar",

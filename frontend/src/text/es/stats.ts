@@ -14,14 +14,14 @@ export default {
       title: "Aún no tienes nivel",
       text: "Termina un duelo o una partida suelta sin pistas, y verás como qué rival juegas.",
     },
-    accuracy: (cost, games) =>
-      `En ${games > 1 ? `tus últimas ${formatNumber(games)} partidas` : "tu última partida"} sin pistas, cada jugada costó de media ${formatNumber(cost, 2)} puntos de probabilidad de ganar.`,
+    accuracy: (accuracy, games) =>
+      `Tu precisión es del ${accuracy} en ${games > 1 ? `tus últimas ${formatNumber(games)} partidas` : "tu última partida"} sin pistas.`,
     few: (games) => `Hacen falta ${count(games, "partida", "partidas")} para una idea fiable.`,
     chart: "Tu nivel tras cada partida",
     ago: (games) => `Hace ${count(games, "partida", "partidas")}`,
     now: "Ahora",
-    point: (games, level, cost) =>
-      `${games ? `Hace ${count(games, "partida", "partidas")}` : "Ahora"}: ${level}, precisión ${formatNumber(cost, 2)}`,
+    point: (games, level, accuracy) =>
+      `${games ? `Hace ${count(games, "partida", "partidas")}` : "Ahora"}: ${level}, precisión ${accuracy}`,
     habit: "Tu hábito más costoso",
     habitCost: (times, cost) =>
       `Ocurrió ${count(times, "vez", "veces")}, y costó ${formatNumber(cost, 1)} puntos de probabilidad de ganar por partida.`,
@@ -60,14 +60,14 @@ export default {
     bestPlay: (average) => `Juego perfecto: media de ${formatNumber(average, 1)}`,
   },
   accuracy: {
-    title: "Precisión al decidir",
+    title: "Precisión en Cuatro Tiradas",
     empty: "Cada decisión se compara con la mejor, para que veas cómo progresas.",
-    best: "Decisiones ideales",
-    cost: "Puntos perdidos por turno",
-    chart: "Tu proporción de decisiones ideales con el tiempo",
-    period: ({ first, last, best, decisions }) =>
-      `${first === last ? date(first) : `Del ${date(first)} al ${date(last)}`}: acertaste ${formatNumber(best)} de ${count(decisions, "decisión", "decisiones")}`,
-    about: "Tus decisiones se juzgan por lo que podías saber, así que la suerte no influye.",
+    overall: "Tu precisión",
+    chart: "Evolución de tu precisión",
+    period: ({ first, last, turns }, accuracy) =>
+      `${first === last ? date(first) : `Del ${date(first)} al ${date(last)}`}: ${accuracy} en ${count(turns, "turno", "turnos")}`,
+    about:
+      "El 100 % es perfecto. Tus decisiones se juzgan por lo que podías saber, así que la suerte no influye.",
     unaided: "Los turnos jugados con la guía no cuentan.",
   },
 } satisfies typeof english;

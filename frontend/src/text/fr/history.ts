@@ -23,8 +23,8 @@ export default {
   },
   found: (results) => `${count(results, "résultat", "résultats")}.`,
   aboutAccuracy:
-    "La précision est ce qu’un choix a coûté en moyenne, donc 0 est parfait : en points de chances de victoire à Knucklebones, en points à Quatre Lancers.",
-  accuracy: (cost) => `Précision ${cost}`,
+    "La précision mesure la qualité de vos choix, quels que soient les dés : 100 % est un sans-faute.",
+  accuracy: (percent) => `Précision ${percent}`,
   outcomes: { won: "Gagné", drawn: "Nul", lost: "Perdu" },
   endings: {
     abandoned: "Laissé inachevé",

@@ -14,14 +14,14 @@ export default {
       title: "Pas encore de niveau",
       text: "Finissez un match ou une partie simple sans indice pour savoir comme quel adversaire vous jouez.",
     },
-    accuracy: (cost, games) =>
-      `Sur ${games > 1 ? `vos ${formatNumber(games)} dernières parties` : "votre dernière partie"} sans indice, un coup a coûté en moyenne ${formatNumber(cost, 2)} ${cost < 2 ? "point" : "points"} de chances de victoire.`,
+    accuracy: (accuracy, games) =>
+      `Votre précision est de ${accuracy} sur ${games > 1 ? `vos ${formatNumber(games)} dernières parties` : "votre dernière partie"} sans indice.`,
     few: (games) => `Il faut ${count(games, "partie", "parties")} pour une estimation fiable.`,
     chart: "Votre niveau après chaque partie",
     ago: (games) => `Il y a ${count(games, "partie", "parties")}`,
     now: "Actuel",
-    point: (games, level, cost) =>
-      `${games ? `Il y a ${count(games, "partie", "parties")}` : "Actuel"} : ${level}, précision ${formatNumber(cost, 2)}`,
+    point: (games, level, accuracy) =>
+      `${games ? `Il y a ${count(games, "partie", "parties")}` : "Actuel"} : ${level}, précision ${accuracy}`,
     habit: "Votre habitude la plus coûteuse",
     habitCost: (times, cost) =>
       `C’est arrivé ${formatNumber(times)} fois, pour ${formatNumber(cost, 1)} ${cost < 2 ? "point" : "points"} de chances de victoire par partie.`,
@@ -62,14 +62,14 @@ export default {
     bestPlay: (average) => `Jeu parfait : ${formatNumber(average, 1)} en moyenne`,
   },
   accuracy: {
-    title: "Précision des choix",
+    title: "Précision à Quatre Lancers",
     empty: "Chacun de vos choix est comparé au meilleur, pour suivre vos progrès.",
-    best: "Choix idéaux",
-    cost: "Points perdus par tour",
-    chart: "Votre part de choix idéaux au fil du temps",
-    period: ({ first, last, best, decisions }) =>
-      `${first === last ? `Le ${date(first)}` : `Du ${date(first)} au ${date(last)}`} : ${count(best, "choix idéal", "choix idéaux")} sur ${formatNumber(decisions)}`,
-    about: "Vos choix sont jugés sur ce que vous pouviez savoir : la chance n’y est pour rien.",
+    overall: "Votre précision",
+    chart: "Votre précision au fil du temps",
+    period: ({ first, last, turns }, accuracy) =>
+      `${first === last ? `Le ${date(first)}` : `Du ${date(first)} au ${date(last)}`} : ${accuracy} sur ${count(turns, "tour", "tours")}`,
+    about:
+      "100 % est un sans-faute. Vos choix sont jugés sur ce que vous pouviez savoir : la chance n’y est pour rien.",
     unaided: "Les tours joués avec le coach ne comptent pas.",
   },
 } satisfies typeof english;

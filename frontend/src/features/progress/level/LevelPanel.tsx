@@ -1,9 +1,10 @@
+import { accuracyAtCost, markOf } from "../../../games/knucklebones/history/accuracy";
 import { NotJudged } from "../../../games/knucklebones/history/judging";
-import { ACCURACY } from "../../../games/knucklebones/play/computer/figures";
 import { LADDER } from "../../../games/knucklebones/play/computer/ladder";
 import opponents from "../../../games/knucklebones/text/en/opponents";
 import reasons from "../../../games/knucklebones/text/en/reasons";
 import { Portrait } from "../../../games/knucklebones/view/Portrait";
+import { formatAccuracy } from "../../../text/accuracy";
 import common from "../../../text/en/common";
 import levels from "../../../text/en/level";
 import words from "../../../text/en/stats";
@@ -26,7 +27,7 @@ export function LevelPanel() {
       {level ? (
         <div class="level">
           <LevelSummary level={level} />
-          {games.length > 1 && <LevelChart accuracies={levelOverTime(games, GAMES_CHARTED)} />}
+          {games.length > 1 && <LevelChart meanCosts={levelOverTime(games, GAMES_CHARTED)} />}
           <Habit level={level} />
         </div>
       ) : failed ? (
@@ -52,7 +53,7 @@ function LevelSummary({ level }: { level: Level }) {
       <div>
         <h3>{nameLevel(level)}</h3>
         <p class="muted stats-note">
-          {words.level.accuracy(accuracy, games)} {trend && levels.trends[trend]}
+          {words.level.accuracy(formatAccuracy(accuracy), games)} {trend && levels.trends[trend]}
           {games < FAIR_GAMES && words.level.few(FAIR_GAMES)}
         </p>
       </div>
@@ -74,31 +75,34 @@ function Habit({ level: { habit } }: { level: Level }) {
   );
 }
 
-const TOP = ACCURACY.master / 2;
-const BOTTOM = ACCURACY.novice * 1.5;
+/** The chart's floor, a little under the Novice. */
+const LOWEST = 0.35;
 
-/** By ratio, which spaces the opponents about evenly. The Oracle's line is the ceiling. */
+/** In percent of the chart, from its top. */
 function heightOf(accuracy: number): number {
-  const within = Math.min(Math.max(accuracy, TOP), BOTTOM);
-  return 4 + (82 * Math.log(within / TOP)) / Math.log(BOTTOM / TOP);
+  return 4 + (82 * (1 - Math.max(accuracy, LOWEST))) / (1 - LOWEST);
 }
 
 /** The level after each game, oldest first, among the opponents' marks. Higher is better. */
-function LevelChart({ accuracies }: { accuracies: readonly number[] }) {
-  const last = accuracies.length - 1;
-  const told = accuracies.flatMap((accuracy, n) =>
+function LevelChart({ meanCosts }: { meanCosts: readonly number[] }) {
+  const last = meanCosts.length - 1;
+  const told = meanCosts.flatMap((cost, n) =>
     (last - n) % 10 && n
       ? []
-      : words.level.point(last - n, opponents.names[rungAt(accuracy)], accuracy),
+      : words.level.point(
+          last - n,
+          opponents.names[rungAt(cost)],
+          formatAccuracy(accuracyAtCost(cost)),
+        ),
   );
   return (
     <figure class="chart level-chart" aria-label={words.level.chart}>
       <TrendLine
         marks={LADDER.map((rung) => ({
           label: opponents.names[rung],
-          height: heightOf(ACCURACY[rung]),
+          height: heightOf(markOf(rung)),
         }))}
-        heights={accuracies.map(heightOf)}
+        heights={meanCosts.map(accuracyAtCost).map(heightOf)}
         from={words.level.ago(last)}
         to={words.level.now}
       />

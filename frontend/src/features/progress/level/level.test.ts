@@ -1,13 +1,14 @@
 import { expect, test } from "vitest";
-import { accuracyOf } from "../../../games/knucklebones/history/accuracy";
+import { accuracyAtCost, markOf, meanCostOf } from "../../../games/knucklebones/history/accuracy";
 import { starsAt } from "../../../games/knucklebones/history/Stars";
-import { ACCURACY } from "../../../games/knucklebones/play/computer/figures";
+import { MEAN_COST } from "../../../games/knucklebones/play/computer/figures";
 import { LADDER } from "../../../games/knucklebones/play/computer/ladder";
+import { formatAccuracy } from "../../../text/accuracy";
 import { LEVEL_GAMES, levelOf, levelOverTime, rungAt } from "./level";
 import { trialGames } from "./testing/trial";
 
-const games = (count, accuracy, mistakes = []) =>
-  Array(count).fill({ choices: 10, cost: 10 * accuracy, mistakes });
+const games = (count, meanCost, mistakes = []) =>
+  Array(count).fill({ choices: 10, cost: 10 * meanCost, mistakes });
 
 test(
   "twenty games of an opponent name it at least four times in five",
@@ -18,7 +19,7 @@ test(
     for (const rung of LADDER.slice(0, 4)) {
       // The marks were measured with seed 1.
       const played = await trialGames(rung, runs * LEVEL_GAMES, 2);
-      expect(accuracyOf(played) / ACCURACY[rung]).toBeCloseTo(1, 0.5);
+      expect(meanCostOf(played) / MEAN_COST[rung]).toBeCloseTo(1, 0.5);
       for (let run = 0; run < runs; run++) {
         named += Number(levelOf(played.slice(run * LEVEL_GAMES)).rung === rung);
       }
@@ -29,7 +30,7 @@ test(
 );
 
 test("each mark names its opponent, and the extremes name the ends of the ladder", () => {
-  expect(LADDER.map((rung) => rungAt(ACCURACY[rung]))).toEqual(LADDER);
+  expect(LADDER.map((rung) => rungAt(MEAN_COST[rung]))).toEqual(LADDER);
   expect([rungAt(0), rungAt(50)]).toEqual(["oracle", "novice"]);
 });
 
@@ -49,16 +50,18 @@ test("the dearest habit costs most in all, is no one-off, and has a name", () =>
   expect(habit).toEqual({ kind: "exposedDice", times: 3, cost: 9 / 4 });
 });
 
-test("a second star comes at the Player's mark, and a third at the Expert's", () => {
-  const accuracies = [
-    ACCURACY.player + 0.01,
-    ACCURACY.player,
-    ACCURACY.expert + 0.01,
-    ACCURACY.expert,
-  ];
-  expect(accuracies.map(starsAt)).toEqual([1, 2, 2, 3]);
+test("the opponents' accuracies rise with the ladder, well apart", () => {
+  expect(LADDER.map(markOf).map(formatAccuracy).join(" ")).toBe("43% 61% 73% 80% 88% 98%");
 });
 
-test("an accuracy that is printed as a mark earns that mark's star", () => {
-  expect([ACCURACY.player + 0.004, ACCURACY.expert + 0.004].map(starsAt)).toEqual([2, 3]);
+test("a second star comes where the Player's accuracy is shown, and a third at the Expert's", () => {
+  for (let thousandths = 0; thousandths < 2000; thousandths++) {
+    const accuracy = accuracyAtCost(thousandths / 1000);
+    const shown = Number.parseInt(formatAccuracy(accuracy), 10);
+    expect(starsAt(accuracy)).toBe(shown >= 80 ? 3 : shown >= 73 ? 2 : 1);
+  }
+});
+
+test("the costliest matches that version 0.2 gave two and three stars still have them", () => {
+  expect([1.025, 0.695].map(accuracyAtCost).map(starsAt)).toEqual([2, 3]);
 });

@@ -1,13 +1,13 @@
-import { accuracyOf, type Judged } from "../../../games/knucklebones/history/accuracy";
+import { accuracyOf, type Judged, meanCostOf } from "../../../games/knucklebones/history/accuracy";
 import type { PastGame } from "../../../games/knucklebones/history/series";
-import { ACCURACY } from "../../../games/knucklebones/play/computer/figures";
+import { MEAN_COST } from "../../../games/knucklebones/play/computer/figures";
 import { LADDER, type Rung } from "../../../games/knucklebones/play/computer/ladder";
 import { MISTAKE_KINDS, type MistakeKind } from "../../../games/knucklebones/review/reasons/kinds";
 
 export const LEVEL_GAMES = 20;
 /** Fewer games are only a rough guide. */
 export const FAIR_GAMES = 5;
-/** Twenty games' accuracy wanders by about a sixth, so a smaller change is no trend. */
+/** Twenty games' mean cost wanders by about a sixth, so a smaller change is no trend. */
 const CLEAR_CHANGE = 1.3;
 const HABIT_TIMES = 2;
 
@@ -29,10 +29,10 @@ export interface Level {
 
 export const countsForLevel = ({ over, hinted }: PastGame): boolean => over && !hinted;
 
-/** The nearest mark by ratio, since the spread of accuracies grows with the mark. */
-export function rungAt(accuracy: number): Rung {
+/** The nearest mark by ratio, since the spread of mean costs grows with the mark. */
+export function rungAt(meanCost: number): Rung {
   const distance = (rung: Rung) =>
-    Math.abs(Math.log(Math.max(accuracy, ACCURACY.oracle) / ACCURACY[rung]));
+    Math.abs(Math.log(Math.max(meanCost, MEAN_COST.oracle) / MEAN_COST[rung]));
   return LADDER.reduce((nearest, rung) => (distance(rung) < distance(nearest) ? rung : nearest));
 }
 
@@ -40,13 +40,13 @@ export function rungAt(accuracy: number): Rung {
 export function levelOf(games: readonly Judged[]): Level | null {
   const latest = games.slice(0, LEVEL_GAMES);
   if (latest.length === 0) return null;
-  const accuracy = accuracyOf(latest);
+  const meanCost = meanCostOf(latest);
   const before = games.slice(LEVEL_GAMES, 2 * LEVEL_GAMES);
   return {
-    rung: rungAt(accuracy),
-    accuracy,
+    rung: rungAt(meanCost),
+    accuracy: accuracyOf(latest),
     games: latest.length,
-    trend: before.length < FAIR_GAMES ? null : trendFrom(accuracyOf(before), accuracy),
+    trend: before.length < FAIR_GAMES ? null : trendFrom(meanCostOf(before), meanCost),
     habit: dearestHabit(latest),
   };
 }
@@ -67,10 +67,10 @@ function dearestHabit(games: readonly Judged[]): Habit | null {
   return habits.sort((a, b) => b.cost - a.cost)[0] ?? null;
 }
 
-/** The accuracy behind the level as it stood after each of the latest games, oldest first. */
+/** The mean cost behind the level as it stood after each of the latest games, oldest first. */
 export function levelOverTime(games: readonly Judged[], latest: number): number[] {
   return games
     .slice(0, latest)
-    .map((_, at) => accuracyOf(games.slice(at, at + LEVEL_GAMES)))
+    .map((_, at) => meanCostOf(games.slice(at, at + LEVEL_GAMES)))
     .reverse();
 }

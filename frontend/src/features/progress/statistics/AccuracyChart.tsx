@@ -1,17 +1,18 @@
 import "../../../ui/charts.css";
+import { formatAccuracy } from "../../../text/accuracy";
 import words from "../../../text/en/stats";
 import { formatDay, formatPercent } from "../../../text/format";
 import type { Period } from "./summary";
 
 const LEVELS = [0, 0.5, 1];
 
-/** The share of best decisions, period by period. Screen readers get the periods as a list. */
+/** Accuracy, period by period. Screen readers get the periods as a list. */
 export function AccuracyChart({ periods }: { periods: readonly Period[] }) {
   const y = (share: number) => `${84 - share * 78}%`;
   const points = periods.map((period, n) => ({
     x: `${periods.length > 1 ? 3 + (94 * n) / (periods.length - 1) : 50}%`,
-    y: y(period.best / period.decisions),
-    text: words.accuracy.period(period),
+    y: y(period.accuracy),
+    text: words.accuracy.period(period, formatAccuracy(period.accuracy)),
   }));
   const ends = [...new Set([periods[0]?.first, periods.at(-1)?.last])];
   return (

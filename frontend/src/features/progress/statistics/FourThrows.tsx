@@ -1,10 +1,11 @@
-import { countsForAccuracy } from "../../../games/four-throws/history/accuracy";
+import { accuracyOfTurns, countsForAccuracy } from "../../../games/four-throws/history/accuracy";
 import { bestAverage } from "../../../games/four-throws/oracle/values";
 import { SCORE_RANGE } from "../../../games/four-throws/rules";
 import type { PlayedTurn } from "../../../games/four-throws/saves/turns";
 import { bestStreak, currentStreak } from "../../../lib/streak";
+import { formatAccuracy } from "../../../text/accuracy";
 import words from "../../../text/en/stats";
-import { formatNumber, formatPercent } from "../../../text/format";
+import { formatNumber } from "../../../text/format";
 import { Section } from "../../../ui/Article";
 import { BarChart } from "../../../ui/BarChart";
 import { Button } from "../../../ui/Button";
@@ -14,7 +15,7 @@ import { State } from "../../../ui/State";
 import { Tiles } from "../../../ui/Tiles";
 import { AccuracyChart } from "./AccuracyChart";
 import { Calendar } from "./Calendar";
-import { type Accuracy, accuracyOverTime, averageScore, dailyScores, scoreSpread } from "./summary";
+import { accuracyOverTime, averageScore, dailyScores, scoreSpread } from "./summary";
 
 interface Props {
   turns: readonly PlayedTurn[];
@@ -78,16 +79,9 @@ export function Decisions(props: Props) {
     return <NoTurns title={accuracy.title} text={`${accuracy.empty} ${accuracy.unaided}`} />;
   }
   const periods = accuracyOverTime(turns, PERIODS);
-  const total = (figure: keyof Accuracy) =>
-    periods.reduce((sum, period) => sum + period[figure], 0);
   return (
     <Section title={accuracy.title}>
-      <Tiles
-        figures={[
-          [accuracy.best, formatPercent(total("best") / total("decisions"))],
-          [accuracy.cost, formatNumber(total("cost") / turns.length, 2)],
-        ]}
-      />
+      <Tiles figures={[[accuracy.overall, formatAccuracy(accuracyOfTurns(turns))]]} />
       <AccuracyChart periods={periods} />
       <p class="muted stats-note">
         {accuracy.about} {accuracy.unaided}

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import type { PlayedTurn } from "../../../games/four-throws/saves/turns";
 import { addDays } from "../../../lib/days";
 import { nextMonth, previousMonth, weeksOf } from "./Calendar";
-import { accuracyOf, accuracyOverTime, averageScore, dailyScores, scoreSpread } from "./summary";
+import { accuracyOverTime, averageScore, dailyScores, scoreSpread } from "./summary";
 
 const banked = (mode, day, roll): PlayedTurn => ({ mode, day, throws: [roll], holds: [] });
 const perfect = banked("ranked", "2027-03-01", [6, 6, 6, 6]);
@@ -21,17 +21,16 @@ test("the calendar has each day's better daily, and no practice", () => {
   expect([...dailyScores([perfect, hasty, practice])]).toEqual([["2027-03-01", 49]]);
 });
 
-test("banking four sixes costs nothing, and banking 13 costs plenty", () => {
-  expect(accuracyOf([perfect])).toEqual({ decisions: 1, best: 1, cost: 0 });
-  expect(accuracyOf([perfect, hasty])).toMatchObject({ decisions: 2, best: 1 });
-  expect(accuracyOf([hasty]).cost).toBeGreaterThan(15);
+test("banking four sixes is perfect, and banking 13 is far from it", () => {
+  const accuracies = accuracyOverTime([perfect, practice], 20).map(({ accuracy }) => accuracy);
+  expect(accuracies).toEqual([1, expect.closeTo(0.05, 1)]);
 });
 
 test.each([0, 1, 19, 20, 21, 333])("%i days of play each fall in one period, in order", (days) => {
   const turns = Array.from({ length: days }, (_, n) => ({ ...hasty, day: addDays(hasty.day, -n) }));
   const periods = accuracyOverTime(turns, 20);
   expect(periods).toHaveLength(Math.min(days, 20));
-  expect(periods.reduce((sum, { decisions }) => sum + decisions, 0)).toBe(days);
+  expect(periods.reduce((sum, { turns }) => sum + turns, 0)).toBe(days);
   expect(periods.map(({ first }) => first)).toEqual(periods.map(({ first }) => first).sort());
 });
 

@@ -1,16 +1,8 @@
-import { costsOfTurn } from "../../../games/four-throws/review/verdicts";
+import { accuracyOfTurns } from "../../../games/four-throws/history/accuracy";
 import { turnScore } from "../../../games/four-throws/rules";
 import type { PlayedTurn } from "../../../games/four-throws/saves/turns";
 import type { Day } from "../../../lib/days";
 import { isDaily } from "../../../lib/streak";
-
-export interface Accuracy {
-  decisions: number;
-  /** How many of them could not have been bettered. */
-  best: number;
-  /** The points that the others gave away, on average. */
-  cost: number;
-}
 
 type Spread = { at: number; count: number }[];
 
@@ -35,21 +27,11 @@ export function dailyScores(turns: readonly PlayedTurn[]): Map<Day, number> {
   return scores;
 }
 
-export function accuracyOf(turns: readonly PlayedTurn[]): Accuracy {
-  const total = { decisions: 0, best: 0, cost: 0 };
-  for (const turn of turns) {
-    for (const cost of costsOfTurn(turn)) {
-      total.decisions++;
-      if (cost === 0) total.best++;
-      total.cost += cost;
-    }
-  }
-  return total;
-}
-
-export interface Period extends Accuracy {
+export interface Period {
   first: Day;
   last: Day;
+  turns: number;
+  accuracy: number;
 }
 
 /** The whole history, oldest first, in at most `limit` runs of about as many played days each. */
@@ -62,6 +44,7 @@ export function accuracyOverTime(turns: readonly PlayedTurn[], limit: number): P
   return Array.from({ length: count }, (_, period) => {
     const run = days.slice(start(period), start(period + 1));
     const [first, last] = [run[0], run.at(-1)] as [Day, Day];
-    return { first, last, ...accuracyOf(run.flatMap((day) => byDay.get(day) ?? [])) };
+    const played = run.flatMap((day) => byDay.get(day) ?? []);
+    return { first, last, turns: played.length, accuracy: accuracyOfTurns(played) };
   });
 }

@@ -1,9 +1,9 @@
 import { useMemo } from "preact/hooks";
+import { wholePercent } from "../../../lib/accuracy";
 import words from "../../../text/en/level";
-import { ACCURACY } from "../play/computer/figures";
 import type { Rung } from "../play/computer/ladder";
 import { leader } from "../rules";
-import { accuracyOf, type Judged } from "./accuracy";
+import { accuracyOf, type Judged, markOf } from "./accuracy";
 import { judgementOf, useJudging } from "./judging";
 import { gamesOf, type PastGame, type PastSeries, summaryOf, usePastSeries } from "./series";
 import "./Stars.css";
@@ -23,8 +23,8 @@ export function starsOf(games: readonly PastGame[]): number {
 /** A ladder match won without hints earns one, and another at each of two marks. */
 export function starsAt(accuracy: number): number {
   // As History prints it, so that a match shown at a mark has that mark's star.
-  const shown = Number(accuracy.toFixed(2));
-  return 1 + Number(shown <= ACCURACY.player) + Number(shown <= ACCURACY.expert);
+  const reaches = (rung: Rung) => wholePercent(accuracy) >= wholePercent(markOf(rung));
+  return 1 + Number(reaches("player")) + Number(reaches("expert"));
 }
 
 const STAR = "M12 2l3 6.6 7 .8-5.2 4.9 1.4 7.2-6.2-3.7-6.2 3.7 1.4-7.2L2 9.4l7-.8z";

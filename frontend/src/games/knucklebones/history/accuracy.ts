@@ -1,3 +1,6 @@
+import { accuracyAt } from "../../../lib/accuracy";
+import { MEAN_COST } from "../play/computer/figures";
+import type { Rung } from "../play/computer/ladder";
 import type { QuickDrop } from "../review/quick";
 import type { MistakeKind } from "../review/reasons/kinds";
 import { type GameRecord, gameAt } from "../review/record";
@@ -36,7 +39,23 @@ export function bySide(record: GameRecord, drops: readonly QuickDrop[]): BySeat<
 }
 
 /** The mean cost of a drop that had a choice, over these games. */
-export function accuracyOf(games: readonly Judged[]): number {
+export function meanCostOf(games: readonly Judged[]): number {
   const total = (part: "cost" | "choices") => games.reduce((sum, game) => sum + game[part], 0);
   return total("cost") / Math.max(1, total("choices"));
+}
+
+/** In points of win chance. It spreads the opponents from 43% to 98%. */
+const HALF_ACCURATE = 2.8;
+
+export function accuracyAtCost(meanCost: number): number {
+  return accuracyAt(meanCost, HALF_ACCURATE);
+}
+
+export function accuracyOf(games: readonly Judged[]): number {
+  return accuracyAtCost(meanCostOf(games));
+}
+
+/** The accuracy with which an opponent plays. */
+export function markOf(rung: Rung): number {
+  return accuracyAtCost(MEAN_COST[rung]);
 }

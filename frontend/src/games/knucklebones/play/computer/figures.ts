@@ -28,8 +28,8 @@ export const GIVEN_AWAY: Record<Rung, number> = {
   oracle: 0.00006,
 };
 
-/** Each opponent's accuracy in whole games, as bench/level.ts measures it. */
-export const ACCURACY: Record<Rung, number> = {
+/** What each opponent's drops cost in whole games, in points of win chance, by bench/level.ts. */
+export const MEAN_COST: Record<Rung, number> = {
   novice: 3.6,
   apprentice: 1.72,
   player: 1.02,
