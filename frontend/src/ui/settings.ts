@@ -9,6 +9,8 @@ const schema = v.object({
   sound: v.boolean(),
   vibration: v.boolean(),
   shortcuts: v.boolean(),
+  /** Whether the computer opponents say their lines. */
+  talk: v.boolean(),
   theme: v.picklist(THEMES),
   speed: v.picklist(SPEEDS),
   language: v.picklist(["system", ...LANGUAGES]),
@@ -24,6 +26,7 @@ export const settings = createSave<Settings>({
     sound: true,
     vibration: true,
     shortcuts: true,
+    talk: true,
     theme: "system",
     speed: "normal",
     language: "system",
