@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import type { Day } from "../../../lib/days";
+import { type Day, isDay } from "../../../lib/days";
 import { serverNow } from "../../../net/clock";
 import { useTitle } from "../../../shell/useTitle";
 import words from "../../../text/en/club";
@@ -9,6 +9,7 @@ import { Button } from "../../../ui/Button";
 import { classes } from "../../../ui/classes";
 import { useToday } from "../../../ui/clock";
 import { Dialog } from "../../../ui/Dialog";
+import { useInAddress } from "../../../ui/useInAddress";
 import { CLUBS_PATH, type Club, clubIcons, clubPath, type Game } from "../club";
 import { mondayOf } from "../week";
 import { Champions } from "./Champions";
@@ -35,8 +36,13 @@ interface Props {
 export function ClubRoom({ club, viewer, firstGame, onChange, onParting }: Props) {
   const today = useToday(serverNow);
   const [game, setGame] = useState(firstGame);
-  /** Null follows the present week, past midnight too. */
-  const [chosen, setChosen] = useState<Day | null>(null);
+  const present = mondayOf(today);
+  // Null follows the present week, past midnight too.
+  const [chosen, setChosen] = useInAddress(
+    "week",
+    (day) => isDay(day) && day === mondayOf(day) && day >= club.first_week && day < present,
+  );
+  const monday = chosen ?? present;
   const [inviting, setInviting] = useState(false);
   const tables = useRef<HTMLElement>(null);
   const alone = club.members.length === 1;
@@ -45,14 +51,14 @@ export function ClubRoom({ club, viewer, firstGame, onChange, onParting }: Props
   useTitle(club.name);
 
   /** The address follows, so that a reload or Back returns to the same table. */
-  function showGame(game: Game): void {
+  function show(monday: Day, game: Game): void {
     setGame(game);
     history.replaceState(history.state, "", clubPath(club.id, game));
+    setChosen(monday === present ? null : monday);
   }
 
   function openWeek(monday: Day, game: Game): void {
-    setChosen(monday);
-    showGame(game);
+    show(monday, game);
     tables.current?.focus({ preventScroll: true });
     tables.current?.scrollIntoView();
   }
@@ -85,9 +91,9 @@ export function ClubRoom({ club, viewer, firstGame, onChange, onParting }: Props
             {...common}
             root={tables}
             game={game}
-            monday={chosen ?? mondayOf(today)}
-            onGame={showGame}
-            onWeek={(monday) => setChosen(monday === mondayOf(today) ? null : monday)}
+            monday={monday}
+            onGame={(other) => show(monday, other)}
+            onWeek={(other) => show(other, game)}
           />
           <Champions club={club} today={today} onOpen={openWeek} />
         </div>

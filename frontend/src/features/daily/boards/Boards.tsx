@@ -1,5 +1,5 @@
-import { useLayoutEffect, useState } from "preact/hooks";
-import { addDays, type Day } from "../../../lib/days";
+import { useLayoutEffect } from "preact/hooks";
+import { addDays, type Day, isDay } from "../../../lib/days";
 import { BoardForAccounts, needsAccount } from "../../../net/boards";
 import { ProblemState } from "../../../net/ProblemState";
 import { isTransient } from "../../../net/problems";
@@ -12,6 +12,7 @@ import { DayStepper } from "../../../ui/DayStepper";
 import { icons } from "../../../ui/Icon";
 import { Leaderboard, REFRESH, rowsWithOwn } from "../../../ui/Leaderboard";
 import { Loading, State } from "../../../ui/State";
+import { useInAddress } from "../../../ui/useInAddress";
 import {
   BOARD_KINDS,
   type BoardKind,
@@ -26,6 +27,12 @@ import "./Boards.css";
 
 const DAYS_KEPT = 35;
 
+/** The day that the player has stepped to, if its boards are still kept. */
+export function useChosenDay(today: Day) {
+  const first = addDays(today, -DAYS_KEPT);
+  return useInAddress("day", (day) => isDay(day) && day >= first && day <= today);
+}
+
 interface Props {
   day: Day;
   today: Day;
@@ -34,7 +41,8 @@ interface Props {
 }
 
 export function Boards({ day, today, player, onDay }: Props) {
-  const [kind, setKind] = useState<BoardKind>("daily");
+  const [week, setSpan] = useInAddress("span", (span) => span === "week");
+  const kind = week ? "week" : "daily";
   if (needsAccount(useSummary(day).problem)) {
     return (
       <section id="boards" class="panel stack" aria-label={words.title}>
@@ -61,7 +69,7 @@ export function Boards({ day, today, player, onDay }: Props) {
           options={BOARD_KINDS}
           name={(option) => words.kinds[option]}
           value={kind}
-          onChange={setKind}
+          onChange={(span) => setSpan(span === "week" ? span : null)}
         />
         <DayStepper
           day={day}

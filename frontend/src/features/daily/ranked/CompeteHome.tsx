@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { AccountPanel } from "../../../account/AccountPanel";
 import type { Day } from "../../../lib/days";
 import type { Player } from "../../../net/types";
@@ -10,7 +10,7 @@ import { Button } from "../../../ui/Button";
 import { focusContent } from "../../../ui/focus";
 import { icons } from "../../../ui/Icon";
 import { useHash } from "../../../ui/useHash";
-import { Boards } from "../boards/Boards";
+import { Boards, useChosenDay } from "../boards/Boards";
 import { DayInContext } from "../boards/DayInContext";
 import { Today } from "../Today";
 import type { AttemptState } from "./attempt";
@@ -30,8 +30,9 @@ interface Props extends AttemptState {
 
 /** Compete away from the table: the next step, the boards, the day in context and the account. */
 export function CompeteHome({ player, attempt, spentDay, today, clubs, sync, onDeleted }: Props) {
-  const [chosen, setChosen] = useState<Day | null>(null);
-  const day = chosen ?? (attempt?.finished ? attempt.day : today);
+  const [chosen, setChosen] = useChosenDay(today);
+  const usual = attempt?.finished ? attempt.day : today;
+  const day = chosen ?? usual;
   return (
     <div class="compete">
       <Article eyebrow={common.nav.fourThrows} title={words.heading} lead={words.lead}>
@@ -40,7 +41,12 @@ export function CompeteHome({ player, attempt, spentDay, today, clubs, sync, onD
             <NextStep player={player} attempt={attempt} spentDay={spentDay} today={today} />
             {clubs}
           </div>
-          <Boards day={day} today={today} player={player} onDay={setChosen} />
+          <Boards
+            day={day}
+            today={today}
+            player={player}
+            onDay={(to) => setChosen(to === usual ? null : to)}
+          />
           <div class="compete-more stack">
             {attempt?.finished && attempt.day === today && (
               <Today here="ranked" ranked={attempt.score} />
@@ -74,7 +80,7 @@ type View = "table" | "boards";
  */
 export function useView(turnToPlay: boolean): View {
   const hash = useHash();
-  const asked = /^#(table|boards)$/.exec(hash)?.[1] as View | undefined;
+  const asked = /^#(table|boards)(&|$)/.exec(hash)?.[1] as View | undefined;
   const seated = useRef(false);
   seated.current ||= turnToPlay;
 
