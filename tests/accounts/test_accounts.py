@@ -3,6 +3,7 @@ from functools import partial
 import pytest
 
 from dicehall.accounts import bars, moderation
+from dicehall.accounts.avatars import AVATARS
 from dicehall.accounts.records import Player
 from dicehall.services.policy import Policy
 from tests.support.people import ok, refused
@@ -42,7 +43,11 @@ def test_of_accounts_racing_for_a_nickname_one_gets_it(person):
 def test_the_operators_settings_apply(ana, person):
     refused(ana.rename("Admin"), 422, "nickname_forbidden")
     refused(person().post("/auth/guest", {"nickname": "ADMIN"}), 422, "nickname_forbidden")
-    assert ok(person().get("/site")) == {"contact": "Write to us", "email_domains": []}
+    assert ok(person().get("/site")) == {
+        "contact": "Write to us",
+        "email_domains": [],
+        "avatars": list(AVATARS),
+    }
 
 
 def test_deleting_an_account_erases_it_everywhere(backend, ana, bo, person):

@@ -1,6 +1,6 @@
 import pytest
 
-from dicehall.accounts import renaming
+from dicehall.accounts import profile, renaming
 from dicehall.accounts.records import NicknameClaim, NicknameSkeleton, Player
 from dicehall.core.errors import Refusal
 from dicehall.core.ids import digest, new_id
@@ -35,7 +35,7 @@ def account(hall):
 
 def named_now(hall, nickname):
     player_id = account(hall)
-    renaming.rename(hall, player_id, nickname)
+    profile.rename(hall, player_id, nickname)
     return player_id
 
 
@@ -50,7 +50,7 @@ def named_by_the_release(hall, nickname, player_id=None):
 
 def is_free(hall, player_id, nickname):
     try:
-        return renaming.rename(hall, player_id, nickname).nickname == nickname
+        return profile.rename(hall, player_id, nickname).nickname == nickname
     except Refusal as refusal:
         return {"nickname_taken": False}[refusal.code]
 

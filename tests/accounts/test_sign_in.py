@@ -16,7 +16,11 @@ def test_a_code_signs_in_once(person):
     refused(ana.get("/me"), 401, "signed_out")
     body = ana.ask_for_code("ana@example.com")
     player = ok(ana.post("/auth/session", body))
-    assert player == {"id": player["id"], "nickname": None, "guest": False} == ok(ana.get("/me"))
+    assert (
+        player
+        == {"id": player["id"], "nickname": None, "avatar": None, "guest": False}
+        == ok(ana.get("/me"))
+    )
     refused(person().post("/auth/session", body), 401, "bad_code")
 
 

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from dicehall.accounts import deletion, renaming
+from dicehall.accounts import deletion, profile
 from infra.chromium import QUIET_FLAGS, find_chromium
 from tests.browser.friends import Match, sit_down, wake
 from tests.browser.ranked_path import ask_for_code, button, link, own_row, press_roll, roll
@@ -48,8 +48,8 @@ def test_ones_own_row_survives_a_rename_elsewhere_and_a_new_owner_of_the_name(pa
     open_as(page, server, ana)
     expect(own_row(page)).to_be_visible()
 
-    renaming.rename(server.hall, ana.player.key, "Annie")
-    renaming.rename(server.hall, bo.player.key, "Ana")
+    profile.rename(server.hall, ana.player.key, "Annie")
+    profile.rename(server.hall, bo.player.key, "Ana")
     button(page, "Refresh the boards").click()
     expect(names(page)).to_have_text(["Ana", "Annie"])
     expect(own_row(page)).to_contain_text("2AnnieYou")

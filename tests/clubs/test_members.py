@@ -37,7 +37,7 @@ def test_a_club_is_founded_and_joined_by_its_invitation(ana, bo, person, clock):
         "invitation": club["invitation"],
         "owner": ana.id,
         "first_week": "2027-03-01",
-        "members": [{"id": ana.id, "nickname": "Ana"}],
+        "members": [{"id": ana.id, "nickname": "Ana", "avatar": None}],
     }
     for visitor in person(), bo:
         preview = ok(visitor.get(f"/invitations/{club['invitation']}"))

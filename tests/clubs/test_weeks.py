@@ -41,6 +41,7 @@ def test_the_best_five_days_count_and_equal_totals_share_a_rank(club, ana, bo, c
         "rank": 1,
         "id": bo.id,
         "nickname": "Bo",
+        "avatar": None,
         "score": 3,
         "days": [*[None] * 6, 3],
     }

@@ -91,7 +91,9 @@ def test_racing_tabs_make_one_attempt_and_one_score(ana):
     points = ok(ana.get(f"/daily/{DAY}/attempt"))["score"]
     for span in "daily", "week":
         entries = ok(ana.get(f"/boards/{span}/{DAY}"))["entries"]
-        assert entries == [{"rank": 1, "nickname": "Ana", "score": points, "tag": ANY}]
+        assert entries == [
+            {"rank": 1, "nickname": "Ana", "avatar": None, "score": points, "tag": ANY}
+        ]
 
 
 def test_impossible_moves_are_refused_and_change_nothing(ana):

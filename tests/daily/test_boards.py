@@ -34,8 +34,8 @@ def test_the_week_adds_a_day_and_the_six_before(backend, ana, clock):
         give_score(backend.hall, cy, clock.day - timedelta(days=ago), 49)
     score = ana.finish()["score"]
     assert ok(ana.get("/boards/week/2027-03-01"))["entries"] == [
-        {"rank": 1, "nickname": "Cy", "score": 98, "tag": ANY},
-        {"rank": 2, "nickname": "Ana", "score": score, "tag": ANY},
+        {"rank": 1, "nickname": "Cy", "avatar": None, "score": 98, "tag": ANY},
+        {"rank": 2, "nickname": "Ana", "avatar": None, "score": score, "tag": ANY},
     ]
     own = {"score": score, "tag": ANY}
     assert ok(ana.get("/boards/week/2027-03-01/me")) == own | {"rank": 2, "players": 2}

@@ -39,7 +39,12 @@ def test_a_player_keeps_unknown_fields_through_a_renewal_a_rename_and_a_sign_in(
 ):
     rewrite(store, Player, ana.id, grow)
     clock.advance(days=2)
-    assert ok(ana.rename("Anna")) == {"id": ana.id, "nickname": "Anna", "guest": False}
+    assert ok(ana.rename("Anna")) == {
+        "id": ana.id,
+        "nickname": "Anna",
+        "avatar": None,
+        "guest": False,
+    }
     ok(person().sign_in("ana@example.com").request("DELETE", "/auth/session"), 204)
     body = raw(store, Player, ana.id).body
     [session] = body["sessions"]

@@ -71,4 +71,6 @@ def unrated_seat(nickname, *, finished, to_move, turn):
     """The whole of an account's seat, in a match by a friend's link."""
     unset = "rating", "cost", "stake", "choices", "performance", "rating_change", "rating_after"
     shown = {"nickname": nickname, "finished": finished, "to_move": to_move, "turn": turn}
-    return shown | {"guest": False} | dict.fromkeys(("reaction", *unset))
+    return (
+        shown | {"guest": False, "computer": False} | dict.fromkeys(("avatar", "reaction", *unset))
+    )

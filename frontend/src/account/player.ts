@@ -54,7 +54,7 @@ export function usePlayer(): Player | null | undefined {
   return player?.id === waiting ? null : player;
 }
 
-/** Calls `listener` on a sign-in, rename, sign-out or deletion, in any tab. It asks nothing. */
+/** Calls `listener` on a sign-in, new name or avatar, sign-out or deletion, in any tab. */
 export function onPlayerChange(listener: Listener): () => void {
   listeners.add(listener);
   return () => listeners.delete(listener);
@@ -146,7 +146,8 @@ async function checkRefusal(): Promise<void> {
 }
 
 function isSame(one: Player | null | undefined, other: Player | null | undefined): boolean {
-  return one && other ? one.id === other.id && one.nickname === other.nickname : one === other;
+  if (!one || !other) return one === other;
+  return one.id === other.id && one.nickname === other.nickname && one.avatar === other.avatar;
 }
 
 if (!prerendering) {

@@ -798,6 +798,8 @@ export interface components {
             id: string;
             /** Nickname */
             nickname: string | null;
+            /** Avatar */
+            avatar: string | null;
         };
         /** ClubName */
         ClubName: {
@@ -814,6 +816,8 @@ export interface components {
             id: string;
             /** Nickname */
             nickname: string | null;
+            /** Avatar */
+            avatar: string | null;
             /** Score */
             score: number;
             /** Days */
@@ -851,12 +855,22 @@ export interface components {
             /** Drops */
             drops: number[];
         };
+        /** Entrance */
+        Entrance: {
+            /**
+             * Computer
+             * @description If true and nobody is waiting, the match is against the computer
+             */
+            computer?: boolean;
+        };
         /** Entry */
         Entry: {
             /** Rank */
             rank: number;
             /** Nickname */
             nickname: string | null;
+            /** Avatar */
+            avatar: string | null;
             /** Score */
             score: number;
             /** Tag */
@@ -1160,8 +1174,23 @@ export interface components {
             id: string;
             /** Nickname */
             nickname: string | null;
+            /** Avatar */
+            avatar: string | null;
             /** Guest */
             guest: boolean;
+        };
+        /**
+         * ProfileChange
+         * @description A field that is left out stays as it is.
+         */
+        ProfileChange: {
+            /** Nickname */
+            nickname?: string;
+            /**
+             * Avatar
+             * @description Null takes it away
+             */
+            avatar?: string | null;
         };
         /** ProgressNews */
         ProgressNews: {
@@ -1316,6 +1345,10 @@ export interface components {
             turn: components["schemas"]["TurnView"] | null;
             /** Nickname */
             nickname: string | null;
+            /** Avatar */
+            avatar: string | null;
+            /** Computer */
+            computer: boolean;
             /** Finished */
             finished: boolean;
             /** To Move */
@@ -1344,6 +1377,8 @@ export interface components {
             contact: string | null;
             /** Email Domains */
             email_domains: string[];
+            /** Avatars */
+            avatars: string[];
         };
         /** Spread */
         Spread: {
@@ -1713,7 +1748,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Nickname"];
+                "application/json": components["schemas"]["ProfileChange"];
             };
         };
         responses: {
@@ -2525,7 +2560,7 @@ export interface operations {
         };
         requestBody?: {
             content: {
-                "application/json": components["schemas"]["Nothing"] | null;
+                "application/json": components["schemas"]["Entrance"] | null;
             };
         };
         responses: {

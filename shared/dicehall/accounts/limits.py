@@ -1,4 +1,4 @@
-"""How many codes and guests an address, a network and the whole site may have."""
+"""How many codes, guests and new avatars a player, a network and the whole site may have."""
 
 from dicehall.core.days import DAY, HOUR
 from dicehall.services.hall import Hall
@@ -45,3 +45,7 @@ def guest_limits(hall: Hall, ip: str) -> list[RateLimit]:
     return by_network(
         hall, ip, RateLimit("guests", hall.policy.people_per_ip, HOUR, "new guests here")
     )
+
+
+def avatar_limits(player_id: str) -> list[RateLimit]:
+    return [RateLimit(f"avatars:{player_id}", 120, HOUR, "changes of avatar")]

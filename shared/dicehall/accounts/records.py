@@ -24,6 +24,7 @@ class Player(Record):
     sessions: tuple[Session, ...] = ()
     guest_nickname: str | None = None
     """Stands in for the nickname in matches, until a guest who signed in chooses one."""
+    avatar: str | None = None
     barred: bool = False
     """Their results count on no board. They can still play."""
 

@@ -1,11 +1,11 @@
 """Changes a nickname, and keeps it apart from every other account's and from their lookalikes."""
 
 from collections.abc import Collection
+from contextlib import suppress
 
 from dicehall.accounts.lookalikes import MOST_ON_A_SKELETON, coarse_skeletons, look_alike
 from dicehall.accounts.nicknames import claim_key, parse_nickname, refuse_stand_in
 from dicehall.accounts.records import NicknameClaim, NicknameSkeleton, Player
-from dicehall.accounts.views import PlayerView
 from dicehall.core.errors import Refusal, signed_out
 from dicehall.core.ids import digest
 from dicehall.services.hall import Hall
@@ -14,15 +14,12 @@ from dicehall.store.retries import retried
 from dicehall.store.unreadable import get_readable
 
 
-def rename(hall: Hall, player_id: str, typed_nickname: str) -> PlayerView:
-    try:
-        nickname = parse_nickname(typed_nickname, hall.policy.forbidden_nicknames)
-    except Refusal:  # A name that is already held stays valid, whatever was forbidden since.
-        player = hall.store.get(Player, player_id)
-        if player and player.nickname == parse_nickname(typed_nickname):
-            return PlayerView.of(player)
-        raise
-    return PlayerView.of(set_nickname(hall, player_id, nickname))
+def allowed_nickname(hall: Hall, player: Player, typed: str) -> str:
+    """Parses a nickname. One that is already held stays valid, whatever was forbidden since."""
+    with suppress(Refusal):
+        if (nickname := parse_nickname(typed)) == player.nickname:
+            return nickname
+    return parse_nickname(typed, hall.policy.forbidden_nicknames)
 
 
 @retried
@@ -30,11 +27,17 @@ def set_nickname(hall: Hall, player_id: str, nickname: str | None) -> Player:
     player = hall.store.get(Player, player_id)
     if player is None:
         raise signed_out()
+    player, claims = renamed(hall, player, nickname)
+    hall.store.commit(player, *claims)
+    return player
+
+
+def renamed(hall: Hall, player: Player, nickname: str | None) -> tuple[Player, list[Change]]:
+    """The player under that nickname, and what must be committed with them."""
     if nickname and nickname not in (player.nickname, player.guest_nickname):
         refuse_stand_in(nickname)
-    renamed = player.changed(nickname=nickname, guest_nickname=None)
-    hall.store.commit(renamed, *move_claim(hall, player, nickname))
-    return renamed
+    claims = move_claim(hall, player, nickname)
+    return player.changed(nickname=nickname, guest_nickname=None), claims
 
 
 def move_claim(hall: Hall, player: Player, nickname: str | None) -> list[Change]:

@@ -9,10 +9,10 @@ from typing import Annotated
 from fastapi import Query
 from fastapi.concurrency import run_in_threadpool
 
-from dicehall.accounts import deletion, renaming, sending, sessions, sign_in
+from dicehall.accounts import deletion, profile, sending, sessions, sign_in
 from dicehall.accounts.code_mail import Language
 from dicehall.accounts.sending import AskedCode, DiscreetSending, Sending
-from dicehall.accounts.views import AskForCode, GiveCode, Guess, Nickname, PlayerView
+from dicehall.accounts.views import AskForCode, GiveCode, Guess, Nickname, PlayerView, ProfileChange
 from dicehall.accounts.visit import Visit
 from dicehall.core.errors import Refusal, signed_out
 from dicehall.services.hall import Hall
@@ -69,7 +69,7 @@ def sign_in_with_code(visit: Visit, body: GiveCode) -> PlayerView:
 @router.post("/auth/guest", status_code=201)
 def become_guest(visit: Visit, body: Nickname) -> PlayerView:
     if waiting := visit.waiting_guest():  # A browser has one guest, or the first would be lost.
-        renamed = renaming.rename(visit.hall, waiting.player.key, body.nickname)
+        renamed = profile.rename(visit.hall, waiting.player.key, body.nickname)
         visit.bring_guest_back()
         return renamed
     visitor = sign_in.admit_guest(visit.hall, body.nickname, visit.ip)
@@ -98,8 +98,8 @@ def read_me(visit: Visit) -> PlayerView:
 
 
 @router.patch("/me")
-def rename_me(visit: Visit, body: Nickname) -> PlayerView:
-    return renaming.rename(visit.hall, visit.player().key, body.nickname)
+def rename_me(visit: Visit, body: ProfileChange) -> PlayerView:
+    return profile.change(visit.hall, visit.player().key, body)
 
 
 @router.delete("/me", status_code=204)

@@ -46,6 +46,7 @@ def redeem_code(hall: Hall, request: str, typed_code: str, guest_id: str | None)
     if guest_id and (guest := hall.store.get(Player, guest_id)) and guest.sessions:
         account, inherited = guest_signed_in.amend(hall, guest, account)
         changes += [guest.changed(sessions=()), *inherited]
+        account = account.changed(avatar=account.avatar or guest.avatar)
         if account.nickname is None:
             account = account.changed(guest_nickname=guest.nickname)
     visitor = sessions.begin(sessions.pruned(hall, account), hall.now())

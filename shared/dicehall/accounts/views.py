@@ -2,6 +2,7 @@
 
 from pydantic import Field
 
+from dicehall.accounts.avatars import AvatarName
 from dicehall.accounts.code_mail import Language
 from dicehall.accounts.records import Player
 from dicehall.core.models import Body, View
@@ -10,11 +11,14 @@ from dicehall.core.models import Body, View
 class PlayerView(View):
     id: str
     nickname: str | None
+    avatar: str | None
     guest: bool
 
     @classmethod
     def of(cls, player: Player) -> "PlayerView":
-        return cls(id=player.key, nickname=player.nickname, guest=player.guest)
+        return cls(
+            id=player.key, nickname=player.nickname, avatar=player.avatar, guest=player.guest
+        )
 
 
 class AskForCode(Body):
@@ -36,3 +40,10 @@ class GiveCode(Guess):
 
 class Nickname(Body):
     nickname: str = Field(max_length=400)
+
+
+class ProfileChange(Body):
+    """A field that is left out stays as it is."""
+
+    nickname: str = Field(default_factory=str, max_length=400)
+    avatar: AvatarName | None = Field(default=None, description="Null takes it away")

@@ -1,6 +1,6 @@
 """Finding a club for a caller, and showing it."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 
 from dicehall.accounts.access import require
 from dicehall.accounts.records import Player
@@ -28,21 +28,24 @@ def preview(hall: Hall, invitation: str) -> InvitationView:
 
 
 def show(hall: Hall, club: Club) -> ClubView:
-    names = nicknames(hall, club.members)
     return ClubView(
         id=club.key,
         name=club.name,
         invitation=club.invitation,
         owner=club.owner,
         first_week=club.first_week,
-        members=[ClubMember(id=each, nickname=names.get(each)) for each in club.members],
+        members=list(named(hall, club.members).values()),
     )
 
 
-def nicknames(hall: Hall, player_ids: Iterable[str]) -> dict[str, str | None]:
-    """Reads the names afresh, so that a deleted account's is gone from every week at once."""
+def named(hall: Hall, player_ids: Collection[str]) -> dict[str, ClubMember]:
+    """Reads names and avatars afresh, so that a deleted account's leave every week at once."""
     players = get_readable(hall.store, Player, player_ids)
-    return {player_id: player.nickname for player_id, player in players.items()}
+    shown = (players.get(each) or Player(key=each) for each in player_ids)
+    return {
+        each.key: ClubMember(id=each.key, nickname=each.nickname, avatar=each.avatar)
+        for each in shown
+    }
 
 
 def find(hall: Hall, club_id: str) -> Club | None:

@@ -46,9 +46,9 @@ def _delete(hall: Hall, arguments: argparse.Namespace) -> str:
 
 def _list(hall: Hall, arguments: argparse.Namespace) -> str:
     clubs = _search(hall, arguments.text)
-    owners = lookup.nicknames(hall, [club.owner for club in clubs])
+    owners = lookup.named(hall, [club.owner for club in clubs])
     lines = [
-        f'{club.key}  "{club.name}", owned by {owners.get(club.owner) or NAMELESS} '
+        f'{club.key}  "{club.name}", owned by {owners[club.owner].nickname or NAMELESS} '
         f"(id {club.owner}); members: {len(club.members)}"
         for club in clubs
     ]

@@ -8,7 +8,7 @@ from dicehall.clubs import lookup
 from dicehall.clubs.records import Club, Results
 from dicehall.clubs.results import Cards, gather, stored_snapshots
 from dicehall.clubs.scoring import ranks, total
-from dicehall.clubs.views import ClubRow, ClubWeek, PastWeek, PastWeeks
+from dicehall.clubs.views import ClubMember, ClubRow, ClubWeek, PastWeek, PastWeeks
 from dicehall.clubs.weeks import monday_of, mondays, oldest_open_week
 from dicehall.core.days import Day, day_at, parse_day
 from dicehall.core.errors import Refusal, bad_cursor
@@ -28,7 +28,7 @@ def week(hall: Hall, player: Player, club_id: str, monday: Day) -> ClubWeek:
         raise Refusal("not_found", f"The club's weeks run from {club.first_week} to this one.")
     closed = monday < oldest_open_week(hall.now())
     results = _results(hall, club, [monday])[monday]
-    names = lookup.nicknames(hall, [each.player_id for each in results])
+    names = lookup.named(hall, [each.player_id for each in results])
     dice, puzzles = (_named(_rows(results, table), names) for table in _TABLES)
     return ClubWeek(closed=closed, dice=dice, puzzles=puzzles)
 
@@ -42,7 +42,7 @@ def past_weeks(hall: Hall, player: Player, club_id: str, cursor: str | None) -> 
         for monday, results in _results(hall, club, page[::-1]).items()
     }
     ids = {row.id for tables in champions.values() for rows in tables for row in rows}
-    names = lookup.nicknames(hall, ids)
+    names = lookup.named(hall, ids)
     weeks = [
         PastWeek(monday=monday, dice=_named(dice, names), puzzles=_named(puzzles, names))
         for monday, (dice, puzzles) in champions.items()
@@ -70,7 +70,14 @@ def _rows(results: Sequence[Results], table: Table) -> list[ClubRow]:
     days = [each.dice if table == "dice" else each.puzzles for each in results]
     totals = [total(each) for each in days]
     rows = [
-        ClubRow(rank=rank, id=member.player_id, nickname=None, score=score, days=list(scores))
+        ClubRow(
+            rank=rank,
+            id=member.player_id,
+            nickname=None,
+            avatar=None,
+            score=score,
+            days=list(scores),
+        )
         for member, scores, score, rank in zip(results, days, totals, ranks(totals), strict=True)
     ]
     return sorted(rows, key=lambda row: row.rank)
@@ -80,8 +87,8 @@ def _champions(results: Sequence[Results], table: Table) -> list[ClubRow]:
     return [row for row in _rows(results, table) if row.rank == 1 and row.score > 0]
 
 
-def _named(rows: list[ClubRow], names: Mapping[str, str | None]) -> list[ClubRow]:
-    return [row.model_copy(update={"nickname": names.get(row.id)}) for row in rows]
+def _named(rows: list[ClubRow], names: Mapping[str, ClubMember]) -> list[ClubRow]:
+    return [row.model_copy(update=dict(names[row.id])) for row in rows]
 
 
 def _parse_cursor(cursor: str) -> Day:

@@ -8,6 +8,7 @@ from dicehall.core.models import View
 class ClubMember(View):
     id: str
     nickname: str | None
+    avatar: str | None
 
 
 class ClubView(View):
@@ -37,6 +38,7 @@ class ClubRow(View):
     rank: int
     id: str
     nickname: str | None
+    avatar: str | None
     score: int
     days: list[int | None]
 

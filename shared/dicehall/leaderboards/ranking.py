@@ -18,6 +18,7 @@ from dicehall.store.unreadable import get_readable
 class Entry(View):
     rank: int
     nickname: str | None
+    avatar: str | None
     score: int
     tag: str
     """Tells this row from the others on its board, and means nothing anywhere else."""
@@ -89,6 +90,7 @@ def page_and_histogram(
             Entry(
                 rank=ranks[row.score],
                 nickname=players[row.player_id].nickname,
+                avatar=players[row.player_id].avatar,
                 score=row.score,
                 tag=row_tag(board, row.player_id),
             )

@@ -12,6 +12,9 @@ from dicehall.store.record import Record, Value
 Origin = Literal["link", "queue"]
 MoveSeconds = Literal[15, 30, 60]
 
+COMPUTER = "computer"
+"""Stands in the computer's seat. It is no player's id, and nothing is read or stored under it."""
+
 
 class SeatRating(Value):
     """A rated seat. All but `before` are set when the match finishes."""

@@ -20,7 +20,7 @@ from dicehall.games.registry import (
 )
 from dicehall.matches.lifecycle import in_lobby, seat_of, status_of, winner_of
 from dicehall.matches.move_clock import is_under_way
-from dicehall.matches.records import Match, MoveSeconds, Reaction
+from dicehall.matches.records import COMPUTER, Match, MoveSeconds, Reaction
 
 
 class ReactionView(View):
@@ -35,6 +35,8 @@ class RunningScoreView(View):
 
 class SeatView(SeatOfAnyGame):
     nickname: str | None
+    avatar: str | None
+    computer: bool
     finished: bool
     to_move: bool
     """It is this seat's turn. In a game that is not played in turns, it may be both seats'."""
@@ -143,6 +145,8 @@ def view_of(
         seats=[
             SeatView(
                 nickname=players[player_id].name_in_matches if player_id in players else None,
+                avatar=players[player_id].avatar if player_id in players else None,
+                computer=player_id == COMPUTER,
                 finished=visible.finished[seat],
                 to_move=seat in to_move,
                 guest=player_id in players and players[player_id].guest,

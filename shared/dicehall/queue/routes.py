@@ -4,8 +4,10 @@ import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
+from pydantic import Field
+
 from dicehall.accounts.visit import Visit
-from dicehall.core.models import Nothing
+from dicehall.core.models import Body
 from dicehall.queue import pairing
 from dicehall.queue.pairing import QueueView
 from dicehall.services.hall import Hall
@@ -17,8 +19,15 @@ _ONE_AT_A_TIME = ThreadPoolExecutor(1, "queue")
 """Entrants all write one record. More threads would only race, and be missed by running games."""
 
 
+class Entrance(Body):
+    computer: bool = Field(
+        default_factory=bool,  # A plain default would be required in the client's types.
+        description="If true and nobody is waiting, the match is against the computer",
+    )
+
+
 @router.post("/queue")
-async def enter_queue(visit: Visit, body: Nothing | None = None) -> QueueView:
+async def enter_queue(visit: Visit, body: Entrance | None = None) -> QueueView:
     return await _in_turn(visit, pairing.enter)
 
 

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from dicehall.accounts.avatars import AVATARS
 from dicehall.accounts.domains import readable_domains
 from dicehall.accounts.visit import Visit
 from dicehall.core.models import View
@@ -14,6 +15,7 @@ router = new_router("The site")
 class Site(View):
     contact: str | None
     email_domains: tuple[str, ...]
+    avatars: tuple[str, ...]
 
 
 class Health(View):
@@ -23,7 +25,7 @@ class Health(View):
 @router.get("/site")
 def read_site(visit: Visit) -> Site:
     policy = visit.hall.policy
-    return Site(contact=policy.contact, email_domains=readable_domains(policy))
+    return Site(contact=policy.contact, email_domains=readable_domains(policy), avatars=AVATARS)
 
 
 @router.head("/health", include_in_schema=False)

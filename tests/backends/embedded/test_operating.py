@@ -8,7 +8,7 @@ from threading import Event
 
 import pytest
 
-from dicehall.accounts import deletion, mailboxes, renaming, sessions, sign_in
+from dicehall.accounts import deletion, mailboxes, profile, sessions, sign_in
 from dicehall.accounts.records import Player
 from dicehall.backends.embedded.folder import DataFolder
 from dicehall.daily import boards, deals
@@ -115,7 +115,7 @@ def test_the_database_holds_no_code_or_token_and_no_deleted_address(tmp_path, cl
         code = code_in(read_mailbox(embedded.folder.mail)[0])
         ana = sign_in.redeem_code(hall, request, code, None)
         bo = sign_in.admit_guest(hall, "Bo", "192.0.2.1")
-        renaming.rename(hall, ana.player.key, "Anastasia")
+        profile.rename(hall, ana.player.key, "Anastasia")
         deletion.delete(hall, ana.player.key)
         upkeep_and_purge(embedded)
         stored = b"".join(path.read_bytes() for path in tmp_path.glob("*.sqlite3*"))

@@ -5,7 +5,14 @@ import { createSave } from "./save";
 const schema = v.object({
   /** Null for nobody, and missing until a page has asked. */
   player: v.optional(
-    v.nullable(v.object({ id: v.string(), nickname: v.nullable(v.string()), guest: v.boolean() })),
+    v.nullable(
+      v.object({
+        id: v.string(),
+        nickname: v.nullable(v.string()),
+        avatar: v.nullish(v.string(), null),
+        guest: v.boolean(),
+      }),
+    ),
   ),
   /** Why an account's sign-in ended unasked, until the player has been told. */
   ended: v.optional(v.picklist(["lapsed", "deleted"])),

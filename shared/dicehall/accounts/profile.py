@@ -1,0 +1,33 @@
+"""Changes how a player is shown: their nickname, their avatar, or both in one commit."""
+
+from dicehall.accounts import renaming
+from dicehall.accounts.limits import avatar_limits
+from dicehall.accounts.records import Player
+from dicehall.accounts.views import PlayerView, ProfileChange
+from dicehall.core.errors import signed_out
+from dicehall.services import rate_limits
+from dicehall.services.hall import Hall
+from dicehall.store.interface import Change
+from dicehall.store.retries import retried
+
+
+@retried
+def change(hall: Hall, player_id: str, wanted: ProfileChange) -> PlayerView:
+    before = hall.store.get(Player, player_id)
+    if before is None:
+        raise signed_out()
+    player = before
+    changes: list[Change] = []
+    if "nickname" in wanted.model_fields_set:
+        nickname = renaming.allowed_nickname(hall, player, wanted.nickname)
+        player, changes = renaming.renamed(hall, player, nickname)
+    if "avatar" in wanted.model_fields_set and wanted.avatar != player.avatar:
+        player = player.changed(avatar=wanted.avatar)
+        changes += rate_limits.spend(hall, avatar_limits(player_id))
+    if player != before:
+        hall.store.commit(player, *changes)
+    return PlayerView.of(player)
+
+
+def rename(hall: Hall, player_id: str, typed_nickname: str) -> PlayerView:
+    return change(hall, player_id, ProfileChange(nickname=typed_nickname))
