@@ -38,6 +38,14 @@ test("a match of Knucklebones is recorded once, as it was first seen to end", ()
   });
 });
 
+test("the computer is recorded as itself, and a person who takes its name as a person", () => {
+  recordMatch(knucklebones({ seats: [{ nickname: null, computer: true }, { nickname: "Bo" }] }));
+  recordMatch(knucklebones({ id: "p", seats: [{ nickname: "The computer" }, { nickname: "Bo" }] }));
+  const { k, p } = playedGames.read();
+  expect([k.opponent, k.computer, k.name]).toEqual(["online", true, undefined]);
+  expect([p.computer, p.name]).toEqual([undefined, "The computer"]);
+});
+
 test.each([
   ["resigned", { resigned: 1 }],
   ["expired", { status: "expired", resigned: null, finished_at: null }],

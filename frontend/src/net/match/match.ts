@@ -9,9 +9,15 @@ export function isSettled(match: Match): boolean {
   return isOver(match) && !match.clock_doubted;
 }
 
-/** Whether the viewer has an opponent in this match whom they could play again. */
-export function allowsRematch({ you, seats, gone, same_player, clock_doubted }: Match): boolean {
-  return you !== null && seats.length > 1 && gone.length === 0 && !same_player && !clock_doubted;
+export function isAgainstComputer({ seats }: Match): boolean {
+  return seats.some(({ computer }) => computer);
+}
+
+/** Whether the viewer has a person in this match whom they could play again. */
+export function allowsRematch(match: Match): boolean {
+  const { you, seats, gone, same_player, clock_doubted } = match;
+  const met = you !== null && seats.length > 1 && !same_player && !isAgainstComputer(match);
+  return met && gone.length === 0 && !clock_doubted;
 }
 
 /** The seat that resigned or ran out of time, if one did. */

@@ -1,28 +1,41 @@
 import { isolate } from "../../lib/characters";
+import computer from "../../text/en/computer";
 import words from "../../text/en/match";
 import type { Match } from "../types";
 import { abandonedSeat, isMyTurn, noShowOf, wasInterrupted } from "./match";
 
 export type Seat = 0 | 1;
 
-/** The viewer's seat first. An onlooker sits behind the host. */
-export function sidesOf({ you }: Match): [near: Seat, far: Seat] {
-  return you === 1 ? [1, 0] : [0, 1];
+/** The viewer's seat first. An onlooker sits behind the host, and never behind the computer. */
+export function sidesOf({ you, seats }: Match): [near: Seat, far: Seat] {
+  return you === 1 || seats[0]?.computer ? [1, 0] : [0, 1];
 }
 
-/** A seat's nickname, for use in a sentence. */
+/** A seat's name, to stand alone or to begin a sentence. */
 export function nameOf({ seats, rated }: Match, seat: number): string {
   if (!seats[seat]) return rated ? words.opponent : words.friend;
+  if (seats[seat].computer) return computer.name;
   return isolate(seats[seat].nickname ?? words.nameless(seat + 1));
 }
 
-/** The same, but "You" for the viewer. */
+/** The same, further on in a sentence. */
+export function mentionOf(match: Match, seat: number): string {
+  return match.seats[seat]?.computer ? computer.mention : nameOf(match, seat);
+}
+
+/** A seat's name, or "You" for the viewer. */
 export function labelOf(match: Match, seat: number): string {
   return seat === match.you ? words.you : nameOf(match, seat);
 }
 
 export function opponentOf(match: Match): string {
   return nameOf(match, match.invited ? 0 : sidesOf(match)[1]);
+}
+
+/** "Ana against Bo". */
+export function describeSides(match: Match): string {
+  const first = match.seats[0]?.computer ? 1 : 0;
+  return words.against(nameOf(match, first), mentionOf(match, 1 - first));
 }
 
 /** How a match stands, in a few words. */
@@ -40,7 +53,7 @@ export function describeStanding(match: Match): string {
   if (status === "expired") return wasCalledOff(match) ? standing.calledOff : standing.expired;
   if (status === "playing") {
     const [near, far] = sidesOf(match);
-    return standing.waitingFor(nameOf(match, seats[near]?.to_move ? near : far));
+    return standing.waitingFor(mentionOf(match, seats[near]?.to_move ? near : far));
   }
   if (typeof winner !== "number") return standing.draw;
   if (typeof match.timed_out === "number") {

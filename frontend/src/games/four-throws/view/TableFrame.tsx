@@ -4,8 +4,8 @@ import { classes } from "../../../ui/classes";
 import words from "../text/en/game";
 
 export interface Heading {
-  title: string;
-  eyebrow?: string;
+  title: ComponentChildren;
+  eyebrow?: ComponentChildren;
   /** Beside the title: a link, a clock or a switch. */
   corner?: ComponentChildren;
   /** Under the title, on screens that have no room for the side panel. */

@@ -1,5 +1,7 @@
+import computerWords from "../../../text/en/computer";
 import words from "../../../text/en/history";
 import { formatHalves } from "../../../text/format";
+import { ComputerAvatar } from "../../../ui/ComputerAvatar";
 import { formatDate, HistoryRow } from "../../../ui/HistoryRow";
 import { Icon, icons } from "../../../ui/Icon";
 import type { HistoryKind } from "../../contract";
@@ -27,10 +29,9 @@ const ENDED: Record<NonNullable<PastSeries["ending"]>, Outcome | undefined> = {
 
 /** A game of Knucklebones, or a match with each of its games beneath it. */
 export function SeriesEntry({ series }: { series: PastSeries }) {
-  const { opponent, ending, bestOf } = series;
+  const { ending, bestOf } = series;
   const games = gamesOf(series);
   const only = bestOf === 1 ? games[0] : undefined;
-  const human = opponent === "local" || opponent === "online";
   const stars = earnsStars(series) && starsOf(games);
   const date = formatDate(series.at);
   const about = [words.kinds[kindOfSeries(series)], date];
@@ -38,7 +39,7 @@ export function SeriesEntry({ series }: { series: PastSeries }) {
     <>
       <HistoryRow
         href={only && linkTo(series, only)}
-        face={human ? <Icon path={icons.knucklebones} /> : <Portrait rung={opponent} />}
+        face={faceOf(series)}
         title={
           <>
             <bdi translate={!series.name}>{nameOf(series)}</bdi> {stars && <Stars earned={stars} />}
@@ -75,7 +76,14 @@ export function SeriesEntry({ series }: { series: PastSeries }) {
   );
 }
 
-function nameOf({ opponent, name }: PastSeries): string {
+function faceOf({ opponent, computer }: PastSeries) {
+  if (computer) return <ComputerAvatar />;
+  const human = opponent === "local" || opponent === "online";
+  return human ? <Icon path={icons.knucklebones} /> : <Portrait rung={opponent} />;
+}
+
+function nameOf({ opponent, name, computer }: PastSeries): string {
+  if (computer) return computerWords.name;
   if (opponent === "local") return words.against(knucklebones.green, knucklebones.red);
   return opponent === "online" ? name || words.nameless : opponents.names[opponent];
 }
@@ -102,6 +110,7 @@ function accuracies({ opponent, seat }: PastSeries, games: readonly PastGame[]) 
 
 function linkTo(series: PastSeries, { first, moves, seat }: PastGame): string {
   const game = { first, moves: parseMoves(moves) };
+  if (series.computer) return reviewLink(game, seat, "computer");
   if (series.opponent !== "online") return reviewLink(game, seat, series.opponent);
   const name = series.name ?? "";
   return namedReviewLink(game, seat, { names: seat ? [name, ""] : ["", name] });

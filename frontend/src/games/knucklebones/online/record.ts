@@ -14,6 +14,7 @@ export function recordMatch(match: Match): void {
   recordSeries(match.id, {
     opponent: "online",
     name: seats[1 - seat]?.nickname ?? undefined,
+    ...(seats[1 - seat]?.computer && { computer: true }),
     at: isOver(match) ? Date.parse(match.finished_at ?? match.expires_at) : Date.now(),
     bestOf: match.best_of as BestOf,
     first: 0,

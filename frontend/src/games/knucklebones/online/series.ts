@@ -1,7 +1,8 @@
 import { type Dealer, deal, type Face } from "../../../lib/dice";
+import { isAgainstComputer } from "../../../net/match/match";
 import { nameOf, sidesOf } from "../../../net/match/standing";
 import type { Match } from "../../../net/types";
-import { namedReviewLink } from "../review/link";
+import { namedReviewLink, reviewLink, withNames } from "../review/link";
 import {
   type BestOf,
   type ColumnIndex,
@@ -19,8 +20,14 @@ export function seriesOf({ best_of, table }: Match): Series {
 
 /** The link to a game's review, from the viewer's side and with the players' names. */
 export function reviewOf(match: Match, game: Game): string {
-  const names = [nameOf(match, 0), nameOf(match, 1)] as const;
-  return namedReviewLink(game, sidesOf(match)[0], { names, onlooker: match.you === null });
+  const [near] = sidesOf(match);
+  const onlooker = match.you === null;
+  if (isAgainstComputer(match)) {
+    // The review names the computer itself, in its reader's language.
+    const names = [nameOf(match, near), ""] as const;
+    return withNames(reviewLink(game, near, "computer"), { names, onlooker });
+  }
+  return namedReviewLink(game, near, { names: [nameOf(match, 0), nameOf(match, 1)], onlooker });
 }
 
 export function fitsStream({ table }: Match, stream: () => Dealer): boolean {

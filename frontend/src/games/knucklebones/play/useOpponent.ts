@@ -10,12 +10,14 @@ import type { Question } from "./computer/protocol";
 const LOOKS_MS = TOSS_MS + 240;
 const POINTS_MS = 380;
 
-interface Turn {
+/** What to ask the opponent, or the `column` that the server has already played for it. */
+type Choice = { question: Omit<Question, "seed"> } | { column: ColumnIndex };
+
+type Turn = Choice & {
   /** Changes with each new turn. */
   key: string;
-  question: Omit<Question, "seed">;
   onDrop: (column: ColumnIndex) => void;
-}
+};
 
 export interface OpponentState {
   /** The column that it is about to play. */
@@ -37,7 +39,8 @@ export function useOpponent(turn: Turn | null): OpponentState {
   useLayoutEffect(() => {
     if (!turn) return;
     const { key, onDrop } = turn;
-    const question = { ...turn.question, seed: seedOf(key) };
+    const choose = async () =>
+      "column" in turn ? turn : ask({ ...turn.question, seed: seedOf(key) });
     const leaving = new AbortController();
     const { signal } = leaving;
     const hurried = whenHurried(signal);
@@ -46,7 +49,7 @@ export function useOpponent(turn: Turn | null): OpponentState {
 
     async function playTurn(): Promise<void> {
       // A hint whose Oracle fails to load takes the worker down with it, so ask twice.
-      const thought = ask(question).catch(() => ask(question));
+      const thought = choose().catch(choose);
       const [{ column }] = await Promise.all([thought, pause(LOOKS_MS)]);
       if (signal.aborted) return;
       setState({ key, aim: column });

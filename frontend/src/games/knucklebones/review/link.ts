@@ -8,8 +8,8 @@ import {
   type Seat,
 } from "../rules";
 
-/** Who sat opposite: a computer, or a second player at the same device. Unsaid for anyone else. */
-export type Rival = Rung | "local";
+/** Who sat opposite: one of the six, a second player at the same device, or the queue's computer. */
+export type Rival = Rung | "local" | "computer";
 
 /** One letter for each drop: `a` is a 1 in column 1, `b` a 1 in column 2, and `r` a 6 in column 3. */
 export const DROP_LETTERS = "abcdefghijklmnopqr";

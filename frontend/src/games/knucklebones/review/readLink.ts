@@ -25,7 +25,7 @@ export type LinkFault =
   | { readonly kind: "empty" | "side" | "start" }
   | { readonly kind: "letter" | "full" | "over"; readonly drop: number };
 
-const RIVALS: readonly Rival[] = [...LADDER, "local"];
+const RIVALS: readonly Rival[] = [...LADDER, "local", "computer"];
 
 /** Twice a nickname's length, since an accent or an emoji can take several code points. */
 const LONGEST_NAME = 40;

@@ -11,6 +11,8 @@ const playedGame = v.pipe(
     opponent: v.picklist([...LADDER, "local", "online"]),
     /** The online opponent's name, if they had one. */
     name: v.optional(v.string()),
+    /** The online opponent was the queue's computer. */
+    computer: v.optional(v.boolean()),
     bestOf: v.picklist([1, 3, 5]),
     /** The player's seat. */
     seat: v.picklist([0, 1]),

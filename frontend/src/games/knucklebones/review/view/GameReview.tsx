@@ -87,7 +87,7 @@ export function GameReview(linked: Linked) {
       <div class="actions">
         {position ? (
           <>
-            <Button href={playOnLink(position, rival)}>
+            <Button href={playOnLink(position, rival === "computer" ? undefined : rival)}>
               {drop.seat === 0 || !cast.personal ? words.playOn : words.playTheirSide}
             </Button>
             <Button icon={icons.chart} href={analysisLink(position)}>

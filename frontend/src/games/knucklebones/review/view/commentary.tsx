@@ -1,3 +1,5 @@
+import computer from "../../../../text/en/computer";
+import { ComputerAvatar } from "../../../../ui/ComputerAvatar";
 import { type BySeat, type Game, isOver, leader, scores } from "../../rules";
 import table from "../../text/en/game";
 import opponents from "../../text/en/opponents";
@@ -18,9 +20,14 @@ export interface Cast {
 
 export function castOf({ rival, names: [near, far], onlooker }: Linked): Cast {
   const personal = !onlooker && rival !== "local";
+  const first = personal ? words.names.you : near || table.green;
+  if (rival === "computer") {
+    const players = [{ name: first }, { name: computer.name, face: <ComputerAvatar /> }] as const;
+    return { players, names: [first, computer.name], personal };
+  }
   const rung = rival === "local" ? undefined : rival;
   const names = [
-    personal ? words.names.you : near || table.green,
+    first,
     rung ? opponents.names[rung] : far || (personal ? words.names.opponent : table.red),
   ] as const;
   const face = rung && <Portrait rung={rung} />;
