@@ -22,7 +22,7 @@ FEATURES = {
     "daily": "daily",
     "puzzles": "daily",
     "matches": "matches",
-    "queue": "matches",
+    "queue": "matches",  # Before ratings, since the computer's reply may end a match.
     "progress": "daily",
     "ratings": "daily",
     "rivals": "matches",

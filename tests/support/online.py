@@ -2,6 +2,7 @@
 
 from datetime import datetime
 from functools import partial
+from unittest.mock import patch
 
 from dicehall.games.knucklebones.oracle import chances
 from dicehall.games.knucklebones.rules import Game
@@ -74,3 +75,20 @@ def unrated_seat(nickname, *, finished, to_move, turn):
     return (
         shown | {"guest": False, "computer": False} | dict.fromkeys(("avatar", "reaction", *unset))
     )
+
+
+def meet_computer(person, *, seat=0):
+    """The id of a match against the computer, in which the lot gave the person that seat."""
+    with patch("dicehall.queue.pairing.secrets", randbelow=lambda _: 1 - seat):
+        return ok(person.post("/queue", {"computer": True}))["match"]
+
+
+def drop_against_computer(person, match_id, times=1):
+    """Gives the last `drops` sent, and their answer. It stops early if the match ends."""
+    view = person.match(match_id)
+    for _ in range(times):
+        drops = [*view["table"]["drops"], best_column(view["table"])]
+        view = ok(person.move(match_id, drops=drops))
+        if view["status"] != "playing":
+            break
+    return drops, view

@@ -72,6 +72,10 @@ class Referee(ABC, Generic[M]):
     def play(self, seat: int, move: Move) -> M:
         """The moves after this one, unchanged if it is a retry. Refuses any other."""
 
+    def has_answered(self, seat: int, move: Move) -> bool:
+        """Whether that seat has made this very move, and just one move has followed it."""
+        return False
+
     @abstractmethod
     def winner(self) -> Winner | None:
         """Who has won, or `None` until the moves decide the match."""

@@ -11,7 +11,7 @@ from dicehall.games.registry import GAMES, GameName
 from dicehall.matches import lifecycle, one_rated_match
 from dicehall.matches.commit import MatchChange, commit_matches
 from dicehall.matches.limits import match_limits
-from dicehall.matches.lookup import find_match, load_and_settle, show
+from dicehall.matches.lookup import find_match, load_and_settle, opponent_is_gone, show
 from dicehall.matches.records import Match, MoveSeconds
 from dicehall.matches.views import MatchView
 from dicehall.services import rate_limits
@@ -69,8 +69,7 @@ def resign(hall: Hall, player: Player, match_id: str) -> MatchView:
 
 def call_off(hall: Hall, player: Player, match_id: str) -> MatchView:
     def withdraw(match: Match) -> Match:
-        seat = _seat(match, player)
-        gone = len(match.seats) == 2 and hall.store.get(Player, match.seats[1 - seat]) is None
+        seat, gone = _seat(match, player), opponent_is_gone(hall, match, player.key)
         return lifecycle.called_off(match, seat, hall.now(), opponent_gone=gone)
 
     return _step(hall, player, match_id, withdraw)
@@ -92,6 +91,8 @@ def rematch(hall: Hall, player: Player, match_id: str, *, even_if_expired: bool)
     """Opens a rematch, or joins the one that the opponent opened. One that is over is replaced."""
     asked_of = find_match(hall, match_id)
     opponent_seat = 1 - _seat(asked_of, player)
+    if asked_of.against_computer:
+        raise Refusal("full", "The computer plays no rematch. Ask the queue for another game.")
     lifecycle.check_not_doubted(asked_of)
     cut_short = asked_of.expired and len(asked_of.seats) == 2 and not asked_of.same_player
     if asked_of.finished_at is None and not (even_if_expired and cut_short):

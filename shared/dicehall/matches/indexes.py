@@ -16,12 +16,12 @@ SLACK = 7 * DAY
 
 
 def history_keys(match: Match) -> list[str]:
-    return [f"{player_id}/{place_of(match)}" for player_id in match.seats]
+    return [f"{player_id}/{place_of(match)}" for player_id in match.player_ids]
 
 
 def index_keys(match: Match) -> list[str]:
     if is_open(match):
-        groups = [index_of("open", each) for each in (*match.seats, match.invited) if each]
+        groups = [index_of("open", each) for each in (*match.player_ids, match.invited) if each]
     else:
         groups = [index_of("unseen", match.seats[seat]) for seat in match.unseen]
     return [f"{group}/{place_of(match)}" for group in groups]

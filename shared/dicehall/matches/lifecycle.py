@@ -117,6 +117,8 @@ def moved(match: Match, seat: int, move: Move, now: float) -> Match:
     if in_lobby(match):
         raise Refusal("not_started", "Play begins when your friend joins. Send them the link.")
     referee = match.referee
+    if match.against_computer and referee.has_answered(seat, move):
+        return match
     if match.finished_at is not None:
         with suppress(Refusal):
             if referee.play(seat, move) == match.moves:
@@ -133,6 +135,14 @@ def moved(match: Match, seat: int, move: Move, now: float) -> Match:
     if match.kind == "challenge" and match.game.takes_turns:
         return _due(match, now + CHALLENGE_TIME)
     return match
+
+
+def replied(match: Match, moves: Moves, now: float) -> Match:
+    """With the computer's move, which the player gets in the answer to their own request."""
+    match = match.changed(moves=moves)
+    if match.referee.winner() is not None:
+        return _finished(match, now, unseen=())
+    return _clock_started(match, now, move_clock.extra_after_reply(match))
 
 
 def resigned(match: Match, seat: int, now: float) -> Match:
@@ -223,6 +233,7 @@ def _due(match: Match, deadline: float) -> Match:
 
 def _finished(match: Match, now: float, *, unseen: tuple[int, ...]) -> Match:
     """Ends the match. Whoever's request did so gets the result as its answer, and has seen it."""
+    unseen = tuple(seat for seat in unseen if match.seats[seat] in match.player_ids)
     return match.changed(finished_at=int(now), expires_at=int(now) + READABLE_TIME, unseen=unseen)
 
 

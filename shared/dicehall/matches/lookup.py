@@ -48,7 +48,12 @@ def find_to_show(hall: Hall, match_id: str) -> Match | None:
 
 def seats_of(hall: Hall, match_id: str) -> tuple[str, ...]:
     match = load_and_settle(hall, match_id)
-    return match.seats if match else ()
+    return match.player_ids if match else ()
+
+
+def opponent_is_gone(hall: Hall, match: Match, player_id: str) -> bool:
+    _, gone = find_players(hall, set(match.player_ids) - {player_id})
+    return bool(gone)
 
 
 def watch(hall: Hall, match_id: str, token: str) -> tuple[MatchView, Visitor | None]:
@@ -57,7 +62,7 @@ def watch(hall: Hall, match_id: str, token: str) -> tuple[MatchView, Visitor | N
     if match is None:
         raise no_such_match()
     caller_id = sessions.player_id_in(token)
-    players, gone = find_players(hall, set(filter(None, {*match.seats, caller_id})))
+    players, gone = find_players(hall, set(filter(None, {*match.player_ids, caller_id})))
     caller = players.get(caller_id or "")
     # A caller who was left out as unreadable must not be taken for signed out.
     visitor = sessions.resume(hall, token, caller) if caller else sessions.identify(hall, token)
@@ -69,5 +74,5 @@ def show(hall: Hall, match: Match, player_id: str) -> MatchView:
 
 
 def show_all(hall: Hall, matches: list[Match], player_id: str) -> list[MatchView]:
-    players, gone = find_players(hall, {each for match in matches for each in match.seats})
+    players, gone = find_players(hall, {each for match in matches for each in match.player_ids})
     return [view_of(match, player_id, players, gone) for match in matches]

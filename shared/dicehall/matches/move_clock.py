@@ -7,6 +7,8 @@ from dicehall.matches.records import Match
 
 FIRST_MOVE_EXTRA = 10
 GIVEN_BACK_EXTRA = 10
+REPLY_PAUSE = 1
+"""A page waits about this long before it shows the computer's drop."""
 NETWORK_GRACE = 2
 LONGEST_TURN = 90
 """More than the slowest clock with all of those."""
@@ -21,6 +23,11 @@ def check_allowed(kind: MatchKind, moves: Moves) -> None:
 def next_deadline(match: Match, now: float) -> float:
     extra = FIRST_MOVE_EXTRA if match.referee.starts_a_game else 0
     return round(now + (match.move_seconds or 0) + extra, 3)
+
+
+def extra_after_reply(match: Match) -> int:
+    """If the computer has opened the game, the player has yet to arrive, like any first mover."""
+    return REPLY_PAUSE + (0 if is_under_way(match) else FIRST_MOVE_EXTRA)
 
 
 def has_run_out(deadline: float, now: float) -> bool:

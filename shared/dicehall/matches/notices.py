@@ -72,9 +72,9 @@ def _notices(hall: Hall, sockets: Sockets, before: Match | None, after: Match) -
 
 
 def _concerned(before: Match | None, after: Match) -> list[str]:
-    """Who is told: the seats, and whoever was invited, once the offer is no longer new."""
+    """Who is told: the players, and whoever was invited, once the offer is no longer new."""
     invited = (before.invited, after.invited) if before else ()
-    return list(dict.fromkeys(filter(None, (*after.seats, *invited))))
+    return list(dict.fromkeys(filter(None, (*after.player_ids, *invited))))
 
 
 def _viewer(hall: Hall, listener: Listener, players: Mapping[str, Player]) -> str | None:

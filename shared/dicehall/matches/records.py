@@ -50,7 +50,7 @@ class Match(Record):
     """Where it came from. A rematch has the origin of the match before it."""
     seed: str
     seats: tuple[str, ...]
-    """Player ids, the creator's first."""
+    """Player ids, the creator's first. In a match from the queue, one may be `COMPUTER`."""
     moves: AnyMoves
     created_at: float
     deadline: Instant
@@ -82,6 +82,15 @@ class Match(Record):
     """Between its two players, as it began, and then as it finished."""
     reactions: tuple[Reaction | None, Reaction | None] | None = None
     """Each seat's latest."""
+
+    @property
+    def player_ids(self) -> tuple[str, ...]:
+        """The people in the seats. Whatever is read, stored or told goes by these."""
+        return tuple(each for each in self.seats if each != COMPUTER)
+
+    @property
+    def against_computer(self) -> bool:
+        return COMPUTER in self.seats
 
     @property
     def game(self) -> GameType:

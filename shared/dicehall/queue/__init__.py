@@ -1,1 +1,1 @@
-"""The queue, which pairs strangers for a rated game of Knucklebones."""
+"""The queue, which finds a stranger or the computer for a rated game of Knucklebones."""

@@ -28,7 +28,7 @@ class Entrance(Body):
 
 @router.post("/queue")
 async def enter_queue(visit: Visit, body: Entrance | None = None) -> QueueView:
-    return await _in_turn(visit, pairing.enter)
+    return await _in_turn(visit, pairing.play_now if body and body.computer else pairing.enter)
 
 
 @router.delete("/queue")

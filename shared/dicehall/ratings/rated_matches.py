@@ -23,7 +23,8 @@ from dicehall.store.unreadable import Unreadable
 def with_ratings(hall: Hall, before: Match | None, after: Match) -> tuple[Match, list[Change]]:
     became = new_status(before, after) if after.origin == "queue" else None
     if became == "playing":
-        seats = tuple(_at_the_start(hall, each) for each in after.seats)
+        starts = {each: _at_the_start(hall, each) for each in after.player_ids}
+        seats = tuple(map(starts.get, after.seats))
         job = SETTLE_UNREAD.at(AT_ONCE, after.key)
         return after.changed(ratings=seats), [job] if any(seats) else []
     if became != "finished":

@@ -30,6 +30,8 @@ class Rivalry(Record):
 def with_running_score(
     hall: Hall, before: Match | None, after: Match
 ) -> tuple[Match, list[Change]]:
+    if after.against_computer:
+        return after, []
     became = new_status(before, after)
     with suppress(Unreadable):  # A match is worth more than its line in a newer version's score.
         if before and len(before.seats) == 2 and before.seats != after.seats:

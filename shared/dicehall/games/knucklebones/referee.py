@@ -6,10 +6,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from dicehall.core.dice_stream import stream
+from dicehall.core.dice_stream import Face, stream
 from dicehall.core.errors import Refusal
 from dicehall.core.models import View
-from dicehall.games.knucklebones.rules import DICE_LIMIT, Series, Tray, replay
+from dicehall.games.knucklebones.rules import DICE_LIMIT, Game, Series, Tray, replay
 from dicehall.games.referee import (
     BestOf,
     GameType,
@@ -76,6 +76,14 @@ class KnucklebonesReferee(Referee[KnucklebonesMoves]):
     def to_move(self) -> tuple[int, ...]:
         return (self._series.current.to_move,)
 
+    @property
+    def game(self) -> Game:
+        return self._series.current
+
+    @property
+    def die_in_hand(self) -> Face:
+        return next(islice(stream(self.seed), self.moves_made, None))
+
     def play(self, seat: int, move: Move) -> KnucklebonesMoves:
         if not isinstance(move, list):
             raise Refusal("invalid", "A move in Knucklebones is `drops`.")
@@ -91,6 +99,12 @@ class KnucklebonesReferee(Referee[KnucklebonesMoves]):
         except ValueError as error:
             raise Refusal("invalid", f"The die cannot go there: {error}.") from None
         return self.moves.changed(drops=drops)
+
+    def has_answered(self, seat: int, move: Move) -> bool:
+        drops = self.moves.drops
+        if len(drops) < 2 or move != list(drops[:-1]):
+            return False
+        return self._replay(drops[:-2]).current.to_move == seat
 
     def winner(self) -> Winner | None:
         series = self._series
