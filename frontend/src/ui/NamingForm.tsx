@@ -1,9 +1,11 @@
 import type { ComponentProps } from "preact";
 import { useState } from "preact/hooks";
+import * as v from "valibot";
 import { charactersOf } from "../lib/characters";
 import { Button } from "./Button";
 import { Field, Form } from "./Field";
 import { useBusy } from "./useBusy";
+import { useDraft } from "./useDraft";
 
 /** What any form for a name is given. */
 export interface NamingProps<Wrong> {
@@ -26,13 +28,14 @@ interface Props extends NamingProps<string> {
     tooShort: (least: number) => string;
     tooLong: (length: number, most: number) => string;
   };
-  input: ComponentProps<"input">;
+  input: ComponentProps<"input"> & { name: string };
 }
 
 /** Asks for a name, and sends it only if its length is allowed. */
 export function NamingForm(props: Props) {
   const { initial, action, shortest, longest, words, hint, focused, input, onSubmit } = props;
-  const [text, setText] = useState(initial ?? "");
+  // A change of name that was given up must not come back in place of the real one.
+  const [text, setText, forget] = useDraft(initial ? null : input.name, v.string(), initial ?? "");
   const [error, setError] = useState<string | null>(null);
   const [busy, run] = useBusy();
 
@@ -42,8 +45,12 @@ export function NamingForm(props: Props) {
     if (length < shortest) return setError(words.tooShort(shortest));
     if (length > longest) return setError(words.tooLong(length, longest));
     setError(null);
+    // A name that is taken up may replace this form, or the page, before the answer is back here.
+    forget();
     const wrong = await onSubmit(name);
-    if (wrong) setError(wrong);
+    if (!wrong) return;
+    setError(wrong);
+    setText((stillADraft) => stillADraft);
   }
 
   return (
@@ -52,7 +59,7 @@ export function NamingForm(props: Props) {
         label={words.label}
         value={text}
         onInput={(value) => {
-          setText(value);
+          setText(() => value);
           setError(null);
         }}
         hint={hint ?? words.hint(shortest, longest)}

@@ -1,6 +1,7 @@
 // Taking an account's set off this device, which only its player can ask for.
 
 import { forgetJudgements } from "../../../games/knucklebones/history/cache";
+import { forgetDrafts } from "../../../lib/saves/drafts";
 import { keyOf } from "../../../lib/saves/owner";
 import { merge } from "../records/merge";
 import { OWN_SAVES, progressOf, SECTIONS } from "../records/sections";
@@ -47,5 +48,6 @@ export function removeSet(account: string): void {
   }
   stashes.update(({ [account]: _, ...others }) => others);
   accounts.update(({ [account]: _, ...others }) => others);
+  forgetDrafts(account);
   void forgetJudgements();
 }

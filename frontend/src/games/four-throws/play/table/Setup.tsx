@@ -1,10 +1,13 @@
 import "./Setup.css";
 import { useState } from "preact/hooks";
+import * as v from "valibot";
 import { Article, Section } from "../../../../ui/Article";
 import { Button } from "../../../../ui/Button";
 import { Choice } from "../../../../ui/Choice";
 import { Field } from "../../../../ui/Field";
 import { icons } from "../../../../ui/Icon";
+import { useDraft } from "../../../../ui/useDraft";
+import { lineupFields } from "../../saves/tableGames";
 import game from "../../text/en/game";
 import words from "../../text/en/table";
 import { DICE, LENGTHS, type Lineup, MAX_PLAYERS, MIN_PLAYERS } from "./game";
@@ -13,24 +16,28 @@ import { MAX_NAME_LENGTH, repeatedName, tidyName } from "./names";
 /** Who is playing, for how long, and with which dice. A name left blank is "Player 2". */
 export function Setup({ last, onStart }: { last: Lineup; onStart: (lineup: Lineup) => void }) {
   const { setup } = words;
-  const [typed, setTyped] = useState(() =>
-    last.names.map((name, n) => (name === setup.player(n + 1) ? "" : name)),
-  );
-  const [rounds, setRounds] = useState(last.rounds);
-  const [dice, setDice] = useState(last.dice);
+  const [draft, setDraft, forget] = useDraft<Lineup>("lineup", v.object(lineupFields), {
+    ...last,
+    names: last.names.map((name, n) => (name === setup.player(n + 1) ? "" : name)),
+  });
+  const { names: typed, rounds, dice } = draft;
+  const change = (part: Partial<Lineup>) => setDraft((now) => ({ ...now, ...part }));
   const [focused, setFocused] = useState(-1);
   const [tried, setTried] = useState(false);
   const names = typed.map((name, n) => tidyName(name) || setup.player(n + 1));
   const repeated = repeatedName(names);
 
   function resize(next: string[], focus: number): void {
-    setTyped(next);
+    change({ names: next });
     setFocused(focus);
   }
 
   function submit(event: Event): void {
     event.preventDefault();
-    if (repeated < 0) onStart({ names, rounds, dice });
+    if (repeated < 0) {
+      forget();
+      onStart({ names, rounds, dice });
+    }
     setTried(true);
     setFocused(repeated);
   }
@@ -53,7 +60,7 @@ export function Setup({ last, onStart }: { last: Lineup; onStart: (lineup: Lineu
                 value={name}
                 focused={n === focused}
                 error={tried && n === repeated ? setup.repeated(names[n] as string) : null}
-                onInput={(value) => setTyped(typed.with(n, value))}
+                onInput={(value) => change({ names: typed.with(n, value) })}
                 input={{
                   placeholder: setup.player(n + 1),
                   maxLength: MAX_NAME_LENGTH,
@@ -84,14 +91,14 @@ export function Setup({ last, onStart }: { last: Lineup; onStart: (lineup: Lineu
             options={LENGTHS}
             name={setup.rounds}
             value={rounds}
-            onChange={setRounds}
+            onChange={(rounds) => change({ rounds })}
           />
           <Choice
             label={setup.dice}
             options={DICE}
             name={(kind) => setup.kinds[kind]}
             value={dice}
-            onChange={setDice}
+            onChange={(dice) => change({ dice })}
           />
           <p class="muted">{setup.hints[dice]}</p>
           <Button kind="primary" submit>

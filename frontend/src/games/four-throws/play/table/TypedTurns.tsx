@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import * as v from "valibot";
 import { FACES, type Face } from "../../../../lib/dice";
 import { Button } from "../../../../ui/Button";
 import { Die } from "../../../../ui/Die";
@@ -6,6 +7,7 @@ import { Field } from "../../../../ui/Field";
 import { Icon } from "../../../../ui/Icon";
 import { announce } from "../../../../ui/notices";
 import { play } from "../../../../ui/sound";
+import { useDraft } from "../../../../ui/useDraft";
 import { POSITIONS, type Roll, scoreRoll } from "../../rules";
 import { changeTable } from "../../saves/table";
 import words from "../../text/en/table";
@@ -22,10 +24,15 @@ import { UndoButton } from "./UndoButton";
 
 import "./TypedTurns.css";
 
+/** What has been typed, and the game as it stood then, since it is meant for that turn alone. */
+const typedSchema = v.object({ text: v.string(), moment: v.string() });
+
 /** The table game with real dice: each player enters the four that their turn ended on. */
 export function TypedTurns({ game }: { game: TableGame }) {
   const form = useRef<HTMLFormElement>(null);
-  const [text, setText] = useState("");
+  const moment = JSON.stringify([game.names, game.turns]);
+  const [typed, setTyped] = useDraft("dice", typedSchema, { text: "", moment });
+  const text = typed.moment === moment ? typed.text : "";
   const [tried, setTried] = useState(false);
   const standing = standingOf(game);
   const { faces, stray } = readDice(text);
@@ -35,12 +42,12 @@ export function TypedTurns({ game }: { game: TableGame }) {
   const error = stray ? words.typed.stray(stray) : miscounted && words.typed.miscount(faces.length);
 
   function type(next: string): void {
-    setText(next);
+    setTyped(() => ({ text: next, moment }));
     setTried(false);
   }
 
   useLayoutEffect(() => {
-    type("");
+    type(text);
     // On a touch screen this would raise a keyboard over the keypad.
     if (matchMedia("(pointer: fine)").matches) form.current?.querySelector("input")?.focus();
   }, [game.turns.length]);
