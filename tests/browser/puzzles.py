@@ -1,11 +1,29 @@
 """Plays the daily puzzles, in any language."""
 
-from datetime import date
+from datetime import UTC, date, datetime
 
 from tests.support.puzzles import answers
 
 PATH = "/knucklebones/puzzles"
 TODAY = date(2027, 3, 1)
+
+
+def _answered(solved, *begun):
+    at = datetime(*begun, tzinfo=UTC).timestamp() * 1000
+    return {"columns": [0] * 5, "at": at, "solved": solved}
+
+
+# Two days in a row, and the one before them caught up on afterwards.
+THREE_DAYS = {
+    "dicehall.puzzles": {
+        "version": 1,
+        "data": {
+            "2028-02-28": _answered(1, 2028, 3, 1, 10),
+            "2028-02-29": _answered(5, 2028, 2, 29, 9),
+            "2028-03-01": _answered(3, 2028, 3, 1, 9),
+        },
+    }
+}
 
 
 def pick(page, column):

@@ -2,7 +2,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser import moves
+from tests.browser import moves, puzzles
 from tests.browser.screens import SAVES, restore
 from tests.support.browser import visit
 
@@ -36,12 +36,42 @@ def test_play_over_a_leap_day_is_a_streak_of_three(new_page):
         moves.play_turn(open_on(page, day, "/"))
     expect(page.get_by_text("3-day streak")).to_be_visible()
 
-    expect(figure(visit(page, "/stats"), "Current streak")).to_have_text("3")
+    expect(figure(visit(page, "/stats"), "Current streak")).to_have_text("3 days")
     moves.press(page, "Earlier month")
+    page.reload()
     expect(page.get_by_role("img", name="29 February: scored")).to_be_visible()
 
-    expect(figure(open_on(page, "2028-03-03", "/stats"), "Current streak")).to_have_text("0")
-    expect(figure(page, "Best streak")).to_have_text("3")
+    expect(figure(open_on(page, "2028-03-03", "/stats"), "Current streak")).to_have_text("0 days")
+    expect(figure(page, "Best streak")).to_have_text("3 days")
+
+
+def test_a_newcomer_is_shown_no_nought(page):
+    expect(visit(page, "/stats").get_by_text("No turns yet")).to_have_count(2)
+    expect(page.locator(".tiles, .records, .calendar")).to_have_count(0)
+
+
+def test_a_puzzle_player_sees_their_own_streak_and_no_other(page):
+    restore(visit(page, "/stats#puzzles=1999-01-01"), puzzles.THREE_DAYS)
+    expect(page.get_by_role("heading", name="streak")).to_have_text(["Puzzle streak"])
+    expect(page.locator(".tiles dd")).to_have_text(["2 days", "2 days", "2", "9", "60%", "1"])
+    expect(page.get_by_role("img", name="1 March: 3 puzzles solved")).to_be_visible()
+
+
+def test_history_lists_puzzle_days_and_opens_their_answers(page):
+    moves.play_turn(visit(page, "/practice"))
+    puzzles.finish(visit(page, puzzles.PATH))
+    visit(page, "/history#knucklebones").get_by_role("radio", name="Puzzles").check()
+    page.reload()
+    expect(page.get_by_role("radio", name="Puzzles")).to_be_checked()
+    page.locator(".history-list").get_by_role("link", name="3 of 5").click()
+    expect(page.get_by_role("heading", name="3 of 5 solved")).to_be_visible()
+    assert page.url.endswith(f"#{puzzles.TODAY}")
+
+
+def test_the_exports_own_address_puts_it_first(page):
+    restore(visit(page, "/stats#export"))
+    expect(page.locator(".stats > :first-child")).to_contain_text("Export to a file")
+    expect(page.get_by_role("button", name="Export to a file")).to_have_count(1)
 
 
 def test_a_turn_with_one_coached_choice_is_scored_but_left_out_of_accuracy(page):
@@ -133,8 +163,8 @@ def test_an_import_over_a_damaged_save_offers_to_replace_it(page):
 def test_imported_days_still_to_come_are_kept_but_in_no_streak(page):
     moves.import_file(visit(page, "/stats"), EXPORT)
     expect(figure(page, "Turns")).to_have_text("5")
-    expect(figure(page, "Best streak")).to_have_text("0")
-    expect(figure(open_on(page, "2028-02-29", "/stats"), "Best streak")).to_have_text("2")
+    expect(page.get_by_role("heading", name="No streak yet")).to_be_visible()
+    expect(figure(open_on(page, "2028-02-29", "/stats"), "Best streak")).to_have_text("2 days")
 
 
 def test_a_nearly_full_storage_is_announced_and_nothing_goes_unasked(page):
@@ -146,12 +176,12 @@ def test_a_nearly_full_storage_is_announced_and_nothing_goes_unasked(page):
     expect(figure(page, "Turns")).to_have_text("6")
     moves.press(page, "Remove them")
     expect(figure(page, "Turns")).to_have_text("5")
-    expect(figure(page, "Current streak")).to_have_text("3")
+    expect(figure(page, "Current streak")).to_have_text("3 days")
 
 
 def test_released_saves_open_whole_and_are_left_as_they_were(page):
     restore(visit(page, "/stats"))
-    expect(figure(page, "Current streak")).to_have_text("3")
+    expect(figure(page, "Current streak")).to_have_text("3 days")
     expect(figure(page, "Turns")).to_have_text("5")
     expect(visit(page, "/").get_by_role("button", name="Die 1:")).to_be_visible()
     # The sample has online matches, so the home page asks who is here.

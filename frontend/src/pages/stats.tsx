@@ -2,7 +2,8 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { ExportPanel } from "../features/progress/export/ExportPanel";
 import { LevelPanel } from "../features/progress/level/LevelPanel";
-import { Decisions, Scores, Streak } from "../features/progress/statistics/FourThrows";
+import { DailyPanels } from "../features/progress/statistics/DailyPanels";
+import { Decisions, Scores } from "../features/progress/statistics/FourThrows";
 import { Opponents } from "../features/progress/statistics/Opponents";
 import { playedTurns } from "../games/four-throws/saves/turns";
 import { ladderResults } from "../games/knucklebones/saves/ladderResults";
@@ -13,6 +14,7 @@ import type { Meta } from "../shell/Frame";
 import words from "../text/en/stats";
 import { Article, Section } from "../ui/Article";
 import { Loading } from "../ui/State";
+import { useHash } from "../ui/useHash";
 import "../features/progress/statistics/stats.css";
 
 export const meta = (): Meta => words;
@@ -21,22 +23,26 @@ export default function Statistics() {
   const turns = Object.values(useStore(playedTurns));
   const whose = useStore(owner);
   const results = useStore(ladderResults);
+  const exportFirst = /^#export\b/.test(useHash());
   return (
     <Article title={words.title} lead={words.description}>
       {prerendering ? (
         <Loading />
       ) : (
         <div key={whose} class="stats">
+          {exportFirst && <ExportPanel />}
           <LevelPanel />
-          <Streak turns={turns} />
-          <Opponents results={results} />
-          <Later title={words.scores.title}>
-            <Scores turns={turns} />
-          </Later>
-          <Later title={words.accuracy.title}>
-            <Decisions turns={turns} />
-          </Later>
-          <ExportPanel />
+          <div class="stats-pairs">
+            <DailyPanels turns={turns} />
+            <Opponents results={results} />
+            <Later title={words.scores.title}>
+              <Scores turns={turns} />
+            </Later>
+            <Later title={words.accuracy.title}>
+              <Decisions turns={turns} />
+            </Later>
+          </div>
+          {!exportFirst && <ExportPanel />}
         </div>
       )}
     </Article>

@@ -3,13 +3,13 @@ import { type ReadonlyStore, useStore } from "../../lib/store";
 import { type PuzzleDays, puzzleDays, type UncountedPuzzles, uncountedPuzzles } from "./saves";
 import { isOnTheDay } from "./streak";
 
-interface Goes {
+export interface PuzzleGoes {
   readonly counted: PuzzleDays;
   readonly uncounted: Record<string, UncountedPuzzles>;
 }
 
 /** The first go to be kept counts, except that one made on its day goes before a late one. */
-function sortOut(saved: Goes): Goes {
+function sortOut(saved: PuzzleGoes): PuzzleGoes {
   const [counted, uncounted] = [{ ...saved.counted }, { ...saved.uncounted }];
   // In the order of their ids, so that every device chooses alike.
   for (const id of Object.keys(uncounted).sort()) {
@@ -21,10 +21,10 @@ function sortOut(saved: Goes): Goes {
   return { counted, uncounted };
 }
 
-let latest: { saved: Goes; sorted: Goes } | undefined;
+let latest: { saved: PuzzleGoes; sorted: PuzzleGoes } | undefined;
 
 /** Every finished go at a day's puzzles. */
-export const puzzleGoes: ReadonlyStore<Goes> = {
+export const puzzleGoes: ReadonlyStore<PuzzleGoes> = {
   read() {
     const saved = { counted: puzzleDays.read(), uncounted: uncountedPuzzles.read() };
     if (latest?.saved.counted !== saved.counted || latest.saved.uncounted !== saved.uncounted) {

@@ -10,6 +10,7 @@ export default {
     free: "Single game",
     local: "Two players",
     online: "Online",
+    puzzles: "Puzzles",
     daily: "Dailies",
     practice: "Practice",
     table: "Table game",
@@ -44,7 +45,7 @@ export default {
   hinted: "with a hint",
   coached: "with the coach",
   uncounted: "not counted",
-  puzzles: "Puzzles",
+  late: "played later",
   solved: (solved: number, of: number) => `${solved} of ${of}`,
   more: "Show older games",
   empty: {

@@ -7,7 +7,7 @@ const date = (day: Day): string => formatDay(day, { dateStyle: "long" });
 
 export default {
   title: "Statistics",
-  description: "Your level, streak, scores and Knucklebones record.",
+  description: "Your level, streaks, scores and Knucklebones record.",
   noTurns: "No turns yet",
   level: {
     title: "Knucklebones level",
@@ -29,19 +29,34 @@ export default {
     noHabit: "No kind of mistake has come up twice in these games.",
   },
   streak: {
-    title: "Daily streak",
+    title: "Streaks",
+    empty: "No streak yet",
     current: "Current streak",
     best: "Best streak",
     days: "Days played",
-    about: "The casual and the ranked daily both count. A new day starts at midnight UTC.",
-    play: "Play today's daily",
+    dice: {
+      about: "The casual and the ranked daily both count. A new day starts at midnight UTC.",
+      play: "Play today's daily",
+    },
+    puzzles: {
+      about:
+        "A day is in the streak once you answer all five, right or wrong, if you began on that day.",
+      play: "Play today's puzzles",
+    },
   },
+  puzzles: { solved: "Puzzles solved", share: "Right answers", perfect: "Perfect days" },
   calendar: {
     earlier: "Earlier month",
     later: "Later month",
-    played: (day: Day, score: number) => `${formatDay(day)}: scored ${formatNumber(score)}`,
+    dice: (day: Day, score: number) => `${formatDay(day)}: scored ${formatNumber(score)}`,
+    puzzles: (day: Day, solved: number) =>
+      `${formatDay(day)}: ${count(solved, "puzzle", "puzzles")} solved`,
   },
   ladder: {
+    empty: {
+      title: "No matches yet",
+      text: "Finish a match on the ladder, and your record against each opponent will be here.",
+    },
     title: "Knucklebones matches",
     opponent: "Opponent",
     won: "Won",

@@ -11,6 +11,7 @@ export default {
     free: "Partida suelta",
     local: "Dos jugadores",
     online: "En línea",
+    puzzles: "Problemas",
     daily: "Retos",
     practice: "Práctica",
     table: "Juego de mesa",
@@ -44,7 +45,7 @@ export default {
   hinted: "con pista",
   coached: "con la guía",
   uncounted: "no cuenta",
-  puzzles: "Problemas",
+  late: "jugados después",
   solved: (solved, of) => `${solved} de ${of}`,
   more: "Ver partidas anteriores",
   empty: {

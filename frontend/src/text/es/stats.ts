@@ -6,7 +6,7 @@ const date = (day: Day): string => formatDay(day, { dateStyle: "long" });
 
 export default {
   title: "Estadísticas",
-  description: "Tu nivel, racha, puntuaciones y resultados de Knucklebones.",
+  description: "Tu nivel, rachas, puntuaciones y resultados de Knucklebones.",
   noTurns: "Aún no hay turnos",
   level: {
     title: "Nivel en Knucklebones",
@@ -28,19 +28,34 @@ export default {
     noHabit: "Ningún tipo de error se repitió en estas partidas.",
   },
   streak: {
-    title: "Racha diaria",
+    title: "Rachas",
+    empty: "Aún no tienes racha",
     current: "Racha actual",
     best: "Mejor racha",
     days: "Días jugados",
-    about: "Cuentan tanto el reto libre como el oficial. El día cambia a medianoche UTC.",
-    play: "Jugar el reto de hoy",
+    dice: {
+      about: "Cuentan tanto el reto libre como el oficial. El día cambia a medianoche UTC.",
+      play: "Jugar el reto de hoy",
+    },
+    puzzles: {
+      about:
+        "Un día entra en la racha cuando respondes los cinco, aciertes o no, si empezaste ese mismo día.",
+      play: "Jugar los problemas de hoy",
+    },
   },
+  puzzles: { solved: "Problemas resueltos", share: "Aciertos", perfect: "Días perfectos" },
   calendar: {
     earlier: "Mes anterior",
     later: "Mes siguiente",
-    played: (day, score) => `${formatDay(day)}: anotaste ${formatNumber(score)}`,
+    dice: (day, score) => `${formatDay(day)}: anotaste ${formatNumber(score)}`,
+    puzzles: (day, solved) =>
+      `${formatDay(day)}: ${count(solved, "problema resuelto", "problemas resueltos")}`,
   },
   ladder: {
+    empty: {
+      title: "Aún no hay duelos",
+      text: "Termina un duelo del torneo y aquí verás tus resultados contra cada rival.",
+    },
     title: "Duelos de Knucklebones",
     opponent: "Rival",
     won: "Gan.",

@@ -11,6 +11,7 @@ export default {
     free: "Partie simple",
     local: "À deux",
     online: "En ligne",
+    puzzles: "Problèmes",
     daily: "Tirages",
     practice: "Entraînement",
     table: "Jeu de table",
@@ -44,7 +45,7 @@ export default {
   hinted: "avec indice",
   coached: "avec le coach",
   uncounted: "hors décompte",
-  puzzles: "Problèmes",
+  late: "joués plus tard",
   solved: (solved, of) => `${solved} sur ${of}`,
   more: "Voir les parties plus anciennes",
   empty: {

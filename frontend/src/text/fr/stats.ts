@@ -6,7 +6,7 @@ const date = (day: Day): string => formatDay(day, { dateStyle: "long" });
 
 export default {
   title: "Statistiques",
-  description: "Votre niveau, votre série, vos scores et votre palmarès à Knucklebones.",
+  description: "Votre niveau, vos séries, vos scores et votre palmarès à Knucklebones.",
   noTurns: "Pas encore de tour",
   level: {
     title: "Niveau à Knucklebones",
@@ -28,20 +28,35 @@ export default {
     noHabit: "Aucun type d’erreur n’est revenu deux fois dans ces parties.",
   },
   streak: {
-    title: "Série quotidienne",
+    title: "Séries",
+    empty: "Pas encore de série",
     current: "Série en cours",
     best: "Série record",
     days: "Jours joués",
-    about:
-      "Le tirage libre et le tirage classé comptent tous les deux. La journée change à minuit UTC.",
-    play: "Jouer les dés du jour",
+    dice: {
+      about:
+        "Le tirage libre et le tirage classé comptent tous les deux. La journée change à minuit UTC.",
+      play: "Jouer les dés du jour",
+    },
+    puzzles: {
+      about:
+        "Un jour entre dans la série dès vos cinq réponses, justes ou non, si vous avez commencé ce jour-là.",
+      play: "Jouer les problèmes du jour",
+    },
   },
+  puzzles: { solved: "Problèmes résolus", share: "Bonnes réponses", perfect: "Jours sans faute" },
   calendar: {
     earlier: "Mois précédent",
     later: "Mois suivant",
-    played: (day, score) => `${formatDay(day)} : score de ${formatNumber(score)}`,
+    dice: (day, score) => `${formatDay(day)} : score de ${formatNumber(score)}`,
+    puzzles: (day, solved) =>
+      `${formatDay(day)} : ${count(solved, "problème résolu", "problèmes résolus")}`,
   },
   ladder: {
+    empty: {
+      title: "Pas encore de match",
+      text: "Terminez un match du tournoi pour voir ici vos résultats contre chaque adversaire.",
+    },
     title: "Matchs de Knucklebones",
     opponent: "Adversaire",
     won: "Gagnés",

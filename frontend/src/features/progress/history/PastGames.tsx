@@ -1,17 +1,24 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { HistoryEntry } from "../../../games/contract";
 import { GAME_NAMES, GAMES } from "../../../games/list";
 import { useStore } from "../../../lib/store";
 import common from "../../../text/en/common";
 import words from "../../../text/en/history";
 import { Button } from "../../../ui/Button";
 import { Choice } from "../../../ui/Choice";
-import { formatOwnDay, HistoryRow } from "../../../ui/HistoryRow";
-import { Icon, icons } from "../../../ui/Icon";
+import { icons } from "../../../ui/Icon";
 import { State } from "../../../ui/State";
 import { useArrival } from "../../../ui/useHash";
-import { PUZZLES_A_DAY, puzzleGoes, type UncountedPuzzles } from "../../puzzles";
-import { type Filter, filtered, filterLink, HISTORIES, readFilter } from "./entries";
+import { puzzleGoes } from "../../puzzles";
+import {
+  type Filter,
+  filtered,
+  filterLink,
+  HISTORIES,
+  kindsOf,
+  PUZZLES_GAME,
+  readFilter,
+} from "./entries";
+import { puzzleEntries } from "./puzzleEntries";
 import { useListPosition } from "./useListPosition";
 import "./PastGames.css";
 
@@ -22,13 +29,13 @@ const LATER_PAGE = 40;
 /** Every finished game, a page at a time. */
 export function PastGames() {
   const lists = GAME_NAMES.map((game) => HISTORIES[game].useEntries());
-  const { uncounted } = useStore(puzzleGoes);
+  const goes = useStore(puzzleGoes);
   const all = useMemo(
     () =>
       lists.map((list, at) =>
-        GAME_NAMES[at] === "knucklebones" ? [...list, ...puzzleEntries(uncounted)] : list,
+        GAME_NAMES[at] === PUZZLES_GAME ? [...list, ...puzzleEntries(goes)] : list,
       ),
-    [...lists, uncounted],
+    [...lists, goes],
   );
 
   useArrival();
@@ -111,7 +118,7 @@ function Filters({ filter, onChange }: { filter: Filter; onChange: (to: Filter) 
         <Choice<Filter["kind"]>
           bare
           label={words.filter.kind}
-          options={["all", ...HISTORIES[filter.game].kinds]}
+          options={["all", ...kindsOf(filter.game)]}
           name={(kind) => (kind === "all" ? words.filter.all : words.kinds[kind])}
           value={filter.kind}
           onChange={(kind) => onChange({ ...filter, kind })}
@@ -119,21 +126,4 @@ function Filters({ filter, onChange }: { filter: Filter; onChange: (to: Filter) 
       )}
     </div>
   );
-}
-
-/** Second goes at a day's puzzles. The answers that count are on the puzzles' own page. */
-function puzzleEntries(goes: Record<string, UncountedPuzzles>): HistoryEntry[] {
-  return Object.entries(goes).map(([key, { at, day, solved }]) => ({
-    key,
-    at,
-    kind: "daily",
-    row: () => (
-      <HistoryRow
-        face={<Icon path={icons.knucklebones} />}
-        title={words.puzzles}
-        about={[words.games.knucklebones, formatOwnDay(day), words.uncounted]}
-        result={words.solved(solved, PUZZLES_A_DAY)}
-      />
-    ),
-  }));
 }

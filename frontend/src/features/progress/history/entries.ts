@@ -8,6 +8,14 @@ export const HISTORIES = byGame(
   }),
 );
 
+/** The daily puzzles are a feature of their own, and are listed under their game. */
+export const PUZZLES_GAME: GameName = "knucklebones";
+
+export function kindsOf(game: GameName): readonly HistoryKind[] {
+  const { kinds } = HISTORIES[game];
+  return game === PUZZLES_GAME ? [...kinds, "puzzles"] : kinds;
+}
+
 export interface Filter {
   readonly game: GameName | "all";
   readonly kind: HistoryKind | "all";
@@ -30,7 +38,7 @@ const fragmentOf = (game: GameName): string => HISTORIES[game].fragment ?? game;
 export function readFilter(hash: string): Filter {
   const [first, second] = hash.slice(1).split("/");
   const game = GAME_NAMES.find((each) => fragmentOf(each) === first);
-  const kind = game && HISTORIES[game].kinds.find((each) => each === second);
+  const kind = game && kindsOf(game).find((each) => each === second);
   return { game: game ?? "all", kind: kind ?? "all" };
 }
 

@@ -1,9 +1,9 @@
-import { useState } from "preact/hooks";
-import { addDays, type Day, startOf } from "../../../lib/days";
+import { addDays, type Day, isDay, startOf } from "../../../lib/days";
 import words from "../../../text/en/stats";
 import { formatDay, formatNumber, locale } from "../../../text/format";
 import { Button } from "../../../ui/Button";
 import { icons } from "../../../ui/Icon";
+import { useInAddress } from "../../../ui/useInAddress";
 import "./Calendar.css";
 
 /** Weeks start on Monday where the browser does not know the local habit. */
@@ -12,10 +12,23 @@ function firstWeekday(): number {
   return place.getWeekInfo?.().firstDay ?? 1;
 }
 
-/** A month at a time, with a brass token and its score on each day that was played. */
-export function Calendar({ scores, today }: { scores: ReadonlyMap<Day, number>; today: Day }) {
-  const [chosen, setChosen] = useState<Day | null>(null);
-  const month = chosen ?? monthOf(today);
+export interface CalendarProps {
+  daily: "dice" | "puzzles";
+  /** Each day's score, or how many of its puzzles were solved. */
+  results: ReadonlyMap<Day, number>;
+  today: Day;
+}
+
+/** A month at a time, with a brass token and its result on each day that was played. */
+export function Calendar({ daily, results, today }: CalendarProps) {
+  const present = monthOf(today);
+  const first = monthOf([...results.keys()].sort()[0] ?? today);
+  const [chosen, setChosen] = useInAddress(
+    daily,
+    (day) => isDay(day) && day === monthOf(day) && day >= first && day < present,
+  );
+  const month = chosen ?? present;
+  const show = (other: Day) => setChosen(other === present ? null : other);
   const weeks = weeksOf(month, firstWeekday());
   const title = formatDay(month, { month: "long", year: "numeric" });
   return (
@@ -25,16 +38,16 @@ export function Calendar({ scores, today }: { scores: ReadonlyMap<Day, number>; 
           kind="quiet"
           icon={icons.previous}
           label={words.calendar.earlier}
-          disabled={![...scores.keys()].some((day) => day < month)}
-          onClick={() => setChosen(previousMonth(month))}
+          disabled={month <= first}
+          onClick={() => show(previousMonth(month))}
         />
         <h3 aria-live="polite">{title}</h3>
         <Button
           kind="quiet"
           icon={icons.next}
           label={words.calendar.later}
-          disabled={month >= monthOf(today)}
-          onClick={() => setChosen(nextMonth(month))}
+          disabled={month >= present}
+          onClick={() => show(nextMonth(month))}
         />
       </header>
       <table aria-label={title}>
@@ -52,7 +65,9 @@ export function Calendar({ scores, today }: { scores: ReadonlyMap<Day, number>; 
             <tr key={week[0]}>
               {week.map((day) => (
                 <td key={day} aria-current={day === today ? "date" : undefined}>
-                  {monthOf(day) === month && <CalendarDay day={day} score={scores.get(day)} />}
+                  {monthOf(day) === month && (
+                    <CalendarDay daily={daily} day={day} result={results.get(day)} />
+                  )}
                 </td>
               ))}
             </tr>
@@ -63,13 +78,18 @@ export function Calendar({ scores, today }: { scores: ReadonlyMap<Day, number>; 
   );
 }
 
-function CalendarDay({ day, score }: { day: Day; score: number | undefined }) {
+interface DayProps extends Pick<CalendarProps, "daily"> {
+  day: Day;
+  result: number | undefined;
+}
+
+function CalendarDay({ daily, day, result }: DayProps) {
   const date = formatDay(day, { day: "numeric" });
-  if (score === undefined) return <span class="calendar-day">{date}</span>;
+  if (result === undefined) return <span class="calendar-day">{date}</span>;
   return (
-    <span class="calendar-day played" role="img" aria-label={words.calendar.played(day, score)}>
+    <span class="calendar-day played" role="img" aria-label={words.calendar[daily](day, result)}>
       {date}
-      <b>{formatNumber(score)}</b>
+      <b>{formatNumber(result)}</b>
     </span>
   );
 }

@@ -2,50 +2,22 @@ import { accuracyOfTurns, countsForAccuracy } from "../../../games/four-throws/h
 import { bestAverage } from "../../../games/four-throws/oracle/values";
 import { SCORE_RANGE } from "../../../games/four-throws/rules";
 import type { PlayedTurn } from "../../../games/four-throws/saves/turns";
-import { bestStreak, currentStreak } from "../../../lib/streak";
 import { formatAccuracy } from "../../../text/accuracy";
 import words from "../../../text/en/stats";
 import { formatNumber } from "../../../text/format";
 import { Section } from "../../../ui/Article";
 import { BarChart } from "../../../ui/BarChart";
-import { Button } from "../../../ui/Button";
-import { useToday } from "../../../ui/clock";
 import { icons } from "../../../ui/Icon";
 import { State } from "../../../ui/State";
 import { Tiles } from "../../../ui/Tiles";
 import { AccuracyChart } from "./AccuracyChart";
-import { Calendar } from "./Calendar";
-import { accuracyOverTime, averageScore, dailyScores, scoreSpread } from "./summary";
+import { accuracyOverTime, averageScore, scoreSpread } from "./summary";
 
 interface Props {
   turns: readonly PlayedTurn[];
 }
 
 const PERIODS = 20;
-
-export function Streak({ turns }: Props) {
-  const today = useToday();
-  const scores = dailyScores(turns.filter(({ day }) => day <= today));
-  const days = new Set(scores.keys());
-  return (
-    <Section title={words.streak.title}>
-      <Tiles
-        figures={[
-          [words.streak.current, formatNumber(currentStreak(days, today))],
-          [words.streak.best, formatNumber(bestStreak(days, today))],
-          [words.streak.days, formatNumber(days.size)],
-        ]}
-      />
-      <Calendar scores={scores} today={today} />
-      <p class="muted stats-note">{words.streak.about}</p>
-      {!days.has(today) && (
-        <Button kind="primary" href="/">
-          {words.streak.play}
-        </Button>
-      )}
-    </Section>
-  );
-}
 
 export function Scores({ turns }: Props) {
   const { scores } = words;

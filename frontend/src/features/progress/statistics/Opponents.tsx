@@ -6,11 +6,14 @@ import {
 } from "../../../games/knucklebones/play/computer/ladder";
 import type { LadderResults } from "../../../games/knucklebones/saves/ladderResults";
 import opponents from "../../../games/knucklebones/text/en/opponents";
+import { NAMES } from "../../../games/knucklebones/view/characters";
 import { Portrait } from "../../../games/knucklebones/view/Portrait";
 import words from "../../../text/en/stats";
 import { formatNumber } from "../../../text/format";
 import { Section } from "../../../ui/Article";
 import { Button } from "../../../ui/Button";
+import { icons } from "../../../ui/Icon";
+import { State } from "../../../ui/State";
 import "../../../ui/FigureTable.css";
 import "./Opponents.css";
 
@@ -18,6 +21,16 @@ const OUTCOMES = ["won", "drawn", "lost"] as const;
 
 /** Series won, drawn and lost against each opponent. The bars repeat the numbers beside them. */
 export function Opponents({ results }: { results: LadderResults }) {
+  const play = <Button href="/knucklebones">{words.ladder.play}</Button>;
+  if (Object.keys(results).length === 0) {
+    return (
+      <Section title={words.ladder.title}>
+        <State heading="h3" icon={icons.knucklebones} {...words.ladder.empty}>
+          {play}
+        </State>
+      </Section>
+    );
+  }
   return (
     <Section title={words.ladder.title}>
       <table class="figures records">
@@ -34,26 +47,28 @@ export function Opponents({ results }: { results: LadderResults }) {
         <tbody>
           {LADDER.map((rung) => {
             const tally = recordAgainst(results, rung);
+            const met = OUTCOMES.some((outcome) => tally[outcome] > 0);
             return (
               <tr key={rung}>
                 <th scope="row">
                   <div class="records-opponent">
                     <Portrait rung={rung} />
                     <span class="records-name">
-                      {opponents.names[rung]} <RungStars rung={rung} />
+                      <span translate={false}>{NAMES[rung]}</span>{" "}
+                      <small class="muted">{opponents.names[rung]}</small> <RungStars rung={rung} />
                     </span>
                     <TallyBar tally={tally} />
                   </div>
                 </th>
                 {OUTCOMES.map((outcome) => (
-                  <td key={outcome}>{formatNumber(tally[outcome])}</td>
+                  <td key={outcome}>{met ? formatNumber(tally[outcome]) : "–"}</td>
                 ))}
               </tr>
             );
           })}
         </tbody>
       </table>
-      <Button href="/knucklebones">{words.ladder.play}</Button>
+      {play}
     </Section>
   );
 }
