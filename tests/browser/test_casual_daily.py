@@ -50,7 +50,9 @@ def test_a_turn_is_played_reloaded_shared_and_reviewed(new_page):
     expect(button(page, "Roll")).to_have_count(0)
 
     button(page, "Share").click()
+    button(page, "Copy the text").click()
     expect(page.get_by_text("Copied.")).to_be_visible()
+    button(page, "Close").click()
     assert page.evaluate("navigator.clipboard.readText()").splitlines() == [
         "Dicehall · Casual daily · 1 Mar 2027",
         "🟨⬜⬜ Inaccuracy",
@@ -87,13 +89,12 @@ def test_the_keyboard_plays_but_not_with_control_or_by_repeating(new_page):
 @pytest.mark.parametrize("motion", ["reduce", "no-preference"])
 def test_a_double_tap_is_one_throw_and_presses_nothing_else(new_page, motion):
     page = open_daily(new_page(reduced_motion=motion))
-    page.evaluate("navigator.share = async () => { window.shared = true; }; null")
     for faces in ("4213", "1466", "1533", "3511"):
         # Share takes the place of this corner of Roll after the last throw.
         button(page, "Roll").dblclick(position={"x": 20, "y": 20})
         expect_dice(page, faces)
     expect_felt(page, "Banked after 4 throws")
-    assert page.evaluate("window.shared") is None
+    expect(page.get_by_role("dialog")).to_have_count(0)
 
 
 def test_a_turn_across_midnight_keeps_its_day_and_the_new_one_is_offered(page):
@@ -237,6 +238,7 @@ def test_plain_http_plays_every_mode_and_shows_the_share_text_to_copy(new_page, 
     page.keyboard.type("rb")
     expect_dice(page, "4213")
     button(page, "Share").click()
+    button(page, "Copy the text").click()
     text = page.get_by_role("textbox", name="Copy this text")
     expect(text).to_be_focused()
     selected = text.evaluate("(box) => box.value.slice(box.selectionStart, box.selectionEnd)")

@@ -129,5 +129,8 @@ def test_a_browser_that_refuses_everything_plays_the_daily_and_says_what_it_lack
     moves.play_turn(page)
     expect(page.get_by_role("alert")).to_contain_text("Progress is not being saved")
     moves.press(page, "Share")
-    expect(page.get_by_role("dialog")).to_contain_text("doesn't let the page copy")
+    moves.press(page, "Share the text")
+    expect(page.get_by_role("dialog", name="Copy this text")).to_contain_text(
+        "doesn't let the page copy"
+    )
     expect(visit(page, "/settings").get_by_text("Offline play needs")).to_be_visible()

@@ -95,6 +95,7 @@ def test_midnight_changes_no_puzzle_in_hand_and_the_streak_grows(new_page):
     play(page, answers(TOMORROW, 2))
     expect(page.get_by_text("2-day puzzle streak")).to_be_visible()
     page.get_by_role("button", name="Share").click()
+    page.get_by_role("button", name="Copy the text").click()
     assert page.evaluate("navigator.clipboard.readText()").splitlines()[1:] == [
         "✅✅❌❌❌ 2/5",
         "2-day puzzle streak",

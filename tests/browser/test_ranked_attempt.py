@@ -153,6 +153,8 @@ def test_the_share_text_has_the_score_and_no_dice(page, server):
     score = bank(page)
     expect(page.get_by_text(re.compile(r"Next daily in 11:5\d:\d\d"))).to_be_visible()
     button(page, "Share").click()
+    button(page, "Share the text").click()
+    button(page, "Close").click()
     lines = page.evaluate("window.shared").splitlines()
     assert re.fullmatch(r"[🟩🟨🟥⬜]{3} (Best|Good|Inaccuracy|Blunder)", lines.pop(1))
     assert lines == [

@@ -38,8 +38,11 @@ export function Die({ face, tone = "ivory", toss, spinning, ...props }: Props) {
 /** Pips fill the corners in opposite pairs, then the sides. An odd one out takes the middle. */
 const PIP_PAIRS = ["M73 26h0M27 72h0", "M27 26h0M73 72h0", "M27 49h0M73 49h0"];
 
+export const pipsOf = (face: Face) =>
+  PIP_PAIRS.slice(0, Math.floor(face / 2)).join("") + (face % 2 ? "M50 49h0" : "");
+
 function Side({ face }: { face: Face }) {
-  const pips = PIP_PAIRS.slice(0, Math.floor(face / 2)).join("") + (face % 2 ? "M50 49h0" : "");
+  const pips = pipsOf(face);
   return (
     <svg class={classes("die-side", face === 1 && "ace")} viewBox="0 0 100 100" aria-hidden="true">
       <path class="glint" d={pips} />

@@ -6,42 +6,53 @@ import { Dialog } from "./Dialog";
 import { icons } from "./Icon";
 import { notify } from "./notices";
 
-const COPY = "M9 9h11v11H9zM15 9V4H4v11h5";
+export const COPY = "M9 9h11v11H9zM15 9V4H4v11h5";
 
-interface Props extends ComponentProps<typeof Button> {
+export type ButtonProps = ComponentProps<typeof Button>;
+
+interface Props extends ButtonProps {
   text: string;
   /** Goes straight to the clipboard, even where there is a share sheet. */
   copy?: boolean;
 }
 
-/** Hands text to the share sheet, or else the clipboard, or else shows it selected. */
 export function ShareButton({ text, copy, children, ...button }: Props) {
-  const [byHand, setByHand] = useState(false);
-
-  async function share(): Promise<void> {
-    if (!copy && (await offerToShareSheet(text))) return;
-    try {
-      await navigator.clipboard.writeText(text);
-      notify(words.copied);
-    } catch {
-      setByHand(true);
-    }
-  }
-
+  const { shareText, copyText, byHand } = useTextSharing(text);
   return (
     <>
-      <Button icon={icons.share} {...button} onClick={share}>
+      <Button icon={icons.share} {...button} onClick={copy ? copyText : shareText}>
         {children ?? words.share}
       </Button>
-      {byHand && <CopyByHand text={text} onClose={() => setByHand(false)} />}
+      {byHand}
     </>
   );
 }
 
+/** Hands text to the share sheet, or else the clipboard, or else shows it selected in `byHand`. */
+export function useTextSharing(text: string, tell: (message: string) => void = notify) {
+  const [refused, setRefused] = useState(false);
+
+  async function copyText(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(text);
+      tell(words.copied);
+    } catch {
+      setRefused(true);
+    }
+  }
+
+  async function shareText(): Promise<void> {
+    if (!(await offerToShareSheet({ text }))) await copyText();
+  }
+
+  const byHand = refused && <CopyByHand text={text} onClose={() => setRefused(false)} />;
+  return { shareText, copyText, byHand };
+}
+
 /** Whether the sheet dealt with it. Closing the sheet is an answer too. */
-async function offerToShareSheet(text: string): Promise<boolean> {
+export async function offerToShareSheet(data: ShareData): Promise<boolean> {
   try {
-    await navigator.share({ text });
+    await navigator.share(data);
     return true;
   } catch (error) {
     return error instanceof DOMException && error.name === "AbortError";

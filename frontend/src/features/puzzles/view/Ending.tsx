@@ -3,13 +3,16 @@ import { useEffect } from "preact/hooks";
 import { type Day, endOf } from "../../../lib/days";
 import { useStore } from "../../../lib/store";
 import { currentStreak } from "../../../lib/streak";
+import picture from "../../../text/en/picture";
 import words from "../../../text/en/puzzles";
 import { formatCountdown, formatDay } from "../../../text/format";
 import { Button } from "../../../ui/Button";
 import { useNow } from "../../../ui/clock";
 import { throwConfetti } from "../../../ui/confetti";
+import { icons } from "../../../ui/Icon";
 import { announce } from "../../../ui/notices";
-import { ShareButton } from "../../../ui/Share";
+import type { DayResult } from "../../../ui/picture/dayResult";
+import { ShareDay } from "../../../ui/picture/ShareDay";
 import { play } from "../../../ui/sound";
 import { puzzleGoes } from "../goes";
 import { PUZZLES_PATH, puzzlesLink } from "../link";
@@ -67,9 +70,10 @@ export function Ending({ day, today, results, celebrate, others, onOpen, onChoos
               {words.toToday}
             </Button>
           )}
-          <ShareButton
+          <ShareDay
             kind={todayWaits ? "plain" : "primary"}
             text={`${shareText(day, results, streak)}\n${link}`}
+            result={pictureOf(day, results, streak)}
           />
           <Button onClick={onChooseDay}>{words.days}</Button>
         </div>
@@ -93,4 +97,22 @@ function shareText(day: Day, results: readonly boolean[], streak: number): strin
   const score = `${marks} ${results.filter(Boolean).length}/${results.length}`;
   const heading = words.shareHeading(formatDay(day, { dateStyle: "medium" }));
   return [heading, score, ...(streak > 1 ? [words.streak(streak)] : [])].join("\n");
+}
+
+/** The same facts for the picture. */
+function pictureOf(day: Day, results: readonly boolean[], streak: number): DayResult {
+  return {
+    name: `puzzles-${day}`,
+    eyebrow: `Knucklebones · ${words.heading}`,
+    date: formatDay(day, { dateStyle: "long" }),
+    score: `${results.filter(Boolean).length}/${results.length}`,
+    unit: picture.solved,
+    tokens: results.map((solved, at) => ({
+      mark: solved ? icons.check : icons.close,
+      tone: solved ? "good" : "bad",
+      label: words.difficulty[at] as string,
+      spoken: `${words.difficulty[at]} (${solved ? picture.right : picture.wrong})`,
+    })),
+    streak: streak > 1 ? words.streak(streak) : undefined,
+  };
 }
