@@ -5,9 +5,13 @@ import type { Player } from "../net/types";
 import { currentPlayer, notePlayer, refreshPlayer, setPlayer } from "./player";
 import { codeRequests } from "./saves";
 
-export async function rename(nickname: string): Promise<Problem | undefined> {
+export const rename = (nickname: string) => changeProfile({ nickname });
+
+export async function changeProfile(
+  body: { nickname: string } | { avatar: string | null },
+): Promise<Problem | undefined> {
   const before = currentPlayer.read()?.id;
-  const { data, problem } = await api("PATCH /me", { body: { nickname } });
+  const { data, problem } = await api("PATCH /me", { body });
   // Another tab may have signed out while the answer was on its way.
   if (data && currentPlayer.read()?.id === before) setPlayer(data);
   return problem;
