@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { monogramOf } from "./Avatar";
+import { initialOf } from "./Avatar";
 
 test.each([
   ["ana", "A"],
@@ -14,5 +14,5 @@ test.each([
   ["𐐨na", "𐐀"],
   ["👩‍👩‍👧🎲", "👩‍👩‍👧"],
 ])("the initial of %s is %s", (nickname, initial) => {
-  expect(monogramOf(nickname).initial).toBe(initial);
+  expect(initialOf(nickname)).toBe(initial);
 });

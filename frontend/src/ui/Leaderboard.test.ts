@@ -8,7 +8,7 @@ import { rowsWithOwn } from "./Leaderboard";
 function shown(top: string, complete: boolean, own: string): string {
   const entry = (text: string) => {
     const [rank, nickname = "", score, tag = nickname] = text.split(" ");
-    return { rank: Number(rank), nickname, score: Number(score), tag };
+    return { rank: Number(rank), nickname, avatar: null, score: Number(score), tag };
   };
   const entries = top.split(", ").filter(Boolean).map(entry);
   return rowsWithOwn(entries, complete, entry(own))

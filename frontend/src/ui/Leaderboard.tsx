@@ -2,6 +2,7 @@ import "./Leaderboard.css";
 import type { ComponentChildren } from "preact";
 import words from "../text/en/boards";
 import { formatNumber } from "../text/format";
+import { Avatar, type AvatarProps } from "./Avatar";
 import { classes } from "./classes";
 
 /** The icon of the button that fetches a board again. */
@@ -42,18 +43,23 @@ export function Leaderboard({ caption, figure, format = formatNumber, rows, ...p
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ rank, nickname, score, own, apart, detail }, at) => (
+        {rows.map(({ rank, nickname, avatar, unnamed, score, own, apart, detail }, at) => (
           <tr key={at} class={classes(apart && "apart")} aria-current={own || undefined}>
             <td>
               <Rank rank={rank} />
             </td>
             <th scope="row">
-              {nickname === null ? (
-                <i class="muted">{props.nameless ?? words.nameless}</i>
-              ) : (
-                <bdi translate={false}>{nickname}</bdi>
-              )}
-              {own && <span class="leaderboard-you">{words.you}</span>}
+              <span class="leaderboard-player">
+                <Avatar {...{ nickname, avatar, unnamed }} />
+                <span>
+                  {nickname === null ? (
+                    <i class="muted">{props.nameless ?? words.nameless}</i>
+                  ) : (
+                    <bdi translate={false}>{nickname}</bdi>
+                  )}
+                  {own && <span class="leaderboard-you">{words.you}</span>}
+                </span>
+              </span>
             </th>
             {props.detail && <td class="leaderboard-detail">{detail}</td>}
             <td>{format(score)}</td>
@@ -73,9 +79,8 @@ export function Rank({ rank }: Pick<Line, "rank">) {
   );
 }
 
-export interface BoardEntry {
+export interface BoardEntry extends AvatarProps {
   rank: number;
-  nickname: string | null;
   score: number;
   /** Tells rows apart. A nickname cannot: it changes, and may pass to someone else. */
   tag: string;

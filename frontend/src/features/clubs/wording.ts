@@ -12,7 +12,9 @@ const MOST_NAMED = 4;
 /** A member whose nickname the operator has reset has none either, but is no deleted account. */
 export function withStandIns<T extends Member>(rows: readonly T[], { members }: Club): T[] {
   const isNameless = (row: T) => row.nickname === null && members.some(({ id }) => id === row.id);
-  return rows.map((row) => (isNameless(row) ? { ...row, nickname: boards.nameless } : row));
+  return rows.map((row) =>
+    isNameless(row) ? { ...row, nickname: boards.nameless, unnamed: true } : row,
+  );
 }
 
 /** A name for use in a sentence. */

@@ -6,6 +6,7 @@ import { ProblemState } from "../../../net/ProblemState";
 import { useGet } from "../../../net/useGet";
 import words from "../../../text/en/club";
 import { Section } from "../../../ui/Article";
+import { Avatar } from "../../../ui/Avatar";
 import { Button } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
 import { Loading } from "../../../ui/State";
@@ -16,6 +17,7 @@ import "./Champions.css";
 
 const ROUTE = "GET /clubs/{id}/weeks";
 const FIRST_WEEKS = 3;
+const MOST_FACES = 3;
 
 interface Props {
   club: Club;
@@ -74,7 +76,12 @@ function WeekWon({ club, week, today, onOpen }: Props & { week: PastWeek }) {
       {won.length === 0 && <p class="muted">{words.champions.nobody}</p>}
       {won.map((game) => (
         <button key={game} type="button" onClick={() => onOpen(week.monday, game)}>
-          <Icon path={clubIcons.crown} />
+          <span class="champions-faces">
+            {withStandIns(week[game].slice(0, MOST_FACES), club).map((winner, at) => (
+              <Avatar key={at} {...winner} />
+            ))}
+            <Icon path={clubIcons.crown} />
+          </span>
           <strong>{listNames(withStandIns(week[game], club))}</strong>{" "}
           <small>
             {words.games[game]} · {words.results[game](week[game][0]?.score ?? 0)}

@@ -1,12 +1,5 @@
 import "./Crest.css";
-import { charactersOf } from "../../../lib/characters";
-import { locale } from "../../../text/format";
-
-export function initialOf(name: string | null): string {
-  const characters = charactersOf(name ?? "");
-  const letter = characters.find((character) => /[\p{L}\p{N}]/u.test(character));
-  return (letter ?? characters[0] ?? "").toLocaleUpperCase(locale);
-}
+import { initialOf } from "../../../ui/Avatar";
 
 /** A club's initial on a brass shield. */
 export function Crest({ name }: { name: string }) {

@@ -3,6 +3,7 @@ import type { NamedAccount } from "../../../account/player";
 import { serverNow } from "../../../net/clock";
 import { explain, type Problem } from "../../../net/problems";
 import words from "../../../text/en/club-invitation";
+import { Avatar } from "../../../ui/Avatar";
 import { Button } from "../../../ui/Button";
 import { useToday } from "../../../ui/clock";
 import { throwConfetti } from "../../../ui/confetti";
@@ -57,7 +58,9 @@ export function Join({ invitation, name, full, account, eager, onJoined, onRefus
   if (club === undefined) return <Loading />;
   return (
     <>
-      <p class="muted">{words.joinAs(inSentence(account.nickname))}</p>
+      <p class="muted">
+        <Avatar {...account} /> {words.joinAs(inSentence(account.nickname))}
+      </p>
       {problem && (
         <p class="account-note" role="alert">
           {explain(problem)}

@@ -2,6 +2,7 @@ import "./Members.css";
 import { useRef, useState } from "preact/hooks";
 import words from "../../../text/en/club";
 import { locale } from "../../../text/format";
+import { Avatar } from "../../../ui/Avatar";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { removeMember } from "../actions";
@@ -46,6 +47,7 @@ export function Members({ club, viewer, onChange }: Props) {
       <ul>
         {members.slice(0, whole ? undefined : FIRST_MEMBERS).map((member) => (
           <li key={member.id}>
+            <Avatar {...member} />
             <bdi translate={false}>{member.nickname}</bdi>{" "}
             {member.id === viewer && <small>{words.members.you}</small>}{" "}
             {member.id === club.owner && <small>{words.members.owner}</small>}

@@ -1,6 +1,7 @@
 import "./PlayedToday.css";
 import type { Day } from "../../../lib/days";
 import words from "../../../text/en/club";
+import { Avatar } from "../../../ui/Avatar";
 import { Button } from "../../../ui/Button";
 import { Icon, icons } from "../../../ui/Icon";
 import { PUZZLES_PATH } from "../../puzzles";
@@ -8,7 +9,6 @@ import { type Club, GAMES, type Game } from "../club";
 import { type Table, useWeek } from "../useWeek";
 import { hasPlayed, placeInWeek } from "../week";
 import { listNames, withStandIns } from "../wording";
-import { initialOf } from "./Crest";
 
 const PATHS = { dice: "/compete", puzzles: PUZZLES_PATH };
 const MOST_COUNTERS = 8;
@@ -66,10 +66,11 @@ function Players({ game, table: { rows, veiled }, viewer, place, primary }: Play
   const filled = Math.max(share, Math.min(played.length, 1));
   return (
     <>
-      <p class="played-today-counters" aria-hidden="true" translate={false}>
-        {Array.from({ length: counters }, (_, at) => (
-          <i key={at}>{at < filled ? initialOf(played[at]?.nickname ?? null) : null}</i>
-        ))}
+      <p class="played-today-counters" aria-hidden="true">
+        {Array.from({ length: counters }, (_, at) => {
+          const player = at < filled && played[at];
+          return player ? <Avatar key={at} {...player} /> : <i key={at} />;
+        })}
       </p>
       <p class="muted">
         <strong>{words.today.count(played.length, rows.length)}</strong>

@@ -100,7 +100,8 @@ function Board({ kind, day, today, player }: Omit<Props, "onDay"> & { kind: Boar
   }
   if (!board.data) return <Loading />;
 
-  const mine = own.data && player ? { ...own.data, nickname: player.nickname } : null;
+  const mine =
+    own.data && player ? { ...own.data, nickname: player.nickname, avatar: player.avatar } : null;
   const rows = rowsWithOwn(board.entries.map(withLatestName), !board.more, mine);
   if (rows.length === 0) {
     const empty = day === today ? words.emptyToday : words.emptyBefore;

@@ -60,7 +60,7 @@ export function noteOwnRow(tag: string, player: Player): void {
 /** A page fetched just after a rename may come from a cache, with the old name. */
 export function withLatestName(entry: BoardEntry): BoardEntry {
   const owner = owners.get(entry.tag);
-  return owner ? { ...entry, nickname: owner.nickname } : entry;
+  return owner ? { ...entry, nickname: owner.nickname, avatar: owner.avatar } : entry;
 }
 
 /** Asks for the boards again, and for the player, whom another device may have renamed. */

@@ -26,7 +26,7 @@ export function RatingBoard() {
   }
   if (!board.data) return <Loading />;
 
-  const mine = own && player ? { ...own, nickname: player.nickname } : null;
+  const mine = own && player ? { ...own, nickname: player.nickname, avatar: player.avatar } : null;
   const entries = board.pages.flatMap((page) => page.entries);
   const rows = rowsWithOwn(entries, !board.more, mine);
   if (rows.length === 0) return <State icon={icons.compete} heading="h3" {...words.board.empty} />;

@@ -1,6 +1,6 @@
 import { render } from "preact";
 import { formatNumber } from "../../../text/format";
-import { avatarUrl, monogramOf } from "../../../ui/Avatar";
+import { avatarUrl, groundOf, initialOf } from "../../../ui/Avatar";
 import { GOLD, IVORY } from "../../../ui/picture/colours";
 import { drawPicture } from "../../../ui/picture/frame";
 import {
@@ -96,9 +96,8 @@ async function drawFace(pen: Pen, { name, avatar, rung }: Side, x: number, y: nu
   if (image) {
     pen.drawImage(image, x - r, y - r, 2 * r, 2 * r);
   } else {
-    const { initial, ground } = monogramOf(name);
-    fill(pen, disc(x, y, r), ground);
-    write(pen, initial, x, y + 0.38 * r, { size: 1.08 * r, width: 1.5 * r });
+    fill(pen, disc(x, y, r), groundOf(name));
+    write(pen, initialOf(name), x, y + 0.38 * r, { size: 1.08 * r, width: 1.5 * r });
   }
   pen.restore();
 }
