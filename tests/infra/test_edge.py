@@ -76,10 +76,11 @@ def test_preview_pictures_have_whole_addresses(site):
     assert f'content="{ORIGIN}/cards/' in site.get("/m/abc").text
 
 
-def test_browsers_keep_assets_for_good_icons_for_a_day_and_nothing_else(site, client):
+def test_browsers_keep_assets_for_good_small_pictures_for_a_day_and_nothing_else(site, client):
     assert site.get(f"/{client.assets[0]}").headers["cache-control"] == IMMUTABLE
     for path in client.site_files.split(","):
-        kept = "public, max-age=86400" if path.startswith("/icons/") else "max-age=0"
+        is_picture = path.startswith(("/avatars/", "/icons/"))
+        kept = "public, max-age=86400" if is_picture else "max-age=0"
         assert kept in site.head(path).headers["cache-control"], path
 
 

@@ -101,3 +101,14 @@ def test_only_a_trusted_proxy_is_believed_about_the_caller(connect, hall, peer, 
 
 def test_the_icon_is_not_fetched_again_for_each_use(connect):
     assert connect().get("/icons/icon.svg").headers["cache-control"] == "public, max-age=86400"
+
+
+def test_every_avatar_on_offer_is_served_as_a_picture_and_kept_for_a_day(connect):
+    http = connect()
+    offered = [*http.get("/api/v1/site").json()["avatars"], "computer"]
+    assert sorted(offered) == sorted(file.stem for file in (CLIENT / "avatars").glob("*.svg"))
+    for name in offered:
+        headers = http.get(f"/avatars/{name}.svg").headers
+        assert headers["content-type"] == "image/svg+xml"
+        assert headers["cache-control"] == "public, max-age=86400"
+        assert "default-src 'self'" in headers["content-security-policy"]

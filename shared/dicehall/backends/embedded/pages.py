@@ -19,6 +19,7 @@ NOT_FOUND = "404.html"
 IMMUTABLE = "public, max-age=31536000, immutable"
 CACHING_BY_FOLDER = {
     "assets": IMMUTABLE,
+    "avatars": "public, max-age=86400",  # Else each board asks again about every face on it.
     "icons": "public, max-age=86400",  # Else a browser fetches its icon four times for one page.
 }
 
