@@ -4,7 +4,10 @@ import { provideSyncHooks } from "./account/syncHooks";
 import { NOBODY, owner, plainOwner } from "./lib/saves/owner";
 import { lastPlayer, legacySync } from "./lib/saves/player";
 
-function serveAccount(): void {
+function servePlayer(): void {
+  if (lastPlayer.read().player) {
+    import("./features/online/list/badge").then(({ keepBadge }) => keepBadge()).catch(() => {});
+  }
   const anyAccount = owner.read() !== NOBODY || plainOwner() !== NOBODY;
   // On failure it waits for the network, or the next page.
   if (anyAccount || lastPlayer.read().leaving || legacySync.read()) {
@@ -16,9 +19,9 @@ function serveAccount(): void {
 }
 
 provideSyncHooks(async () => (await import("./features/progress/sync/hooks")).startSyncHooks());
-addEventListener("online", serveAccount);
-lastPlayer.subscribe(serveAccount);
-serveAccount();
+addEventListener("online", servePlayer);
+lastPlayer.subscribe(servePlayer);
+servePlayer();
 
 async function watchClocks(): Promise<void> {
   try {

@@ -2,12 +2,12 @@ import { onPlayerChange } from "../../../account/player";
 import { lastPlayer } from "../../../lib/saves/player";
 import { type ApiResult, api } from "../../../net/api";
 import { attentionReason } from "../../../net/match/match";
-import { type Poller, startPolling } from "../../../net/polling";
+import type { Poller } from "../../../net/polling";
 import { listen, reopenSocket } from "../../../net/socket";
 import type { Match, Player } from "../../../net/types";
-import { waitingMatches } from "../../../shell/Navigation";
 import { watchIfClocked } from "../clockedMatches";
 import { hasHadMatch, matchNotes, noteMatch } from "../saves/notes";
+import { lastWaiting } from "../saves/waiting";
 
 /** A page of the player's matches, newest first. */
 export async function fetchMyMatches(cursor?: string) {
@@ -36,31 +36,11 @@ export async function fetchAwaiting(): Promise<ApiResult<Match[]>> {
   return { data: found };
 }
 
-/** Whose matches the badge counts. They may be read before their player's arrival is told. */
-let flaggedFor: string | undefined;
-
+/** Notes which of these matches want the player's eye, for the badge. */
 export function flag(matches: readonly Match[]): void {
-  flaggedFor = lastPlayer.read().player?.id;
-  waitingMatches.update(() => matches.filter(attentionReason).length);
-  onPlayerChange(unflagForAnother);
-}
-
-function unflagForAnother(now: Player | null): void {
-  if (now?.id !== flaggedFor) flag([]);
-}
-
-/** Looks once, and again on a notice, a new player or a return to the tab. Nobody asks nothing. */
-export function keepFlagged(): void {
-  const poller = startPolling({
-    async ask() {
-      if (lastPlayer.read().player !== null) return !(await fetchAwaiting()).problem;
-      flag([]);
-      return true;
-    },
-    pace: () => null,
-  });
-  onPlayerChange(poller.askNow);
-  listenForMyMatches(poller);
+  const { player } = lastPlayer.read();
+  const ids = matches.filter(attentionReason).map(({ id }) => id);
+  lastWaiting.update(() => (player === null ? null : { player: player?.id, ids, at: Date.now() }));
 }
 
 function noteAll(matches: readonly Match[]): void {
@@ -84,8 +64,11 @@ function reopenForAnother(now: Player | null, before: Player | null): void {
   if (now?.id !== before?.id) reopenSocket();
 }
 
-/** Has a list read again on any news of the player's matches. With none yet, it opens no socket. */
-export function listenForMyMatches(poller: Poller): () => void {
+/**
+ * Has a list read again on any news of the player's matches. With none yet, it opens no socket.
+ * `onNews` hears of a notice, and of a lost socket, which may have missed one.
+ */
+export function listenForMyMatches(poller: Poller, onNews = () => {}): () => void {
   let stopListening: (() => void) | undefined;
   let gathering = false;
 
@@ -101,7 +84,17 @@ export function listenForMyMatches(poller: Poller): () => void {
 
   function decide(): void {
     if (hasHadMatch() && lastPlayer.read().player !== null) {
-      stopListening ??= listen({ onNotice: askSoon, onOpen: askSoon, onClose: poller.restart });
+      stopListening ??= listen({
+        onOpen: askSoon,
+        onNotice() {
+          onNews();
+          askSoon();
+        },
+        onClose() {
+          onNews();
+          poller.restart();
+        },
+      });
     } else {
       stopListening?.();
       stopListening = undefined;
