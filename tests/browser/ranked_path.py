@@ -53,6 +53,13 @@ def choose_nickname(page, nickname):
     button(page, "Save nickname").click()
 
 
+def change_nickname(page, nickname):
+    button(page, "Change nickname").click()
+    page.get_by_label("Nickname", exact=True).fill(nickname)
+    button(page, "Save").click()
+    expect(page.get_by_text("Nickname changed.")).to_be_visible()
+
+
 def die(page, position):
     return button(page, re.compile(rf"^Die {position}:"))
 

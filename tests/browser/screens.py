@@ -50,6 +50,11 @@ def win_the_match(page):
     expect(page.get_by_role("heading", name="You win the match")).to_be_visible()
 
 
+def lose_the_server(page):
+    page.route("**/api/**", lambda route: route.abort())
+    page.reload()
+
+
 def give_nickname(page):
     page.get_by_label("Nickname").fill("Ana")
     moves.press(page, "Find an opponent")
@@ -60,6 +65,9 @@ STATES = {
     "daily, mid-turn": ("/", moves.roll, hold),
     "daily, finished": ("/", moves.play_turn, shows(".verdict")),
     "menu": ("/", opens("Menu", "#menu")),
+    "menu, with the tabs": (moves.GAME_REVIEW, opens("Menu", "#menu")),
+    "me, with games": ("/me", restore, shows(".level-line a")),
+    "me, offline": ("/me", lose_the_server, shows("text=out of reach")),
     "practice, coached": ("/practice", restore, hold),
     "turn review": (moves.TURN_REVIEW,),
     "table, on screen": ("/table", moves.start_table, moves.roll),

@@ -70,9 +70,9 @@ def expect_up_to_date(page):
 
 
 def arrive(page, server, account):
-    """Opens Compete afresh, with the account's cookie."""
+    """Opens Me afresh, with the account's cookie."""
     page.goto("/robots.txt")
-    return open_as(page, server, account, "/compete#boards")
+    return open_as(page, server, account, "/me")
 
 
 def join(page, server, account):
@@ -83,7 +83,7 @@ def join(page, server, account):
 
 def enter(page, server, account, **answers):
     """Signs in as a player would."""
-    sign_in(visit(page, "/compete#boards"), server.mail_folder, account.player.address, **answers)
+    sign_in(visit(page, "/me"), server.mail_folder, account.player.address, **answers)
     expect(page.get_by_text("Signed in as")).to_be_visible()
     return page
 
@@ -99,7 +99,7 @@ def press_sign_out(page):
 
 
 def sign_out(page):
-    visit(page, "/compete#boards")
+    visit(page, "/me")
     with page.expect_response(lambda answer: answer.request.method == "DELETE"):
         press_sign_out(page)
     page.wait_for_function("() => !localStorage['dicehall.player'].includes('leaving')")
@@ -129,7 +129,7 @@ def _asked_whose(page, server):
 
 def _waiting(page, server):
     _asked(page, server)
-    expect(button(visit(page, "/settings"), "They are mine")).to_be_visible()
+    expect(button(visit(page, "/me"), "They are mine")).to_be_visible()
 
 
 def _leaving(page, server):

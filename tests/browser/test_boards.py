@@ -7,7 +7,7 @@ from dicehall.accounts import bars
 from dicehall.daily import deals
 from dicehall.games.four_throws.rules import make_choices
 from dicehall.games.four_throws.turns import show_turn
-from tests.browser.ranked_path import bank, button, link, own_row, roll
+from tests.browser.ranked_path import bank, button, change_nickname, link, own_row, roll
 from tests.browser.ranked_tools import open_as, open_as_ana
 from tests.support.browser import visit
 from tests.support.players import give_score, new_account, play_today
@@ -72,9 +72,8 @@ def test_a_cached_page_hides_neither_a_new_score_nor_a_new_name(page, server):
 
     freeze(summary)
     page.reload()
-    button(page, "Change nickname").click()
-    page.get_by_label("Nickname", exact=True).fill("Annie")
-    button(page, "Save").click()
+    expect(own_row(page)).to_be_visible()
+    change_nickname(visit(page.context.new_page(), "/me"), "Annie")
     expect(names(page)).to_have_text(["Annie"])
 
 

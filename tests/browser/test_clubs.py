@@ -211,7 +211,7 @@ def test_signing_out_in_another_tab_takes_the_club_off_the_screen(page, server):
     club = Club(server, size=2)
     club.open(page)
     button(page, "Invite").click()
-    button(visit(page.context.new_page(), "/compete#boards"), "Sign out").click()
+    button(visit(page.context.new_page(), "/me"), "Sign out").click()
     expect(heading(page, "Sign in to see this club")).to_be_visible()
     assert not re.search(f"The Office|{club.invitation}", page.content())
 

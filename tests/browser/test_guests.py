@@ -19,7 +19,7 @@ def test_a_newcomer_is_refused_nothing_on_the_way_to_a_seat(page, new_page):
 
 def test_a_guest_erases_their_name(page, new_page):
     match = Match(new_page(), page)
-    button(visit(page, "/compete"), "Erase guest name").click()
+    button(visit(page, "/me"), "Erase guest name").click()
     expect(button(page, "Sign out")).to_have_count(0)
     button(page, "Delete for good").click()
     expect(heading(page, "Your guest name is erased")).to_be_visible()

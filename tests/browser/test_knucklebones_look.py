@@ -81,7 +81,7 @@ def test_the_trays_face_left_and_right_only_on_a_phone_turned_sideways(new_page,
 def test_a_first_visit_on_a_phone_gives_the_aim_and_names_every_way_on(new_page):
     page = sit_down(new_page("small"))
     expect(page.locator(".table-status")).to_contain_text("the higher total wins")
-    ways = ["Hint", "Tutorial", "Opponents", "Puzzles", "Retry my mistakes", "History", "Daily"]
+    ways = ["Hint", "Tutorial", "Opponents", "Puzzles", "Rated game", "Two players", "Today"]
     for name in ways:
         control = page.locator("a:visible, button:visible").filter(has_text=name)
         expect(control).to_be_in_viewport(ratio=1)

@@ -28,12 +28,15 @@ def test_a_game_is_playable_with_dice_of_a_good_size(new_page, room, path, move,
 
 
 @pytest.mark.parametrize("room", CRAMPED)
-def test_the_menu_reaches_every_page(new_page, room):
+def test_the_menu_reaches_the_tabs_and_the_small_print(new_page, room):
     page = visit(cramped_page(new_page, room), "/settings")
     assert page.evaluate(SIDEWAYS_SCROLL) == 0
     moves.press(page, "Menu")
     page.locator("#menu").get_by_role("link", name="Privacy").click()
     page.wait_for_url("**/privacy")
+    moves.press(page, "Menu")
+    page.locator("#menu").get_by_role("link", name="Friends").click()
+    page.wait_for_url("**/friends")
 
 
 def test_the_end_of_a_game_that_scrolls_clears_the_tabs(new_page):

@@ -40,9 +40,9 @@ def test_a_rematch_offer_shows_on_the_result_on_the_badge_and_in_my_matches(new_
     expect(heading(visit(bo, match.path), "Ana won")).to_be_visible()
     call(ana, "POST", f"/matches/{match.id}/rematch")
     expect(bo.get_by_role("main").get_by_text("Ana wants a rematch")).to_be_visible()
-    expect(bo.locator(".badge")).to_have_text("1")
+    expect(bo.locator(".main-links .badge")).to_have_text("1")
 
-    expect(visit(bo, "/").locator(".badge")).to_have_text("1")
+    expect(visit(bo, "/").locator(".main-links .badge")).to_have_text("1")
     link(visit(bo, "/friends"), "Ana wants a rematch").click()
     button(bo, "Join the match").click()
     expect(heading(bo, "Against Ana")).to_be_visible()
@@ -70,7 +70,7 @@ def test_a_host_who_joins_their_own_match_and_signs_in_is_told_why_it_is_off(new
     accept(phone, match.path, "Ana")
     button(phone, "Match options").click()
     link(phone, "Sign in").click()
-    phone.wait_for_url("**/compete?*")
+    phone.wait_for_url("**/me?next=*")
     phone.wait_for_selector("html[data-ready]", state="attached")
     sign_in(phone, server.mail_folder, "ana@example.com")
     expect(phone.get_by_text("Both seats turned out to be the same player's")).to_be_visible()
@@ -103,7 +103,7 @@ def test_a_new_device_counts_an_old_turn_and_only_the_results_seen_nowhere(new_p
         visit(laptop, seen.path)
 
     expect(button(visit(phone, "/compete"), "Roll")).to_be_visible()
-    expect(visit(phone, "/").locator(".badge")).to_have_text("2")
+    expect(visit(phone, "/").locator(".main-links .badge")).to_have_text("2")
     calls = visit(phone, "/friends").locator(".my-matches li:nth-child(-n+2) .call")
     expect(calls).to_have_text(["Your turn", "See who won"])
 

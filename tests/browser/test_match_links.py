@@ -85,7 +85,7 @@ def test_a_returning_guest_keeps_their_nickname_or_changes_it(new_page):
 def test_a_guest_who_takes_the_offer_to_sign_in_comes_back_to_their_seat(page, server):
     match = Match(page)
     visit(page, match.path).get_by_role("link", name="Sign in").click()
-    page.wait_for_url("**/compete?*")
+    page.wait_for_url("**/me?next=*")
     page.wait_for_selector("html[data-ready]", state="attached")
     sign_in(page, server.mail_folder, "ana@example.com")
     choose_nickname(page, "Ana")

@@ -36,10 +36,10 @@ def is_queue(method):
 
 def test_two_strangers_are_paired_and_the_account_sees_its_rating(new_page, server):
     ana, bo = sign_in_as(new_page(), server, "Ana"), new_page()
-    link(visit(ana, "/friends"), "Play anyone").click()
+    link(visit(ana, "/knucklebones"), "Rated game").click()
     button(ana, "Warm up against the computer").click()
     shows(ana, "Warm-up against a computer opponent")
-    link(visit(bo, "/friends"), "Play anyone").click()
+    link(visit(bo, "/knucklebones"), "Rated game").click()
     sit_down(bo, "Bo", "Find an opponent")
 
     expect(ana.locator(".seat-rating")).to_have_text(["Guest", "Rated match · 1500"])

@@ -86,13 +86,14 @@ def test_every_step_is_accessible_and_fits_the_screen(new_page, server, size):
     link(page, "See the boards").click()
     expect(page.locator(".chart")).to_be_visible()
     check()
+    expect(visit(page, "/me").get_by_text("Signed in as")).to_be_visible()
     for dialog in "Change nickname", "Delete account":
         button(page, dialog).click()
         check()
         page.keyboard.press("Escape")
 
     server.clock.advance(days=1)
-    page.reload()
+    visit(page, "/compete#boards")
     button(page, "Earlier day").click()
     link(page, "Check these dice").wait_for()
     check()

@@ -1,5 +1,6 @@
 from urllib.parse import quote
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.ranked_path import (
@@ -86,7 +87,7 @@ def test_two_spellings_of_an_address_share_one_attempt(page, server):
     roll(page, left=3)
     score = bank(page)
     link(page, "See the boards").click()
-    press_sign_out(page)
+    press_sign_out(visit(page.context.new_page(), "/me"))
     expect(own_row(page)).to_be_hidden()
 
     sign_in(page, server.mail_folder, "ana.lee@example.com")
@@ -96,13 +97,14 @@ def test_two_spellings_of_an_address_share_one_attempt(page, server):
 def test_a_deleted_account_leaves_the_board_and_earns_no_second_go(page, server):
     ana = new_account(server.hall, "Ana")
     play_today(server.hall, ana.player)
-    open_as(page, server, ana)
+    open_as(page, server, ana, "/me")
     button(page, "Delete account").click()
+    expect(page.get_by_role("dialog")).to_contain_text("You leave your clubs")
     button(page, "Delete for good").click()
     expect(page.get_by_role("heading", name="Your account is deleted")).to_be_visible()
     assert page.request.get(f"/api/v1/boards/daily/{server.clock.day}").json()["entries"] == []
 
-    page.reload()
+    visit(page, "/compete")
     sign_in(page, server.mail_folder, ana.player.address)
     expect(page.get_by_text("on an account since deleted")).to_be_visible()
     choose_nickname(page, "Ana")
@@ -124,7 +126,7 @@ def test_a_code_for_an_address_that_was_changed_is_refused(page, server):
 
 
 def test_a_lapsed_sign_in_is_never_taken_for_a_deletion(page, server):
-    open_as_ana(page, server, "/compete#boards")
+    open_as_ana(page, server, "/me")
     button(page, "Delete account").click()
     page.context.clear_cookies()
     button(page, "Delete for good").click()
@@ -133,10 +135,11 @@ def test_a_lapsed_sign_in_is_never_taken_for_a_deletion(page, server):
     expect(page.get_by_text("to see your progress again")).to_be_visible()
 
 
-def test_a_guest_signs_in_and_returns_to_where_they_were(page, server):
+@pytest.mark.parametrize("door", ["/me", "/compete"])
+def test_a_guest_signs_in_and_returns_to_where_they_were(page, server, door):
     path = "/rules?from=match#top"
     assert page.request.post("/api/v1/auth/guest", data={"nickname": "Ana"}).ok
-    visit(page, f"/compete?next={quote(path)}")
+    visit(page, f"{door}?next={quote(path)}")
     sign_in(page, server.mail_folder, "ana@example.com")
     expect(page.get_by_label("Nickname", exact=True)).to_have_value("Ana")
     button(page, "Save nickname").click()

@@ -51,16 +51,16 @@ def play_until_sent(page):
         moves.play_turn(page)
 
 
-def test_compete_signs_out_with_the_server_out_of_reach(page, server):
+def test_me_signs_out_with_the_server_out_of_reach(page, server):
     with_games(page, server).route("**/api/**", lambda route: route.abort())
     page.reload()
-    expect(page.get_by_text("Compete is out of reach")).to_be_visible()
+    expect(page.get_by_text("Your account is out of reach")).to_be_visible()
     sign_out_by_dialog(page)
     expect_history(page, 0)
 
 
-def test_settings_signs_out(page, server):
-    sign_out_by_dialog(visit(with_games(page, server), "/settings"))
+def test_me_signs_out(page, server):
+    sign_out_by_dialog(with_games(page, server))
     expect_history(page, 0)
 
 
@@ -77,7 +77,7 @@ def test_a_full_browser_signs_in_and_out_in_every_tab(page, server):
     play_until_sent(page)
     assert len(on_account(server, ana)) == 1
 
-    press_sign_out(visit(page, "/compete#boards"))
+    press_sign_out(visit(page, "/me"))
     expect(rows(other)).to_have_count(2)
 
 
@@ -96,7 +96,7 @@ def test_a_sign_in_is_noted_before_the_overview_answers(page, server):
         page.get_by_label("Six-digit code").fill(code)
     later = page.context.new_page()
     page.close()
-    expect(button(visit(later, "/settings"), "Sign out")).to_be_visible()
+    expect(button(visit(later, "/me"), "Sign out")).to_be_visible()
 
 
 def test_deleting_an_account_removes_its_games_unless_told_not_to(page, server):

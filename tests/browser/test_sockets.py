@@ -130,7 +130,7 @@ def test_the_badge_and_the_list_are_live_in_a_browser_that_has_had_a_match(new_p
     match = Match(ana, bo, game="knucklebones", kind="challenge")
     expect(visit(bo, match.path)).to_have_title("Waiting for Ana · Dicehall")
     listening(bo, path)
-    badge = bo.locator(".badge")
+    badge = bo.locator(".main-links .badge")
     expect(badge).to_have_count(0)
     match.drop()
     expect(badge).to_contain_text("1")

@@ -8,7 +8,15 @@ from playwright.sync_api import expect
 from dicehall.accounts import deletion, profile
 from infra.chromium import QUIET_FLAGS, find_chromium
 from tests.browser.friends import Match, sit_down, wake
-from tests.browser.ranked_path import ask_for_code, button, link, own_row, press_roll, roll
+from tests.browser.ranked_path import (
+    ask_for_code,
+    button,
+    change_nickname,
+    link,
+    own_row,
+    press_roll,
+    roll,
+)
 from tests.browser.ranked_tools import api_calls, open_as, open_as_ana
 from tests.browser.syncing import press_sign_out
 from tests.support.browser import Visitors, visit
@@ -19,13 +27,6 @@ def names(page):
     return page.locator(".leaderboard tbody bdi")
 
 
-def change_nickname(page, nickname):
-    button(page, "Change nickname").click()
-    page.get_by_label("Nickname", exact=True).fill(nickname)
-    button(page, "Save").click()
-    expect(page.get_by_text("Nickname changed.")).to_be_visible()
-
-
 def test_a_new_name_stays_on_a_cached_board_after_signing_out(page, server):
     ana = new_account(server.hall, "Ana")
     play_today(server.hall, ana.player)
@@ -34,8 +35,9 @@ def test_a_new_name_stays_on_a_cached_board_after_signing_out(page, server):
     page.route(f"**{board}", lambda route: route.fulfill(json=cached))
     open_as(page, server, ana)
     expect(own_row(page)).to_be_visible()
-    change_nickname(page, "Annie")
-    press_sign_out(page)
+    me = visit(page.context.new_page(), "/me")
+    change_nickname(me, "Annie")
+    press_sign_out(me)
     expect(page.get_by_label("Email address")).to_be_visible()
     expect(names(page)).to_have_text(["Annie"])
 
@@ -72,8 +74,7 @@ def test_a_past_turn_is_that_of_whoever_is_signed_in_on_any_device(page, server)
     review = link(page, "Review your turn")
     expect(review).to_have_attribute("href", f"/review#{''.join(map(str, dice))}")
 
-    press_sign_out(page)
-    expect(page.get_by_label("Email address")).to_be_visible()
+    press_sign_out(visit(page, "/me"))
     open_yesterday()
     expect(review).to_have_count(0)
     expect(visit(page, "/fairness").get_by_text("The signature is genuine.")).to_be_visible()
@@ -98,11 +99,11 @@ def test_a_deletion_elsewhere_is_told_mid_turn_and_in_every_tab_but_only_once(pa
 
 def test_refreshing_the_boards_finds_a_deletion(page, server):
     ana = open_as_ana(page, server, "/compete#boards")
-    expect(page.get_by_text("Signed in as")).to_be_visible()
+    expect(link(page, "Play the ranked daily")).to_be_visible()
     deletion.delete(server.hall, ana.player.key)
     button(page, "Refresh the boards").click()
     expect(page.get_by_role("alert")).to_contain_text("has been deleted")
-    expect(page.get_by_text("Signed in as")).to_have_count(0)
+    expect(link(page, "Play the ranked daily")).to_have_count(0)
 
 
 def test_a_signed_out_account_is_not_made_a_guest_unawares(page, server):
@@ -126,22 +127,21 @@ def test_a_seat_lost_with_the_sign_in_is_explained(page, new_page, server):
 
 
 def test_other_tabs_follow_a_rename_and_a_sign_out(page, new_page, server):
-    open_as_ana(page, server, "/compete#boards")
+    open_as_ana(page, server, "/me")
     match = Match(page, new_page())
     friends, table, home = (page.context.new_page() for _ in range(3))
     expect(visit(friends, "/friends").locator(".my-matches li")).to_have_count(1)
     expect(visit(table, match.path).get_by_role("heading", name="Against Bo")).to_be_visible()
-    expect(visit(home, "/").locator(".badge")).to_have_text("1")
+    expect(visit(home, "/").locator(".main-links .badge")).to_have_text("1")
 
-    with home.expect_response("**/me/matches?*"):
-        change_nickname(page, "Annie")
+    change_nickname(page, "Annie")
     expect(friends.get_by_text("You're playing as")).to_contain_text("Annie")
     calls = api_calls(home)
     press_sign_out(page)
     expect(friends.get_by_role("heading", name="No matches yet")).to_be_visible()
     expect(friends.get_by_label("Nickname")).to_have_value("")
     expect(table.get_by_role("link", name="Sign in")).to_be_visible()
-    expect(home.locator(".badge")).to_have_count(0)
+    expect(home.locator(".main-links .badge")).to_have_count(0)
     expect(friends.get_by_role("alert")).to_have_count(0)
     assert calls == []
 
@@ -161,7 +161,7 @@ def test_a_page_back_from_the_back_forward_cache_knows_of_a_sign_out(browser, se
         page.evaluate("""() => addEventListener("pageshow", () => setInterval(() => {
           if (document.querySelector("input[name=nickname]")) fetch("/robots.txt?signed-out");
         }, 50))""")
-        button(visit(page, "/compete#boards"), "Sign out").click()
+        button(visit(page, "/me"), "Sign out").click()
         expect(page.get_by_label("Email address")).to_be_visible()
         # A script's `history.back()` may end its page before the script's result is returned.
         tab = page.context.new_cdp_session(page)

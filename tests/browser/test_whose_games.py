@@ -59,7 +59,7 @@ def catch_up(page):
     return expect_up_to_date(page)
 
 
-def test_unanswered_questions_move_nothing_and_wait_in_settings(page, server, ana, bo):
+def test_unanswered_questions_move_nothing_and_wait_on_me(page, server, ana, bo):
     put_saves(page, practice_save(2))
     give_code(visit(page, "/compete"), server.mail_folder, ana.player.address)
     practise(page)
@@ -73,7 +73,7 @@ def test_unanswered_questions_move_nothing_and_wait_in_settings(page, server, an
 
     give_code(visit(page, "/compete"), server.mail_folder, ana.player.address)
     expect_history(page, 1)
-    expect(visit(page, "/settings").get_by_text("2 games were played")).to_be_visible()
+    expect(visit(page, "/me").get_by_text("2 games were played")).to_be_visible()
     button(page, "They are mine").press("Enter")
     button(page, "Keep them").press("Enter")
     expect_up_to_date(page)
@@ -275,11 +275,10 @@ def test_the_first_game_of_a_match_is_kept_at_once(page):
 @pytest.mark.prove
 def test_word_of_a_deletion_does_not_come_back_with_the_next_sign_out(page, server, ana, bo):
     practise(enter(page, server, ana))
-    button(visit(page, "/compete#boards"), "Delete account").click()
+    button(visit(page, "/me"), "Delete account").click()
     button(page, "Delete for good").click()
     expect(page.get_by_role("heading", name="Your account is deleted")).to_be_visible()
     enter(page.context.new_page(), server, bo)
-    page.evaluate("location.hash = 'boards'")
     press_sign_out(page)
     expect(page.get_by_label("Email address")).to_be_visible()
 
@@ -290,7 +289,7 @@ def test_a_guest_is_asked_before_the_code_is_sent(page, new_page, server, ana, m
     match.resign(0)
     expect(visit(page, match.path).get_by_text("Cy resigned")).to_be_visible()
     calls = api_calls(page)
-    give_code(visit(page, "/compete#boards"), server.mail_folder, ana.player.address)
+    give_code(visit(page, "/me"), server.mail_folder, ana.player.address)
     expect(page.locator(".sync-question")).to_contain_text("1 game was played")
     assert "POST /auth/session" not in calls
     button(page, "They are mine" if mine else "Not mine").click()
@@ -306,7 +305,7 @@ def test_a_guest_is_asked_before_the_code_is_sent(page, new_page, server, ana, m
 def test_signing_out_offline_hides_the_account_and_tells_the_server_first(page, server, ana):
     practise(enter(page, server, ana))
     history = visit(page.context.new_page(), "/history")
-    expect_up_to_date(visit(page, "/compete#boards")).wait_for_load_state("networkidle")
+    expect_up_to_date(visit(page, "/me")).wait_for_load_state("networkidle")
     page.context.set_offline(True)
     button(page, "Sign out").click()
     expect(page.get_by_text("1 game may exist nowhere else")).to_be_visible()
@@ -330,7 +329,7 @@ def test_removing_an_accounts_games_says_what_it_costs_and_leaves_no_trace(page,
     put_saves(page, GAMES)
     expect_history(expect_up_to_date(enter(page, server, ana)), 7)
     expect(rows(page).get_by_text("Accuracy").nth(8)).to_be_visible()
-    button(visit(page, "/compete#boards"), "Sign out").click()
+    button(visit(page, "/me"), "Sign out").click()
     expect(page.get_by_text("5 games exist nowhere else")).to_be_visible()  # Those in play.
     button(page, "Remove them and sign out").click()
     expect(page.get_by_label("Email address")).to_be_visible()

@@ -2,22 +2,21 @@ import "./account.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { explain, type Problem } from "../net/problems";
-import type { Player } from "../net/types";
 import words from "../text/en/account";
 import { Section } from "../ui/Article";
 import { Button } from "../ui/Button";
 import { Switch } from "../ui/Choice";
-import { Confirm, Dialog } from "../ui/Dialog";
+import { Confirm } from "../ui/Dialog";
 import { notify } from "../ui/notices";
 import { useBusy } from "../ui/useBusy";
-import { deleteAccount, rename } from "./actions";
-import { NicknameForm } from "./NicknameForm";
+import { deleteAccount } from "./actions";
+import type { KnownPlayer } from "./player";
 import { SignOutButton } from "./SignOutButton";
 import { loadSyncHooks, type SyncHooks } from "./syncHooks";
 
 interface Props {
-  player: Player;
-  onDeleted: (player: Player) => void;
+  player: KnownPlayer;
+  onDeleted: (player: KnownPlayer) => void;
   /** What features have to say about the account. */
   children?: ComponentChildren;
 }
@@ -26,25 +25,18 @@ interface Props {
 export function AccountPanel({ player, onDeleted, children }: Props) {
   const { id, nickname, guest } = player;
   const own = guest ? words.guest : words;
-  const [open, setOpen] = useState<"rename" | "delete" | null>(null);
+  const [open, setOpen] = useState(false);
   const [hooks, setHooks] = useState<SyncHooks>();
   const [removing, setRemoving] = useState(true);
   const [problem, setProblem] = useState<Problem>();
   const [busy, run] = useBusy();
-  const close = () => setOpen(null);
-
-  async function saveName(name: string): Promise<Problem | undefined> {
-    const refusal = await rename(name);
-    if (refusal) return refusal;
-    close();
-    notify(words.renamed);
-  }
+  const close = () => setOpen(false);
 
   async function askToDelete(): Promise<void> {
     setHooks(guest ? undefined : await loadSyncHooks());
     // Once the account has gone, no page can remove its games.
     setRemoving(true);
-    setOpen("delete");
+    setOpen(true);
   }
 
   async function erase(): Promise<void> {
@@ -62,7 +54,6 @@ export function AccountPanel({ player, onDeleted, children }: Props) {
       {nickname && <p class="muted">{own.playingAs(nickname)}</p>}
       {children}
       <div class="actions">
-        {nickname && <Button onClick={() => setOpen("rename")}>{words.rename}</Button>}
         {!guest && <SignOutButton account={id} />}
         <Button kind="quiet" class="account-delete" onClick={() => run(askToDelete)}>
           {own.delete}
@@ -73,12 +64,7 @@ export function AccountPanel({ player, onDeleted, children }: Props) {
           {explain(problem)}
         </p>
       )}
-      {open === "rename" && (
-        <Dialog title={words.rename} onClose={close}>
-          <NicknameForm initial={nickname} action={words.save} focused onSubmit={saveName} />
-        </Dialog>
-      )}
-      {open === "delete" && (
+      {open && (
         <Confirm
           danger
           title={own.deleteTitle}
@@ -87,6 +73,7 @@ export function AccountPanel({ player, onDeleted, children }: Props) {
           onConfirm={() => run(erase)}
         >
           {own.deleteText}
+          {!guest && <span class="account-removal">{words.deleteClubs}</span>}
           {hooks?.hasGames(id) && (
             <span class="account-removal">
               <Switch

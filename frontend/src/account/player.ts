@@ -14,6 +14,9 @@ const TRUSTED_MS = 60_000;
 /** An account with a nickname: what ranked play needs. */
 export type NamedAccount = Player & { nickname: string };
 
+/** What this browser remembers of a player, and so can show without the server. */
+export type KnownPlayer = NonNullable<LastPlayer["player"]>;
+
 type SignOutNotes = Pick<LastPlayer, "ended" | "leaving">;
 type Listener = (now: Player | null, before: Player | null) => void;
 

@@ -2,7 +2,7 @@ import { urlOnSite } from "../lib/links";
 
 /** A link that signs in, and comes back to this page. */
 export function signInPath(): string {
-  return `/compete?next=${encodeURIComponent(location.pathname)}`;
+  return `/me?next=${encodeURIComponent(location.pathname)}`;
 }
 
 /** Where `?next=` asks to go after signing in, if that is a page of this site. */

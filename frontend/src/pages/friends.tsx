@@ -1,7 +1,6 @@
 import "../features/online/lobby/friends.css";
 import { MatchList } from "../features/online/list/MatchList";
 import { NewMatch } from "../features/online/lobby/NewMatch";
-import { PlayAnyone } from "../features/online/queue/PlayAnyone";
 import { TWO_PLAYERS_LINK } from "../games/knucklebones/play/link";
 import type { Meta } from "../shell/Frame";
 import words from "../text/en/friends";
@@ -17,27 +16,26 @@ export default function Friends() {
       <header>
         <h1>{words.title}</h1>
       </header>
-      <PlayAnyone />
-      <NewMatch />
+      <section class="panel stack my-matches">
+        <h2>{words.mine.title}</h2>
+        <MatchList />
+      </section>
       <div class="stack">
-        <section class="panel stack my-matches">
-          <h2>{words.mine.title}</h2>
-          <MatchList />
-        </section>
-        <section class="panel stack">
+        <NewMatch />
+        <section class="panel stack together">
           <h2>{together.title}</h2>
           <ul class="link-rows">
-            <LinkRow
-              href={TWO_PLAYERS_LINK}
-              icon={icons.knucklebones}
-              title={together.knucklebones}
-              about={together.knucklebonesAbout}
-            />
             <LinkRow
               href="/table"
               icon={icons.friends}
               title={together.table}
               about={together.tableAbout}
+            />
+            <LinkRow
+              href={TWO_PLAYERS_LINK}
+              icon={icons.knucklebones}
+              title={together.knucklebones}
+              about={together.knucklebonesAbout}
             />
           </ul>
         </section>

@@ -22,7 +22,7 @@ export default function Privacy() {
       </Section>
       <Section title={words.erase}>
         <Points items={words.eraseList} />
-        <a href="/compete#boards">{words.toAccount}</a>
+        <a href="/me">{words.toAccount}</a>
       </Section>
       <DeleteByCode />
       <Section title={words.contact.title}>

@@ -1,7 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { SignOutButton } from "../account/SignOutButton";
 import { prerendering } from "../lib/prerendering";
-import { NOBODY, owner } from "../lib/saves/owner";
 import { useStore } from "../lib/store";
 import type { Meta } from "../shell/Frame";
 import { installOffer, isInstalled, offlineState } from "../shell/offline/install";
@@ -10,15 +8,10 @@ import words from "../text/en/settings";
 import { Article, Section } from "../ui/Article";
 import { Button } from "../ui/Button";
 import { Choice, Switch } from "../ui/Choice";
-import { lazy } from "../ui/lazy";
 import { changeSettings, type Settings, SPEEDS, settings, THEMES } from "../ui/settings";
 import { play } from "../ui/sound";
 
 export const meta = (): Meta => words;
-
-const SyncStatus = lazy(
-  async () => (await import("../features/progress/sync/view/SyncStatus")).SyncStatus,
-);
 
 /** Each language goes by its own name, so that a reader lost in another can find it. */
 const LANGUAGE_NAMES = { en: "English", fr: "Français", es: "Español" };
@@ -32,17 +25,8 @@ function canVibrate(): boolean {
 
 export default function SettingsPage() {
   const current = useStore(settings);
-  const here = useStore(owner);
   return (
     <Article title={words.title} lead={words.description}>
-      {here !== NOBODY && (
-        <Section title={words.games}>
-          <SyncStatus />
-          <div class="actions">
-            <SignOutButton key={here} account={here} />
-          </div>
-        </Section>
-      )}
       <Section title={words.feel}>
         {SWITCHES.filter((name) => name !== "vibration" || canVibrate()).map((name) => (
           <Switch

@@ -7,7 +7,7 @@ import { Button } from "../ui/Button";
 import { Icon, icons } from "../ui/Icon";
 import { announcement, browserNotice, type Message, toast } from "../ui/notices";
 import { changeSettings, settings } from "../ui/settings";
-import { MainLinks, Menu } from "./Navigation";
+import { Menu, Tabs } from "./Navigation";
 
 /** What calls the player to a match whose clock is running on another page. */
 export const matchAlert = createStore<ComponentChildren>(null);
@@ -26,9 +26,10 @@ export function Frame({ path, children }: { path: string; children: ComponentChi
           <img src="/icons/icon.svg" alt="" width={30} height={30} />
           <span>Dicehall</span>
         </a>
-        <MainLinks path={path} />
+        <LiveRegion class="toast" messages={toast} />
+        <Tabs path={path} />
         <SoundButton />
-        <Menu />
+        <Menu path={path} />
       </header>
       {useStore(matchAlert)}
       <Notice text={problem && words.storageProblem[problem]} />
@@ -36,7 +37,6 @@ export function Frame({ path, children }: { path: string; children: ComponentChi
       <main id="content" tabIndex={-1}>
         {children}
       </main>
-      <LiveRegion class="toast" messages={toast} />
       <LiveRegion class="unseen" id="announcer" messages={announcement} />
     </>
   );

@@ -5,68 +5,55 @@ import words from "../text/en/common";
 import { classes } from "../ui/classes";
 import { Icon, icons } from "../ui/Icon";
 
-/** How many matches want the player's eye. The Play tab wears the number. */
+/** How many matches want the player's eye. The Friends tab wears the number. */
 export const waitingMatches = createStore(0);
 
-const MAIN_LINKS = [
-  { name: "daily", href: "/", covers: /^\/$/ },
-  { name: "knucklebones", href: "/knucklebones", covers: /^\/(knucklebones|mistakes|history)/ },
-  { name: "compete", href: "/compete", covers: /^\/(compete|rating|club|c\b)/ },
-  { name: "play", href: "/friends", covers: /^\/(friends|anyone|table|m)\b/ },
+const TABS = [
+  { name: "daily", href: "/", covers: /^\/($|practice|rules|review)/ },
+  { name: "knucklebones", href: "/knucklebones", covers: /^\/(knucklebones|anyone)/ },
+  { name: "compete", href: "/compete", covers: /^\/(compete|rating|clubs?|c|fairness)\b/ },
+  { name: "friends", href: "/friends", covers: /^\/(friends|table|m)\b/ },
+  {
+    name: "me",
+    href: "/me",
+    covers: /^\/(me|history|mistakes|stats|collection|settings|privacy)\b/,
+  },
 ] as const;
-
-const MENU = [
-  ["fourThrows", { daily: "/", compete: "/compete", practice: "/practice", rules: "/rules" }],
-  [
-    "knucklebones",
-    {
-      computer: "/knucklebones",
-      puzzles: "/knucklebones/puzzles",
-      analysis: "/knucklebones/analysis",
-      help: "/knucklebones/help",
-    },
-  ],
-  [
-    "play",
-    { anyone: "/anyone", friends: "/friends", table: "/table", rating: "/rating", clubs: "/clubs" },
-  ],
-  [
-    "hall",
-    {
-      history: "/history",
-      mistakes: "/mistakes",
-      stats: "/stats",
-      settings: "/settings",
-      fairness: "/fairness",
-      privacy: "/privacy",
-    },
-  ],
-] as const;
-
-type LinkName = keyof typeof words.nav;
 
 /** Along the beam on a wide screen, and under the thumb on an upright phone. */
-export function MainLinks({ path }: { path: string }) {
-  const waiting = useStore(waitingMatches);
+export function Tabs({ path }: { path: string }) {
   return (
     <nav class="main-links" aria-label={words.nav.label}>
-      {MAIN_LINKS.map(({ name, href, covers }) => (
-        <a key={name} href={href} aria-current={covers.test(path) ? "page" : undefined}>
-          <Icon path={icons[name === "play" ? "friends" : name]} />
-          {words.nav[name]}
-          {name === "play" && waiting > 0 && (
-            <span class="badge" role="img" aria-label={words.nav.waiting}>
-              {waiting}
-            </span>
-          )}
-        </a>
-      ))}
+      <TabLinks path={path} />
     </nav>
   );
 }
 
-/** A popover until the script runs. Then the script opens it, for browsers that have none. */
-export function Menu() {
+function TabLinks({ path }: { path: string }) {
+  return TABS.map(({ name, href, covers }) => (
+    <a key={name} href={href} aria-current={covers.test(path) ? "page" : undefined}>
+      <Icon path={icons[name]} />
+      {words.nav[name]}
+      {name === "friends" && <Badge />}
+    </a>
+  ));
+}
+
+function Badge() {
+  const waiting = useStore(waitingMatches);
+  if (waiting === 0) return null;
+  return (
+    <span class="badge" role="img" aria-label={words.nav.waiting}>
+      {waiting}
+    </span>
+  );
+}
+
+/**
+ * The small print, and the tabs where a screen has no room for them. It is a popover until the
+ * script runs. Then the script opens it, for browsers that have none.
+ */
+export function Menu({ path }: { path: string }) {
   const [open, setOpen] = useState(false);
   const button = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
@@ -97,22 +84,22 @@ export function Menu() {
       >
         <Icon path={icons.menu} />
       </button>
+      <span class="stowed">
+        <Badge />
+      </span>
       <nav
         id="menu"
         class={classes("menu panel", open && "open")}
         popover={prerendering ? "auto" : undefined}
         aria-label={words.nav.menu}
       >
-        {MENU.map(([group, links]) => (
-          <div key={group}>
-            <p class="eyebrow">{words.nav[group]}</p>
-            {Object.entries(links).map(([name, href]) => (
-              <a key={name} href={href}>
-                {words.nav[name as LinkName]}
-              </a>
-            ))}
+        {(open || prerendering) && (
+          <div class="stowed">
+            <TabLinks path={path} />
           </div>
-        ))}
+        )}
+        <a href="/fairness">{words.nav.fairness}</a>
+        <a href="/privacy">{words.nav.privacy}</a>
       </nav>
     </>
   );

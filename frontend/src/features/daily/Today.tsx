@@ -40,18 +40,17 @@ export function Today({ here, ranked }: Props) {
     ranked: points(ranked ?? (rankedTurn && turnScore(rankedTurn))),
     puzzles: solved === null ? ifSpent("puzzles") : words.solved(solved, PUZZLES_A_DAY),
   };
-  const next = DAILIES.find(({ name }) => name !== here && !results[name]);
+  const next = results[here] ? DAILIES.find(({ name }) => !results[name])?.name : here;
   return (
     <nav class="today" aria-label={words.title}>
       <ul>
-        {DAILIES.map((daily) => {
-          const { name, path, icon } = daily;
+        {DAILIES.map(({ name, path, icon }) => {
           const result = results[name];
           const Card = name === here ? "p" : "a";
           return (
             <li key={name}>
               <Card
-                class={classes("today-card", result && "done", daily === next && "next")}
+                class={classes("today-card", result && "done", name === next && "next")}
                 href={name === here ? undefined : path}
               >
                 <Icon path={icon} />

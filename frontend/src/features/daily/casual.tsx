@@ -11,10 +11,13 @@ import { recall, remember } from "../../lib/historyState";
 import { prerendering } from "../../lib/prerendering";
 import { spentGoes } from "../../lib/saves/spent";
 import { useStore } from "../../lib/store";
+import common from "../../text/en/common";
+import dailies from "../../text/en/today";
 import { formatDay } from "../../text/format";
 import { Button } from "../../ui/Button";
 import { useToday } from "../../ui/clock";
 import { lazy } from "../../ui/lazy";
+import { Today } from "./Today";
 
 const SpentGo = lazy(async () => (await import("../../account/SpentGo")).SpentGo);
 
@@ -34,6 +37,14 @@ export function DayInHand() {
 
   if (spent.includes(`casual:${day}`)) return <SpentGo heading="h1" />;
   return <CasualDaily key={day} day={day} today={today} onNewDay={moveOn} />;
+}
+
+function AboutTheHall() {
+  return (
+    <p class="about-the-hall">
+      {dailies.hall} <a href="/knucklebones">{common.nav.knucklebones}</a>.
+    </p>
+  );
 }
 
 /** Yesterday, if its turn was left unfinished and not passed over. Otherwise today. */
@@ -75,7 +86,11 @@ function CasualDaily({ day, today, onNewDay }: { day: Day; today: Day; onNewDay:
       }
       about={words.daily.about}
       corner={ending?.corner ?? corner}
-      note={() => ending?.note ?? reminder}
+      note={() => (turn ? (ending?.note ?? reminder) : <AboutTheHall />)}
+      before={{
+        cards: <Today here="casual" />,
+        button: <Button href="/practice">{words.daily.practise}</Button>,
+      }}
       next={ending?.next}
     >
       {late && (

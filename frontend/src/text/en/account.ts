@@ -11,6 +11,8 @@ export default {
   deleteTitle: "Delete your account?",
   deleteText:
     "This erases your address, your nickname and the progress kept with the account, takes you off the boards, and signs you out everywhere. It can't be undone, and a new account gets no second go at today's dice.",
+  deleteClubs:
+    "You leave your clubs. One that you own passes to its longest-standing member, and one with nobody else in it is deleted.",
   removeToo: "Also remove its games from this device",
   otherwiseHidden:
     "Otherwise they stay here, hidden, and are offered if your address signs in again.",

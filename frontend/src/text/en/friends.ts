@@ -1,12 +1,7 @@
 export default {
-  title: "Play",
+  title: "Friends",
   description:
-    "Play Knucklebones with anyone who is here, or send a friend a link for Knucklebones or Four Throws. No account needed.",
-  anyone: {
-    action: "Play anyone",
-    about: "One live game of Knucklebones.",
-    ratings: "Ratings",
-  },
+    "Send a friend a link for Knucklebones or Four Throws, or play together at one device. No account needed.",
   start: {
     title: "Play a friend",
     game: "Game",

@@ -124,7 +124,7 @@ export default {
     "If you are barred from the boards, that hash stays for a year, with the bar.",
     "To take your progress with you first, export it from Statistics.",
   ],
-  toAccount: "Your account, or your guest name, is on the Compete page.",
+  toAccount: "Your account, or your guest name, is on the Me tab.",
   byCode: {
     title: "Delete an account that can't sign in",
     text: "This hall admits only its own organisation's addresses. If you made an account here with another, ask for a code to delete it.",

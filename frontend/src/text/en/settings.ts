@@ -1,7 +1,6 @@
 export default {
   title: "Settings",
-  description: "Your games, and this device's sound, vibration, theme, speed and language.",
-  games: "Your games",
+  description: "This device's sound, vibration, theme, speed and language.",
   feel: "Feel",
   look: "Look and language",
   sound: "Sound",

@@ -3,7 +3,7 @@ import { count, formatNumber } from "../format";
 export default {
   keep: {
     title: "Keep your games with your account?",
-    text: "Your streaks, ladder and History then follow you to any device. You can change this in Settings.",
+    text: "Your streaks, ladder and History then follow you to any device. You can change this on the Me tab.",
     yes: "Keep them",
     no: "Only on this device",
   },
@@ -19,7 +19,7 @@ export default {
     yes: "They are mine",
     no: "Not mine",
     tableTaken: "A game stayed behind, since you have your own at that table.",
-    noRoom: "This browser couldn't store all those games as yours. The rest wait in Settings.",
+    noRoom: "This browser couldn't store all those games as yours. The rest wait on the Me tab.",
     apart: (games: number) =>
       `${count(games, "game in this browser is", "games in this browser are")} kept apart from yours.`,
     askAgain: "Ask me again",

@@ -2,6 +2,8 @@ import { count } from "../format";
 
 export default {
   title: "Today's dailies",
+  /** A link to Knucklebones ends the sentence. */
+  hall: "Dicehall is two free dice games: this one, and",
   names: { casual: "Casual daily", ranked: "Ranked daily", puzzles: "Puzzles" },
   about: {
     casual: "The same dice for all",

@@ -12,6 +12,8 @@ export default {
   deleteTitle: "¿Eliminar tu cuenta?",
   deleteText:
     "Esto borra tu correo, tu apodo y el progreso guardado con la cuenta, te quita de las clasificaciones y cierra todas tus sesiones. No se puede deshacer, y una cuenta nueva no da otro intento con los dados de hoy.",
+  deleteClubs:
+    "Sales de tus clubes. Si eres responsable de uno, pasa a su miembro más antiguo, y si no queda nadie, se elimina.",
   removeToo: "Quitar también sus partidas de este dispositivo",
   otherwiseHidden:
     "Si no, se quedan aquí, ocultas, y se ofrecerán si tu correo vuelve a iniciar sesión.",

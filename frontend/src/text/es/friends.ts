@@ -1,14 +1,9 @@
 import type english from "../en/friends";
 
 export default {
-  title: "Jugar",
+  title: "Amigos",
   description:
-    "Juega a Knucklebones con quien esté aquí, o envía un enlace para jugar a Knucklebones o a Cuatro Tiradas. Sin cuenta.",
-  anyone: {
-    action: "Jugar con cualquiera",
-    about: "Una partida de Knucklebones en vivo.",
-    ratings: "Índices",
-  },
+    "Envía un enlace para jugar a Knucklebones o a Cuatro Tiradas, o juega en compañía en un solo dispositivo. Sin cuenta.",
   start: {
     title: "Jugar con amigos",
     game: "Juego",

@@ -126,7 +126,7 @@ export default {
     "Si te excluyeron de las clasificaciones, ese hash se queda un año, con la exclusión.",
     "Para llevarte antes tu progreso, expórtalo desde Estadísticas.",
   ],
-  toAccount: "Tu cuenta, o tu apodo de invitado, está en la página Competir.",
+  toAccount: "Tu cuenta, o tu apodo de invitado, está en la pestaña Yo.",
   byCode: {
     title: "Eliminar una cuenta que ya no puede entrar",
     text: "Esta sala solo admite los correos de su organización. Si creaste aquí una cuenta con otro, pide un código para eliminarla.",

@@ -2,9 +2,7 @@ import type english from "../en/settings";
 
 export default {
   title: "Ajustes",
-  description:
-    "Tus partidas, y el sonido, la vibración, el tema, la velocidad y el idioma de este dispositivo.",
-  games: "Tus partidas",
+  description: "El sonido, la vibración, el tema, la velocidad y el idioma de este dispositivo.",
   feel: "Sensaciones",
   look: "Aspecto e idioma",
   sound: "Sonido",

@@ -4,7 +4,7 @@ import { count, formatNumber } from "../format";
 export default {
   keep: {
     title: "¿Guardar tus partidas con tu cuenta?",
-    text: "Así tus rachas, tu torneo y tu historial te siguen a cualquier dispositivo. Puedes cambiarlo en Ajustes.",
+    text: "Así tus rachas, tu torneo y tu historial te siguen a cualquier dispositivo. Puedes cambiarlo en la pestaña Yo.",
     yes: "Guardarlas",
     no: "Solo en este dispositivo",
   },
@@ -20,7 +20,7 @@ export default {
     no: "No son mías",
     tableTaken: "Una partida se quedó aparte, porque ya tienes la tuya en esa mesa.",
     noRoom:
-      "Este navegador no pudo guardar todas esas partidas como tuyas. Las demás esperan en Ajustes.",
+      "Este navegador no pudo guardar todas esas partidas como tuyas. Las demás esperan en la pestaña Yo.",
     apart: (games) =>
       `${count(games, "partida de este navegador queda", "partidas de este navegador quedan")} aparte de las tuyas.`,
     askAgain: "Preguntar de nuevo",

@@ -3,6 +3,7 @@ import { count } from "../format";
 
 export default {
   title: "Los juegos de hoy",
+  hall: "Dicehall son dos juegos de dados gratis: este y",
   names: { casual: "Reto libre", ranked: "Reto oficial", puzzles: "Problemas" },
   about: {
     casual: "Los mismos dados para todos",

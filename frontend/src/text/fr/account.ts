@@ -12,6 +12,8 @@ export default {
   deleteTitle: "Supprimer votre compte ?",
   deleteText:
     "Cela efface votre adresse, votre pseudo et la progression conservée avec le compte, vous retire des classements et vous déconnecte partout. C’est définitif, et un nouveau compte ne donne pas de second essai aux dés du jour.",
+  deleteClubs:
+    "Vous quittez vos clubs. Celui dont vous êtes responsable passe à son plus ancien membre, et celui où il ne reste personne est supprimé.",
   removeToo: "Retirer aussi ses parties de cet appareil",
   otherwiseHidden:
     "Sinon elles restent ici, masquées, et seront proposées si votre adresse se reconnecte.",

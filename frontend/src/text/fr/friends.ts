@@ -1,14 +1,9 @@
 import type english from "../en/friends";
 
 export default {
-  title: "Jouer",
+  title: "Amis",
   description:
-    "Jouez à Knucklebones avec qui est là, ou envoyez un lien à un ami pour Knucklebones ou Quatre Lancers. Sans compte.",
-  anyone: {
-    action: "Trouver un adversaire",
-    about: "Une partie de Knucklebones en direct.",
-    ratings: "Cotes",
-  },
+    "Envoyez un lien à un ami pour Knucklebones ou Quatre Lancers, ou jouez ensemble sur un seul appareil. Sans compte.",
   start: {
     title: "Jouer avec un ami",
     game: "Jeu",

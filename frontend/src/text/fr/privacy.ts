@@ -126,7 +126,7 @@ export default {
     "En cas d’exclusion des classements, cette empreinte reste un an, avec l’exclusion.",
     "Pour emporter d’abord votre progression, exportez-la depuis les Statistiques.",
   ],
-  toAccount: "Votre compte, ou votre pseudo d’invité, se trouve sur la page Compétition.",
+  toAccount: "Votre compte, ou votre pseudo d’invité, se trouve dans l’onglet Moi.",
   byCode: {
     title: "Supprimer un compte qui ne peut plus se connecter",
     text: "Cette salle n’admet que les adresses de son organisation. Si vous y avez créé un compte avec une autre, demandez un code pour le supprimer.",

@@ -2,9 +2,7 @@ import type english from "../en/settings";
 
 export default {
   title: "Réglages",
-  description:
-    "Vos parties, puis le son, les vibrations, le thème, la vitesse et la langue de cet appareil.",
-  games: "Vos parties",
+  description: "Le son, les vibrations, le thème, la vitesse et la langue de cet appareil.",
   feel: "Sensations",
   look: "Apparence et langue",
   sound: "Son",

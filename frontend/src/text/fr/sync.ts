@@ -4,7 +4,7 @@ import { count, formatNumber } from "../format";
 export default {
   keep: {
     title: "Conserver vos parties avec votre compte ?",
-    text: "Vos séries, votre tournoi et votre historique vous suivent alors sur tout appareil. Vous pourrez changer d’avis dans les réglages.",
+    text: "Vos séries, votre tournoi et votre historique vous suivent alors sur tout appareil. Vous pourrez changer d’avis dans l’onglet Moi.",
     yes: "Les conserver",
     no: "Sur cet appareil seulement",
   },
@@ -20,7 +20,7 @@ export default {
     no: "Pas à moi",
     tableTaken: "Une partie est restée à part, car vous avez la vôtre à cette table.",
     noRoom:
-      "Ce navigateur n’a pas pu enregistrer toutes ces parties à votre nom. Les autres attendent dans les réglages.",
+      "Ce navigateur n’a pas pu enregistrer toutes ces parties à votre nom. Les autres attendent dans l’onglet Moi.",
     apart: (games) =>
       `${count(games, "partie de ce navigateur reste", "parties de ce navigateur restent")} à l’écart des vôtres.`,
     askAgain: "Me redemander",

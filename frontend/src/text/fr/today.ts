@@ -3,6 +3,7 @@ import { count } from "../format";
 
 export default {
   title: "Les jeux du jour",
+  hall: "Dicehall, c’est deux jeux de dés gratuits : celui-ci, et",
   names: { casual: "Tirage libre", ranked: "Tirage classé", puzzles: "Problèmes" },
   about: {
     casual: "Les mêmes dés pour tous",

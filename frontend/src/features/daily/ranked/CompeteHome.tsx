@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { AccountPanel } from "../../../account/AccountPanel";
 import type { Day } from "../../../lib/days";
 import type { Player } from "../../../net/types";
 import common from "../../../text/en/common";
@@ -23,13 +22,10 @@ interface Props extends AttemptState {
   today: Day;
   /** The way to the player's clubs. */
   clubs: ComponentChildren;
-  /** Whether the games on this device are with the account. */
-  sync: ComponentChildren;
-  onDeleted: (player: Player) => void;
 }
 
-/** Compete away from the table: the next step, the boards, the day in context and the account. */
-export function CompeteHome({ player, attempt, spentDay, today, clubs, sync, onDeleted }: Props) {
+/** Compete away from the table: the next step, the boards and the day in context. */
+export function CompeteHome({ player, attempt, spentDay, today, clubs }: Props) {
   const [chosen, setChosen] = useChosenDay(today);
   const usual = attempt?.finished ? attempt.day : today;
   const day = chosen ?? usual;
@@ -55,15 +51,9 @@ export function CompeteHome({ player, attempt, spentDay, today, clubs, sync, onD
               {words.ratings}
             </Button>
             <DayInContext day={day} />
-            {player && (
-              <AccountPanel player={player} onDeleted={onDeleted}>
-                {!player.guest && sync}
-              </AccountPanel>
-            )}
             <p class="compete-links">
               <a href="/rules">{common.nav.rules}</a>
               <a href="/fairness">{common.nav.fairness}</a>
-              <a href="/privacy">{common.nav.privacy}</a>
             </p>
           </div>
         </div>

@@ -26,8 +26,6 @@ const SHOWPIECE: Roll = [3, 4, 5, 6];
 interface Props extends AttemptState {
   player: Player | null;
   today: Day;
-  /** Whether the visitor came from elsewhere only to sign in. */
-  passing?: boolean;
 }
 
 /** The player's next step, on the felt: sign in, choose a name, play, or enjoy the result. */
@@ -39,7 +37,7 @@ export function NextStep(props: Props) {
   );
 }
 
-function Step({ player, attempt, spentDay, today, passing }: Props) {
+function Step({ player, attempt, spentDay, today }: Props) {
   const midTurn = useStore(interrupted);
   const spent = spentDay === today;
   if (!namedAccount(player)) {
@@ -49,8 +47,8 @@ function Step({ player, attempt, spentDay, today, passing }: Props) {
         {spent && player?.guest === false && <p class="account-note">{words.table.used.text}</p>}
         <SignInSteps
           player={player}
-          heading={passing ? words.signIn : signIn.heading}
-          reason={player || passing ? words.reasons.guest : words.reasons.visitor}
+          heading={signIn.heading}
+          reason={player ? words.reasons.guest : words.reasons.visitor}
           lapsed={midTurn ? words.lapsed : undefined}
           nickname={words.nickname}
         />

@@ -25,9 +25,11 @@ interface Props extends AttemptState {
   day: Day;
   /** Where the score puts the player in their clubs. It shows once the server has the score. */
   standings?: ComponentChildren;
+  /** Where else to go, until the first throw. */
+  cards: ComponentChildren;
 }
 
-export function RankedTable({ day, attempt, spentDay, standings }: Props) {
+export function RankedTable({ day, attempt, spentDay, standings, cards }: Props) {
   const { problem, ...controls } = useRankedTurn(day, attempt);
   const { turn } = controls;
   const today = useToday(serverNow);
@@ -81,6 +83,7 @@ export function RankedTable({ day, attempt, spentDay, standings }: Props) {
       }
       banner={attempt?.finished && standings}
       note={note}
+      before={{ cards }}
       next={
         turn?.finished && (
           <Today here="ranked" ranked={day === today ? attempt?.score : undefined} />

@@ -31,6 +31,8 @@ interface Props extends TurnControls, Heading {
   oneThrow?: boolean;
   /** Where to go from here, in place of the bonuses. */
   next?: ComponentChildren;
+  /** Until the first throw: cards that lie over the bonuses, and a button in Bank's place. */
+  before?: { cards: ComponentChildren; button?: ComponentChildren };
   /** Buttons that replace Roll and Bank once the turn is finished. */
   children?: ComponentChildren;
 }
@@ -74,6 +76,7 @@ export function TurnTable({ turn, pending = null, ...props }: Props) {
   });
 
   const rolling = pending === "roll";
+  const before = turn || rolling ? undefined : props.before;
   const log = (
     <>
       <h2 class="eyebrow">{words.thisTurn}</h2>
@@ -103,6 +106,7 @@ export function TurnTable({ turn, pending = null, ...props }: Props) {
         note={props.note?.(held)}
         onTap={canMove ? (at) => (turn ? toggle(at) : roll()) : undefined}
       />
+      {before?.cards}
       {props.next || (
         <Bonuses
           key={tosses.count}
@@ -119,9 +123,11 @@ export function TurnTable({ turn, pending = null, ...props }: Props) {
                 ? words.rollSome(POSITIONS.length - held.length)
                 : words.roll}
             </Button>
-            <Button shortcut="B" disabled={!canBank} onClick={bank}>
-              {turn && !rolling ? words.bankScore(turnScore(turn)) : words.bank}
-            </Button>
+            {before?.button ?? (
+              <Button shortcut="B" disabled={!canBank} onClick={bank}>
+                {turn && !rolling ? words.bankScore(turnScore(turn)) : words.bank}
+              </Button>
+            )}
           </>
         )}
       </Actions>

@@ -1,21 +1,23 @@
 import "./Sections.css";
+import common from "../../../text/en/common";
 import { classes } from "../../../ui/classes";
-import words from "../text/en/game";
-
-const LINKS = [
-  ["computer", "/knucklebones"],
-  ["puzzles", "/knucklebones/puzzles"],
-  ["mistakes", "/mistakes"],
-  ["history", "/history"],
-] as const;
+import { TWO_PLAYERS_LINK } from "./link";
 
 /** All that the Knucklebones tab leads to. Once play has `begun`, a short screen drops it. */
 export function Sections({ atLadder, begun }: { atLadder?: boolean; begun?: boolean }) {
+  const { nav } = common;
+  const links = [
+    [nav.puzzles, "/knucklebones/puzzles"],
+    [nav.rated, "/anyone"],
+    atLadder ? [nav.twoPlayers, TWO_PLAYERS_LINK] : [nav.computer, "/knucklebones"],
+    [nav.rules, "/knucklebones/help"],
+    [nav.analyse, "/knucklebones/analysis"],
+  ];
   return (
-    <nav class={classes("sections", begun && "begun")} aria-label={words.title}>
-      {LINKS.map(([name, href]) => (
-        <a key={name} href={href} aria-current={atLadder && name === "computer" && "page"}>
-          <span>{words.sections[name]}</span>
+    <nav class={classes("sections", begun && "begun")} aria-label={nav.knucklebones}>
+      {links.map(([name, href], place) => (
+        <a key={place} href={href}>
+          <span>{name}</span>
         </a>
       ))}
     </nav>

@@ -64,7 +64,7 @@ export default {
     friend: {
       question: "Can I play a friend?",
       answer:
-        "Yes. Open Opponents and choose “Two players, one device”, or send a link from the Play tab.",
+        "Yes. Open Opponents and choose “Two players, one device”, or send a link from the Friends tab.",
     },
     progress: {
       question: "Where is my progress kept?",

@@ -66,7 +66,7 @@ export default {
     friend: {
       question: "¿Puedo jugar con otra persona?",
       answer:
-        "Sí. Abre «Rivales» y elige «Dos en un dispositivo», o envía un enlace desde la pestaña Jugar.",
+        "Sí. Abre «Rivales» y elige «Dos en un dispositivo», o envía un enlace desde la pestaña Amigos.",
     },
     progress: {
       question: "¿Dónde se guarda mi progreso?",

@@ -67,7 +67,7 @@ export default {
     friend: {
       question: "Puis-je jouer avec un ami ?",
       answer:
-        "Oui. Ouvrez « Adversaires » et choisissez « À deux sur un appareil », ou envoyez un lien depuis l’onglet Jouer.",
+        "Oui. Ouvrez « Adversaires » et choisissez « À deux sur un appareil », ou envoyez un lien depuis l’onglet Amis.",
     },
     progress: {
       question: "Où est gardée ma progression ?",

@@ -1,0 +1,45 @@
+import "./account.css";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { Problem } from "../net/problems";
+import words from "../text/en/account";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { notify } from "../ui/notices";
+import { rename } from "./actions";
+import { NicknameForm } from "./NicknameForm";
+
+/** A player's name beside their `avatar`, and the way to change it. */
+export function NamePlate({ nickname, avatar }: { nickname: string; avatar: ComponentChildren }) {
+  const [open, setOpen] = useState(false);
+
+  async function save(name: string): Promise<Problem | undefined> {
+    const refusal = await rename(name);
+    if (refusal) return refusal;
+    setOpen(false);
+    notify(words.renamed);
+  }
+
+  return (
+    <>
+      <section class="wood">
+        <div class="felt name-plate">
+          {avatar}
+          <div>
+            <h2 translate={false}>
+              <bdi>{nickname}</bdi>
+            </h2>
+            <Button kind="quiet" onClick={() => setOpen(true)}>
+              {words.rename}
+            </Button>
+          </div>
+        </div>
+      </section>
+      {open && (
+        <Dialog title={words.rename} onClose={() => setOpen(false)}>
+          <NicknameForm initial={nickname} action={words.save} focused onSubmit={save} />
+        </Dialog>
+      )}
+    </>
+  );
+}
