@@ -5,6 +5,8 @@ import words from "../src/text/en/common";
 
 interface Assets {
   early: string;
+  /** The sheet of earned tables and dice, which the early script adds for those who use them. */
+  looks: string;
   /** The page's own script comes last. */
   scripts: string[];
   styles: string[];
@@ -35,7 +37,7 @@ export function renderDocument(route: string, assets: Assets): string {
         <link rel="icon" href="/icons/icon.svg" type="image/svg+xml" />
         <link rel="apple-touch-icon" href="/icons/apple.png" />
         <link rel="manifest" href="/manifest.webmanifest" />
-        <script src={`/${assets.early}`} />
+        <script src={`/${assets.early}`} data-looks={`/${assets.looks}`} />
         {assets.styles.map((file) => (
           <link key={file} rel="stylesheet" href={`/${file}`} />
         ))}

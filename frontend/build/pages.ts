@@ -60,10 +60,15 @@ export function pages(): Plugin {
         root: ROOT,
         plugins: [withoutStyles],
       });
+      const [looks] = chunks
+        .filter(({ moduleIds }) => moduleIds.some((id) => id.endsWith("/looks.css")))
+        .flatMap((chunk) => [...(chunk.viteMetadata?.importedCss ?? [])]);
+      if (!looks) throw new Error("No chunk has looks.css.");
       for (const route of routes) {
         const needed = withImports(entry(entryName(route)), bundle);
         const html = module.renderDocument(route, {
           early,
+          looks,
           scripts: needed.map((chunk) => chunk.fileName),
           styles: needed.flatMap((chunk) => [...(chunk.viteMetadata?.importedCss ?? [])]),
         });

@@ -23,6 +23,19 @@ addEventListener("online", servePlayer);
 lastPlayer.subscribe(servePlayer);
 servePlayer();
 
+async function followLook(): Promise<void> {
+  try {
+    if (owner.read() !== NOBODY || localStorage["dicehall.ladder"]) {
+      (await import("./features/collection/follow")).followLook();
+    }
+  } catch {
+    // The page keeps the look that it opened with.
+  }
+}
+
+for (const event of ["storage", "pageshow"]) addEventListener(event, followLook);
+lastPlayer.subscribe(followLook);
+
 async function watchClocks(): Promise<void> {
   try {
     if (localStorage["dicehall-clocked"] || sessionStorage["dicehall-clocked"]) {

@@ -43,6 +43,7 @@ def sample_records():
     released |= json.loads((FIXTURES / "saves-0.2.json").read_bytes())
     keys = {"turns": "turns", "ladder": "ladder"} | SAMPLES
     saves = {name: released[f"dicehall.{key}"] for name, key in keys.items()}
+    saves["looks"] = json.loads((FIXTURES / "unreleased/saves/looks.json").read_bytes())
     return [
         {"section": name, "id": id, "value": value}
         for name, save in saves.items()
@@ -55,6 +56,17 @@ def test_every_kind_of_record_reaches_another_device_whole_and_no_board(phone, l
     send_all(phone, records)
     assert fetch_all(laptop) == records
     assert ok(phone.get(f"/boards/daily/{clock.day}"))["entries"] == []
+
+
+def test_a_choice_of_table_or_dice_may_name_anything_short(phone, laptop):
+    def choice(id, **fields):
+        value = {"part": "table", "name": "next-years", "at": 1} | fields
+        return {"section": "looks", "id": id, "value": value}
+
+    bad = [choice("b", part="chair"), choice("c", name="x" * 41), choice("d", at="now")]
+    answer = ok(send(phone, [choice("a"), *bad]))
+    assert [each["id"] for each in answer["refused"]] == ["b", "c", "d"]
+    assert fetch_all(laptop) == [choice("a")]
 
 
 def test_a_repeat_stores_nothing_and_is_told_what_it_stored(phone):

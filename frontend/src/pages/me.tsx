@@ -23,6 +23,7 @@ import common from "../text/en/common";
 import compete from "../text/en/compete";
 import words from "../text/en/me";
 import { Section } from "../ui/Article";
+import { Avatar } from "../ui/Avatar";
 import { Button } from "../ui/Button";
 import { useFocusRescue } from "../ui/focus";
 import { icons } from "../ui/Icon";
@@ -89,7 +90,13 @@ function Identity({ player, known }: { player?: Player | null; known?: KnownPlay
   const named = known?.guest === false && known.nickname !== null;
   return (
     <>
-      {known?.nickname && <NamePlate key={known.id} player={known} />}
+      {known?.nickname && (
+        <NamePlate
+          key={known.id}
+          nickname={known.nickname}
+          avatar={<Avatar nickname={known.nickname} avatar={known.avatar ?? null} />}
+        />
+      )}
       {named && unanswered && (
         <div class="panel">
           <AwaitingPlayer failed={words.failed} />

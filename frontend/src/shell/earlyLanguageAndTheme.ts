@@ -1,17 +1,21 @@
-// A classic script that runs before the first paint, so that no page flashes in the wrong theme
-// or language. It runs in the oldest browsers too: it can import types only, and call only ES5.
+// A classic script that runs before the first paint, so that no page flashes in the wrong theme,
+// language or table. The oldest browsers run it too: it can import types only, and call only ES5.
 
+import type { LastPlayer } from "../lib/saves/player";
 import type { Language } from "../text/catalogue";
 import type { Settings } from "../ui/settings";
 
 declare const TOO_OLD_SCRIPT: string;
 
 const root = document.documentElement;
-let saved: Partial<Settings> = {};
-try {
-  saved = JSON.parse(localStorage.getItem("dicehall.settings") as string).data || saved;
-} catch {
-  // Nothing is saved, or storage is withheld.
+const saved = read<Settings>("settings");
+
+function read<Data>(name: string): Partial<Data> {
+  try {
+    return JSON.parse(localStorage[`dicehall.${name}`]).data || {};
+  } catch {
+    return {}; // Nothing is saved, or storage is withheld.
+  }
 }
 
 const spoken: string[] = ["en", "fr", "es"] satisfies Language[];
@@ -20,6 +24,16 @@ const wanted = [String(saved.language)]
   .map((tag) => tag.split("-")[0] as string);
 root.lang = wanted.filter((code) => spoken.indexOf(code) + 1)[0] || "en";
 root.setAttribute("data-theme", saved.theme || "system");
+
+const player = read<LastPlayer>("player").player;
+const set = player && !player.guest ? `${player.id}.` : "";
+const look = read<{ look: string }>(`${set}collection`).look;
+if (look) {
+  root.setAttribute("data-look", look);
+  const script = document.currentScript as HTMLElement;
+  // Only a sheet that the parser meets holds up the first paint in every browser.
+  document.write(`<link rel="stylesheet" href="${script.dataset.looks}">`);
+}
 
 // A page's first formatter loads the locale data, so it is made while the scripts download.
 setTimeout(() => (0).toLocaleString(root.lang));

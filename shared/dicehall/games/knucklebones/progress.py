@@ -51,10 +51,19 @@ class _Retry(Shape):
     solved: bool
 
 
+class _Look(Shape):
+    """A table or dice that the ladder's stars earn. A page checks that it is earned."""
+
+    part: Literal["table", "dice"]
+    name: str = Field(max_length=40)
+    at: Moment
+
+
 SECTIONS = {
     "ladder": _LadderMatch,
     "games": _Game,
     "puzzles": _PuzzleDay,
     "uncountedPuzzles": _UncountedPuzzles,
     "retries": _Retry,
+    "looks": _Look,
 }

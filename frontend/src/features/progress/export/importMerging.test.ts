@@ -2,6 +2,7 @@ import { beforeEach, expect, test, vi } from "vitest";
 import exported from "../../../../../tests/fixtures/export-0.2.json";
 import released from "../../../../../tests/fixtures/export-v1.json";
 import samples from "../../../../../tests/fixtures/saves-0.2.json";
+import looks from "../../../../../tests/fixtures/unreleased/saves/looks.json";
 
 const lasting = vi.hoisted(() => new Set());
 vi.mock("../../../lib/prerendering", () => ({ prerendering: false }));
@@ -45,7 +46,10 @@ const { importProgress, onThisDevice, readExport } = await import("./import");
 
 const { turns, ladder } = released;
 const everything = Object.fromEntries(
-  SECTIONS.map(({ name, save }) => [name, released[name] ?? samples[save.key()].data]),
+  SECTIONS.map(({ name, save }) => [
+    name,
+    { ...released, looks: looks.data }[name] ?? samples[save.key()].data,
+  ]),
 );
 const stored = (name) => JSON.parse(storage.get(`dicehall.${name}`)).data;
 

@@ -3,12 +3,13 @@
 import { type FinishedTableGame, isUndone } from "../../../games/four-throws/saves/tableGames";
 import type { PlayedTurn } from "../../../games/four-throws/saves/turns";
 import { isReplaced } from "../../../games/knucklebones/saves/partialMatches";
+import { type Choices, standingChoices } from "../../collection";
 import type { Progress, Records } from "./sections";
 
 /** Whether a record is a game in its own right, and not a note on one. */
 export function isGame(section: string, value: unknown): boolean {
   if (section === "tableGames") return !(value as FinishedTableGame).undoes;
-  return section !== "matchResults" && section !== "retries";
+  return !["matchResults", "retries", "looks"].includes(section);
 }
 
 /**
@@ -51,16 +52,18 @@ function isSameTurn(one: PlayedTurn, other: PlayedTurn): boolean {
   return moves(one) === moves(other) && (one.mode !== "casual" || one.at === other.at);
 }
 
-/** Drops each record that another one holds, or takes back. */
+/** Drops each record that another one holds, replaces or takes back. */
 function withoutDoubles(progress: Progress): Progress {
   const { turns = {}, ladder = {}, games = {}, tableGames = {}, puzzles = {} } = progress;
   const counts = (section: string, counted: Records, id: string, go: unknown) => {
     const first = counted[id.slice(0, id.lastIndexOf("/"))];
     return first !== undefined && !isAnotherGo(section, first, go);
   };
+  const standing = standingChoices((progress.looks ?? {}) as Choices);
   const doubles: Record<string, (id: string, value: unknown) => boolean> = {
     games: (id) => isReplaced(id, games, ladder),
     tableGames: (id) => isUndone(id, tableGames),
+    looks: (id) => !standing.includes(id),
     uncountedTurns: (id, go) => counts("turns", turns, id, go),
     uncountedPuzzles: (id, go) =>
       counts("puzzles", puzzles, id, { ...(go as object), day: undefined }),

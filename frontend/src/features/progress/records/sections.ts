@@ -1,6 +1,7 @@
 import { GAMES } from "../../../games/list";
 import type { Owner } from "../../../lib/saves/owner";
 import type { RecordSave } from "../../../lib/saves/recordSave";
+import { choices } from "../../collection";
 import { puzzleDays, uncountedPuzzles } from "../../puzzles";
 import { retries } from "./saves";
 
@@ -10,7 +11,7 @@ export type Records = Record<string, unknown>;
 const saves: Record<string, RecordSave<unknown>> = Object.assign(
   {},
   ...Object.values(GAMES).map((card) => card.records),
-  { puzzles: puzzleDays, uncountedPuzzles, retries },
+  { puzzles: puzzleDays, uncountedPuzzles, retries, looks: choices },
 );
 
 /**
@@ -32,6 +33,7 @@ export const OWN_SAVES = [
   "puzzles-sent",
   "matches",
   "spent",
+  "collection",
   "link",
 ];
 

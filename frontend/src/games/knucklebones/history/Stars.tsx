@@ -20,11 +20,16 @@ export function starsOf(games: readonly PastGame[]): number {
   return starsAt(accuracyOf(games.map((game) => judgementOf(game) as Judged)));
 }
 
+/** The accuracy that this many stars take. */
+export function markFor(stars: 2 | 3): number {
+  return markOf(stars === 2 ? "player" : "expert");
+}
+
 /** A ladder match won without hints earns one, and another at each of two marks. */
 export function starsAt(accuracy: number): number {
   // As History prints it, so that a match shown at a mark has that mark's star.
-  const reaches = (rung: Rung) => wholePercent(accuracy) >= wholePercent(markOf(rung));
-  return 1 + Number(reaches("player")) + Number(reaches("expert"));
+  const reaches = (stars: 2 | 3) => wholePercent(accuracy) >= wholePercent(markFor(stars));
+  return 1 + Number(reaches(2)) + Number(reaches(3));
 }
 
 const STAR = "M12 2l3 6.6 7 .8-5.2 4.9 1.4 7.2-6.2-3.7-6.2 3.7 1.4-7.2L2 9.4l7-.8z";

@@ -1,0 +1,2 @@
+export { choose, chosenLook, standingChoices } from "./choosing";
+export { type Choices, choices } from "./saves";
