@@ -97,7 +97,7 @@ def await_turn(page):
     """Waits for the player's turn or a result, and gives the columns that have room."""
     return page.wait_for_function(
         """() => {
-          if (document.querySelector(".game-result")) return [];
+          if (document.querySelector(".game-result, .match-scene")) return [];
           const open = [...document.querySelectorAll(".column-buttons button")]
             .flatMap((button, at) => (button.ariaDisabled === "false" ? [at + 1] : []));
           return open.length > 0 && open;
@@ -113,7 +113,7 @@ def play_match(page, drop, go_on):
         while open_columns := await_turn(page):
             drop(open_columns)
         endings.append(trays(page))
-        if "match" in result(page).get_by_role("heading").inner_text():
+        if page.locator(".match-scene").count():
             return endings
         go_on(result(page).get_by_role("button", name="Next game"))
         expect(result(page)).to_have_count(0)

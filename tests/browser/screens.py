@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser import moves, puzzles
 from tests.browser.clubs import CLUB_SCREENS
+from tests.browser.prizes import PRIZE_SCREENS
 from tests.browser.syncing import SYNC_SCREENS
 from tests.support.browser import visit
 
@@ -47,7 +48,7 @@ def win_the_match(page):
     won = next(iter(SAVES["dicehall.ladder"]["data"].values()))
     sitting = SAVES["dicehall.knucklebones"]["data"] | {"rival": "novice", "moves": won["moves"]}
     restore(page, {"dicehall.knucklebones": {"version": 1, "data": sitting}})
-    expect(page.get_by_role("heading", name="You win the match")).to_be_visible()
+    expect(page.get_by_role("heading", name="You beat Pip!")).to_be_visible()
 
 
 def lose_the_server(page):
@@ -100,7 +101,7 @@ STATES = {
     "queue, warming up": ("/anyone", give_nickname, opens("Warm up", ".column-buttons")),
     "lost invitation": ("/m/no-such-match", shows("h1")),
 }
-SCREENS = {route: (route,) for route in ROUTES} | STATES
+SCREENS = {route: (route,) for route in ROUTES} | STATES | PRIZE_SCREENS
 ACCOUNT_SCREENS = CLUB_SCREENS | SYNC_SCREENS
 EVERY_SCREEN = [*SCREENS, *ACCOUNT_SCREENS]
 

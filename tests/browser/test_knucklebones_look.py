@@ -62,7 +62,7 @@ def test_a_turn_and_a_result_fit_all_five_sizes(new_page):
     expect(page.locator(".lane-label")).to_have_count(1)
     assert faults_by_size(page) == {}
     column(page, 3).click()
-    expect(result(page)).to_contain_text("play roughly like")
+    expect(result(page)).to_contain_text("1 more star earns")
     assert faults_by_size(page) == {}
 
 
@@ -117,7 +117,7 @@ def test_large_text_and_zoom_scroll_the_page_and_keep_the_dice(new_page, room):
     column(page, 3).click()
     expect(result(page)).to_be_visible()
     assert_playable()
-    page.get_by_role("button", name="Play the Player").click()
+    page.get_by_role("button", name="Play Juno").click()
     expect(page.locator(".plate.far")).to_contain_text("Player")
 
 

@@ -73,15 +73,16 @@ def test_winning_a_match_unlocks_the_next_opponent_for_good(new_page):
     page = sit_down(new_page("desktop"), knucklebones=sitting(**ONE_DROP_FROM_WINNING))
     expect(rung(page, "Apprentice")).to_be_disabled()
     column(page, 3).click()
-    expect(result(page)).to_contain_text("You win the match!")
+    expect(result(page)).to_contain_text("You beat Pip!")
     expect(result(page)).to_contain_text(
-        "You scored 135 points, Novice 39. You won 2\N{EN DASH}0 in games. Apprentice unlocked!"
+        "You won 2\N{EN DASH}0 in games. Last game: 135 points to 39."
     )
+    expect(result(page)).to_contain_text("Unlocked! Rocco Apprentice")
 
-    expect(result(page).get_by_role("link", name=re.compile("play roughly like"))).to_be_visible()
+    expect(result(page)).to_contain_text(re.compile(r"Your accuracy was \d+%"))
     expect(rung(page, "Novice").get_by_role("img", name=re.compile("[123] of 3"))).to_be_visible()
 
-    page.get_by_role("button", name="Play the Apprentice").click()
+    page.get_by_role("button", name="Play Rocco").click()
     page.reload()
     expect(page.locator(".plate.far")).to_contain_text("Apprentice")
     expect(rung(page, "Novice")).to_contain_text("Won 1, lost 0")
@@ -93,8 +94,8 @@ def test_beating_the_master_brings_the_oracle_to_the_table(page):
     last_drop = sitting(rival="master", **ONE_DROP_FROM_WINNING)
     sit_down(page, knucklebones=last_drop, ladder=wins_against("expert"))
     column(page, 3).tap()
-    expect(result(page)).to_contain_text("Oracle unlocked!")
-    page.get_by_role("button", name="Play the Oracle").tap()
+    expect(result(page)).to_contain_text("Unlocked! Selene Oracle")
+    page.get_by_role("button", name="Play Selene").tap()
     exchange(page)
     expect(page.locator(".plate.far")).to_contain_text("Oracle")
 

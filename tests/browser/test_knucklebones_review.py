@@ -165,7 +165,7 @@ def test_a_review_leads_back_to_its_match_but_a_shared_link_does_not(page):
     column(page, 3).tap()
     page.get_by_role("link", name="Review").click()
     press(page, "Back")
-    expect(page.get_by_role("heading", name="You win the match")).to_be_visible()
+    expect(page.get_by_role("heading", name="You beat Pip!")).to_be_visible()
 
     page.goto(LOST)
     split(page)

@@ -59,13 +59,13 @@ def test_two_tabs_that_finish_one_match_count_it_once_and_keep_newer_records(pag
     visit(stale, "/knucklebones")
 
     column(page, 3).tap()
-    expect(result(page)).to_contain_text("You win the match!")
+    expect(result(page)).to_contain_text("You beat Pip!")
     newer = saved(page, "ladder") | wins_against("apprentice")
     store(page, "ladder", json.dumps({"version": 1, "data": newer}))
     stale.wait_for_function("() => localStorage['dicehall.ladder']?.includes('apprentice')")
 
     column(stale, 3).tap()
-    expect(result(stale)).to_contain_text("You win the match!")
+    expect(result(stale)).to_contain_text("You beat Pip!")
     assert trays(stale) == trays(page)
     assert saved(stale, "ladder") == newer
     assert len(newer) == 2
@@ -109,7 +109,7 @@ def test_a_newer_versions_records_survive_a_win_and_take_no_page_down(page):
     newer = {"next-year": {"opponent": "titan", "at": 0, "first": 0, "moves": ""}}
     sit_down(page, knucklebones=sitting(**ONE_DROP_FROM_WINNING) | {"stars": 2}, ladder=newer)
     column(page, 3).tap()
-    expect(result(page)).to_contain_text("You win the match!")
+    expect(result(page)).to_contain_text("You beat Pip!")
     assert saved(page)["stars"] == 2
     assert saved(page, "ladder").items() > newer.items()
 

@@ -176,7 +176,7 @@ def test_beginning_again_before_the_first_drop_keeps_the_die(new_page):
 def test_n_after_an_unlocking_win_seats_the_new_opponent(new_page):
     page = sit_down(new_page("desktop"), knucklebones=sitting(**ONE_DROP_FROM_WINNING))
     page.keyboard.press("3")
-    expect(result(page)).to_contain_text("Apprentice unlocked")
+    expect(result(page)).to_contain_text("Unlocked! Rocco")
     page.keyboard.press("n")
     expect(page.locator(".plate.far")).to_contain_text("Apprentice")
 

@@ -45,7 +45,7 @@ interface Props {
 }
 
 /** Who is ahead in games, or has won. */
-function standingOf(
+export function standingOf(
   { points, current }: Pick<Series, "points" | "current">,
   names: BySeat<string>,
   viewer: Seat | null,

@@ -29,11 +29,26 @@ export default {
     other: (name: string, score: string) => `${name} won ${score} in games.`,
     level: (score: string) => `It ended ${score} in games.`,
   },
-  stars: "Your stars against this opponent:",
-  noStars: "Win without hints to earn stars.",
+  scene: {
+    won: (name: string) => `You beat ${name}!`,
+    lost: (name: string) => `${name} wins this time.`,
+    drawn: (name: string) => `A draw with ${name}.`,
+    lastGame: (mine: number, theirs: number) => `Last game: ${points(mine)} to ${theirs}.`,
+    unlocked: "Unlocked!",
+    next: "Still to beat",
+    top: "Champion of the hall",
+  },
+  stars: {
+    hinted: "You used a hint. Win without hints to earn stars.",
+    counting: "Counting your stars…",
+    forSecond: (accuracy: string, mark: string) =>
+      `Your accuracy was ${accuracy}. Win with ${mark} for a second star.`,
+    forThird: (accuracy: string, mark: string) =>
+      `Your accuracy was ${accuracy}. Win with ${mark} for the third star.`,
+    all: (accuracy: string) => `Your accuracy was ${accuracy}. That earns every star!`,
+  },
   review: "Review",
   next: "Next game",
   rematch: "Rematch",
-  meet: (name: string) => `Play the ${name}`,
-  unlocked: (name: string) => `${name} unlocked!`,
+  meet: (name: string) => `Play ${name}`,
 };

@@ -28,11 +28,26 @@ export default {
     other: (name, score) => `${name} ganó ${score} en partidas.`,
     level: (score) => `Terminó ${score} en partidas.`,
   },
-  stars: "Tus estrellas contra este rival:",
-  noStars: "Gana sin pistas para conseguir estrellas.",
+  scene: {
+    won: (name) => `¡Has vencido a ${name}!`,
+    lost: (name) => `Esta vez gana ${name}.`,
+    drawn: (name) => `Empate con ${name}.`,
+    lastGame: (mine, theirs) => `Última partida: ${points(mine)} a ${theirs}.`,
+    unlocked: "Desbloqueas a",
+    next: "Por vencer",
+    top: "En la cima del torneo",
+  },
+  stars: {
+    hinted: "Usaste una pista. Gana sin pistas para conseguir estrellas.",
+    counting: "Contando tus estrellas…",
+    forSecond: (accuracy, mark) =>
+      `Tu precisión: ${accuracy}. Gana con un ${mark} para la segunda estrella.`,
+    forThird: (accuracy, mark) =>
+      `Tu precisión: ${accuracy}. Gana con un ${mark} para la tercera estrella.`,
+    all: (accuracy) => `Tu precisión: ${accuracy}. ¡Todas las estrellas son tuyas!`,
+  },
   review: "Repaso",
   next: "Siguiente partida",
   rematch: "Revancha",
-  meet: (name) => `Jugar contra el ${name}`,
-  unlocked: (name) => `¡${name} desbloqueado!`,
+  meet: (name) => `Jugar con ${name}`,
 } satisfies typeof english;

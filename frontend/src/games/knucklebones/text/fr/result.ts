@@ -28,11 +28,26 @@ export default {
     other: (name, score) => `${name} l’emporte ${score} en parties.`,
     level: (score) => `Le match finit à ${score} en parties.`,
   },
-  stars: "Vos étoiles contre cet adversaire :",
-  noStars: "Gagnez sans indice pour avoir des étoiles.",
+  scene: {
+    won: (name) => `Vous battez ${name} !`,
+    lost: (name) => `${name} l’emporte.`,
+    drawn: (name) => `Match nul avec ${name}.`,
+    lastGame: (mine, theirs) => `Dernière partie : ${points(mine)} à ${theirs}.`,
+    unlocked: "Nouveau !",
+    next: "Reste à battre",
+    top: "Au sommet du tournoi",
+  },
+  stars: {
+    hinted: "Vous avez pris un indice. Gagnez sans indice pour avoir des étoiles.",
+    counting: "Calcul de vos étoiles…",
+    forSecond: (accuracy, mark) =>
+      `Votre précision : ${accuracy}. Gagnez avec ${mark} pour une deuxième étoile.`,
+    forThird: (accuracy, mark) =>
+      `Votre précision : ${accuracy}. Gagnez avec ${mark} pour la troisième étoile.`,
+    all: (accuracy) => `Votre précision : ${accuracy}. Toutes les étoiles sont à vous !`,
+  },
   review: "Bilan",
   next: "Partie suivante",
   rematch: "Revanche",
-  meet: (name) => `Affronter ${/^[AEIOU]/.test(name) ? "l’" : "le "}${name}`,
-  unlocked: (name) => `${name} débloqué !`,
+  meet: (name) => `Affronter ${name}`,
 } satisfies typeof english;
