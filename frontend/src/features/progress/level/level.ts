@@ -2,7 +2,7 @@ import { accuracyOf, type Judged, meanCostOf } from "../../../games/knucklebones
 import type { PastGame } from "../../../games/knucklebones/history/series";
 import { MEAN_COST } from "../../../games/knucklebones/play/computer/figures";
 import { LADDER, type Rung } from "../../../games/knucklebones/play/computer/ladder";
-import { MISTAKE_KINDS, type MistakeKind } from "../../../games/knucklebones/review/reasons/kinds";
+import { HABITS, type HabitName } from "../../../games/knucklebones/review/reasons/kinds";
 
 export const LEVEL_GAMES = 20;
 /** Fewer games are only a rough guide. */
@@ -12,7 +12,7 @@ const CLEAR_CHANGE = 1.3;
 const HABIT_TIMES = 2;
 
 export interface Habit {
-  readonly kind: MistakeKind;
+  readonly kind: HabitName;
   readonly times: number;
   /** In points of win chance a game. */
   readonly cost: number;
@@ -59,11 +59,11 @@ function trendFrom(before: number, now: number): Level["trend"] {
 /** The kind of mistake that cost most in all. Once is no habit. */
 function dearestHabit(games: readonly Judged[]): Habit | null {
   const mistakes = games.flatMap((game) => game.mistakes);
-  const habits = MISTAKE_KINDS.map((kind) => {
+  const habits = HABITS.map((kind) => {
     const made = mistakes.filter((mistake) => mistake.kind === kind);
     const cost = made.reduce((sum, mistake) => sum + mistake.cost, 0) / games.length;
     return { kind, times: made.length, cost };
-  }).filter(({ kind, times }) => kind !== "unclear" && times >= HABIT_TIMES);
+  }).filter(({ times }) => times >= HABIT_TIMES);
   return habits.sort((a, b) => b.cost - a.cost)[0] ?? null;
 }
 

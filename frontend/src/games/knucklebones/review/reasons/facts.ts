@@ -1,6 +1,6 @@
 import { type Column, columnScore, hasRoom } from "../../rules";
 import type { MistakeKind } from "./kinds";
-import { type Group, type Outcome, roomIn, topGroup, worthOf } from "./outcome";
+import { type Group, knocked, type Outcome, roomIn, topGroup, worthOf } from "./outcome";
 
 /** One of the four columns that the two drops concern. */
 interface Place {
@@ -57,8 +57,6 @@ const spared = ({ own, facing }: Outcome) => (hasRoom(own) ? 0 : topWorth(facing
 
 /** The match that the dropped die could still make. */
 const prospect = ({ own, placed }: Outcome) => roomIn(own) * placed.face * placed.count;
-
-const knocked = ({ placed, removed }: Outcome): Group => ({ face: placed.face, count: removed });
 
 const reopens = ({ facing, removed }: Outcome) => removed > 0 && roomIn(facing) === removed;
 
@@ -225,4 +223,10 @@ export function factsFor(better: Outcome, worse: Outcome): Weighed[] {
       return found && found.size > 0 ? { ...found, name, weight: rate * found.size } : [];
     })
     .sort((a, b) => b.weight - a.weight);
+}
+
+/** The first of these facts, except that to say what a cell is for teaches more than to count it. */
+export function leadingFact(facts: readonly Weighed[]): Weighed | undefined {
+  const [first] = facts;
+  return (first?.name === "room" && facts.find(({ name }) => FACTS[name].usesRoom)) || first;
 }

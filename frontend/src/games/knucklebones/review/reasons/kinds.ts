@@ -1,5 +1,5 @@
-/** The habits that mistakes are sorted into. `unclear` is none: no simple fact explains the gap. */
-export const MISTAKE_KINDS = [
+/** The habits that mistakes are sorted into. */
+export const HABITS = [
   "missedKnockOut",
   "missedMatch",
   "exposedDice",
@@ -7,7 +7,9 @@ export const MISTAKE_KINDS = [
   "lostThreat",
   "helpfulKnockOut",
   "wrongPace",
-  "unclear",
 ] as const;
 
-export type MistakeKind = (typeof MISTAKE_KINDS)[number];
+export type HabitName = (typeof HABITS)[number];
+
+/** A mistake that no one fact decides is `unclear`, and belongs to no habit. */
+export type MistakeKind = HabitName | "unclear";

@@ -53,6 +53,11 @@ export function outcomeOf(position: Position, column: ColumnIndex): Outcome {
   };
 }
 
+/** The opponent's dice that a drop knocks out. */
+export function knocked({ placed, removed }: Outcome): Group {
+  return { face: placed.face, count: removed };
+}
+
 export function roomIn(column: Column): number {
   return COLUMN_SIZE - column.length;
 }

@@ -2,14 +2,14 @@ import type { ColumnValues } from "../../oracle/search";
 import { COLUMNS, type ColumnIndex, type Position } from "../../rules";
 import type { Pointed } from "../../view/TrayView";
 import { COSTS } from "../verdicts";
-import { FACTS, factsFor, type Weighed } from "./facts";
+import { FACTS, factsFor, leadingFact, type Weighed } from "./facts";
 import type { MistakeKind } from "./kinds";
 import { type Outcome, outcomeOf } from "./outcome";
 
 export interface Reason {
   readonly better: Outcome;
   readonly worse: Outcome;
-  /** Null where no simple fact explains the gap. */
+  /** Null where no one fact decides. */
   readonly fact: Weighed | null;
   readonly kind: MistakeKind;
   /** The dice on the table, before the drop, that the fact is about. */
@@ -25,10 +25,7 @@ const total = (facts: readonly Weighed[]) => facts.reduce((sum, { weight }) => s
 function decidingFact(better: Outcome, worse: Outcome): Weighed | undefined {
   const facts = factsFor(better, worse);
   if (total(facts) <= total(factsFor(worse, better))) return undefined;
-  const telling = facts.filter(({ weight }) => weight >= TELLING);
-  const [first] = telling;
-  // To say what a cell is for teaches more than to count it.
-  return (first?.name === "room" && telling.find(({ name }) => FACTS[name].usesRoom)) || first;
+  return leadingFact(facts.filter(({ weight }) => weight >= TELLING));
 }
 
 /** Why one column beats another, as their chances say. Throws a RangeError if either is full. */

@@ -6,11 +6,11 @@ import { parsePosition } from "../../rules/notation";
 import english from "../../text/en/reasons";
 import spanish from "../../text/es/reasons";
 import french from "../../text/fr/reasons";
-import { MISTAKE_KINDS } from "./kinds";
+import { HABITS } from "./kinds";
 import { reasonFor, runnerUp } from "./reason";
 import { sentenceFor } from "./sentence";
-import { isTrueOf } from "./testing/checker";
-import { readMistakes } from "./testing/mistakes";
+import { isTrueOf, saysNothing } from "./testing/checker";
+import { everyWorseDrop, readMistakes } from "./testing/mistakes";
 
 vi.mock("../../../../lib/prerendering", () => ({ prerendering: true }));
 
@@ -25,19 +25,18 @@ function falseReasons(choices) {
   return choices.flatMap(({ position, best, played }) => {
     const reason = reasonFor(position, best, played);
     const [sentence, notation] = [sentenceFor(reason), makePosition(position)];
-    return !reason.fact || isTrueOf(sentence, notation, best + 1, played + 1)
-      ? []
-      : `${notation}: ${sentence}`;
+    return isTrueOf(sentence, notation, best + 1, played + 1) ? [] : `${notation}: ${sentence}`;
   });
 }
 
-test("of 2,000 mistakes, none is given a false fact and under a fifth have no simple reason", () => {
+test("of 2,000 mistakes, each has a true reason, and one fact decides over four in five", () => {
   expect(mistakes).toHaveLength(2000);
   expect(falseReasons(mistakes)).toEqual([]);
+  expect(reasons.map(sentenceFor).filter(saysNothing)).toEqual([]);
   expect(1 - explained.length / mistakes.length).toBeLessThan(0.2);
 });
 
-test("no fact is false between any two columns, however close", { tags: ["slow"] }, () => {
+test("nothing is false between any two columns, however close", { tags: ["slow"] }, () => {
   const solved = readSolved(readFileSync("../tests/vectors/positions.tsv", "utf8"));
   const choices = solved.flatMap(({ position }) =>
     openColumns(position.mine).flatMap((best, _, open) =>
@@ -46,6 +45,22 @@ test("no fact is false between any two columns, however close", { tags: ["slow"]
   );
   expect(falseReasons(choices)).toEqual([]);
 });
+
+test(
+  "every wrong answer to every puzzle has a true reason",
+  { tags: ["slow"] },
+  () => {
+    const file = readFileSync("../shared/dicehall/games/knucklebones/puzzles.tsv", "utf8");
+    const answers = everyWorseDrop(readSolved(file), "puzzles");
+    const sentences = answers.map(({ position, best, played }) =>
+      sentenceFor(reasonFor(position, best, played)),
+    );
+    expect(answers.length).toBeGreaterThan(10_000);
+    expect(falseReasons(answers)).toEqual([]);
+    expect(sentences.filter(saysNothing)).toEqual([]);
+  },
+  60_000,
+);
 
 test("the facts explain something: they would seldom have argued for the mistake", () => {
   const argued = mistakes.filter(
@@ -70,6 +85,20 @@ test("the checker refuses a reason with any figure changed, or with its columns 
   expect(accepted).toEqual([]);
 });
 
+test("the checker refuses a contrast with any one figure changed, or with its halves swapped", () => {
+  const accepted = mistakes.flatMap(({ notation, best, played }, at) => {
+    if (reasons[at].fact) return [];
+    const sentence = sentenceFor(reasons[at]);
+    const changed = [...sentence.matchAll(/\d+/g)].map(
+      ({ index, 0: figure }) =>
+        sentence.slice(0, index) + sentence.slice(index).replace(figure, String(+figure + 1)),
+    );
+    const swapped = sentence.replace(/it (.+)(, while column \d )(.+)\./, "it $3$2$1.");
+    return [...changed, swapped].filter((each) => isTrueOf(each, notation, best + 1, played + 1));
+  });
+  expect(accepted).toEqual([]);
+});
+
 test.each([
   ["2-22-1 6-0-554 5", 3, 2, "missedKnockOut", { tray: "theirs", column: 2, face: 5 }],
   ["66-1-2 123-0-0 6", 1, 2, "missedMatch", { tray: "mine", column: 0, face: 6 }],
@@ -82,11 +111,23 @@ test.each([
   expect(reasonIn(notation, good, bad)).toMatchObject({ kind, pointed: [dice] });
 });
 
-test("where the facts favour the worse column, the reason says that there is no simple one", () => {
-  const reason = reasonIn("44-0-6 0-0-313 3", 2, 3);
+test.each([
+  [
+    "2-2-41 443-0-235 5",
+    "it knocks out a 5 for a swing of 10 points, while column 2 adds 5 points and keeps the 4 in column 3 safe",
+  ],
+  [
+    "5-1-6 0-2-34 5",
+    "it faces a column with only one free cell, while column 2 saves a cell opposite the 4",
+  ],
+])("where no one fact decides, as in %s, the reason says what each drop does", (notation, said) => {
+  const reason = reasonIn(notation, 3, 2);
   expect(reason).toMatchObject({ kind: "unclear", pointed: [] });
-  expect(sentenceFor(reason)).toMatch(/for no simple reason\.$/);
-  expect(Object.keys(english.kinds)).toEqual([...MISTAKE_KINDS]);
+  expect(sentenceFor(reason)).toBe(`On balance column 3 is better: ${said}.`);
+});
+
+test("every habit has a name and a tip", () => {
+  expect(Object.keys(english.kinds)).toEqual([...HABITS]);
 });
 
 test.each([

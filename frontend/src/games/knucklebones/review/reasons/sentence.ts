@@ -1,22 +1,14 @@
 import { FACES, hasRoom } from "../../rules";
 import words from "../../text/en/reasons";
-import { type Group, worthOf } from "./outcome";
+import { contrast } from "./contrast";
+import { made, some, the } from "./dice";
+import { worthOf } from "./outcome";
 import type { Reason } from "./reason";
-
-const SIZES = ["one", "two", "three"] as const;
-
-const sizeOf = ({ count }: Group) => SIZES[count - 1] ?? "three";
-/** "a 5", "two 5s". */
-const some = (group: Group) => words.some[sizeOf(group)](group.face);
-/** "the 5", "the pair of 5s". */
-const the = (group: Group) => words.the[sizeOf(group)](group.face);
-/** "a pair of 5s". */
-const made = ({ count, face }: Group) => words.made[count > 2 ? "three" : "two"](face);
 
 /** The reason in one sentence. It says neither "you" nor "they", so it suits any reader. */
 export function sentenceFor({ better, worse, fact }: Reason): string {
+  if (!fact) return contrast(better, worse);
   const [good, bad] = [better.column + 1, worse.column + 1];
-  if (!fact) return words.unclear(good, bad);
   const dice = fact.group ?? better.placed;
   const die = better.placed.face;
   const fills = !hasRoom(worse.own);

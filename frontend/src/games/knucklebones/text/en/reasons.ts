@@ -63,8 +63,35 @@ export default {
     `After column ${good}, the opponent's next roll can't win the game; after column ${bad}, it wins ${count(many, "time", "times")} in 6.`,
   lost: (good: number, bad: number) =>
     `Column ${good} keeps the game alive: after column ${bad}, the opponent wins with any roll.`,
-  unclear: (good: number, bad: number) =>
-    `Column ${good} does better than column ${bad} over the rolls to come, for no simple reason.`,
+  /** Where no one fact decides. All but `both` say what a column does, and take it as their subject. */
+  contrast: {
+    both: (good: number, does: string, bad: number, instead: string) =>
+      `On balance column ${good} is better: it ${does}, while column ${bad} ${instead}.`,
+    and: (scores: string, merit: string) => `${scores} and ${merit}`,
+    add: (gain: number) => `adds ${points(gain)}`,
+    match: (dice: string, gain: number) => `adds ${points(gain)} with ${dice}`,
+    knockOut: (dice: string, swing: number) => `knocks out ${dice} for a swing of ${points(swing)}`,
+    shelter: (die: number) => `shelters the ${die} opposite a full column`,
+    spread: (dice: string) => `avoids exposing ${dice}`,
+    uncover: (dice: string, there: number) => `keeps ${dice} in column ${there} safe`,
+    unblock: (there: number) => `leaves the opponent's column ${there} full`,
+    beside: (dice: string) => `saves a cell beside ${dice}`,
+    opposite: (dice: string) => `saves a cell opposite ${dice}`,
+    grow: (die: number) => `leaves more room for ${die}s`,
+    room: (there: number) => `keeps two cells free in column ${there}`,
+    open: (there: number) => `keeps column ${there} open`,
+    clog: (die: number) => `leaves the opponent stuck with a ${die}`,
+    hurry: (left: number) => `leaves the opponent only ${cells(left)}`,
+    prolong: (left: number) => `gives the opponent ${left} cells to fill`,
+    lastRoll: (many: number, few: number) =>
+      `cuts the opponent's winning rolls from ${many} to ${few}`,
+    savesShelter: (there: number) => `saves a sheltered cell in column ${there}`,
+    facesLastCell: "faces a column with only one free cell",
+    faces: (dice: string) => `faces ${dice}`,
+    facesNothing: "faces an empty column",
+    joins: (dice: string) => `already holds ${dice}`,
+    alone: "is still empty",
+  },
   kinds: {
     missedKnockOut: {
       name: "Missing a knock-out",
@@ -93,10 +120,6 @@ export default {
     wrongPace: {
       name: "Misjudging the end",
       tip: "When ahead, let the opponent's tray fill. When behind, knock out dice to buy time.",
-    },
-    unclear: {
-      name: "No simple reason",
-      tip: "Some drops only prove better over many rolls. Try them on the analysis board.",
     },
   },
   hint: {

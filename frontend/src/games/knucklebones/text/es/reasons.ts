@@ -30,9 +30,9 @@ export default {
   spread: (good, bad, dice, lost) =>
     `La columna ${good} reparte el riesgo: en la columna ${bad}, ${dice} podría perder sus ${points(lost)} de un solo golpe.`,
   uncover: (good, bad, dice) =>
-    `Jugar en la columna ${good} deja a salvo ${dice} de la columna ${bad}: eliminar ahí reabre la columna llena de enfrente.`,
+    `Jugar en la columna ${good} deja a salvo ${dice} de la columna ${bad}: eliminar ahí reabriría la columna llena de enfrente.`,
   unblock: (good, bad, dice) =>
-    `Jugar en la columna ${good} deja llena la columna ${bad} del rival: eliminar ahí le da espacio para combinar ${dice}.`,
+    `Jugar en la columna ${good} deja llena la columna ${bad} del rival: eliminar ahí le daría espacio para combinar ${dice}.`,
   block: (good, bad, dice) =>
     `Jugar en la columna ${good} reserva la última casilla de la columna ${bad} para combinar ${dice}.`,
   crowd: (good, bad, dice) =>
@@ -48,7 +48,7 @@ export default {
   harbour: (good, bad) =>
     `Jugar en la columna ${good} deja abierta la columna ${bad}: llenarla daría al rival una columna sin riesgo.`,
   clog: (good, bad, die) =>
-    `Jugar en la columna ${good} deja el ${die} estorbando en la columna ${bad} del rival: eliminarlo libera una casilla para un dado mejor.`,
+    `Jugar en la columna ${good} deja el ${die} estorbando en la columna ${bad} del rival: eliminarlo liberaría una casilla para un dado mejor.`,
   reach: (good, bad, dice) =>
     `Jugar en la columna ${good} reserva las dos casillas libres de la columna ${bad}, para tener más opciones de eliminar ${dice} de enfrente.`,
   threat: (good, bad, dice) =>
@@ -63,8 +63,33 @@ export default {
     `Tras la columna ${good}, la próxima tirada del rival no puede ganar la partida; tras la columna ${bad}, gana ${many} de cada 6 veces.`,
   lost: (good, bad) =>
     `La columna ${good} mantiene viva la partida: tras la columna ${bad}, el rival gana con cualquier dado.`,
-  unclear: (good, bad) =>
-    `La columna ${good} rinde más que la columna ${bad} en las tiradas que vienen, sin una razón sencilla.`,
+  contrast: {
+    both: (good, does, bad, instead) =>
+      `Compensa más la columna ${good}: ${does}; la ${bad} ${instead}.`,
+    and: (scores, merit) => `${scores} y ${merit}`,
+    add: (gain) => `suma ${points(gain)}`,
+    match: (dice, gain) => `suma ${points(gain)} con ${dice}`,
+    knockOut: (dice, swing) => `mueve el marcador ${points(swing)} al eliminar ${dice}`,
+    shelter: (die) => `protege el ${die} frente a una columna llena`,
+    spread: (dice) => `evita exponer ${dice}`,
+    uncover: (dice, there) => `deja a salvo ${dice} de la columna ${there}`,
+    unblock: (there) => `deja llena la columna ${there} del rival`,
+    beside: (dice) => `reserva sitio para combinar ${dice}`,
+    opposite: (dice) => `reserva sitio para atacar ${dice}`,
+    grow: (die) => `deja más sitio para otro ${die}`,
+    room: (there) => `deja dos casillas libres en la columna ${there}`,
+    open: (there) => `deja abierta la columna ${there}`,
+    clog: (die) => `deja un ${die} estorbando al rival`,
+    hurry: (left) => `deja al rival solo ${cells(left)}`,
+    prolong: (left) => `deja al rival ${left} casillas por llenar`,
+    lastRoll: (many, few) => `reduce de ${many} a ${few} las caras ganadoras del rival`,
+    savesShelter: (there) => `reserva una casilla protegida en la columna ${there}`,
+    facesLastCell: "solo tiene enfrente una casilla libre",
+    faces: (dice) => `tiene enfrente ${dice}`,
+    facesNothing: "tiene enfrente una columna vacía",
+    joins: (dice) => `ya tiene ${dice}`,
+    alone: "aún está vacía",
+  },
   kinds: {
     missedKnockOut: {
       name: "Pasar por alto una eliminación",
@@ -93,10 +118,6 @@ export default {
     wrongPace: {
       name: "Calcular mal el final",
       tip: "Si vas ganando, deja que se llene la bandeja del rival. Si vas perdiendo, elimina dados para ganar tiempo.",
-    },
-    unclear: {
-      name: "Sin razón sencilla",
-      tip: "Algunas jugadas solo resultan mejores tras muchas tiradas. Pruébalas en la mesa de análisis.",
     },
   },
   hint: {

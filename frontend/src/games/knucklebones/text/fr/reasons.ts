@@ -30,9 +30,9 @@ export default {
   spread: (good, bad, dice, lost) =>
     `La colonne ${good} répartit le risque : en colonne ${bad}, ${dice} pourrait perdre ses ${points(lost)} d’un seul coup.`,
   uncover: (good, bad, dice) =>
-    `Jouer en colonne ${good} laisse à l’abri ${dice} en colonne ${bad} : y éliminer un dé rouvre la colonne pleine d’en face.`,
+    `Jouer en colonne ${good} laisse à l’abri ${dice} en colonne ${bad} : y éliminer un dé rouvrirait la colonne pleine d’en face.`,
   unblock: (good, bad, dice) =>
-    `Jouer en colonne ${good} laisse pleine la colonne ${bad} adverse : y éliminer un dé lui fait de la place pour compléter ${dice}.`,
+    `Jouer en colonne ${good} laisse pleine la colonne ${bad} adverse : y éliminer un dé ferait de la place pour compléter ${dice}.`,
   block: (good, bad, dice) =>
     `Jouer en colonne ${good} garde la dernière case de la colonne ${bad} pour y compléter ${dice}.`,
   crowd: (good, bad, dice) =>
@@ -48,7 +48,7 @@ export default {
   harbour: (good, bad) =>
     `Jouer en colonne ${good} laisse la colonne ${bad} ouverte : la remplir offrirait à l’adversaire une colonne sans risque.`,
   clog: (good, bad, die) =>
-    `Jouer en colonne ${good} laisse le ${die} encombrer la colonne ${bad} adverse : l’éliminer libère une case pour un meilleur dé.`,
+    `Jouer en colonne ${good} laisse le ${die} encombrer la colonne ${bad} adverse : l’éliminer libérerait une case pour un meilleur dé.`,
   reach: (good, bad, dice) =>
     `Jouer en colonne ${good} garde les deux cases libres de la colonne ${bad}, pour avoir plus de chances d’éliminer ${dice} d’en face.`,
   threat: (good, bad, dice) =>
@@ -56,15 +56,40 @@ export default {
   hurry: (good, bad, lead, few, many) =>
     `La colonne ${good} hâte la fin avec ${points(lead)} d’avance : elle laisse ${cells(few)} à l’adversaire, contre ${many} après la colonne ${bad}.`,
   prolong: (good, bad, many, few) =>
-    `La colonne ${good} donne le temps de remonter : son élimination laisse ${cells(many)} à l’adversaire, contre ${few} après la colonne ${bad}.`,
+    `La colonne ${good} donne le temps de remonter : en éliminant, elle laisse ${cells(many)} à l’adversaire, contre ${few} après la colonne ${bad}.`,
   lastRoll: (good, bad, few, many) =>
     `Après la colonne ${good}, le prochain lancer adverse gagne la partie ${few} fois sur 6, contre ${many} sur 6 après la colonne ${bad}.`,
   survive: (good, bad, many) =>
     `Après la colonne ${good}, le prochain lancer adverse ne peut pas gagner la partie ; après la colonne ${bad}, il gagne ${many} fois sur 6.`,
   lost: (good, bad) =>
     `La colonne ${good} laisse un espoir : après la colonne ${bad}, l’adversaire gagne avec n’importe quel dé.`,
-  unclear: (good, bad) =>
-    `La colonne ${good} fait mieux que la colonne ${bad} sur les lancers à venir, sans raison simple.`,
+  contrast: {
+    both: (good, does, bad, instead) =>
+      `La colonne ${good} l’emporte : elle ${does} ; la ${bad} ${instead}.`,
+    and: (scores, merit) => `${scores} et ${merit}`,
+    add: (gain) => `rapporte ${points(gain)}`,
+    match: (dice, gain) => `rapporte ${points(gain)} avec ${dice}`,
+    knockOut: (dice, swing) => `gagne ${points(swing)} d’écart en éliminant ${dice}`,
+    shelter: (die) => `abrite le ${die} face à une colonne pleine`,
+    spread: (dice) => `évite d’exposer ${dice}`,
+    uncover: (dice, there) => `laisse à l’abri ${dice} en colonne ${there}`,
+    unblock: (there) => `laisse pleine la colonne ${there} adverse`,
+    beside: (dice) => `garde une case pour compléter ${dice}`,
+    opposite: (dice) => `garde une case pour viser ${dice}`,
+    grow: (die) => `laisse plus de place aux ${die}`,
+    room: (there) => `garde deux cases libres en colonne ${there}`,
+    open: (there) => `garde la colonne ${there} ouverte`,
+    clog: (die) => `laisse un ${die} gêner l’adversaire`,
+    hurry: (left) => `laisse seulement ${cells(left)} à l’adversaire`,
+    prolong: (left) => `laisse ${left} cases à remplir à l’adversaire`,
+    lastRoll: (many, few) => `réduit de ${many} à ${few} les faces gagnantes de l’adversaire`,
+    savesShelter: (there) => `garde une case à l’abri en colonne ${there}`,
+    facesLastCell: "n’a qu’une case libre en face d’elle",
+    faces: (dice) => `fait face à ${dice}`,
+    facesNothing: "fait face à une colonne vide",
+    joins: (dice) => `contient déjà ${dice}`,
+    alone: "est encore vide",
+  },
   kinds: {
     missedKnockOut: {
       name: "Manquer une élimination",
@@ -92,11 +117,7 @@ export default {
     },
     wrongPace: {
       name: "Mal juger la fin",
-      tip: "En tête, laissez le plateau adverse se remplir. Derrière, éliminez des dés pour gagner du temps.",
-    },
-    unclear: {
-      name: "Pas de raison simple",
-      tip: "Certains coups ne se révèlent meilleurs qu’après bien des lancers. Essayez-les sur la table d’analyse.",
+      tip: "En tête, laissez le plateau adverse se remplir. En retard, éliminez des dés pour gagner du temps.",
     },
   },
   hint: {

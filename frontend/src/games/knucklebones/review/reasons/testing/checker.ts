@@ -21,6 +21,7 @@ function tried(notation: string, number: number) {
     total(theirs.map((column, i) => (i === last ? column + face : column))) >
     total(mine.map((column, i) => (i === last ? column.replaceAll(face, "") : column)));
   return {
+    number,
     die,
     own,
     facing,
@@ -41,14 +42,19 @@ type Drop = ReturnType<typeof tried>;
 interface Said {
   figures: number[];
   names: (column: string) => boolean;
+  lists: (column: string) => boolean;
 }
+
+type Claim = (one: Drop, other: Drop, said: Said) => boolean;
 
 const same = (said: number[], ...found: number[]) => said.join() === found.join();
 const swings = (good: Drop, bad: Drop, { figures }: Said) =>
   same(figures, good.swing, bad.swing) && good.swing > bad.swing;
+const makes = ({ own, die }: Drop, names: Said["names"]) =>
+  own.includes(die) && names(die.repeat(count(own, die) + 1));
 
 /** In a pattern, GOOD and BAD are the columns, DICE names some dice, and # is a figure. */
-const CLAIMS: Record<string, (good: Drop, bad: Drop, said: Said) => boolean> = {
+const CLAIMS: Record<string, Claim> = {
   "Column GOOD knocks out DICE: a swing of # points, against # in column BAD": (good, bad, said) =>
     said.names(good.die.repeat(count(good.facing, good.die))) && swings(good, bad, said),
   "Column GOOD makes DICE: a swing of # points, against # in column BAD": (good, bad, said) =>
@@ -129,26 +135,95 @@ const CLAIMS: Record<string, (good: Drop, bad: Drop, said: Said) => boolean> = {
   ) => bad.wins === 6 && good.wins < 6,
 };
 
-const DICE = "(?:a |the )?(?<size>a|the|two|three|pair|triple)(?: of)? (?<face>[1-6])s?";
+/** What one drop does. THERE is the other's column, and LIST names all the dice of a column. */
+const DEEDS: Record<string, Claim> = {
+  "adds # points?": (it, _, { figures }) => same(figures, it.gain) && it.swing === it.gain,
+  "adds # points with DICE": (it, _, { figures, names }) =>
+    same(figures, it.gain) && it.swing === it.gain && makes(it, names),
+  "knocks out DICE for a swing of # points": (it, _, { figures, names }) =>
+    same(figures, it.swing) && names(it.die.repeat(count(it.facing, it.die))),
+  "shelters the # opposite a full column": (it, other, { figures }) =>
+    same(figures, +it.die) && free(it.left) === 0 && free(other.left) > 0,
+  "avoids exposing DICE": (it, other, { names }) =>
+    makes(other, names) && free(other.left) > 0 && !it.own.includes(it.die),
+  "keeps DICE in column THERE safe": (_, other, { names }) => names(other.own) && other.isReopened,
+  "leaves the opponent's column THERE full": (_, other) => other.isReopened,
+  "saves a cell beside DICE": (_, other, { names }) =>
+    names(other.own) && names(other.own + other.die),
+  "saves a cell opposite DICE": (_, other, { names }) => names(other.left),
+  "leaves more room for #s": (it, other, { figures }) =>
+    same(figures, +it.die) && free(it.own) > free(other.own),
+  "keeps two cells free in column THERE": (_, other) => free(other.own) === 2,
+  "keeps column THERE open": (_, other) => free(other.own) === 1,
+  "leaves the opponent stuck with a #": (it, other, { figures }) =>
+    same(figures, +it.die) && +it.die < 3 && count(other.facing, it.die) === 1,
+  "leaves the opponent only # free cells?": (it, other, { figures }) =>
+    same(figures, it.cells) && it.cells < other.cells,
+  "gives the opponent # cells to fill": (it, other, { figures }) =>
+    same(figures, it.cells) && it.cells > other.cells,
+  "cuts the opponent's winning rolls from # to #": (it, other, { figures }) =>
+    same(figures, other.wins, it.wins) && it.wins < other.wins,
+  "saves a sheltered cell in column THERE": (_, other) => free(other.left) === 0,
+  "faces a column with only one free cell": (it) => free(it.left) === 1,
+  "faces LIST": (it, _, { lists }) => lists(it.left),
+  "faces an empty column": (it) => it.left === "",
+  "already holds LIST": (it, _, { lists }) => lists(it.own),
+  "is still empty": (it) => it.own === "",
+};
 
-/** Whether a sentence is true of the two columns, numbered from 1, and favours the first. */
-export function isTrueOf(sentence: string, notation: string, good: number, bad: number): boolean {
-  return Object.entries(CLAIMS).some(([pattern, isTrue]) => {
+const SOME = "(?:a|two|three) [1-6]s?";
+const PARTS = {
+  DICE: "(?:a |the )?(?<size>a|the|two|three|pair|triple)(?: of)? (?<face>[1-6])s?",
+  LIST: `(?<list>${SOME}(?:(?:,|,? and) ${SOME})*)`,
+};
+
+/** Whether the text has the form of one of these claims, and that claim holds. */
+function holds(claims: Record<string, Claim>, text: string, one: Drop, other: Drop): boolean {
+  return Object.entries(claims).some(([pattern, isTrue]) => {
     const source = pattern
-      .replace("GOOD", String(good))
-      .replace("BAD", String(bad))
+      .replace("GOOD", String(one.number))
+      .replace(/BAD|THERE/, String(other.number))
       .replaceAll("#", "(\\d+)")
-      .replace("DICE", DICE);
-    const found = new RegExp(`^${source}\\.$`).exec(sentence);
+      .replace("DICE", PARTS.DICE)
+      .replace("LIST", PARTS.LIST);
+    const found = new RegExp(`^${source}$`).exec(text);
     if (!found) return false;
-    const { size = "", face = "" } = found.groups ?? {};
+    const { size = "", face = "", list = "" } = found.groups ?? {};
     const named = found.indexOf(size, 1);
     const figures = found.filter(
       (_, at) => at > 0 && (!size || (at !== named && at !== named + 1)),
     );
-    return isTrue(tried(notation, good), tried(notation, bad), {
+    const listed = [...list.matchAll(/(\w+) (\d)/g)].map(([, many = "", die = ""]) =>
+      die.repeat(COUNTS[many] ?? 0),
+    );
+    return isTrue(one, other, {
       figures: figures.map(Number),
       names: (column) => count(column, face) === COUNTS[size],
+      lists: (column) => [...column].sort().join("") === listed.join(""),
     });
   });
+}
+
+/** One deed, or two joined by "and". */
+function does(text: string, it: Drop, other: Drop): boolean {
+  if (holds(DEEDS, text, it, other)) return true;
+  const deeds = text.split(" and ");
+  return deeds.length === 2 && deeds.every((deed) => holds(DEEDS, deed, it, other));
+}
+
+/**
+ * Whether a sentence is true of the two columns, numbered from 1. It must give a fact that favours
+ * the first, or say what each of them does.
+ */
+export function isTrueOf(sentence: string, notation: string, good: number, bad: number): boolean {
+  const [better, worse] = [tried(notation, good), tried(notation, bad)];
+  const form = `^On balance column ${good} is better: it (.+), while column ${bad} (.+)\\.$`;
+  const [, first, second] = new RegExp(form).exec(sentence) ?? [];
+  if (first && second) return does(first, better, worse) && does(second, worse, better);
+  return sentence.endsWith(".") && holds(CLAIMS, sentence.slice(0, -1), better, worse);
+}
+
+/** Whether a sentence says no more of one column than of the other, and so gives no reason. */
+export function saysNothing(sentence: string): boolean {
+  return /: it (.+), while column \d \1\.$/.test(sentence);
 }

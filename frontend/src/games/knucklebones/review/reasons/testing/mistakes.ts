@@ -1,4 +1,6 @@
-import type { ColumnIndex, Position } from "../../../rules";
+import { bestColumns } from "../../../oracle/choice";
+import type { Solved } from "../../../oracle/solved";
+import { type ColumnIndex, makePosition, openColumns, type Position } from "../../../rules";
 import { parsePosition } from "../../../rules/notation";
 
 /** A line of tests/vectors/mistakes.tsv. */
@@ -24,5 +26,16 @@ export function readMistakes(text: string): Mistake[] {
       played: column(played),
       player,
     };
+  });
+}
+
+/** Each solved position's best column against every column that is worse. */
+export function everyWorseDrop(solved: readonly Solved[], player: string): Mistake[] {
+  return solved.flatMap(({ position, exact }) => {
+    const bests = bestColumns(exact);
+    const [notation, best] = [makePosition(position), bests[0] as ColumnIndex];
+    return openColumns(position.mine)
+      .filter((column) => !bests.includes(column))
+      .map((played) => ({ notation, position, best, played, player }));
   });
 }
