@@ -84,7 +84,7 @@ def lanes(page, mark):
 @pytest.mark.parametrize("size", ["small", "desktop"])
 def test_a_review_opens_on_the_players_story_one_tap_from_its_reason(new_page, size):
     page = visit(new_page(size), LOST)
-    story = "Your drops cost 8 points of win chance, 5 of them at drop 11."
+    story = "Your accuracy: 75% The worst drop cost 4.7 points of win chance."
     expect(page.get_by_text(story)).to_be_in_viewport(ratio=1)
     expect(page.get_by_role("img", name="Expert: 58 points")).to_be_visible()
     press(page, "See drop 11")
@@ -108,7 +108,7 @@ def test_m_finds_the_next_mistake_after_a_click_on_the_graph(new_page):
 def test_two_players_each_read_their_mistakes_as_a_cost(page):
     page.goto(LOST.replace("expert", "local"))
     expect(page.get_by_role("heading", name=re.compile("Red won 58.22"))).to_be_visible()
-    expect(page.get_by_text("Red's drops cost 6 points of win chance")).to_be_visible()
+    expect(page.get_by_text("Red: 78% accuracy")).to_be_visible()
     expect(page.locator(".kb-split div")).to_have_text(
         [
             "Green's drops cost8.3 points of win chance",

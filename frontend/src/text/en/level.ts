@@ -12,6 +12,7 @@ export default {
   like: (who: string) => `You play like ${who}`,
   roughly: (who: string, games: number) =>
     `After ${count(games, "game", "games")}, you play roughly like ${who}`,
+  accuracy: (percent: string) => `(${percent} accuracy)`,
   trends: {
     better: "You are improving.",
     steady: "You are holding steady.",

@@ -13,6 +13,7 @@ export default {
   like: (who) => `Juegas como ${who}`,
   roughly: (who, games) =>
     `Tras ${count(games, "partida", "partidas")}, juegas más o menos como ${who}`,
+  accuracy: (percent) => `(${percent} de precisión)`,
   trends: {
     better: "Estás mejorando.",
     steady: "Te mantienes estable.",

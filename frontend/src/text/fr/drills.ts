@@ -22,7 +22,7 @@ export default {
     },
   },
   none: "Aucune erreur à rejouer",
-  piles: { waiting: "À rejouer", resting: "À revoir plus tard", retired: "Acquises" },
+  piles: { waiting: "À rejouer", resting: "À revoir plus tard", retired: "Corrigées" },
   done: "C’est tout pour le moment.",
   comesBack: (day) => `La prochaine revient le ${formatDay(day)}.`,
   left: (left) => (left ? `Encore ${formatNumber(left)}` : "La dernière"),

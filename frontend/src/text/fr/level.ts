@@ -13,6 +13,7 @@ export default {
   like: (who) => `Vous jouez comme ${who}`,
   roughly: (who, games) =>
     `Après ${count(games, "partie", "parties")}, vous jouez à peu près comme ${who}`,
+  accuracy: (percent) => `(${percent} de précision)`,
   trends: {
     better: "Vous progressez.",
     steady: "Votre niveau est stable.",

@@ -3,6 +3,7 @@ import type { Judged } from "../../../games/knucklebones/history/accuracy";
 import { type Judging, judgementOf, useJudging } from "../../../games/knucklebones/history/judging";
 import { ownGames, usePastSeries } from "../../../games/knucklebones/history/series";
 import reasons from "../../../games/knucklebones/text/en/reasons";
+import { formatAccuracy } from "../../../text/accuracy";
 import words from "../../../text/en/level";
 import { countsForLevel, FAIR_GAMES, LEVEL_GAMES, type Level, levelOf } from "./level";
 import "./LevelLine.css";
@@ -42,7 +43,8 @@ export function LevelLine() {
       {level === null && words.none}
       {level && (
         <>
-          <a href="/stats">{nameLevel(level)}</a>. {level.trend && `${words.trends[level.trend]} `}
+          <a href="/stats">{nameLevel(level)}</a> {words.accuracy(formatAccuracy(level.accuracy))}.{" "}
+          {level.trend && `${words.trends[level.trend]} `}
           {level.habit && words.habit(reasons.kinds[level.habit.kind].name.toLowerCase())}
         </>
       )}

@@ -5,11 +5,9 @@ import opponents from "../../../games/knucklebones/text/en/opponents";
 import reasons from "../../../games/knucklebones/text/en/reasons";
 import { Portrait } from "../../../games/knucklebones/view/Portrait";
 import { formatAccuracy } from "../../../text/accuracy";
-import common from "../../../text/en/common";
 import levels from "../../../text/en/level";
 import words from "../../../text/en/stats";
 import { Section } from "../../../ui/Article";
-import { Button } from "../../../ui/Button";
 import { icons } from "../../../ui/Icon";
 import { Loading, State } from "../../../ui/State";
 import { TrendLine } from "../../../ui/TrendLine";
@@ -37,10 +35,6 @@ export function LevelPanel() {
       ) : (
         <Loading />
       )}
-      <div class="actions">
-        <Button href="/mistakes">{common.nav.mistakes}</Button>
-        <Button href="/history">{common.nav.history}</Button>
-      </div>
     </Section>
   );
 }

@@ -8,7 +8,7 @@ import { anyGame } from "../rules/testing/arbitraries";
 import { namedReviewLink, reviewLink } from "./link";
 import { readReviewLink } from "./readLink";
 import { gameAt } from "./record";
-import { review, roundedSplit, storyOf } from "./review";
+import { dearestMistake, review, roundedSplit } from "./review";
 import { verdictOf } from "./verdicts";
 
 const linked = (drops, side = 1) => readReviewLink(`#drops=${drops}&side=${side}`).record;
@@ -117,11 +117,8 @@ test("a name from a link is cut short, and loses its control characters", () => 
 test("a side's story is what its drops cost, and its dearest mistake", () => {
   const chances = [0.47, 0.49, 0.4, 0.5].map((played) => [played, 0.5, 0.5]);
   const found = review(linked("adgj"), (_, left) => chances[3 - left]);
-  expect(storyOf(found, 0)).toEqual({
-    cost: expect.closeTo(13),
-    dearest: { step: 2, cost: expect.closeTo(10) },
-  });
-  expect(storyOf(found, 1)).toEqual({ cost: expect.closeTo(1), dearest: undefined });
+  expect(dearestMistake(found, 0)).toEqual({ step: 2, cost: expect.closeTo(10) });
+  expect(dearestMistake(found, 1)).toBeUndefined();
 });
 
 test("a quick judgement gives each drop's cost and kind, and knows which had no choice", () => {

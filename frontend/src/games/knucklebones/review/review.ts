@@ -105,18 +105,16 @@ export function roundedSplit(found: Review) {
   return { start, luck: end - start + mine - theirs, mine, theirs, end };
 }
 
-/** What one side's drops cost, in points of win chance. */
-export interface Story {
+/** A side's dearest mistake: the step that shows it, and its cost in points of win chance. */
+export interface Dearest {
+  readonly step: number;
   readonly cost: number;
-  /** Its dearest mistake, if it made any: the step that shows it, and its cost. */
-  readonly dearest?: { readonly step: number; readonly cost: number };
 }
 
-export function storyOf({ drops, costs }: Review, seat: Seat): Story {
-  const [dearest] = drops
+export function dearestMistake({ drops }: Review, seat: Seat): Dearest | undefined {
+  return drops
     .flatMap((drop, step) =>
       drop.seat === seat && isMistake(drop) ? { step, cost: 100 * drop.cost } : [],
     )
-    .sort((a, b) => b.cost - a.cost);
-  return { cost: 100 * costs[seat], dearest };
+    .sort((a, b) => b.cost - a.cost)[0];
 }

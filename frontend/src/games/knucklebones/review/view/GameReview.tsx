@@ -1,21 +1,23 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { formatAccuracy } from "../../../../text/accuracy";
 import { BackButton } from "../../../../ui/BackButton";
 import { Button } from "../../../../ui/Button";
 import { icons } from "../../../../ui/Icon";
 import { ShareButton } from "../../../../ui/Share";
 import { Loading } from "../../../../ui/State";
-import { askForReview } from "../../play/computer/client";
+import { accuracyOf, bySide, type Judged } from "../../history/accuracy";
+import { askForReview, judgeGames } from "../../play/computer/client";
 import { playOnLink } from "../../play/link";
-import { positionOf, SEATS } from "../../rules";
+import { type BySeat, positionOf, SEATS } from "../../rules";
 import words from "../../text/en/review";
 import { Table, type TableProps } from "../../view/Table";
 import { analysisLink, reviewLink, withNames } from "../link";
 import type { Linked } from "../readLink";
 import { reasonFor } from "../reasons/reason";
-import { gameAt } from "../record";
-import { type Judgement, type Review, storyOf } from "../review";
+import { type GameRecord, gameAt } from "../record";
+import { dearestMistake, type Judgement, type Review } from "../review";
 import { isMistake } from "../verdicts";
-import { type Cast, castOf, outcome, tell } from "./commentary";
+import { type Cast, castOf, outcome } from "./commentary";
 import { DropList } from "./DropList";
 import { useAddress, useOracle } from "./hooks";
 import { Split } from "./Split";
@@ -31,21 +33,28 @@ function marksFor(drop: Judgement): Partial<TableProps> {
   return { labels, best, [isMistake(drop) ? "mistake" : "marked"]: move.column };
 }
 
+/** Accuracy comes from the quick judgement, so that a game has the same one here as in History. */
+async function study(record: GameRecord) {
+  const [review, [drops = []]] = await Promise.all([askForReview(record), judgeGames([record])]);
+  return { review, sides: bySide(record, drops) };
+}
+
 export function GameReview(linked: Linked) {
   const { record, rival, names } = linked;
   const end = record.moves.length;
-  const { found: review, failed, retry } = useOracle(record, askForReview);
+  const { found, failed, retry } = useOracle(record, study);
   const [step, setStep] = useState(linked.step);
   const unnamed =
     reviewLink(record, 0, rival, record.start) + (step < end ? `&at=${step + 1}` : "");
   const link = withNames(unnamed, linked);
   useAddress(link);
   useLayoutEffect(() => {
-    if (review && step < end) showBoard();
-  }, [review]);
+    if (found && step < end) showBoard();
+  }, [found]);
   if (failed) return <NoOracle heading="h1" retry={retry} />;
-  if (!review) return <Loading />;
+  if (!found) return <Loading />;
 
+  const { review, sides } = found;
   const cast = castOf(linked);
   const shown = gameAt(record, step);
   const drop = review.drops[step];
@@ -69,7 +78,7 @@ export function GameReview(linked: Linked) {
             <h1>{outcome(gameAt(record), cast)}</h1>
             <ShareButton kind="quiet" text={location.origin + shared} />
           </div>
-          <Stories review={review} cast={cast} onShow={show} />
+          <Stories review={review} sides={sides} cast={cast} onShow={show} />
         </>
       }
       board={
@@ -106,23 +115,28 @@ export function GameReview(linked: Linked) {
 
 interface Props {
   review: Review;
+  sides: BySeat<Judged>;
   cast: Cast;
   onShow: (step: number) => void;
 }
 
-/** What the reader's drops cost, or each side's, and the way to the dearest one. */
-function Stories({ review, cast: { names, personal }, onShow }: Props) {
+/** The reader's accuracy, or each side's, and the way to the dearest mistake. */
+function Stories({ review, sides, cast: { names, personal }, onShow }: Props) {
+  const { story } = words;
   return (
     <div class="panel kb-stories">
       {SEATS.slice(0, personal ? 1 : 2).map((seat) => {
-        const story = storyOf(review, seat);
-        const step = story.dearest?.step;
+        const accuracy = formatAccuracy(accuracyOf([sides[seat]]));
+        const dearest = dearestMistake(review, seat);
         return (
           <div key={seat}>
-            <p>{tell(story, personal ? undefined : names[seat])}</p>
-            {step !== undefined && (
-              <Button kind={personal ? "primary" : "plain"} onClick={() => onShow(step)}>
-                {words.story.show(step + 1)}
+            <p>
+              <b>{personal ? story.yours(accuracy) : story.of(names[seat], accuracy)}</b>{" "}
+              {dearest ? story.dearest(dearest.cost) : story.clean}
+            </p>
+            {dearest && (
+              <Button kind={personal ? "primary" : "plain"} onClick={() => onShow(dearest.step)}>
+                {story.show(dearest.step + 1)}
               </Button>
             )}
           </div>

@@ -7,7 +7,7 @@ import words from "../../text/en/review";
 import type { Player } from "../../view/Plate";
 import { Portrait } from "../../view/Portrait";
 import type { Linked } from "../readLink";
-import type { Judgement, Story } from "../review";
+import type { Judgement } from "../review";
 import { isMistake } from "../verdicts";
 
 /** Who played, as the review calls them. */
@@ -51,15 +51,6 @@ export function luckOf({ chance, cost, luck }: Judgement): string | null {
   if (Math.abs(luck) < NOTICEABLE) return null;
   const roll = luck > 0 ? words.drop.lucky : words.drop.unlucky;
   return roll(chance + cost - luck, chance + cost);
-}
-
-/** One side's game in a sentence. Without a name, it is the reader's own. */
-export function tell({ cost, dearest }: Story, name?: string): string {
-  const drops = name ? words.story.dropsOf(name) : words.story.yourDrops;
-  if (!dearest) return words.story.clean(drops, cost);
-  const [all, part] = [Math.round(cost), Math.round(dearest.cost)];
-  const drop = dearest.step + 1;
-  return part < all ? words.story.some(drops, all, part, drop) : words.story.one(drops, all, drop);
 }
 
 export function outcome(game: Game, { names, personal }: Cast): string {

@@ -16,14 +16,10 @@ export default {
     stopped: (mine: number, theirs: number) => `Stopped at ${mine}–${theirs}`,
   },
   story: {
-    yourDrops: "Your drops",
-    dropsOf: (name: string) => `${name}'s drops`,
-    some: (drops: string, all: number, part: number, drop: number) =>
-      `${drops} cost ${points(all, 0)}, ${part} of them at drop ${drop}.`,
-    one: (drops: string, all: number, drop: number) =>
-      `${drops} cost ${points(all, 0)}, nearly all at drop ${drop}.`,
-    clean: (drops: string, all: number) =>
-      `${drops} had no mistake, and cost ${points(all)} in all.`,
+    yours: (accuracy: string) => `Your accuracy: ${accuracy}`,
+    of: (name: string, accuracy: string) => `${name}: ${accuracy} accuracy`,
+    dearest: (cost: number) => `The worst drop cost ${points(cost)}.`,
+    clean: "No drop was a mistake.",
     show: (drop: number) => `See drop ${drop}`,
   },
   split: {
@@ -47,18 +43,18 @@ export default {
     count: (drop: number, drops: number) => `Drop ${drop} of ${drops}`,
     played: (name: string, die: number, column: number) => `${name}: ${die} in column ${column}`,
     forced: "It was the only column with room.",
-    best: (left: number) => `No column beat its ${chance(left)} chance of winning.`,
+    best: (left: number) => `No column was better. Its chance of winning was ${chance(left)}.`,
     close: (column: number, cost: number) =>
       `Column ${column} was a little better, by ${points(cost)}.`,
     cost: (drop: number, cost: number) => `Drop ${drop} cost ${points(cost)}.`,
     lucky: (from: number, to: number) =>
-      `The roll had raised the chance from ${chance(from)} to ${chance(to)}.`,
+      `The roll had raised the win chance from ${chance(from)} to ${chance(to)}.`,
     unlucky: (from: number, to: number) =>
-      `The roll had cut the chance from ${chance(from)} to ${chance(to)}.`,
+      `The roll had cut the win chance from ${chance(from)} to ${chance(to)}.`,
   },
   end: {
     title: "The final table",
-    text: "Step back through the game, or pick a moment on the graph. Each slope there is a roll, and each sheer step a decision.",
+    text: "Step back through the game, or pick a moment on the graph. There a slope is a roll, and a vertical step is what a drop cost.",
   },
   first: "First drop",
   previous: "Previous drop",

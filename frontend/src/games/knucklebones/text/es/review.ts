@@ -18,13 +18,10 @@ export default {
     stopped: (mine, theirs) => `Detenida en ${mine}–${theirs}`,
   },
   story: {
-    yourDrops: "Tus jugadas",
-    dropsOf: (name) => `Las jugadas de ${name}`,
-    some: (drops, all, part, drop) =>
-      `${drops} costaron ${points(all, 0)}, ${part} de ellos en la jugada ${drop}.`,
-    one: (drops, all, drop) =>
-      `${drops} costaron ${points(all, 0)}, casi todos en la jugada ${drop}.`,
-    clean: (drops, all) => `${drops}, sin ningún error, costaron ${points(all)} en total.`,
+    yours: (accuracy) => `Precisión ${accuracy}`,
+    of: (name, accuracy) => `${name}: ${accuracy} de precisión`,
+    dearest: (cost) => `Peor jugada: −${points(cost)}.`,
+    clean: "Ningún error.",
     show: (drop) => `Ver la jugada ${drop}`,
   },
   split: {
@@ -48,7 +45,7 @@ export default {
     count: (drop, drops) => `Jugada ${drop} de ${drops}`,
     played: (name, die, column) => `${name}: ${die} en la columna ${column}`,
     forced: "Era la única columna con espacio.",
-    best: (left) => `Ninguna columna superaba su ${chance(left)} de probabilidad de ganar.`,
+    best: (left) => `Ninguna columna era mejor: daba un ${chance(left)} de probabilidad de ganar.`,
     close: (column, cost) => `La columna ${column} era algo mejor, por ${points(cost)}.`,
     cost: (drop, cost) => `La jugada ${drop} costó ${points(cost)}.`,
     lucky: (from, to) =>
@@ -58,14 +55,14 @@ export default {
   },
   end: {
     title: "La posición final",
-    text: "Retrocede por la partida, o elige un momento en la gráfica. Cada pendiente es una tirada y cada escalón, una decisión.",
+    text: "Retrocede por la partida, o elige un momento en la gráfica. Cada pendiente es una tirada, y cada escalón, lo que costó una jugada.",
   },
   first: "Primera jugada",
   previous: "Jugada anterior",
   next: "Jugada siguiente",
   nextMistake: "Siguiente error",
   playOn: "Seguir desde aquí",
-  playTheirSide: "Seguir en su lugar",
+  playTheirSide: "Seguir como el rival",
   analyse: "Analizar",
   list: {
     title: "Todas las jugadas",

@@ -18,13 +18,10 @@ export default {
     stopped: (mine, theirs) => `Arrêtée à ${mine}–${theirs}`,
   },
   story: {
-    yourDrops: "Vos coups",
-    dropsOf: (name) => `Les coups de ${name}`,
-    some: (drops, all, part, drop) =>
-      `${drops} ont coûté ${points(all, 0)}, dont ${part} au coup ${drop}.`,
-    one: (drops, all, drop) =>
-      `${drops} ont coûté ${points(all, 0)}, presque tous au coup ${drop}.`,
-    clean: (drops, all) => `${drops}, sans aucune erreur, ont coûté ${points(all)} en tout.`,
+    yours: (accuracy) => `Précision ${accuracy}`,
+    of: (name, accuracy) => `${name} : ${accuracy} de précision`,
+    dearest: (cost) => `Pire coup : −${points(cost)}.`,
+    clean: "Aucune erreur.",
     show: (drop) => `Voir le coup ${drop}`,
   },
   split: {
@@ -35,12 +32,12 @@ export default {
     mine: "Vos coups",
     theirs: "Les coups adverses",
     end: "Vos chances à la fin",
-    costOf: (name) => `Les coups de ${name} ont coûté`,
+    costOf: (name) => `Les coups joués par ${name} ont coûté`,
     favoured: (name) => `Les dés ont favorisé ${name} de`,
   },
   graph: {
     yours: "Vos chances de victoire",
-    of: (name) => `Chances de victoire de ${name}`,
+    of: (name) => `${name} : chances de victoire`,
     step: "Parcourir la partie",
   },
   verdicts: { best: "Idéal", good: "Bon", inaccuracy: "Imprécision", blunder: "Gaffe" },
@@ -48,7 +45,7 @@ export default {
     count: (drop, drops) => `Coup ${drop} sur ${drops}`,
     played: (name, die, column) => `${name} : ${die} en colonne ${column}`,
     forced: "C’était la seule colonne libre.",
-    best: (left) => `Aucune colonne ne dépassait ses ${chance(left)} de chances de victoire.`,
+    best: (left) => `Aucune colonne ne faisait mieux : ${chance(left)} de chances de victoire.`,
     close: (column, cost) => `La colonne ${column} valait un peu mieux, de ${points(cost)}.`,
     cost: (drop, cost) => `Le coup ${drop} a coûté ${points(cost)}.`,
     lucky: (from, to) =>
@@ -58,14 +55,14 @@ export default {
   },
   end: {
     title: "La position finale",
-    text: "Remontez la partie, ou choisissez un moment sur la courbe. Chaque pente y est un lancer, et chaque marche une décision.",
+    text: "Remontez la partie, ou choisissez un moment sur la courbe. Une pente y montre un lancer, et une marche le coût d’un coup.",
   },
   first: "Premier coup",
   previous: "Coup précédent",
   next: "Coup suivant",
   nextMistake: "Erreur suivante",
   playOn: "Reprendre d’ici",
-  playTheirSide: "Reprendre à sa place",
+  playTheirSide: "Reprendre côté adverse",
   analyse: "Analyser",
   list: {
     title: "Tous les coups",
