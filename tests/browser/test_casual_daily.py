@@ -61,7 +61,7 @@ def test_a_turn_is_played_reloaded_shared_and_reviewed(new_page):
         page.url,
     ]
     page.get_by_role("link", name="Review").click()
-    expect(page.locator(".turn-equation")).to_contain_text("20 Score = 31.37")
+    expect(page.locator(".turn-equation")).to_contain_text("20 Points = 31.37")
     button(page, "Back").click()
     expect_dice(page, "4146")
 
@@ -133,9 +133,9 @@ def test_the_ending_is_fetched_ahead_gives_a_verdict_and_leads_to_the_other_dail
     page.on("request", lambda request: "/api/" in request.url and asked.append(request.url))
     bank(page)
 
-    expect(page.locator(".verdict dl > div")).to_contain_text(["Perfect", "Ordinary"])
+    expect(page.locator(".verdict dl > div")).to_contain_text(["100%", "Ordinary"])
     expect(page.get_by_role("img", name="Choice 1: Best")).to_be_visible()
-    expect_felt(page, "Your 30 beats 37% of the scores")
+    expect_felt(page, "Your 30 points beat 37% of perfectly played turns.")
     today = page.get_by_role("navigation", name="Today's dailies")
     expect(today.get_by_role("listitem")).to_contain_text(["Done: 30 points", "Play", "Play"])
     expect(today.get_by_role("link", name="Ranked daily")).to_have_attribute("href", "/compete")

@@ -54,7 +54,7 @@ def test_the_coach_weighs_each_hold_in_practice_and_nowhere_else(page):
     roll(page)
     expect(note).to_contain_text("Best: Bank 34")
     bank(page)
-    expect_felt(page, "Your choices gave away 3.40 points.")
+    expect_felt(page, "Your accuracy was 37%.")
     expect(page.get_by_role("link", name="Review")).to_have_attribute("href", "/review#5512-5324")
     page.get_by_role("link", name="Review").click()
     expect(page.locator(".throw-reason")).to_contain_text(["Holding 5 5 plays for higher dice"])
@@ -113,12 +113,12 @@ def test_a_review_follows_its_link_and_says_what_is_wrong_with_a_bad_one(page):
     page.goto("/review#2246h-2245")
     expect(page.get_by_text("A held die changes its face")).to_be_visible()
     page.goto("/review#6666")
-    expect(page.get_by_text("Perfect play, and kind dice.")).to_be_visible()
+    expect(page.get_by_text("Perfect play, and lucky dice.")).to_be_visible()
 
     page.get_by_role("link", name="Skip to content").press("Enter")
     expect(page.get_by_role("main")).to_be_focused()
     expect(page).to_have_url("/review#6666")
-    expect(page.locator(".turn-equation")).to_contain_text("49 Score")
+    expect(page.locator(".turn-equation")).to_contain_text("49 Points")
 
 
 def test_the_rules_read_without_javascript(new_page):

@@ -176,7 +176,7 @@ def test_held_dice_outlast_a_reload_and_the_end_leads_to_the_other_dailies(page,
 
     score = bank(page)
     expect(page.locator(".verdict")).to_contain_text(
-        re.compile(f"Your {score} beats|{score} or more")
+        re.compile(f"Your {score} points beat|{score} points is a low")
     )
     today = page.get_by_role("navigation", name="Today's dailies").get_by_role("listitem")
     expect(today).to_contain_text(["Play", f"Done: {score} points", "Play"])

@@ -54,7 +54,7 @@ def test_the_casual_daily_is_played_kept_and_reviewed(window):
     window.reload()
     window.read(".turn-felt", r"Next daily in 11:\d\d:\d\d")
     window.press("^Review")
-    window.read(".turn-equation", r"20\s*Score\s*=\s*31\.37")
+    window.read(".turn-equation", r"20\s*Points\s*=\s*31\.37")
 
 
 def test_a_ladder_game_is_played_out_and_reviewed(window):

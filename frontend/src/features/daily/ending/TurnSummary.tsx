@@ -1,10 +1,12 @@
 import type { ComponentChildren } from "preact";
+import { accuracyOfTurns } from "../../../games/four-throws/history/accuracy";
 import { bestPlaySpread, shareBeaten } from "../../../games/four-throws/oracle/bestPlayScores";
 import { ledgerOf, verdictsOf } from "../../../games/four-throws/review/ledger";
-import { gradeDice, gradePlay } from "../../../games/four-throws/review/verdicts";
-import { formatChange, formatPoints } from "../../../games/four-throws/review/wording";
+import { gradeDice, gradePlay, isMistake } from "../../../games/four-throws/review/verdicts";
+import { formatChange } from "../../../games/four-throws/review/wording";
 import { SCORE_RANGE, type Turn, turnScore } from "../../../games/four-throws/rules";
 import coach from "../../../games/four-throws/text/en/coach";
+import { formatAccuracy } from "../../../text/accuracy";
 import words from "../../../text/en/verdict";
 import { formatPercent } from "../../../text/format";
 import { Icon, icons } from "../../../ui/Icon";
@@ -22,16 +24,17 @@ const MARKS = {
 export function TurnSummary({ turn, children }: { turn: Turn; children?: ComponentChildren }) {
   const ledger = ledgerOf(turn);
   const score = turnScore(turn);
-  const beaten = shareBeaten(score);
+  const verdicts = verdictsOf(ledger);
+  const play = gradePlay(verdicts);
   return (
     <div class="verdict landed">
       <dl>
         <div>
-          <dt class="eyebrow">{words.holds}</dt>
+          <dt class="eyebrow">{words.accuracy}</dt>
           <dd class="verdict-grade">
-            {words.play[gradePlay(verdictsOf(ledger))]}{" "}
+            {formatAccuracy(accuracyOfTurns([turn]))}{" "}
             <span>
-              {verdictsOf(ledger).map((verdict, n) => {
+              {verdicts.map((verdict, n) => {
                 const label = words.choice(n + 1, coach.verdicts[verdict]);
                 return (
                   <i key={n} role="img" aria-label={label} title={label} data-verdict={verdict}>
@@ -41,7 +44,11 @@ export function TurnSummary({ turn, children }: { turn: Turn; children?: Compone
               })}
             </span>
           </dd>
-          <dd>{ledger.mistakes ? words.cost(formatPoints(ledger.mistakes)) : words.noCost}</dd>
+          <dd>
+            {play === "loose"
+              ? words.mistakes(verdicts.filter(isMistake).length)
+              : words.play[play]}
+          </dd>
         </div>
         <div>
           <dt class="eyebrow">{words.dice}</dt>
@@ -50,10 +57,17 @@ export function TurnSummary({ turn, children }: { turn: Turn; children?: Compone
         </div>
       </dl>
       <SpreadChart score={score} />
-      <p>{beaten < 0.01 ? words.lowest(score) : words.standing(score, formatPercent(beaten))}</p>
+      <p>{standingOf(score)}</p>
       {children && <p class="verdict-foot">{children}</p>}
     </div>
   );
+}
+
+/** Where a score stands among best play's. A low one is called low, or it would read as praise. */
+export function standingOf(score: number): string {
+  const beaten = shareBeaten(score);
+  if (beaten < 0.01) return words.lowest(score);
+  return (beaten < 0.25 ? words.low : words.standing)(score, formatPercent(beaten));
 }
 
 const [LOWEST, HIGHEST] = SCORE_RANGE;

@@ -7,6 +7,7 @@ import { gradeDice, gradePlay } from "../../../games/four-throws/review/verdicts
 import { describeBestLine } from "../../../games/four-throws/review/view/BestLine";
 import { type Roll, scoreRoll, type Turn } from "../../../games/four-throws/rules";
 import { shareText } from "./share";
+import { standingOf } from "./TurnSummary";
 
 const turn = (link: string) => parseReview(link) as Turn;
 
@@ -47,11 +48,21 @@ test.each([12, 20, 30, 31, 39, 49])(
   },
 );
 
+test("a low score is called low", () => {
+  expect([15, 20, 30].map(standingOf)).toEqual([
+    "15 points is a low score: perfect play nearly always beats it.",
+    "Your 20 points beat only 5% of perfectly played turns.",
+    "Your 30 points beat 37% of perfectly played turns.",
+  ]);
+  const lowest = [...Array(50).keys()].filter((score) => standingOf(score).includes("always"));
+  expect(1 - shareBeaten(Math.max(...lowest) + 1)).toBeGreaterThan(0.95);
+});
+
 test("the holds and the dice are graded apart", () => {
   expect(grades("6666")).toEqual(["flawless", "lucky"]);
   expect(grades("6h6h12-6h6h12-6h6h12-6612")).toEqual(["flawless", "unlucky"]);
-  expect(grades("3456-6666")).toEqual(["costly", "lucky"]);
-  expect(grades("4h213-4146")).toEqual(["costly", "unlucky"]);
+  expect(grades("3456-6666")).toEqual(["loose", "lucky"]);
+  expect(grades("4h213-4146")).toEqual(["loose", "unlucky"]);
 });
 
 test("the share is the score and a verdict on each choice", () => {

@@ -1,8 +1,9 @@
+import { formatAccuracy } from "../../../text/accuracy";
 import { Icon, icons } from "../../../ui/Icon";
+import { accuracyOfTurns } from "../history/accuracy";
 import { rankChoices } from "../oracle/values";
-import { ledgerOf } from "../review/ledger";
 import { type Decision, judgeChoice } from "../review/verdicts";
-import { explainChoice, formatExpected, formatPoints, nameChoice } from "../review/wording";
+import { explainChoice, formatExpected, nameChoice } from "../review/wording";
 import { type Hold, isLegalHold, latestRoll, type Turn, throwsLeft } from "../rules";
 import words from "../text/en/coach";
 import "./CoachNote.css";
@@ -23,10 +24,9 @@ export function advisedHold(turn: Turn | null, held: Hold): Hold {
 export function CoachNote({ turn, held }: { turn: Turn | null; held: Hold }) {
   if (!turn) return <p>{words.ready}</p>;
   if (turn.finished) {
-    const { mistakes } = ledgerOf(turn);
-    return (
-      <p class="landed">{mistakes ? words.gaveAway(formatPoints(mistakes)) : words.flawless}</p>
-    );
+    const accuracy = accuracyOfTurns([turn]);
+    const say = accuracy === 1 ? words.flawless : words.accuracy;
+    return <p class="landed">{say(formatAccuracy(accuracy))}</p>;
   }
   const roll = latestRoll(turn);
   const left = throwsLeft(turn);

@@ -96,8 +96,9 @@ function holdsUp(sentence: string, roll, left, good, bad): boolean {
     [`${G} plays for higher dice: the next throw adds up to (.+) on average, against (.+) when ${B}`]:
       (high, low) =>
         Number(high) === total(good) && Number(low) === total(bad) && total(good) > total(bad),
-    [`banking keeps your ${now} points; ${B} scores less (.+) on the next throw`]: (chance) =>
-      !good && saysChance(chance, less(bad)) && less(bad) > more(bad),
+    [`banking keeps your ${now} points; ${B} falls short of that (.+) on the next throw`]: (
+      chance,
+    ) => !good && saysChance(chance, less(bad)) && less(bad) > more(bad),
     [`${G} (risks nothing, and )?beats your ${now} points (.+) on the next throw`]: (
       safe,
       chance,
@@ -108,13 +109,13 @@ function holdsUp(sentence: string, roll, left, good, bad): boolean {
     [`${G} and playing on ends on (.+) points on average, more than the ${now} you would bank`]: (
       high,
     ) => !bad && saysNumber(high, playedOn(good, left)) && Number(high) > now,
-    [`no one chance explains it: ${G} ends on (.+) points on average, and ${B} on (.+)`]: (
-      high,
-      low,
-    ) =>
-      saysNumber(high, playedOn(good, left)) &&
-      saysNumber(low, playedOn(bad, left)) &&
-      Number(high) > Number(low),
+    [`${G} rolls (.) (?:die|dice) and ends on (.+) points on average; ${B} is likelier to make (${BONUS}) at once, but ends on (.+)`]:
+      (rolled, high, bonus, low) =>
+        Number(rolled) === 4 - good.length &&
+        exactly(bad, bonus) > exactly(good, bonus) &&
+        saysNumber(high, playedOn(good, left)) &&
+        saysNumber(low, playedOn(bad, left)) &&
+        Number(high) > Number(low),
   };
   return Object.entries(forms).some(([form, check]) => {
     const found = new RegExp(`^${form}\\.$`).exec(sentence.toLowerCase());
@@ -145,14 +146,26 @@ test(
   () => {
     const mistakes = everyMistake();
     const untrue = mistakes.filter(({ sentence, position }) => !holdsUp(sentence, ...position));
-    const vague = mistakes.filter(({ sentence }) => sentence.startsWith("No one chance"));
+    const undecided = mistakes.filter(({ sentence }) => sentence.includes(" at once, "));
 
     expect(mistakes.length).toBeGreaterThan(3000);
     expect(untrue).toEqual([]);
-    expect(vague.length / mistakes.length).toBeLessThan(0.01);
+    expect(undecided.length / mistakes.length).toBeLessThan(0.01);
   },
   60_000,
 );
+
+test("where no one chance decides, the reason says what each hold does", () => {
+  const sentence = explainChoice([1, 1, 4, 6], 2, [3], [2, 3]);
+  const isTrue = (said: string) => holdsUp(said, [1, 1, 4, 6], 2, [6], [4, 6]);
+
+  expect(sentence).toBe(
+    "Holding 6 rolls 3 dice and ends on 26.87 points on average; holding 4 6 is likelier to make a straight at once, but ends on 26.59.",
+  );
+  expect(isTrue(sentence)).toBe(true);
+  expect(isTrue(sentence.replace("3 dice", "2 dice"))).toBe(false);
+  expect(isTrue(sentence.replace("a straight", "three alike"))).toBe(false);
+});
 
 test("an open straight is explained by its odds", () => {
   const sentence = explainChoice([1, 3, 4, 5], 1, [1, 2, 3], [3]);

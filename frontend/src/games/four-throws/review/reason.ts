@@ -27,8 +27,11 @@ export type Reason =
   | { readonly kind: "risky"; readonly chance: number }
   /** Roll on: that scores more with this chance, and less with a smaller one, or never if `safe`. */
   | { readonly kind: "improves"; readonly chance: number; readonly safe: boolean }
-  /** No one throw shows it. These are the final scores on average, with best play. */
-  | ({ readonly kind: "average" } & Pair);
+  /**
+   * No one throw shows it. These are the final scores on average, with best play. `lure` is the
+   * bonus that the worse hold is likelier to make at once.
+   */
+  | ({ readonly kind: "average"; readonly lure?: Bonus } & Pair);
 
 const EARNED: Bonus[] = ["fourAlike", "straight", "threeAlike", "twoPairs", "pair"];
 
@@ -37,13 +40,15 @@ const CLEAR_GAP = 0.02;
 
 /** Why `better` beats `worse`, which it must. */
 export function reasonFor(roll: Roll, throwsLeft: number, better: Choice, worse: Choice): Reason {
-  return (
-    factFor(roll, better, worse) ?? {
-      kind: "average",
-      better: expectedScore(roll, throwsLeft, better),
-      worse: expectedScore(roll, throwsLeft, worse),
-    }
-  );
+  const fact = factFor(roll, better, worse);
+  if (fact) return fact;
+  const against = factFor(roll, worse, better);
+  return {
+    kind: "average",
+    better: expectedScore(roll, throwsLeft, better),
+    worse: expectedScore(roll, throwsLeft, worse),
+    lure: against?.kind === "makes" ? against.pattern : undefined,
+  };
 }
 
 function factFor(roll: Roll, better: Choice, worse: Choice): Reason | undefined {

@@ -20,7 +20,7 @@ export interface Decision {
 
 const GOOD_BELOW = 0.5;
 const BLUNDER_FROM = 2;
-/** The points of luck, either way, from which the dice were kind or cold. */
+/** The points of luck, either way, from which the dice were lucky or unlucky. */
 const NOTABLE_LUCK = 2;
 
 function verdictOn(cost: number): Verdict {
@@ -57,10 +57,13 @@ export function costsOfTurn(turn: Played): number[] {
   return eachDecision(turn, costOfChoice);
 }
 
+export function isMistake(verdict: Verdict): boolean {
+  return verdict === "inaccuracy" || verdict === "blunder";
+}
+
 /** How good the holds were, by the worst of them. The dice play no part in it. */
-export function gradePlay(verdicts: readonly Verdict[]): "flawless" | "sound" | "loose" | "costly" {
-  if (verdicts.includes("blunder")) return "costly";
-  if (verdicts.includes("inaccuracy")) return "loose";
+export function gradePlay(verdicts: readonly Verdict[]): "flawless" | "sound" | "loose" {
+  if (verdicts.some(isMistake)) return "loose";
   return verdicts.includes("good") ? "sound" : "flawless";
 }
 

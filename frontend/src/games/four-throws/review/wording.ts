@@ -65,9 +65,9 @@ export function explainChoice(
     case "average": {
       const [high, low] = [formatNumber(reason.better, 2), formatNumber(reason.worse, 2)];
       if (better === "bank") return reasonsWords.enough(score, bad, low);
-      return worse === "bank"
-        ? reasonsWords.early(good, high, score)
-        : reasonsWords.later(good, high, bad, low);
+      if (worse === "bank") return reasonsWords.early(good, high, score);
+      const lure = reason.lure ? reasonsWords.bonuses[reason.lure] : "";
+      return reasonsWords.later(good, roll.length - better.length, high, bad, lure, low);
     }
   }
 }

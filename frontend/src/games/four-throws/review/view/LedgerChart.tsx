@@ -1,7 +1,7 @@
 import game from "../../text/en/game";
 import words from "../../text/en/review";
 import type { Hundredths, Ledger } from "../ledger";
-import { formatChange } from "../wording";
+import { formatChange, formatPoints } from "../wording";
 
 const [WIDTH, HEIGHT, TOP, BOTTOM, MARGIN, BAR] = [320, 150, 18, 114, 30, 22];
 
@@ -36,7 +36,7 @@ export function LedgerChart({ ledger: { entries, par, score } }: { ledger: Ledge
       aria-label={words.chart}
     >
       <text x={MARGIN / 2 - 2} y={y(par) + 3.5}>
-        {words.terms.par}
+        {formatPoints(par)}
       </text>
       {entries.map(({ before, luck, mistake, after }, n) => {
         const left = MARGIN + n * slot;

@@ -1,6 +1,8 @@
+import { formatAccuracy } from "../../../../text/accuracy";
 import { BackButton } from "../../../../ui/BackButton";
 import { Button } from "../../../../ui/Button";
 import { ShareButton } from "../../../../ui/Share";
+import { accuracyOfTurns } from "../../history/accuracy";
 import { latestRoll, type Turn, turnScore } from "../../rules";
 import words from "../../text/en/review";
 import { HeldDice } from "../../view/TurnLog";
@@ -29,7 +31,10 @@ export function Review({ turn }: { turn: Turn }) {
       <div class="wood turn-review-summary">
         <div class="felt">
           <HeldDice roll={latestRoll(turn)} />
-          <h2>{headline(ledger)}</h2>
+          <hgroup>
+            <h2>{words.accuracy(formatAccuracy(accuracyOfTurns([turn])))}</h2>
+            <p>{headline(ledger)}</p>
+          </hgroup>
           <Equation ledger={ledger} />
           <LedgerChart ledger={ledger} />
         </div>
@@ -53,8 +58,7 @@ export function Review({ turn }: { turn: Turn }) {
 }
 
 function headline(ledger: Ledger): string {
-  const play = gradePlay(verdictsOf(ledger));
-  return words.headlines[play === "costly" ? "loose" : play][gradeDice(ledger.luck)];
+  return words.headlines[gradePlay(verdictsOf(ledger))][gradeDice(ledger.luck)];
 }
 
 function Equation({ ledger: { score, par, luck, mistakes } }: { ledger: Ledger }) {

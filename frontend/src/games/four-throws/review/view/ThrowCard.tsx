@@ -20,11 +20,12 @@ export function ThrowCard({ number, entry }: { number: number; entry: LedgerLine
       <header>
         <h2>{game.throwNumber(number)}</h2>
         <p class="throw-tag" data-term="luck">
-          {words.luck} <b>{formatChange(luck)}</b>
+          {words.luck} <b>{words.points(formatChange(luck))}</b>
         </p>
         {decision && (
           <p class="throw-tag" data-verdict={decision.verdict}>
-            {coach.verdicts[decision.verdict]} {mistake > 0 && <b>{formatChange(-mistake)}</b>}
+            {coach.verdicts[decision.verdict]}{" "}
+            {mistake > 0 && <b>{words.points(formatChange(-mistake))}</b>}
           </p>
         )}
       </header>
@@ -61,7 +62,7 @@ function Option({ label, roll, advice }: { label: string; roll: Roll; advice: Ad
         <small>{label}</small> <strong>{nameChoice(roll, choice)}</strong>
       </p>
       <p>
-        <small>{words.columns.average}</small> <strong>{formatExpected(advice)}</strong>
+        <small>{words.average}</small> <strong>{words.points(formatExpected(advice))}</strong>
       </p>
     </div>
   );

@@ -5,9 +5,9 @@ export default {
   hold: (faces: readonly number[]) => `Hold ${faces.join(" ")}`,
   best: (choice: string) => `Best: ${choice}`,
   yours: (choice: string) => `Yours: ${choice}`,
-  average: (points: string) => `avg. ${points}`,
+  average: (points: string) => `avg. ${points} pts`,
   ready: "After each throw, the coach shows the best choice, and says why.",
-  flawless: "Every choice was the best one.",
-  gaveAway: (points: string) => `Your choices gave away ${points} points.`,
+  flawless: (percent: string) => `Your accuracy was ${percent}: every choice was the best one.`,
+  accuracy: (percent: string) => `Your accuracy was ${percent}.`,
   verdicts: { best: "Best", good: "Good", inaccuracy: "Inaccuracy", blunder: "Blunder" },
 };

@@ -22,7 +22,7 @@ export default {
   higher: (better: string, high: string, worse: string, low: string) =>
     `${Holding(better)} plays for higher dice: the next throw adds up to ${high} on average, against ${low} when ${holding(worse)}.`,
   risky: (score: number, worse: string, chance: string) =>
-    `Banking keeps your ${score} points; ${holding(worse)} scores less ${chance} on the next throw.`,
+    `Banking keeps your ${score} points; ${holding(worse)} falls short of that ${chance} on the next throw.`,
   improves: (better: string, score: number, chance: string) =>
     `${Holding(better)} beats your ${score} points ${chance} on the next throw.`,
   free: (better: string, score: number, chance: string) =>
@@ -31,6 +31,6 @@ export default {
     `Banking keeps your ${score} points; ${holding(worse)} ends on ${low} on average, even with best play.`,
   early: (better: string, high: string, score: number) =>
     `${Holding(better)} and playing on ends on ${high} points on average, more than the ${score} you would bank.`,
-  later: (better: string, high: string, worse: string, low: string) =>
-    `No one chance explains it: ${holding(better)} ends on ${high} points on average, and ${holding(worse)} on ${low}.`,
+  later: (better: string, rolled: number, high: string, worse: string, lure: string, low: string) =>
+    `${Holding(better)} rolls ${count(rolled, "die", "dice")} and ends on ${high} points on average; ${holding(worse)} ${lure && `is likelier to make ${lure} at once, but `}ends on ${low}.`,
 };

@@ -1,3 +1,4 @@
+import { count } from "../../../../text/format";
 import type english from "../en/reasons";
 
 const Garder = (dice: string) => (dice ? `Garder ${dice}` : "Tout relancer");
@@ -19,17 +20,17 @@ export default {
   keeps: (better, bonus, worse, chance) =>
     `${Garder(better)} assure au moins ${bonus} ; ${garder(worse)} ${chance ? `ne fait aussi bien que ${chance}` : "ne fait jamais aussi bien"} au prochain lancer.`,
   higher: (better, high, worse, low) =>
-    `${Garder(better)} vise des dés plus forts : leur somme moyenne au prochain lancer est de ${high}, contre ${low} pour ${garder(worse)}.`,
+    `${Garder(better)} vise des dés plus forts : leur somme moyenne au prochain lancer est de ${high} ; ${garder(worse)} ne donne que ${low}.`,
   risky: (score, worse, chance) =>
-    `Valider assure vos ${score} points ; ${garder(worse)} fait moins ${chance} au prochain lancer.`,
+    `Valider assure vos ${score} points ; ${garder(worse)} fait baisser ce score ${chance} au prochain lancer.`,
   improves: (better, score, chance) =>
-    `${Garder(better)} bat vos ${score} points ${chance} au prochain lancer.`,
+    `${Garder(better)} dépasse vos ${score} points ${chance} au prochain lancer.`,
   free: (better, score, chance) =>
-    `${Garder(better)} ne risque rien, et bat vos ${score} points ${chance} au prochain lancer.`,
+    `${Garder(better)} ne risque rien, et dépasse vos ${score} points ${chance} au prochain lancer.`,
   enough: (score, worse, low) =>
-    `Valider assure vos ${score} points ; ${garder(worse)} finit à ${low} en moyenne, même en jouant au mieux.`,
+    `Valider assure vos ${score} points ; ${garder(worse)} ne mène qu’à ${low} en moyenne, même en jouant au mieux.`,
   early: (better, high, score) =>
-    `${Garder(better)} et continuer finit à ${high} points en moyenne, plus que les ${score} à valider.`,
-  later: (better, high, worse, low) =>
-    `Aucune chance isolée ne l’explique : ${garder(better)} finit à ${high} points en moyenne, et ${garder(worse)} à ${low}.`,
+    `${Garder(better)} mène à ${high} points en moyenne en fin de tour ; valider n’en donne que ${score}.`,
+  later: (better, rolled, high, worse, lure, low) =>
+    `${Garder(better)} relance ${count(rolled, "dé", "dés")} et mène à ${high} points en moyenne ; ${garder(worse)} ${lure && `favorise ${lure} d’emblée, mais `}mène à ${low}.`,
 } satisfies typeof english;
