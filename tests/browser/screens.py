@@ -89,6 +89,10 @@ STATES = {
         shows("text=Blunder"),
     ),
     "analysis, a reason": ("/knucklebones/analysis#2-22-1_6-0-554_5", shows(".pointed")),
+    "analysis, a trade-off": (
+        "/knucklebones/analysis#2-2-41_443-0-235_5",
+        shows("text=On balance"),
+    ),
     "puzzle, missed": (puzzles.PATH, puzzles.miss_the_first),
     "puzzles, finished": (puzzles.PATH, puzzles.finish),
     "puzzles, earlier days": (puzzles.PATH, opens("Earlier days", "dialog")),
