@@ -2,10 +2,12 @@
 
 import json
 import math
+import struct
+from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
 from itertools import combinations_with_replacement
-from operator import mul
+from operator import add, mul
 from typing import NamedTuple
 
 from dicehall.core.dice_stream import Face
@@ -16,10 +18,35 @@ ZERO = ord("P")
 """The character that stands for a weight of nothing."""
 
 
+_ONE = 2**32
+"""One, in fixed point. It moves a chance by under a billionth, and leaves a field ample room."""
+_FIELD_BITS = 64
+
+
 class _Dense(NamedTuple):
-    weights: list[list[float]]
-    """A list for each output."""
+    """A layer in fixed point, which Python runs over twice as fast as one in floats.
+
+    An input's weights are the fields of one long integer, so one product serves every output.
+    """
+
+    rows: list[int]
+    steps: list[float]
     biases: list[float]
+    sign_bits: int
+    """Added to a sum, they keep a negative field from borrowing from the next."""
+
+    @classmethod
+    def of(cls, rows: list[str], steps: list[float], biases: list[float]) -> "_Dense":
+        packed = [_pack(ord(weight) - ZERO for weight in row) for row in rows]
+        sign_bits = _pack([1 << _FIELD_BITS - 1] * len(steps))
+        return cls(packed, [step / _ONE for step in steps], biases, sign_bits)
+
+    def outputs(self, inputs: list[float]) -> list[float]:
+        firing = (int(x * _ONE) * row for x, row in zip(inputs, self.rows, strict=True) if x > 0)
+        fields = sum(firing, self.sign_bits) ^ self.sign_bits
+        count = len(self.steps)
+        sums = struct.unpack(f"<{count}q", fields.to_bytes(count * _FIELD_BITS // 8, "little"))
+        return list(map(add, map(mul, sums, self.steps), self.biases))
 
 
 class _Network(NamedTuple):
@@ -67,11 +94,8 @@ def _chance_before_rolling(game: Game) -> float:
         (a + b + c - 3 * ZERO) * step + bias
         for a, b, c, step, bias in zip(*rows, network.steps, network.biases, strict=True)
     ]
-    for weights, biases in network.dense:
-        inputs = [value if value > 0 else 0.0 for value in values]
-        values = [
-            sum(map(mul, inputs, row), bias) for row, bias in zip(weights, biases, strict=True)
-        ]
+    for layer in network.dense:
+        values = layer.outputs(values)
     return 1 / (1 + math.exp(-values[0]))
 
 
@@ -83,10 +107,10 @@ def _network() -> _Network:
         raise ValueError("The Oracle's weights are in another format.")
     first, *rest = stored["layers"]
     keys = {lane_key(*lane) for lane in every_lane()}
-    dense = [_Dense(_decode(each["rows"], each["steps"]), each["biases"]) for each in rest]
+    dense = [_Dense.of(each["rows"], each["steps"], each["biases"]) for each in rest]
     lane_rows = dict(zip(sorted(keys), first["rows"], strict=True))
     return _Network(lane_rows, first["steps"], first["biases"], dense)
 
 
-def _decode(rows: list[str], steps: list[float]) -> list[list[float]]:
-    return [[(ord(row[at]) - ZERO) * step for row in rows] for at, step in enumerate(steps)]
+def _pack(fields: Iterable[int]) -> int:
+    return sum(field << _FIELD_BITS * at for at, field in enumerate(fields))
