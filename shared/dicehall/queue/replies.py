@@ -29,6 +29,5 @@ def with_reply(hall: Hall, before: Match | None, after: Match) -> tuple[Match, l
 
 
 def _strength(match: Match) -> int:
-    """The player's rating as the match began. Only an opening drop, where all columns are alike,
-    comes before that is noted."""
+    """The player's rating at the start. Only the opening drop, which is no choice, precedes it."""
     return next((each.before for each in match.ratings if each), UNRATED_STRENGTH)

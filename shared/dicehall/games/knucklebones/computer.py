@@ -9,7 +9,7 @@ from dicehall.games.knucklebones.oracle import chances
 from dicehall.games.knucklebones.rules import Game
 
 _RATINGS = (1240, 1520, 1735, 1840, 1915)
-_TEMPERATURES = (0.2, 0.065, 0.034, 0.02, 0.012)
+_TEMPERATURES = (0.26, 0.08, 0.043, 0.027, 0.016)
 """At which it is an even match for each rating. `python -m bench.computer strength` checks them."""
 
 
