@@ -15,6 +15,23 @@ def answer(member, solved, day=None):
     return member.request("PUT", f"/puzzles/{day}/answers", {"columns": answers(day, solved)})
 
 
+def test_members_rows_and_champions_show_the_present_avatar(backend, club, ana, bo, clock):
+    bo.score(dice=30)
+    clock.advance(days=8)
+    backend.upkeep()
+    ok(bo.request("PATCH", "/me", {"avatar": "deer"}))
+    path = f"/clubs/{club['id']}"
+    assert [each["avatar"] for each in ok(ana.get(path))["members"]] == [None, "deer"]
+
+    def of_the_champion():
+        weeks = ok(ana.get(f"{path}/weeks/{FIRST_MONDAY}")), *ok(ana.get(f"{path}/weeks"))["weeks"]
+        return [week["dice"][0]["avatar"] for week in weeks]
+
+    assert of_the_champion() == ["deer", "deer"]
+    ok(bo.request("DELETE", "/me"), 204)
+    assert of_the_champion() == [None, None]
+
+
 def test_the_best_five_days_count_and_equal_totals_share_a_rank(club, ana, bo, cy, member, clock):
     ok(cy.join(club))
     ok(member("Di").join(club))

@@ -9,7 +9,7 @@ import httpx
 
 from dicehall.services.mail import Mail
 from tests.backends import ORIGIN
-from tests.support.online import drop, pair
+from tests.support.online import drop, drop_against_computer, pair
 from tests.support.people import Person, ok
 from tests.support.puzzles import answers
 from tests.support.sockets import TIMEOUT
@@ -53,6 +53,12 @@ def play_daily_and_match(transport, account):
     drop(table, times=2)
     seat = ok(ada.act(table.id, "resign"))["seats"][table.seats.index(ada)]
     assert ok(ada.get("/me/rating"))["rating"] == seat["rating_after"] < 1400
+
+    match_id = ok(ada.post("/queue", {"computer": True}))["match"]
+    _, view = drop_against_computer(ada, match_id, times=100)
+    assert [each["computer"] for each in view["seats"]].index(False) == view["you"]
+    rating = ok(ada.get("/me/rating"))
+    assert (rating["matches"], rating["rating"]) == (2, view["seats"][view["you"]]["rating_after"])
 
 
 def _next_notice(socket):

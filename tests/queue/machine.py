@@ -53,6 +53,13 @@ class QueueMachine(RuleBasedStateMachine):
                     self.paired(match_id)
 
     @rule(who=devices)
+    def play_now(self, who):
+        with suppress(Refusal):
+            match_id = pairing.play_now(self.hall, self.players[who].key).match
+            if match_id not in self.ids:
+                self.paired(match_id)
+
+    @rule(who=devices)
     def leave(self, who):
         pairing.leave(self.hall, self.players[who].key)
 
@@ -110,11 +117,16 @@ class QueueMachine(RuleBasedStateMachine):
             for match in (each for each in self.matches() if account in each.seats):
                 assert heard[match.key] == lookup.show(self.hall, match, account).version
 
+    @invariant()
+    def nobody_waits_for_the_computer(self):
+        for match in filter(is_open, self.matches()):
+            assert match.seats[match.referee.to_move[0]] in match.player_ids
+
     def paired(self, match_id):
         """Nobody meets themselves, or is seated while a match of theirs is in play."""
-        seats = self.hall.store.get(Match, match_id).seats
+        seated = self.hall.store.get(Match, match_id).player_ids
         busy = {each for match in self.matches() if is_open(match) for each in match.seats}
-        assert len(set(seats) & {player.key for player in self.players} - busy) == 2
+        assert len(set(seated) & {player.key for player in self.players} - busy) == len(seated)
         self.ids.append(match_id)
 
     def matches(self):

@@ -1,7 +1,6 @@
 """A match against the computer. What it does to a rating is in tests/ratings."""
 
 from functools import partial
-from itertools import count
 from unittest.mock import patch
 
 import pytest
@@ -13,7 +12,13 @@ from dicehall.queue import pairing, replies
 from dicehall.queue.pairing import Queue
 from dicehall.services import rate_limits
 from dicehall.store.interface import Conflict
-from tests.support.online import drop_against_computer, enter, meet_computer, seconds_left
+from tests.support.online import (
+    dice_that_never_knock_out,
+    drop_against_computer,
+    enter,
+    meet_computer,
+    seconds_left,
+)
 from tests.support.people import ok, refused
 from tests.support.races import at_once
 from tests.support.sockets import notices
@@ -141,10 +146,9 @@ def test_the_answer_holds_the_reply_and_a_repeat_changes_nothing(backend, bo, cl
 
 
 @pytest.mark.parametrize("last", ["the player", "the computer"])
-def test_whoever_drops_last_the_result_is_seen_and_can_be_asked_for_again(bo, last, monkeypatch):
-    """On these dice nothing is knocked out, so whoever begins also ends."""
-    monkeypatch.setattr("dicehall.games.knucklebones.referee.stream", lambda _: _two_faces())
-    match_id = meet_computer(bo, seat=int(last == "the computer"))
+def test_whoever_drops_last_the_result_is_seen_and_can_be_asked_for_again(bo, last):
+    with dice_that_never_knock_out():
+        match_id = meet_computer(bo, seat=int(last == "the computer"))
     drops, view = drop_against_computer(bo, match_id, times=9)
     assert (view["status"], view["winner"], view["running_score"]) == ("finished", 0, None)
     assert len(view["table"]["drops"]) - len(drops) == (last == "the computer")
@@ -155,10 +159,6 @@ def test_whoever_drops_last_the_result_is_seen_and_can_be_asked_for_again(bo, la
     assert ok(bo.get("/me/matches"))["matches"] == [view]
     refused(bo.act(match_id, "rematch"), 409, "full")
     assert meet_computer(bo) != match_id
-
-
-def _two_faces():
-    return (6 - each % 2 for each in count())
 
 
 def test_it_is_given_the_die_in_hand_and_plays_a_guest_at_1500(bo):

@@ -8,7 +8,14 @@ import pytest
 from dicehall.ratings.records import RATING_BOARD
 from tests.backends.aws.steps import pairing, signed_in
 from tests.ratings.support import give_rating
-from tests.support.online import drop, pair
+from tests.support.online import (
+    best_column,
+    dice_that_never_knock_out,
+    drop,
+    drop_against_computer,
+    meet_computer,
+    pair,
+)
 from tests.support.people import ok
 
 
@@ -53,4 +60,19 @@ def reading_a_loss_on_time(backend, clock):
     _check_rated_once(backend, table)
 
 
-STEPS = [beginning_a_rated_match, resigning_a_rated_match, reading_a_loss_on_time]
+def losing_to_the_computers_last_drop(backend, clock):
+    ana, _ = signed_in(backend, clock, "Ana")
+    with dice_that_never_knock_out():
+        match_id = meet_computer(ana, seat=1)
+        table = drop_against_computer(ana, match_id, times=7)[1]["table"]
+        answer = yield partial(ana.move, match_id, drops=[*table["drops"], best_column(table)])
+    assert ok(answer)["winner"] == 0
+    assert ok(ana.get("/me/rating"))["matches"] == 1
+
+
+STEPS = [
+    beginning_a_rated_match,
+    losing_to_the_computers_last_drop,
+    resigning_a_rated_match,
+    reading_a_loss_on_time,
+]

@@ -6,7 +6,7 @@ import pytest
 
 from dicehall.queue import replies
 from tests.ratings.support import give_rating
-from tests.support.online import drop_against_computer, meet_computer
+from tests.support.online import dice_that_never_knock_out, drop_against_computer, meet_computer
 from tests.support.people import ok
 
 
@@ -26,11 +26,9 @@ def test_a_whole_game_is_played_at_the_players_rating_and_rated_once(backend, an
     assert ok(ana.get("/boards/rating"))["players"] == 1
 
 
-def test_a_game_that_the_reply_ends_is_rated(ana, monkeypatch):
-    dice = [6, 5] * 9  # Nothing is knocked out, so the computer both begins and ends.
-    for module in "games.knucklebones.referee", "ratings.rated_matches":
-        monkeypatch.setattr(f"dicehall.{module}.stream", lambda _: iter(dice))
-    drops, view = drop_against_computer(ana, meet_computer(ana, seat=1), times=8)
+def test_a_game_that_the_reply_ends_is_rated(ana):
+    with dice_that_never_knock_out():
+        drops, view = drop_against_computer(ana, meet_computer(ana, seat=1), times=8)
     assert (view["status"], view["table"]["drops"][:-1]) == ("finished", drops)
     assert view["seats"][1]["rating_after"] == ok(ana.get("/me/rating"))["history"][0]["rating"]
 

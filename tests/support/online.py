@@ -83,6 +83,11 @@ def meet_computer(person, *, seat=0):
         return ok(person.post("/queue", {"computer": True}))["match"]
 
 
+def dice_that_never_knock_out():
+    """Gives new matches a seed on which whoever begins also ends, with the 17th die, and wins."""
+    return patch("dicehall.matches.lifecycle.secrets", token_hex=lambda _: f"{1303005:064x}")
+
+
 def drop_against_computer(person, match_id, times=1):
     """Gives the last `drops` sent, and their answer. It stops early if the match ends."""
     view = person.match(match_id)

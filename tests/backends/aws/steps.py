@@ -12,7 +12,7 @@ from functools import partial
 from dicehall.store.boards import Board, Row
 from tests.backends.aws.cloud import administrator
 from tests.support.mail import code_in
-from tests.support.online import Table, enter
+from tests.support.online import Table, enter, meet_computer
 from tests.support.people import Person, ok, refused
 from tests.support.players import give_score, new_account
 
@@ -57,6 +57,12 @@ def renaming(backend, clock):
     answer = yield partial(ana.rename, "Anita")
     assert ok(answer)["nickname"] == ok(ana.get("/me"))["nickname"] == "Anita"
     assert len(stored(backend, "nickname")) == 1
+
+
+def choosing_an_avatar(backend, clock):
+    ana, _ = signed_in(backend, clock, "Ana")
+    answer = yield partial(ana.request, "PATCH", "/me", {"avatar": "bee"})
+    assert ok(answer)["avatar"] == ok(ana.get("/me"))["avatar"] == "bee"
 
 
 def starting(backend, clock):
@@ -123,6 +129,22 @@ def pairing(backend, clock):
     return table
 
 
+def meeting_the_computer(backend, clock):
+    ana, _ = signed_in(backend, clock, "Ana")
+    enter(ana)
+    answer = yield partial(ana.post, "/queue", {"computer": True})
+    assert ok(answer) == enter(ana)
+    assert [len(stored(backend, each)) for each in ("match", "seating", "pin")] == [1, 1, 1]
+
+
+def dropping_against_the_computer(backend, clock):
+    ana, _ = signed_in(backend, clock, "Ana")
+    match_id = meet_computer(ana)
+    answer = yield partial(ana.move, match_id, drops=[2])
+    assert ok(answer) == ana.match(match_id)
+    assert answer.json()["table"]["drops"][:-1] == [2]
+
+
 def deleting_an_account(backend, clock):
     ana, player = signed_in(backend, clock, "Ana")
     give_score(backend.hall, player, clock.day, 30)
@@ -137,11 +159,14 @@ STEPS = [
     asking_for_a_code,
     signing_in_with_a_match,
     renaming,
+    choosing_an_avatar,
     starting,
     throwing,
     finishing,
     joining,
     dropping_a_die,
     pairing,
+    meeting_the_computer,
+    dropping_against_the_computer,
     deleting_an_account,
 ]

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.online import meet_computer
 from tests.support.people import ok
 
 
@@ -28,6 +29,12 @@ def test_an_unchanged_poll_takes_two_round_trips(backend, ana, person, who):
     unchanged = {"If-None-Match": watcher.get(path).headers["etag"]}
     made = operations(backend, lambda: ok(watcher.get(path, headers=unchanged), 304))
     assert made == ["GetItem", "BatchGetItem"]
+
+
+def test_a_drop_and_the_computers_reply_take_one_write(backend, ana):
+    match_id = meet_computer(ana)
+    made = backend.cloud.calls_of(lambda: ok(ana.move(match_id, drops=[0])))
+    assert [call.operation for call in made if call.writes] == ["PutItem"]
 
 
 def test_the_secret_and_the_public_key_are_fetched_once(backend, person):

@@ -7,6 +7,7 @@ from datetime import timedelta
 
 from tests.backends.aws.faults import timeout_before
 from tests.support.features import from_each_feature
+from tests.support.online import drop_against_computer, meet_computer
 from tests.support.people import Person, ok
 from tests.support.progress import practice, send_all
 from tests.support.puzzles import answers
@@ -33,7 +34,9 @@ def tour(backend, clock):
     ok(ana.get(f"/boards/daily/{clock.day - timedelta(days=1)}/me"))
 
     cy = Person(backend, clock).sign_in("cy@example.com", "Cy")
+    ok(cy.request("PATCH", "/me", {"avatar": "bee"}))
     cy.finish()
+    drop_against_computer(cy, meet_computer(cy), times=100)
     for feature in from_each_feature("tour"):
         feature.tour(backend, clock, cy)
     ok(cy.request("DELETE", "/me"), 204)

@@ -16,6 +16,7 @@ from dicehall.services.restoring import Deletion
 from dicehall.store.interface import CannotWrite, Erase
 from tests.backends.embedded.backend import upkeep_and_purge
 from tests.backends.embedded.folders import DAMAGE, contents
+from tests.support.online import drop_against_computer, meet_computer
 from tests.support.people import ok, refused
 
 
@@ -151,6 +152,16 @@ def test_a_match_that_has_moved_on_is_expired_and_one_that_has_not_goes_on(host)
     host.restore(backup)
     assert [ana.match(each)["status"] for each in matches] == ["expired"] * 4 + ["playing"]
     refused(ana.move(thrown, holds=[[1]], bank=False), 410, "expired")
+
+
+def test_a_match_against_the_computer_goes_on_unless_its_later_dice_were_seen(host):
+    ana, bo = (host.visitor().as_guest(name) for name in ("Ana", "Bo"))
+    dropped, idle = meet_computer(ana), meet_computer(bo, seat=1)
+    backup = host.back_up()
+    drop_against_computer(ana, dropped)
+    host.restore(backup)
+    assert ana.match(dropped)["status"] == "expired"
+    assert len(drop_against_computer(bo, idle)[1]["table"]["drops"]) == 3
 
 
 def test_an_older_folder_takes_nothing_from_a_newer_backup(host):
