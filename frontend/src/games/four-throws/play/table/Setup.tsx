@@ -1,6 +1,7 @@
 import "./Setup.css";
 import { useState } from "preact/hooks";
 import * as v from "valibot";
+import { MAX_NAME_LENGTH, repeatedName, tidyName } from "../../../../lib/names";
 import { Article, Section } from "../../../../ui/Article";
 import { Button } from "../../../../ui/Button";
 import { Choice } from "../../../../ui/Choice";
@@ -11,7 +12,6 @@ import { lineupFields } from "../../saves/tableGames";
 import game from "../../text/en/game";
 import words from "../../text/en/table";
 import { DICE, LENGTHS, type Lineup, MAX_PLAYERS, MIN_PLAYERS } from "./game";
-import { MAX_NAME_LENGTH, repeatedName, tidyName } from "./names";
 
 /** Who is playing, for how long, and with which dice. A name left blank is "Player 2". */
 export function Setup({ last, onStart }: { last: Lineup; onStart: (lineup: Lineup) => void }) {

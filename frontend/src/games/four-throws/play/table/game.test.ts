@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { repeatedName } from "../../../../lib/names";
 import { standingOf, withTurn } from "./game";
-import { repeatedName } from "./names";
 import { readDice } from "./typedDice";
 import { undo } from "./undo";
 
