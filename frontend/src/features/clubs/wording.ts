@@ -1,5 +1,5 @@
-import { isolate } from "../../lib/characters";
 import { addDays, type Day, startOf } from "../../lib/days";
+import { isolate } from "../../lib/isolate";
 import boards from "../../text/en/boards";
 import clubWords from "../../text/en/club";
 import words from "../../text/en/clubs";

@@ -1,4 +1,4 @@
-import { isolate } from "../../lib/characters";
+import { isolate } from "../../lib/isolate";
 import computer from "../../text/en/computer";
 import words from "../../text/en/match";
 import type { Match } from "../types";

@@ -1,4 +1,4 @@
-import { isolate } from "../../../lib/characters";
+import { isolate } from "../../../lib/isolate";
 import { lastPlayer } from "../../../lib/saves/player";
 import { useStore } from "../../../lib/store";
 import computer from "../../../text/en/computer";
