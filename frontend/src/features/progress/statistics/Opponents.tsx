@@ -5,8 +5,7 @@ import {
   type Tally,
 } from "../../../games/knucklebones/play/computer/ladder";
 import type { LadderResults } from "../../../games/knucklebones/saves/ladderResults";
-import opponents from "../../../games/knucklebones/text/en/opponents";
-import { NAMES } from "../../../games/knucklebones/view/characters";
+import { OpponentName } from "../../../games/knucklebones/view/OpponentName";
 import { Portrait } from "../../../games/knucklebones/view/Portrait";
 import words from "../../../text/en/stats";
 import { formatNumber } from "../../../text/format";
@@ -54,8 +53,7 @@ export function Opponents({ results }: { results: LadderResults }) {
                   <div class="records-opponent">
                     <Portrait rung={rung} />
                     <span class="records-name">
-                      <span translate={false}>{NAMES[rung]}</span>{" "}
-                      <small class="muted">{opponents.names[rung]}</small> <RungStars rung={rung} />
+                      <OpponentName rung={rung} /> <RungStars rung={rung} />
                     </span>
                     <TallyBar tally={tally} />
                   </div>

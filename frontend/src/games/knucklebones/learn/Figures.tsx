@@ -13,6 +13,7 @@ import { LADDER } from "../play/computer/ladder";
 import { type Column, columnScore, countOf } from "../rules";
 import words from "../text/en/help";
 import opponents from "../text/en/opponents";
+import { OpponentName } from "../view/OpponentName";
 import { Portrait } from "../view/Portrait";
 import { toneIn } from "../view/TrayView";
 
@@ -53,7 +54,7 @@ export function Strengths() {
           <tr key={rung}>
             <th scope="row">
               <Portrait rung={rung} />
-              {opponents.names[rung]}
+              <OpponentName rung={rung} />
               <small>{opponents.lines[rung]}</small>
             </th>
             <td>{formatPercent(SHARE_AGAINST_BELOW[rung], 1)}</td>

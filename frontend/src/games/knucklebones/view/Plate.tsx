@@ -10,10 +10,14 @@ export interface Player {
   readonly name: string;
   /** A round picture. Without one, the player is a pawn in the colour of their felt. */
   readonly face?: ComponentChildren;
+  /** A word or two beside the studs, such as a rank. */
+  readonly tag?: string;
   /** Points in the series so far. */
   readonly points?: number;
   /** A few words under the name. */
   readonly about?: ComponentChildren;
+  /** What they are saying, laid over the room beside their face. */
+  readonly speech?: ComponentChildren;
 }
 
 interface Props extends Player {
@@ -29,15 +33,21 @@ interface Props extends Player {
 
 /** A player's end of the board: who they are, the cup their die is rolled in, and their total. */
 export function Plate(props: Props) {
-  const { seat, side, name, face, points, about, total, bestOf, lit, children } = props;
+  const { seat, side, name, face, tag, points, about, total, bestOf, lit, children } = props;
   return (
     <div class={classes("plate", side, lit && "lit")} data-seat={seat}>
       <div class="plate-who">
         <span class="plate-face">{face ?? <Pawn />}</span>
         <div>
-          <bdi>{name}</bdi>
-          {about}
-          {points !== undefined && bestOf > 1 && <Studs points={points} bestOf={bestOf} />}
+          <div class="plate-name">
+            <bdi>{name}</bdi>
+            {about}
+            <div class="plate-notes">
+              {tag && <span class="rank">{tag}</span>}
+              {points !== undefined && bestOf > 1 && <Studs points={points} bestOf={bestOf} />}
+            </div>
+          </div>
+          {props.speech}
         </div>
       </div>
       <div class="cup">{children}</div>

@@ -8,8 +8,8 @@ export interface Drawing {
   readonly ground: string;
   /** The right half, from back to front. It is mirrored for the left. */
   readonly half: readonly Stroke[];
-  /** The right eye's place and size. A lid in the given colour half closes it. */
-  readonly eye: { x: number; y: number; r: number; iris: string; lid?: string };
+  /** The right eye's place and size. A lid in the given colour half closes it, and shut it is a `line`. */
+  readonly eye: { x: number; y: number; r: number; iris: string; lid?: string; line?: string };
   /** How far down the mouth is. A beak needs none. */
   readonly mouth?: number;
   /** Whatever is worn on top, unmirrored. */
@@ -56,7 +56,7 @@ export const DRAWINGS: Record<Rung, Drawing> = {
       ["#39353b", "M2 35q4-8 12-3l7 9q-9 4-14-1"],
       [INK, "M0 40q7 0 0 5"],
     ],
-    eye: { x: 9, y: 35, r: 3.7, iris: "#fff" },
+    eye: { x: 9, y: 35, r: 3.7, iris: "#fff", line: "#fff" },
     mouth: 47.5,
     extras: [
       ["#a8452f", "M-17 23q-4-13 14-14q20-1 21 11"],

@@ -8,11 +8,11 @@ export default {
     oracle: "Oracle",
   },
   lines: {
-    novice: "Piles up points, and never looks at your tray.",
-    apprentice: "Grabs the biggest swing, knock-outs and all.",
-    player: "Thinks about what you could knock out next.",
-    expert: "Weighs your best reply before every drop.",
-    master: "Reads four dice ahead, over every face.",
-    oracle: "Near-perfect. It learned from the solved game.",
+    novice: "An eager mouse who never looks at your tray.",
+    apprentice: "A light-fingered raccoon. Grabs the biggest swing.",
+    player: "A dapper fox, wary of your next knock-out.",
+    expert: "An unhurried cat who weighs your best reply.",
+    master: "A wise old owl who reads four dice ahead.",
+    oracle: "The moon herself. Her play is near-perfect.",
   },
 };

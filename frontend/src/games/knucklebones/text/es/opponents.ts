@@ -10,11 +10,11 @@ export default {
     oracle: "Oráculo",
   },
   lines: {
-    novice: "Acumula puntos y nunca mira tu bandeja.",
-    apprentice: "Busca la mayor ventaja, eliminaciones incluidas.",
-    player: "Piensa en lo que podrías eliminar después.",
-    expert: "Sopesa tu mejor respuesta en cada jugada.",
-    master: "Prevé cuatro dados, con todas sus caras.",
-    oracle: "Casi perfecto. Aprendió del juego resuelto.",
+    novice: "Un ratoncito que nunca mira tu bandeja.",
+    apprentice: "Un mapache pícaro. Va por la mayor ventaja.",
+    player: "Un zorro elegante, atento a tus eliminaciones.",
+    expert: "Un gato sin prisa, que sopesa tu mejor respuesta.",
+    master: "Una lechuza sabia, que prevé cuatro dados.",
+    oracle: "La luna en persona. Su juego es casi perfecto.",
   },
 } satisfies typeof english;

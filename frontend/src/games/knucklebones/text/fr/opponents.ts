@@ -10,11 +10,11 @@ export default {
     oracle: "Oracle",
   },
   lines: {
-    novice: "Empile les points sans regarder votre plateau.",
-    apprentice: "Vise le plus gros écart, éliminations comprises.",
-    player: "Pense à ce que vous pourriez éliminer.",
-    expert: "Pèse votre meilleure riposte à chaque coup.",
-    master: "Calcule quatre dés d’avance, sur toutes les faces.",
-    oracle: "Presque parfait. Il a appris du jeu résolu.",
+    novice: "Un souriceau qui ne regarde jamais votre plateau.",
+    apprentice: "Un raton chapardeur. Il vise le plus gros écart.",
+    player: "Un renard dandy, qui se méfie de vos éliminations.",
+    expert: "Un chat flegmatique, qui pèse votre riposte.",
+    master: "Une vieille chouette, qui voit quatre dés plus loin.",
+    oracle: "La lune en personne. Son jeu est presque parfait.",
   },
 } satisfies typeof english;
