@@ -1,3 +1,4 @@
+import "../../../games/knucklebones/view/advice.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { playOnLink } from "../../../games/knucklebones/play/link";
 import { reasonFor, runnerUp } from "../../../games/knucklebones/review/reasons/reason";

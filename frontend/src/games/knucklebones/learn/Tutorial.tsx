@@ -1,15 +1,16 @@
+import "../view/advice.css";
 import "./Tutorial.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import common from "../../../text/en/common";
 import { Button } from "../../../ui/Button";
 import { throwConfetti } from "../../../ui/confetti";
 import { useKeys } from "../../../ui/keys";
-import { namesAgainst } from "../play/narration";
 import { type ColumnIndex, play } from "../rules";
 import { gameFrom } from "../rules/game";
+import game from "../text/en/game";
 import words from "../text/en/tutorial";
 import { SETTLED_MS } from "../view/choreography";
-import { Portrait } from "../view/Portrait";
+import { opponentPlayer } from "../view/opponentPlayer";
 import { Table } from "../view/Table";
 import { TableScreen } from "../view/TableScreen";
 import { LESSONS, type Lesson } from "./lessons";
@@ -26,7 +27,6 @@ export function Tutorial() {
   const { name, position, answer } = LESSONS[step] as Lesson;
   const last = step === LESSONS.length - 1;
   const right = played !== null && played === (answer ?? played);
-  const [you, rival] = namesAgainst("novice");
   const opening = gameFrom(position);
 
   function onDrop(column: ColumnIndex): void {
@@ -45,14 +45,14 @@ export function Tutorial() {
   useKeys({ Escape: leave });
 
   const lesson = words.lessons[name];
-  const mood = right && step > 1 ? "shaken" : "calm";
+  const mood = right && step > 1 ? (last ? "lost" : "shaken") : "calm";
   return (
     <TableScreen
       table={
         <Table
           game={played === null ? opening : play(opening, { die: position.die, column: played })}
           die={played === null ? position.die : null}
-          players={[{ name: you }, { name: rival, face: <Portrait rung="novice" mood={mood} /> }]}
+          players={[{ name: game.you }, opponentPlayer("novice", mood)]}
           onDrop={onDrop}
           best={helped && played === null ? answer : null}
         />

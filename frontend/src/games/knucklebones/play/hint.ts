@@ -1,3 +1,4 @@
+import "../view/advice.css";
 import { formatPercent } from "../../../text/format";
 import { reasonFor, runnerUp } from "../review/reasons/reason";
 import { sentenceFor } from "../review/reasons/sentence";

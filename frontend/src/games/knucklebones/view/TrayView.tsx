@@ -41,6 +41,7 @@ export interface Pointed {
   readonly face?: Face;
 }
 
+/** All but `marked` need `advice.css`, which whoever passes them imports. */
 export interface Marks {
   /** Lights one of the mover's columns, and previews the drop there. It passes no judgement. */
   marked?: ColumnIndex | null;

@@ -1,3 +1,4 @@
+import "../../view/advice.css";
 import "./Study.css";
 import type { ComponentChildren } from "preact";
 import common from "../../../../text/en/common";
