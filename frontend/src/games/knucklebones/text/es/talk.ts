@@ -22,7 +22,7 @@ export default {
     losesDice: ["¡Oye! ¡Ese truco es mío!", "¡Me roban! ¡A mí!"],
     myPair: ["Una pareja. Me la encontré.", "Estos dos se cayeron de un camión."],
     yourPair: ["Linda pareja. Solo miro.", "¿De dónde sacaste esos dos?"],
-    myTriple: ["¡Tres! ¡Vaya botín!"],
+    myTriple: ["¡Tres! ¡El golpe del siglo!"],
     yourTriple: ["¿Tres? Tú eres del oficio."],
     ahead: ["Necesito un saco más grande."],
     behind: ["¿Quién me vació los bolsillos?"],

@@ -46,7 +46,7 @@ export default {
     gameLost: ["À vous. Vous m’éblouissez."],
     gameDrawn: ["Coude à coude. Quel frisson !"],
     won: ["Quelle belle danse. Merci !", "Rideau ! Un petit rappel ?"],
-    lost: ["Battue à la ruse ! N’en dites rien.", "Bravo ! La scène est à vous."],
+    lost: ["Battu à la ruse ! N’en dites rien.", "Bravo ! La scène est à vous."],
     drawn: ["Nous partagerons le bouquet."],
   },
   expert: {
