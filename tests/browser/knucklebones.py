@@ -80,7 +80,9 @@ def result(page):
 
 
 def rung(page, name):
-    return page.locator(".ladder:visible").last.get_by_role("button", name=re.compile(f"^{name}"))
+    return page.locator(".ladder:visible").last.get_by_role(
+        "button", name=re.compile(rf"^\w+ {name}")
+    )
 
 
 def trays(page):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser import moves, puzzles
+from tests.browser import knucklebones, moves, puzzles
 from tests.browser.clubs import CLUB_SCREENS
 from tests.browser.prizes import PRIZE_SCREENS
 from tests.browser.syncing import SYNC_SCREENS
@@ -56,6 +56,13 @@ def lose_the_server(page):
     page.reload()
 
 
+def finish_face_to_face(page):
+    pair = {"names": ["Ana", "Wolfgang Amadeus Moz"], "matchesWon": [2, 1], "faceToFace": True}
+    match = knucklebones.sitting(rival="local", moves=knucklebones.WON_MATCH, seen=1) | pair
+    restore(page, {"dicehall.knucklebones-two": {"version": 1, "data": match}})
+    expect(page.get_by_role("heading", name="Ana wins the match")).to_be_visible()
+
+
 def give_nickname(page):
     page.get_by_label("Nickname").fill("Ana")
     moves.press(page, "Find an opponent")
@@ -78,6 +85,12 @@ STATES = {
     "ladder, opponents": ("/knucklebones", opens("Opponents", "dialog")),
     "free game": ("/knucklebones#free=oracle", shows(".column-buttons")),
     "two players": ("/knucklebones#two-players", restore),
+    "two players, a running score": ("/knucklebones#two-players", finish_face_to_face),
+    "two players, names": (
+        "/knucklebones#two-players",
+        finish_face_to_face,
+        opens("Players", "dialog"),
+    ),
     "tutorial": ("/knucklebones#tutorial", shows(".column-buttons")),
     "game review": (moves.GAME_REVIEW, shows("text=Blunder")),
     "game review, a mistake": (

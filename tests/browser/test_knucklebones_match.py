@@ -120,7 +120,7 @@ def test_the_200th_die_ends_the_game(page):
     column(page, 2).tap()
     expect(result(page)).to_contain_text("The game is a draw")
     expect(result(page)).to_contain_text(
-        "That was the 200th die. You scored 1 point, Novice 1. It is ½\N{EN DASH}½ in games."
+        "That was the 200th die. You scored 1 point, Pip 1. It is ½\N{EN DASH}½ in games."
     )
 
 
@@ -143,9 +143,9 @@ def test_two_players_share_a_device_and_leave_the_ladder_alone(page):
     sit_down(page, **{"knucklebones": sitting(**MID_GAME), "knucklebones-two": nearly_over})
     page.get_by_role("button", name="Opponents").tap()
     page.get_by_role("button", name="Two players, one device").tap()
-    expect(page.locator(".table-status")).to_contain_text("Green, drop your")
+    expect(page.locator(".table-status")).to_contain_text("Player A, drop your")
     column(page, 3).tap()
-    expect(page.locator(".table-status")).to_contain_text("Red, drop your")
+    expect(page.locator(".table-status")).to_contain_text("Player B, drop your")
     assert column(page, 1).bounding_box() == page.locator(".far .lane").first.bounding_box()
 
     play_match(page, lambda columns: page.keyboard.press(str(columns[0])), lambda go: go.tap())

@@ -107,13 +107,13 @@ def test_m_finds_the_next_mistake_after_a_click_on_the_graph(new_page):
 
 def test_two_players_each_read_their_mistakes_as_a_cost(page):
     page.goto(LOST.replace("expert", "local"))
-    expect(page.get_by_role("heading", name=re.compile("Red won 58.22"))).to_be_visible()
-    expect(page.get_by_text("Red: 78% accuracy")).to_be_visible()
+    expect(page.get_by_role("heading", name=re.compile("Player B won 58.22"))).to_be_visible()
+    expect(page.get_by_text("Player B: 78% accuracy")).to_be_visible()
     expect(page.locator(".kb-split div")).to_have_text(
         [
-            "Green's drops cost8.3 points of win chance",
-            "Red's drops cost6.1 points of win chance",
-            "The dice favoured Red by47.8 points of win chance",
+            "Player A's drops cost8.3 points of win chance",
+            "Player B's drops cost6.1 points of win chance",
+            "The dice favoured Player B by47.8 points of win chance",
         ]
     )
 
@@ -136,7 +136,7 @@ def test_an_onlooker_reads_the_players_names_as_text_and_never_you(page):
         (f"{LOST}&at=13\N{HORIZONTAL ELLIPSIS}", "You: 6 in column 3"),
         ("/knucklebones/analysis#5-0-1_36-2-3_5.", "46."),
         ('/review#4h4h24h-4464",', "Bank 33"),
-        ("/knucklebones#two-players!", "Green"),
+        ("/knucklebones#two-players!", "Player A"),
     ],
 )
 def test_a_link_opens_with_a_chats_punctuation_after_it(page, link, shows):

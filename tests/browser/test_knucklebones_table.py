@@ -35,7 +35,8 @@ def test_a_knock_out_closes_up_toward_the_middle_and_is_told(new_page):
     middle = page.locator(".far .cell").first.bounding_box()
     column(page, 1).tap()
     expect(page.locator("#announcer")).to_contain_text(
-        "Green dropped a 5 in column 1. That knocked out 2 dice. Green 5, Red 2. Red rolled a"
+        "Player A dropped a 5 in column 1. That knocked out 2 dice. Player A 5, Player B 2. "
+        "Player B rolled a"
     )
     assert trays(page) == "5-0-0 2-0-0"
     expect(page.locator(".debris .die:visible")).to_have_count(0)
@@ -46,8 +47,8 @@ def test_a_knock_out_closes_up_toward_the_middle_and_is_told(new_page):
 def test_filling_the_tray_can_lose_the_game(page):
     from_position(page, "112-123-12 66-55-44 3")
     column(page, 3).tap()
-    expect(result(page)).to_contain_text("Red wins the game")
-    expect(result(page)).to_contain_text("Red scored 60 points, Green 18.")
+    expect(result(page)).to_contain_text("Player B wins the game")
+    expect(result(page)).to_contain_text("Player B scored 60 points, Player A 18.")
 
 
 def test_a_finger_previews_as_it_presses_cancels_by_sliding_off_and_drops_as_it_lifts(page):

@@ -37,7 +37,7 @@ def test_the_setting_overrides_the_browser_in_parts_loaded_later_too(new_page):
     expect(page).to_have_title(re.compile("Ajustes"))
 
     moves.press(visit(page, "/knucklebones"), "Rivales")
-    expect(page.get_by_role("dialog")).to_contain_text("Vence antes al Novato")
+    expect(page.get_by_role("dialog")).to_contain_text("Vence antes a Pip")
     assert languages_fetched(page) == {"es"}
 
 

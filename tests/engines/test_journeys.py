@@ -65,7 +65,7 @@ def test_a_ladder_game_is_played_out_and_reviewed(window):
         window.until(lambda old=before: trays(window) != old, "the die was not dropped")
     mine, theirs = final = trays(window)
     assert 9 in (sum(map(len, tray)) for tray in final)
-    window.read(".game-result", rf"You scored {total(mine)} points?, Novice {total(theirs)}\.")
+    window.read(".game-result", rf"You scored {total(mine)} points?, Pip {total(theirs)}\.")
     expect_fit(window)
 
     window.press("^Review")
@@ -73,7 +73,7 @@ def test_a_ladder_game_is_played_out_and_reviewed(window):
     assert trays(window) == final
     window.read(".kb-split", "50%")
     window.press("^First drop")
-    window.read(".kb-comment", r"(You|Novice): \d in column \d")
+    window.read(".kb-comment", r"(You|Pip): \d in column \d")
 
 
 def test_a_new_player_signs_in_and_reaches_the_board(window, server):

@@ -1,6 +1,6 @@
 import { LADDER, unlockedRungs } from "../games/knucklebones/play/computer/ladder";
 import { freeGameLink, TUTORIAL_LINK, TWO_PLAYERS_LINK } from "../games/knucklebones/play/link";
-import { freeMode, ladderMode, twoPlayersMode } from "../games/knucklebones/play/modes";
+import { freeMode, ladderMode } from "../games/knucklebones/play/modes";
 import { Sections } from "../games/knucklebones/play/Sections";
 import { SeriesScreen } from "../games/knucklebones/play/SeriesScreen";
 import { newGame } from "../games/knucklebones/rules";
@@ -8,6 +8,7 @@ import { ladderResults } from "../games/knucklebones/saves/ladderResults";
 import words from "../games/knucklebones/text/en/game";
 import { Table } from "../games/knucklebones/view/Table";
 import { TableScreen } from "../games/knucklebones/view/TableScreen";
+import { cameFromSite } from "../lib/links";
 import { prerendering } from "../lib/prerendering";
 import { owner } from "../lib/saves/owner";
 import { useStore } from "../lib/store";
@@ -15,12 +16,15 @@ import type { Meta } from "../shell/Frame";
 import common from "../text/en/common";
 import { Button } from "../ui/Button";
 import { lazy } from "../ui/lazy";
-import { useHash } from "../ui/useHash";
+import { useArrival } from "../ui/useHash";
 
 export const meta = (): Meta => ({ ...words, card: "knucklebones" });
 
 const Tutorial = lazy(async () => (await import("../games/knucklebones/learn/Tutorial")).Tutorial);
 const PlayOn = lazy(async () => (await import("../games/knucklebones/play/PlayOn")).PlayOn);
+const TwoPlayers = lazy(
+  async () => (await import("../games/knucklebones/play/pair/TwoPlayers")).TwoPlayers,
+);
 
 const LevelLine = lazy(
   async () => (await import("../features/progress/level/LevelLine")).LevelLine,
@@ -52,22 +56,30 @@ function EmptyTable() {
 }
 
 function LinkedTable() {
-  const hash = useHash();
+  const { hash, count } = useArrival();
+  const byLink = count > 0 || cameFromSite();
   const link = `/knucklebones${hash}`;
   if (link === TUTORIAL_LINK) return <Tutorial />;
   if (/[#&]from=/.test(hash)) return <PlayOn key={hash} fragment={hash.slice(1)} />;
-  if (link === TWO_PLAYERS_LINK) {
-    return <SeriesScreen key="two" mode={twoPlayersMode} rival="local" LevelLine={LevelLine} />;
-  }
+  if (link === TWO_PLAYERS_LINK) return <TwoPlayers byLink={byLink} />;
   const free = LADDER.find((rung) => freeGameLink(rung) === link.toLowerCase());
   if (free)
-    return <SeriesScreen key={free} mode={freeMode(free)} rival={free} LevelLine={LevelLine} />;
+    return (
+      <SeriesScreen
+        key={free}
+        mode={freeMode(free)}
+        rival={free}
+        byLink={byLink}
+        LevelLine={LevelLine}
+      />
+    );
   const highest = unlockedRungs(ladderResults.read()).at(-1) ?? "novice";
   return (
     <SeriesScreen
       key="ladder"
       mode={ladderMode}
       rival={highest}
+      byLink={byLink}
       LevelLine={LevelLine}
       Prizes={Prizes}
     />

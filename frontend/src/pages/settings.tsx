@@ -16,7 +16,7 @@ export const meta = (): Meta => words;
 /** Each language goes by its own name, so that a reader lost in another can find it. */
 const LANGUAGE_NAMES = { en: "English", fr: "Français", es: "Español" };
 
-const SWITCHES = ["sound", "vibration", "shortcuts"] as const;
+const SWITCHES = ["sound", "vibration", "talk", "shortcuts"] as const;
 
 /** Safari and Firefox cannot, and a computer with no touch screen only says that it can. */
 function canVibrate(): boolean {
@@ -36,7 +36,7 @@ export default function SettingsPage() {
             on={current[name]}
             onChange={(on) => {
               changeSettings({ [name]: on });
-              if (on && name !== "shortcuts") play("roll");
+              if (on && (name === "sound" || name === "vibration")) play("roll");
             }}
           />
         ))}

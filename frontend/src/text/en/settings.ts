@@ -5,6 +5,7 @@ export default {
   look: "Look and language",
   sound: "Sound",
   vibration: "Vibration",
+  talk: "Opponents' remarks",
   shortcuts: "Letter and number keys",
   speed: "Speed of play",
   speeds: { relaxed: "Relaxed", normal: "Normal", quick: "Quick" },
@@ -16,6 +17,7 @@ export default {
   hints: {
     sound: "Quiet knocks and chimes.",
     vibration: "A light tap as the dice land.",
+    talk: "A line now and then from the six computer opponents.",
     shortcuts: "Single-key shortcuts in the games.",
     speed: "How long dice tumble and opponents pause.",
     language: "Choosing reloads this page. French and Spanish are machine-translated.",

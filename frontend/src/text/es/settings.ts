@@ -7,6 +7,7 @@ export default {
   look: "Aspecto e idioma",
   sound: "Sonido",
   vibration: "Vibración",
+  talk: "Comentarios de los rivales",
   shortcuts: "Atajos de teclado",
   speed: "Velocidad de juego",
   speeds: { relaxed: "Tranquila", normal: "Normal", quick: "Rápida" },
@@ -18,6 +19,7 @@ export default {
   hints: {
     sound: "Golpecitos y campanillas suaves.",
     vibration: "Un toque suave al caer los dados.",
+    talk: "Una frase de vez en cuando de los seis rivales virtuales.",
     shortcuts: "Una letra o un número para jugar.",
     speed: "Cuánto ruedan los dados y cuánto tardan los rivales.",
     language:

@@ -7,6 +7,7 @@ export default {
   look: "Apparence et langue",
   sound: "Son",
   vibration: "Vibrations",
+  talk: "Répliques des adversaires",
   shortcuts: "Raccourcis clavier",
   speed: "Vitesse de jeu",
   speeds: { relaxed: "Tranquille", normal: "Normale", quick: "Rapide" },
@@ -18,6 +19,7 @@ export default {
   hints: {
     sound: "Petits chocs et tintements discrets.",
     vibration: "Une légère vibration quand les dés tombent.",
+    talk: "Un mot de temps en temps des six adversaires virtuels.",
     shortcuts: "Une lettre ou un chiffre pour jouer.",
     speed: "La durée des lancers et des pauses de l’adversaire.",
     language:

@@ -6,12 +6,12 @@ import { formatDate, HistoryRow } from "../../../ui/HistoryRow";
 import { Icon, icons } from "../../../ui/Icon";
 import type { HistoryKind } from "../../contract";
 import type { Outcome } from "../play/computer/ladder";
-import { namedReviewLink, reviewLink } from "../review/link";
+import { namesAgainst } from "../play/narration";
+import { namedReviewLink, reviewLink, withNames } from "../review/link";
 import { type BySeat, leader, otherSeat, SEATS } from "../rules";
 import { parseMoves } from "../rules/moves";
 import { isPart } from "../saves/partialMatches";
-import knucklebones from "../text/en/game";
-import opponents from "../text/en/opponents";
+import { OpponentName } from "../view/OpponentName";
 import { Portrait } from "../view/Portrait";
 import { accuracyOf } from "./accuracy";
 import { judgementOf } from "./judging";
@@ -42,7 +42,8 @@ export function SeriesEntry({ series }: { series: PastSeries }) {
         face={faceOf(series)}
         title={
           <>
-            <bdi translate={!series.name}>{nameOf(series)}</bdi> {stars && <Stars earned={stars} />}
+            <bdi translate={!series.name && !series.names}>{nameOf(series)}</bdi>{" "}
+            {stars && <Stars earned={stars} />}
           </>
         }
         about={[...about, only?.hinted && words.hinted]}
@@ -82,18 +83,18 @@ function faceOf({ opponent, computer }: PastSeries) {
   return human ? <Icon path={icons.knucklebones} /> : <Portrait rung={opponent} />;
 }
 
-function nameOf({ opponent, name, computer }: PastSeries): string {
+function nameOf({ opponent, name, names, computer }: PastSeries) {
   if (computer) return computerWords.name;
-  if (opponent === "local") return words.against(knucklebones.green, knucklebones.red);
-  return opponent === "online" ? name || words.nameless : opponents.names[opponent];
+  if (opponent === "local") return words.against(...namesAgainst(opponent, names));
+  return opponent === "online" ? name || words.nameless : <OpponentName rung={opponent} />;
 }
 
-function resultOf({ opponent, seat }: PastSeries, figures: BySeat<number>) {
+function resultOf({ opponent, seat, names }: PastSeries, figures: BySeat<number>) {
   const winner = leader(figures);
   const side = opponent === "local" ? (winner ?? seat) : seat;
   const score = [side, otherSeat(side)].map((each) => formatHalves(figures[each])).join("–");
   if (opponent === "local" && winner !== null) {
-    return { result: `${words.wonBy(winner ? knucklebones.red : knucklebones.green)} ${score}` };
+    return { result: `${words.wonBy(namesAgainst(opponent, names)[winner])} ${score}` };
   }
   const outcome: Outcome = winner === null ? "drawn" : winner === seat ? "won" : "lost";
   return { result: `${words.outcomes[outcome]} ${score}`, outcome };
@@ -111,7 +112,9 @@ function accuracies({ opponent, seat }: PastSeries, games: readonly PastGame[]) 
 function linkTo(series: PastSeries, { first, moves, seat }: PastGame): string {
   const game = { first, moves: parseMoves(moves) };
   if (series.computer) return reviewLink(game, seat, "computer");
-  if (series.opponent !== "online") return reviewLink(game, seat, series.opponent);
+  if (series.opponent !== "online") {
+    return withNames(reviewLink(game, seat, series.opponent), { names: series.names });
+  }
   const name = series.name ?? "";
   return namedReviewLink(game, seat, { names: seat ? [name, ""] : ["", name] });
 }

@@ -11,11 +11,13 @@ const SHOWN = 16;
 interface Props {
   history: PastDrop[];
   names: BySeat<string>;
+  /** The rank of a computer opponent, in seat 1. */
+  rank?: string;
   watching?: boolean;
 }
 
 /** The game's latest drops, newest first, above a reminder of the keys. */
-export function DropLog({ history, names, watching }: Props) {
+export function DropLog({ history, names, rank, watching }: Props) {
   return (
     <>
       <h2 class="eyebrow">{words.log.title}</h2>
@@ -25,7 +27,9 @@ export function DropLog({ history, names, watching }: Props) {
             <li key={at} data-seat={seat}>
               <DiceRow faces={[die]} />
               <span>
-                <b>{names[seat]}</b>
+                <b>
+                  {names[seat]} {seat === 1 && rank && <span class="rank">{rank}</span>}
+                </b>
                 <small>
                   {words.log.column(column + 1)}
                   {removed > 0 && (

@@ -1,19 +1,23 @@
 import { useState } from "preact/hooks";
 import { useStore } from "../../../lib/store";
-import { Confirm } from "../../../ui/Dialog";
 import { Icon, icons } from "../../../ui/Icon";
 import { lazy } from "../../../ui/lazy";
 import { ladderResults } from "../saves/ladderResults";
 import { freeGames, type SavedSeries } from "../saves/series";
 import words from "../text/en/game";
 import opponents from "../text/en/opponents";
+import { NAMES } from "../view/characters";
+import { OpponentName } from "../view/OpponentName";
 import { Portrait } from "../view/Portrait";
 import { LADDER, type Rung, recordAgainst, unlockedRungs } from "./computer/ladder";
 import { freeGameLink } from "./link";
-import { begin, freeMode, isUnderWay, ladderMode, seriesIn } from "./modes";
+import { begin, freeMode, isUnderWay, ladderMode, leaveResult, seriesIn } from "./modes";
 import "./Ladder.css";
 
 export const RungStars = lazy(async () => (await import("../history/Stars")).RungStars);
+export const ConfirmNewSeries = lazy(
+  async () => (await import("./ConfirmNewSeries")).ConfirmNewSeries,
+);
 
 export interface LadderProps {
   /** Who is at the table now, and whether for a free game. */
@@ -35,7 +39,7 @@ export function Ladder({ playing, onChosen, ...props }: LadderProps) {
   const seated = free === props.free ? playing : null;
 
   function seat(rung: Rung, afresh: boolean): void {
-    if (afresh) begin(free ? freeMode(rung) : ladderMode, rung);
+    (afresh ? begin : leaveResult)(free ? freeMode(rung) : ladderMode, rung);
     if (free) location.assign(freeGameLink(rung));
     else if (location.hash) location.hash = "";
     setDoubted(null);
@@ -55,7 +59,7 @@ export function Ladder({ playing, onChosen, ...props }: LadderProps) {
 
   function standing(rung: Rung): string {
     const below = LADDER[LADDER.indexOf(rung) - 1];
-    if (below && !unlocked.includes(rung)) return words.locked(opponents.names[below]);
+    if (below && !unlocked.includes(rung)) return words.locked(NAMES[below]);
     const [mode, kept] = placeOf(rung);
     if (rung !== seated && kept?.rival === rung && isUnderWay(mode, kept)) {
       return words.restart[free ? "game" : "match"].resume;
@@ -92,7 +96,7 @@ export function Ladder({ playing, onChosen, ...props }: LadderProps) {
               >
                 <Portrait rung={rung} />
                 <b>
-                  {opponents.names[rung]}
+                  <OpponentName rung={rung} />
                   {!open && <Icon path={icons.lock} />}
                   {open && starred && <RungStars rung={rung} />}
                 </b>
@@ -120,20 +124,5 @@ export function LadderPanel(props: LadderProps) {
       <h2 class="eyebrow">{words.opponents}</h2>
       <Ladder {...props} />
     </>
-  );
-}
-
-interface Props {
-  kind: "game" | "match";
-  onConfirm: () => void;
-  onClose: () => void;
-}
-
-export function ConfirmNewSeries({ kind, ...props }: Props) {
-  const { title, action, text } = words.restart[kind];
-  return (
-    <Confirm title={title} action={action} {...props}>
-      {text}
-    </Confirm>
   );
 }

@@ -1,9 +1,8 @@
 import "./OpponentsDialog.css";
 import { useStore } from "../../../lib/store";
-import common from "../../../text/en/common";
 import options from "../../../text/en/settings";
 import { Button } from "../../../ui/Button";
-import { Choice } from "../../../ui/Choice";
+import { Choice, Switch } from "../../../ui/Choice";
 import { Dialog } from "../../../ui/Dialog";
 import { icons } from "../../../ui/Icon";
 import { changeSettings, SPEEDS, settings } from "../../../ui/settings";
@@ -14,7 +13,7 @@ import { Sections } from "./Sections";
 
 /** Whom to play, how fast, and where else to go. */
 export function OpponentsDialog({ onClose, ...ladder }: LadderProps & { onClose: () => void }) {
-  const { speed } = useStore(settings);
+  const { speed, talk } = useStore(settings);
   function seatTwoPlayers(): void {
     location.assign(TWO_PLAYERS_LINK);
     onClose();
@@ -23,12 +22,12 @@ export function OpponentsDialog({ onClose, ...ladder }: LadderProps & { onClose:
     <Dialog class="lobby" title={words.opponents} onClose={onClose}>
       <Ladder {...ladder} onChosen={onClose} />
       <div class="lobby-options">
+        <Switch label={options.talk} on={talk} onChange={(on) => changeSettings({ talk: on })} />
         <div class="actions">
           <Button icon={icons.friends} onClick={seatTwoPlayers}>
             {words.twoPlayers}
           </Button>
           <Button href={TUTORIAL_LINK}>{words.learn}</Button>
-          <Button href="/knucklebones/help">{common.nav.help}</Button>
         </div>
         <Choice
           label={options.speed}

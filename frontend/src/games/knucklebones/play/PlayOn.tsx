@@ -44,7 +44,7 @@ export function PlayOn({ fragment }: { fragment: string }) {
   const rival = link.get("rival")?.toLowerCase() ?? "master";
   const mode = useMemo(() => (parsed.ok ? modeAt(parsed.position) : null), [fragment]);
   if (mode && v.is(savedSeriesSchema.entries.rival, rival)) {
-    return <SeriesScreen mode={mode} rival={rival} back={wayBack(link.get("back"))} />;
+    return <SeriesScreen mode={mode} rival={rival} elsewhere={wayBack(link.get("back"))} />;
   }
   return (
     <div class="page">

@@ -1,7 +1,7 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import { Button } from "../../../ui/Button";
 import { useKeys } from "../../../ui/keys";
-import { reviewLink } from "../review/link";
+import { reviewLink, withNames } from "../review/link";
 import { type Game, otherSeat, type Series } from "../rules";
 import type { SavedSeries } from "../saves/series";
 import table from "../text/en/game";
@@ -31,7 +31,7 @@ export function SeriesResult(props: Props) {
 
 /** A game's result, with its review and the way on. */
 function LatestGame({ mode, saved, series, LevelLine, children }: Props) {
-  const { rival, first } = saved;
+  const { rival, first, names } = saved;
   const game = series.finished.at(-1) as Game;
   const over = !series.current;
 
@@ -47,11 +47,13 @@ function LatestGame({ mode, saved, series, LevelLine, children }: Props) {
     <GameResult
       game={game}
       series={series}
-      names={namesAgainst(rival)}
+      names={namesAgainst(rival, names)}
       viewer={rival === "local" ? null : 0}
       verdict={over && LevelLine && rival !== "local" && <LevelLine />}
     >
-      <Button href={reviewLink(game, 0, rival, mode.start)}>{words.review}</Button>
+      <Button href={withNames(reviewLink(game, 0, rival, mode.start), { names })}>
+        {words.review}
+      </Button>
       {over && children}
       <Button kind="primary" onClick={go}>
         {label}

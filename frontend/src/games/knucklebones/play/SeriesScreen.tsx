@@ -1,72 +1,63 @@
 import type { ComponentChildren, ComponentType } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { useStore } from "../../../lib/store";
-import common from "../../../text/en/common";
 import { Button } from "../../../ui/Button";
 import { icons } from "../../../ui/Icon";
 import { useKeys } from "../../../ui/keys";
 import { lazy } from "../../../ui/lazy";
-import { type ColumnIndex, type Game, positionOf, toMove } from "../rules";
+import { settings } from "../../../ui/settings";
+import { type BySeat, type ColumnIndex, positionOf, toMove } from "../rules";
 import type { SavedSeries } from "../saves/series";
 import words from "../text/en/game";
-import { Portrait } from "../view/Portrait";
+import { opponentPlayer } from "../view/opponentPlayer";
 import { Table } from "../view/Table";
 import { TableScreen } from "../view/TableScreen";
 import { DropLog } from "./DropLog";
 import { ConfirmNewSeries, LadderPanel } from "./Ladder";
-import { TUTORIAL_LINK } from "./link";
-import {
-  begin,
-  dropDie,
-  isUnderWay,
-  ladderMode,
-  type Mode,
-  newSavedSeries,
-  noteHint,
-  seriesIn,
-} from "./modes";
-import { historyOf, moodOf, namesAgainst, statusOf } from "./narration";
+import { begin, dropDie, isUnderWay, ladderMode, type Mode, noteHint } from "./modes";
+import { moodOf, namesAgainst, statusOf } from "./narration";
 import { Sections } from "./Sections";
+import { SeriesButtons } from "./SeriesButtons";
+import { Talk } from "./talk/Talk";
 import { useHint } from "./useHint";
 import { useOpponent } from "./useOpponent";
+import { type Sitting, useSitting } from "./useSitting";
 
 const OpponentsDialog = lazy(async () => (await import("./OpponentsDialog")).OpponentsDialog);
 const loadResult = async () => (await import("./SeriesResult")).SeriesResult;
 const SeriesResult = lazy(loadResult);
 
-/** The series kept in a mode. Where there is none, one against `rival` begins at once. */
-function useSavedSeries(mode: Mode, rival: SavedSeries["rival"]): SavedSeries {
-  const stored = useStore(mode.store);
-  const saved = useMemo(() => stored ?? newSavedSeries(mode, rival), [stored]);
-  useLayoutEffect(() => {
-    if (!stored) mode.store.update((current) => current ?? saved);
-  }, [saved]);
-  return saved;
+export interface OppositeProps {
+  sitting: Sitting;
+  status: string;
 }
 
 interface Props {
   mode: Mode;
   rival: SavedSeries["rival"];
+  /** Whether a link led here, which promises a game and not an old result. */
+  byLink?: boolean;
   /** Says whom the player plays like. Left out where a game counts for nothing. */
   LevelLine?: ComponentType;
   /** Shows what a match has earned. Only the ladder has it. */
   Prizes?: ComponentType<{ match: string }>;
-  /** A button back to where a position came from. It takes the place of Opponents. */
-  back?: ComponentChildren;
+  /** A button to take the place of Opponents, such as one back to where a position came from. */
+  elsewhere?: ComponentChildren;
+  /** A word or two under each of two players' names. */
+  tags?: BySeat<string>;
+  /** Tells a player across the device what is happening, in the place of the links. */
+  Opposite?: ComponentType<OppositeProps>;
 }
 
 /** A series at this device, against the computer or between two players. */
-export function SeriesScreen({ mode, LevelLine, back, ...props }: Props) {
-  const saved = useSavedSeries(mode, props.rival);
+export function SeriesScreen({ mode, LevelLine, tags, Opposite, ...props }: Props) {
+  const sitting = useSitting(mode, props.rival, props.byLink);
+  const { saved, series, resting, game, history, wellIn } = sitting;
   const { rival, die } = saved;
+  const names = namesAgainst(rival, saved.names);
+  const { talk } = useStore(settings);
   const [dialog, setDialog] = useState<"lobby" | "restart" | null>(null);
   const [begun, setBegun] = useState(false);
-
-  const series = seriesIn(mode, saved);
-  const resting = !series.current || saved.seen < series.finished.length;
-  const game = (resting ? series.finished.at(-1) : series.current) as Game;
-  const history = historyOf(game, mode.start);
-  const names = namesAgainst(rival);
 
   const key = `${saved.id} ${saved.moves}`;
   const position = resting ? null : positionOf(game, die);
@@ -81,7 +72,6 @@ export function SeriesScreen({ mode, LevelLine, back, ...props }: Props) {
   const [hint, askForHint] = useHint(key, choosing, () => noteHint(mode, saved));
 
   // The result is fetched well before the end, so that it neither waits nor needs the network.
-  const wellIn = history.length > 3;
   useEffect(() => {
     if (wellIn) loadResult().catch(() => {});
   }, [wellIn]);
@@ -102,10 +92,19 @@ export function SeriesScreen({ mode, LevelLine, back, ...props }: Props) {
     begin(mode, rival);
   }
 
-  const face = rival !== "local" && <Portrait rung={rival} mood={moodOf(game, history.at(-1))} />;
+  const status = opponent.retry
+    ? words.status.failed
+    : (hint?.text ?? statusOf(saved, series, mode));
+  const far =
+    rival === "local"
+      ? { name: names[1], tag: tags?.[1] }
+      : {
+          ...opponentPlayer(rival, moodOf(game, history.at(-1))),
+          speech: talk && <Talk key={saved.id + rival} rung={rival} sitting={sitting} />,
+        };
   const ladder = { playing: mode.start ? null : rival, free: kind === "game" && !mode.start };
 
-  const elsewhere = back || (
+  const elsewhere = props.elsewhere || (
     <Button icon={resting ? undefined : icons.friends} onClick={() => setDialog("lobby")}>
       {words.opponents}
     </Button>
@@ -118,8 +117,8 @@ export function SeriesScreen({ mode, LevelLine, back, ...props }: Props) {
             game={game}
             die={die}
             players={[
-              { name: names[0], points: series.points[0] },
-              { name: names[1], points: series.points[1], face: face || undefined },
+              { name: names[0], tag: tags?.[0], points: series.points[0] },
+              { ...far, points: series.points[1] },
             ]}
             bestOf={series.bestOf}
             onDrop={choosing ? onChoose : undefined}
@@ -131,9 +130,7 @@ export function SeriesScreen({ mode, LevelLine, back, ...props }: Props) {
         }
         status={
           <>
-            <span>
-              {opponent.retry ? words.status.failed : (hint?.text ?? statusOf(saved, series, mode))}
-            </span>
+            <span>{status}</span>
             {!saved.moves && !mode.start && !hint && <b>{words.status.aim}</b>}
           </>
         }
@@ -161,50 +158,20 @@ export function SeriesScreen({ mode, LevelLine, back, ...props }: Props) {
             </SeriesResult>
           )
         }
-        links={<Sections atLadder={mode === ladderMode} begun={begun || resting} />}
+        links={
+          Opposite ? (
+            <Opposite sitting={sitting} status={status} />
+          ) : (
+            <Sections atLadder={mode === ladderMode} begun={begun || resting} />
+          )
+        }
         left={<LadderPanel {...ladder} />}
-        right={<DropLog history={history} names={names} />}
+        right={<DropLog history={history} names={names} rank={tags ? undefined : far.tag} />}
       />
       {dialog === "lobby" && <OpponentsDialog {...ladder} onClose={closeDialog} />}
       {dialog === "restart" && (
         <ConfirmNewSeries kind={kind} onConfirm={restart} onClose={closeDialog} />
       )}
-    </>
-  );
-}
-
-interface SeriesButtonsProps {
-  /** What beginning again is called. Before the first drop, the tutorial is offered in its place. */
-  restart: string | null;
-  onHint?: () => void;
-  /** Present when the opponent could not be loaded. */
-  onRetry?: () => void;
-  onRestart?: () => void;
-  /** The way to somewhere else. */
-  children: ComponentChildren;
-}
-
-/** The buttons by the board while a game is in play. */
-function SeriesButtons({ restart, onHint, onRetry, onRestart, children }: SeriesButtonsProps) {
-  return (
-    <>
-      {onRetry ? (
-        <Button kind="primary" onClick={onRetry}>
-          {common.retry}
-        </Button>
-      ) : (
-        <Button icon={icons.hint} shortcut="H" disabled={!onHint} onClick={onHint}>
-          {words.hint}
-        </Button>
-      )}
-      {restart ? (
-        <Button shortcut="N" disabled={!onRestart} onClick={onRestart}>
-          {restart}
-        </Button>
-      ) : (
-        <Button href={TUTORIAL_LINK}>{words.learn}</Button>
-      )}
-      {children}
     </>
   );
 }

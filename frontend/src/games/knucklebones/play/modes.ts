@@ -21,10 +21,11 @@ export interface Mode {
   readonly bestOf: 1 | 3;
   /** Makes it a game from this position, which counts for nothing. */
   readonly start?: Position;
+  /** What a new series keeps of the one that it replaces. */
+  readonly carriedOver?: (left: SavedSeries) => Partial<SavedSeries>;
 }
 
 export const ladderMode: Mode = { store: savedSeries.ladder, bestOf: BEST_OF };
-export const twoPlayersMode: Mode = { store: savedSeries.two, bestOf: BEST_OF };
 
 /** A single game off the ladder. Each opponent keeps its own, so choosing another loses nothing. */
 export function freeMode(rung: Rung): Mode {
@@ -59,6 +60,11 @@ export function isUnderWay(mode: Mode, saved: SavedSeries | null): boolean {
   return saved !== null && saved.moves !== "" && seriesIn(mode, saved).current !== null;
 }
 
+/** Whether a result is up, and has yet to be put away. */
+export function isResting({ seen }: SavedSeries, { current, finished }: Series): boolean {
+  return !current || seen < finished.length;
+}
+
 /** Changes the saved series that the player saw. If another tab has moved on, this one catches up. */
 function advance(
   { store }: Mode,
@@ -72,9 +78,9 @@ function advance(
 
 function record(mode: Mode, saved: SavedSeries, ending?: "abandoned"): void {
   if (mode.start) return;
-  const { id, rival: opponent, first, moves, hinted } = saved;
+  const { id, rival: opponent, first, moves, hinted, names } = saved;
   const { bestOf } = mode;
-  const notes = { ...(hinted && { hinted }), ...(ending && { ending }) };
+  const notes = { ...(hinted && { hinted }), ...(names && { names }), ...(ending && { ending }) };
   const played = { opponent, bestOf, seat: 0 as const, at: Date.now(), first, moves, ...notes };
   recordSeries(id, played, mode === ladderMode && !ending);
 }
@@ -105,6 +111,17 @@ export function begin(mode: Mode, rival: SavedSeries["rival"], first?: Seat): vo
   if (left && isUnderWay(mode, left) && seriesIn(mode, left).finished[0])
     record(mode, left, "abandoned");
   mode.store.update((current) =>
-    current?.moves === "" ? { ...current, rival } : newSavedSeries(mode, rival, first),
+    current?.moves === ""
+      ? { ...current, rival }
+      : { ...newSavedSeries(mode, rival, first), ...(current && mode.carriedOver?.(current)) },
   );
+}
+
+/** Gets a game ready to play: the next of the series, or else a new one against `rival`. */
+export function leaveResult(mode: Mode, rival: SavedSeries["rival"]): void {
+  const saved = mode.store.read();
+  if (!saved) return;
+  const series = seriesIn(mode, saved);
+  if (!series.current) begin(mode, rival);
+  else if (isResting(saved, series)) putResultAway(mode, saved);
 }

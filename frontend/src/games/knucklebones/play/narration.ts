@@ -1,10 +1,10 @@
+import { isolate } from "../../../lib/isolate";
 import {
   type BySeat,
   type DropEffect,
   dropEffect,
   type Game,
   isOver,
-  leader,
   type Move,
   newGame,
   type Position,
@@ -18,7 +18,7 @@ import {
 import { gameFrom } from "../rules/game";
 import type { SavedSeries } from "../saves/series";
 import words from "../text/en/game";
-import opponents from "../text/en/opponents";
+import { NAMES } from "../view/characters";
 import type { Mood } from "../view/Portrait";
 import type { Mode } from "./modes";
 
@@ -37,26 +37,37 @@ export function historyOf({ first, moves }: Game, start?: Position): PastDrop[] 
   });
 }
 
-export function namesAgainst(rival: SavedSeries["rival"]): BySeat<string> {
-  return rival === "local" ? [words.green, words.red] : [words.you, opponents.names[rival]];
+/** What each seat is called. Two players may have `given` names of their own. */
+export function namesAgainst(rival: SavedSeries["rival"], given?: BySeat<string>): BySeat<string> {
+  if (rival !== "local") return [words.you, NAMES[rival]];
+  const nameOf = (seat: Seat) => isolate(given?.[seat] || words.seats[seat]);
+  return [nameOf(0), nameOf(1)];
 }
 
-/** How the computer, in seat 1, takes what has just happened. */
+/** A lead of this many points shows on an opponent's face. */
+const CLEAR_LEAD = 12;
+
+/** How the computer, in seat 1, takes what has just happened, or else how the game stands. */
 export function moodOf(game: Game, latest: PastDrop | undefined): Mood {
-  if (isOver(game)) {
-    const winner = leader(scores(game));
-    return winner === null ? "calm" : winner === 1 ? "pleased" : "shaken";
-  }
+  const [yours, mine] = scores(game);
+  if (isOver(game)) return mine === yours ? "calm" : mine > yours ? "won" : "lost";
   if (latest?.removed) return latest.seat === 1 ? "pleased" : "shaken";
-  return toMove(game) === 1 ? "thinking" : "calm";
+  if (toMove(game) === 1) return "thinking";
+  if (yours - mine >= CLEAR_LEAD) return "behind";
+  if (latest && latest.gained > latest.die) return "pleased";
+  return mine - yours >= CLEAR_LEAD ? "ahead" : "calm";
 }
 
 /** Which game this is, and whose turn. */
-export function statusOf({ rival, die }: SavedSeries, series: Series, { start }: Mode): string {
+export function statusOf(
+  { rival, die, names }: SavedSeries,
+  series: Series,
+  { start }: Mode,
+): string {
   if (!series.current) return "";
   const { status } = words;
   const seat = toMove(series.current);
-  const name = namesAgainst(rival)[seat];
+  const name = namesAgainst(rival, names)[seat];
   const single = start ? status.trial : status.free;
   const stage = series.bestOf > 1 ? status.game(series.finished.length + 1, series.bestOf) : single;
   if (rival === "local") return `${stage} ${status.named(name, die)}`;

@@ -43,7 +43,8 @@ export interface Naming {
 }
 
 /** Names the near and far players. They go first, since a chat may cut or punctuate a link's end. */
-export function withNames(link: string, { names: [near, far], onlooker }: Naming): string {
+export function withNames(link: string, { names, onlooker }: Partial<Naming>): string {
+  const [near, far] = names ?? ["", ""];
   const fields = Object.entries({ near, far, view: onlooker ? "onlooker" : "" });
   const written = String(new URLSearchParams(fields.filter(([, value]) => value)));
   return written ? link.replace("#", () => `#${written}&`) : link;

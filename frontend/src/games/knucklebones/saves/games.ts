@@ -4,6 +4,8 @@ import { LADDER } from "../play/computer/ladder";
 import { summarize } from "../rules/summary";
 import { playedFields } from "./ladderResults";
 
+export const pairNames = v.optional(v.tuple([v.string(), v.string()]));
+
 const playedGame = v.pipe(
   v.object({
     ...playedFields,
@@ -13,6 +15,8 @@ const playedGame = v.pipe(
     name: v.optional(v.string()),
     /** The online opponent was the queue's computer. */
     computer: v.optional(v.boolean()),
+    /** The two players' names at this device, by seat. One that was not given is "". */
+    names: pairNames,
     bestOf: v.picklist([1, 3, 5]),
     /** The player's seat. */
     seat: v.picklist([0, 1]),

@@ -5,6 +5,7 @@ import { createRecordSave } from "../../../lib/saves/recordSave";
 import { BEST_OF, LADDER } from "../play/computer/ladder";
 import { type BestOf, newSeries } from "../rules";
 import { replayMoves } from "../rules/moves";
+import { pairNames } from "./games";
 
 export const savedSeriesSchema = v.object({
   id: v.string(),
@@ -18,6 +19,11 @@ export const savedSeriesSchema = v.object({
   seen: v.number(),
   /** Which of its games have had a hint, counted from 0. */
   hinted: v.optional(v.array(v.number())),
+  /** The rest is for two players. A name is "" until it is given. */
+  names: pairNames,
+  /** The matches that each had won before this one. */
+  matchesWon: v.optional(v.tuple([v.number(), v.number()])),
+  faceToFace: v.optional(v.boolean()),
 });
 
 /** A series of Knucklebones at this device, as far as it has got. */

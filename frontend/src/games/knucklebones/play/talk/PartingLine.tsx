@@ -8,7 +8,7 @@ import type { Outcome, Rung } from "../computer/ladder";
 
 const FOR_THE_OPPONENT = { won: "lost", lost: "won", drawn: "drawn" } as const;
 
-/** What an opponent says once a match or a single game is over. The `outcome` is the player's. */
+/** What an opponent says once a match is over. The `outcome` is the player's. */
 export function PartingLine({ rung, outcome }: { rung: Rung; outcome: Outcome }) {
   const { talk } = useStore(settings);
   // The lines take turns by meeting, so that a reload shows the same one and a rematch the next.

@@ -2,10 +2,9 @@ import computer from "../../../../text/en/computer";
 import { ComputerAvatar } from "../../../../ui/ComputerAvatar";
 import { type BySeat, type Game, isOver, leader, scores } from "../../rules";
 import table from "../../text/en/game";
-import opponents from "../../text/en/opponents";
 import words from "../../text/en/review";
+import { opponentPlayer } from "../../view/opponentPlayer";
 import type { Player } from "../../view/Plate";
-import { Portrait } from "../../view/Portrait";
 import type { Linked } from "../readLink";
 import type { Judgement } from "../review";
 import { isMistake } from "../verdicts";
@@ -20,18 +19,16 @@ export interface Cast {
 
 export function castOf({ rival, names: [near, far], onlooker }: Linked): Cast {
   const personal = !onlooker && rival !== "local";
-  const first = personal ? words.names.you : near || table.green;
+  const first = personal ? words.names.you : near || table.seats[0];
   if (rival === "computer") {
     const players = [{ name: first }, { name: computer.name, face: <ComputerAvatar /> }] as const;
     return { players, names: [first, computer.name], personal };
   }
-  const rung = rival === "local" ? undefined : rival;
-  const names = [
-    first,
-    rung ? opponents.names[rung] : far || (personal ? words.names.opponent : table.red),
-  ] as const;
-  const face = rung && <Portrait rung={rung} />;
-  return { players: [{ name: names[0] }, { name: names[1], face }], names, personal };
+  const second =
+    rival && rival !== "local"
+      ? opponentPlayer(rival)
+      : { name: far || (personal ? words.names.opponent : table.seats[1]) };
+  return { players: [{ name: first }, second], names: [first, second.name], personal };
 }
 
 /** A smaller change may not show in a percentage with one decimal. */

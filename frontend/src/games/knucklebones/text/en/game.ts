@@ -3,8 +3,7 @@ export default {
   description:
     "Play Knucklebones free, with no account: climb a ladder of six opponents, or share the screen with a friend.",
   you: "You",
-  green: "Green",
-  red: "Red",
+  seats: ["Player A", "Player B"] as [string, string],
   status: {
     game: (game: number, games: number) => `Game ${game} of ${games}.`,
     free: "Single game.",
@@ -15,12 +14,6 @@ export default {
     named: (name: string, die: number) => `${name}, drop your ${die}.`,
     failed: "Your opponent didn't load.",
   },
-  sections: {
-    computer: "Computer",
-    puzzles: "Puzzles",
-    mistakes: "Retry my mistakes",
-    history: "History",
-  },
   hint: "Hint",
   modes: {
     ladder: { name: "Ladder", line: "Best of three games" },
@@ -29,14 +22,10 @@ export default {
   restart: {
     match: {
       action: "New match",
-      title: "Start a new match?",
-      text: "The match under way will end here. It won't count as a loss.",
       resume: "Back to your match",
     },
     game: {
       action: "New game",
-      title: "Start a new game?",
-      text: "The game under way will end here. It won't count as a loss.",
       resume: "Back to your game",
     },
   },
@@ -47,7 +36,7 @@ export default {
     won + drawn + lost
       ? `Won ${won}${drawn ? `, drew ${drawn}` : ""}, lost ${lost}`
       : "No matches yet",
-  locked: (name: string) => `Beat the ${name} first`,
+  locked: (name: string) => `Beat ${name} first`,
   log: {
     title: "This game",
     empty: "Match dice in a column to multiply them. Match your opponent's to knock them out.",

@@ -3,7 +3,7 @@ export default {
   lessons: {
     drop: {
       title: "Drop a die",
-      task: "You roll one die a turn. Drop your 4 into any of your three green columns.",
+      task: "You roll one die a turn. Drop your 4 into any of the three columns on your side.",
       done: "Four points. Your columns add up to your total, and the higher total wins.",
     },
     pair: {

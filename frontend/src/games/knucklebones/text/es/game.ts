@@ -6,8 +6,7 @@ export default {
   description:
     "Juega a Knucklebones gratis y sin cuenta: supera un torneo de seis rivales, o comparte la pantalla con alguien.",
   you: "Tú",
-  green: "Verde",
-  red: "Rojo",
+  seats: ["Jugador A", "Jugador B"],
   status: {
     game: (game, games) => `Partida ${game} de ${games}.`,
     free: "Partida suelta.",
@@ -18,12 +17,6 @@ export default {
     named: (name, die) => `${name}, pon tu ${die}.`,
     failed: "No se pudo cargar a tu rival.",
   },
-  sections: {
-    computer: "Máquina",
-    puzzles: "Problemas",
-    mistakes: "Repetir mis errores",
-    history: "Historial",
-  },
   hint: "Pista",
   modes: {
     ladder: { name: "Torneo", line: "Al mejor de tres" },
@@ -32,14 +25,10 @@ export default {
   restart: {
     match: {
       action: "Nuevo duelo",
-      title: "¿Empezar un duelo nuevo?",
-      text: "El duelo en curso terminará aquí. No contará como derrota.",
       resume: "Volver a tu duelo",
     },
     game: {
       action: "Nueva partida",
-      title: "¿Empezar una partida nueva?",
-      text: "La partida en curso terminará aquí. No contará como derrota.",
       resume: "Volver a tu partida",
     },
   },
@@ -50,7 +39,7 @@ export default {
     won + drawn + lost
       ? `${count(won, "victoria", "victorias")}${drawn ? `, ${count(drawn, "empate", "empates")}` : ""}, ${count(lost, "derrota", "derrotas")}`
       : "Aún no hay duelos",
-  locked: (name) => `Vence antes al ${name}`,
+  locked: (name) => `Vence antes a ${name}`,
   log: {
     title: "Esta partida",
     empty:

@@ -5,7 +5,7 @@ export default {
   lessons: {
     drop: {
       title: "Pon un dado",
-      task: "Tiras un dado por turno. Pon tu 4 en una de tus tres columnas verdes.",
+      task: "Tiras un dado por turno. Pon tu 4 en una de las tres columnas de tu lado.",
       done: "Cuatro puntos. Tus columnas se suman, y gana el total más alto.",
     },
     pair: {

@@ -1,16 +1,12 @@
 import { count } from "../../../../text/format";
 import type english from "../en/game";
 
-/** An opponent’s title with its article. */
-const the = (name: string) => (/^[AEIOU]/.test(name) ? `l’${name}` : `le ${name}`);
-
 export default {
   title: "Knucklebones",
   description:
     "Jouez à Knucklebones gratuitement et sans compte : affrontez six adversaires en tournoi, ou partagez l’écran avec un ami.",
   you: "Vous",
-  green: "Vert",
-  red: "Rouge",
+  seats: ["Joueur A", "Joueur B"],
   status: {
     game: (game, games) => `Partie ${game} sur ${games}.`,
     free: "Partie simple.",
@@ -21,12 +17,6 @@ export default {
     named: (name, die) => `${name}, posez votre ${die}.`,
     failed: "Votre adversaire n’a pas pu se charger.",
   },
-  sections: {
-    computer: "Ordinateur",
-    puzzles: "Problèmes",
-    mistakes: "Rejouer mes erreurs",
-    history: "Historique",
-  },
   hint: "Indice",
   modes: {
     ladder: { name: "Tournoi", line: "Au meilleur de trois" },
@@ -35,14 +25,10 @@ export default {
   restart: {
     match: {
       action: "Nouveau match",
-      title: "Commencer un nouveau match ?",
-      text: "Le match en cours s’arrêtera là. Il ne comptera pas comme une défaite.",
       resume: "Retour à votre match",
     },
     game: {
       action: "Nouvelle partie",
-      title: "Commencer une nouvelle partie ?",
-      text: "La partie en cours s’arrêtera là. Elle ne comptera pas comme une défaite.",
       resume: "Retour à votre partie",
     },
   },
@@ -53,7 +39,7 @@ export default {
     won + drawn + lost
       ? `${count(won, "victoire", "victoires")}${drawn ? `, ${count(drawn, "nul", "nuls")}` : ""}, ${count(lost, "défaite", "défaites")}`
       : "Pas encore de match",
-  locked: (name) => `Battez d’abord ${the(name)}`,
+  locked: (name) => `Battez d’abord ${name}`,
   log: {
     title: "Cette partie",
     empty:

@@ -5,7 +5,7 @@ export default {
   lessons: {
     drop: {
       title: "Poser un dé",
-      task: "Un dé par tour. Posez votre 4 dans l’une de vos trois colonnes vertes.",
+      task: "Un dé par tour. Posez votre 4 dans l’une des trois colonnes de votre côté.",
       done: "Quatre points. Vos colonnes s’additionnent, et le plus haut total gagne.",
     },
     pair: {

@@ -1,0 +1,29 @@
+import "./Opposite.css";
+import { leader, scores } from "../../rules";
+import words from "../../text/en/pair";
+import result from "../../text/en/result";
+import { namesAgainst } from "../narration";
+import type { OppositeProps } from "../SeriesScreen";
+import type { Sitting } from "../useSitting";
+
+/** The status or the result again, for the player across the device. Their end turns with it. */
+export function Opposite({ sitting, status }: OppositeProps) {
+  return (
+    <p class="opposite" aria-hidden="true">
+      {sitting.resting ? <Ending {...sitting} /> : status}
+    </p>
+  );
+}
+
+function Ending({ saved, series, game }: Sitting) {
+  const names = namesAgainst("local", saved.names);
+  const totals = scores(game);
+  const winner = leader(series.current ? totals : series.points);
+  const titles = result[series.current ? "game" : "match"];
+  return (
+    <>
+      <b>{winner === null ? titles.drawn : titles.wonBy(names[winner])}</b>
+      {words.totals(names[1], totals[1], names[0], totals[0])}
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+"""A link that promises a game leads to one. A reload and Back return to a result."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.knucklebones import HIGH, LOW, WON_MATCH, game, result, sit_down, sitting
+
+WON = sitting(moves=WON_MATCH, seen=1)
+
+
+def expect_a_turn(page, status):
+    expect(page.locator(".table-status")).to_contain_text(status)
+    expect(result(page)).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("left", "status"),
+    [(WON, "Game 1 of 3. Drop your"), (sitting(moves=game(HIGH, LOW)), "Game 2 of 3.")],
+)
+def test_the_tutorial_ends_at_a_game(page, left, status):
+    sit_down(page, "/knucklebones#tutorial", knucklebones=left)
+    page.get_by_role("button", name="Skip").tap()
+    expect_a_turn(page, status)
+
+
+def test_back_returns_to_a_result_and_a_link_passes_over_it(page):
+    sit_down(page, knucklebones=WON)
+    page.get_by_role("link", name="Review").tap()
+    page.wait_for_url("**/review#*")
+    page.go_back()
+    page.get_by_role("link", name="Review").tap()
+    page.wait_for_url("**/review#*")
+    page.get_by_role("link", name="Knucklebones", exact=True).first.click()
+    expect_a_turn(page, "Game 1 of 3. Drop your")
+
+
+def test_two_players_come_back_to_a_new_match(page):
+    sit_down(page, **{"knucklebones-two": WON | {"rival": "local"}})
+    page.get_by_role("button", name="Opponents").tap()
+    page.get_by_role("button", name="Two players, one device").tap()
+    expect_a_turn(page, "Game 1 of 3. Player A, drop your")
+    expect(page.locator(".plate.near")).to_contain_text("1 match won")
