@@ -1,16 +1,18 @@
 import "./account.css";
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Problem } from "../net/problems";
 import words from "../text/en/account";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { notify } from "../ui/notices";
+import { AvatarPicker } from "./AvatarPicker";
 import { rename } from "./actions";
 import { NicknameForm } from "./NicknameForm";
+import type { KnownPlayer } from "./player";
 
-/** A player's name beside their `avatar`, and the way to change it. */
-export function NamePlate({ nickname, avatar }: { nickname: string; avatar: ComponentChildren }) {
+/** A player's name and avatar, and the ways to change them. */
+export function NamePlate({ player }: { player: KnownPlayer }) {
+  const { nickname, avatar = null } = player;
   const [open, setOpen] = useState(false);
 
   async function save(name: string): Promise<Problem | undefined> {
@@ -24,7 +26,7 @@ export function NamePlate({ nickname, avatar }: { nickname: string; avatar: Comp
     <>
       <section class="wood">
         <div class="felt name-plate">
-          {avatar}
+          <AvatarPicker player={{ ...player, avatar }} />
           <div>
             <h2 translate={false}>
               <bdi>{nickname}</bdi>

@@ -23,7 +23,6 @@ import common from "../text/en/common";
 import compete from "../text/en/compete";
 import words from "../text/en/me";
 import { Section } from "../ui/Article";
-import { Avatar } from "../ui/Avatar";
 import { Button } from "../ui/Button";
 import { useFocusRescue } from "../ui/focus";
 import { icons } from "../ui/Icon";
@@ -90,13 +89,7 @@ function Identity({ player, known }: { player?: Player | null; known?: KnownPlay
   const named = known?.guest === false && known.nickname !== null;
   return (
     <>
-      {known?.nickname && (
-        <NamePlate
-          key={known.id}
-          nickname={known.nickname}
-          avatar={<Avatar nickname={known.nickname} avatar={known.avatar ?? null} />}
-        />
-      )}
+      {known?.nickname && <NamePlate key={known.id} player={known} />}
       {named && unanswered && (
         <div class="panel">
           <AwaitingPlayer failed={words.failed} />

@@ -7,7 +7,6 @@ export default {
   heading: "Ranked daily",
   lead: "The same secret dice for everyone, and one go a day.",
   failed: "Compete is out of reach",
-  ratings: "Knucklebones ratings",
   playCasual: "Play the casual daily",
   signIn: "Sign in",
   goBack: "Go back",

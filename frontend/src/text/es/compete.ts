@@ -8,7 +8,6 @@ export default {
   heading: "Reto oficial",
   lead: "Los mismos dados secretos para todo el mundo, y un intento al día.",
   failed: "La competición no está disponible",
-  ratings: "Índices de Knucklebones",
   playCasual: "Jugar el reto libre",
   signIn: "Iniciar sesión",
   goBack: "Volver",

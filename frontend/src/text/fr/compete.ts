@@ -8,7 +8,6 @@ export default {
   heading: "Tirage classé",
   lead: "Les mêmes dés secrets pour tous, et un essai par jour.",
   failed: "La compétition est injoignable",
-  ratings: "Cotes de Knucklebones",
   playCasual: "Jouer le tirage libre",
   signIn: "Se connecter",
   goBack: "Retour",

@@ -4,10 +4,11 @@ import type { Day } from "../../../lib/days";
 import type { Player } from "../../../net/types";
 import common from "../../../text/en/common";
 import words from "../../../text/en/compete";
+import rating from "../../../text/en/rating";
 import { Article } from "../../../ui/Article";
-import { Button } from "../../../ui/Button";
 import { focusContent } from "../../../ui/focus";
 import { icons } from "../../../ui/Icon";
+import { LinkRow } from "../../../ui/LinkRow";
 import { useHash } from "../../../ui/useHash";
 import { Boards, useChosenDay } from "../boards/Boards";
 import { DayInContext } from "../boards/DayInContext";
@@ -36,6 +37,16 @@ export function CompeteHome({ player, attempt, spentDay, today, clubs }: Props) 
           <div class="stack">
             <NextStep player={player} attempt={attempt} spentDay={spentDay} today={today} />
             {clubs}
+            <div class="panel compete-rating">
+              <ul class="link-rows">
+                <LinkRow
+                  href="/rating"
+                  icon={icons.chart}
+                  title={rating.line.title}
+                  about={rating.line.about}
+                />
+              </ul>
+            </div>
           </div>
           <Boards
             day={day}
@@ -47,9 +58,6 @@ export function CompeteHome({ player, attempt, spentDay, today, clubs }: Props) 
             {attempt?.finished && attempt.day === today && (
               <Today here="ranked" ranked={attempt.score} />
             )}
-            <Button icon={icons.chart} href="/rating">
-              {words.ratings}
-            </Button>
             <DayInContext day={day} />
             <p class="compete-links">
               <a href="/rules">{common.nav.rules}</a>
