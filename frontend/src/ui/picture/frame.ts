@@ -40,6 +40,7 @@ export async function drawPicture(
   await paint(pen);
 
   const url = canvas.toDataURL("image/png");
+  if (!url.startsWith("data:image/png")) throw new Error("The canvas gave no picture.");
   const bytes = Uint8Array.from(atob(url.split(",")[1] as string), (each) => each.charCodeAt(0));
   return { url, file: new File([bytes], `dicehall-${name}.png`, { type: "image/png" }) };
 }
@@ -62,7 +63,7 @@ async function drawTable(pen: Pen): Promise<void> {
   const cloth = feltShape();
   pen.fillStyle = gradient(pen.createRadialGradient(MIDDLE, 420, 60, MIDDLE, 420, 760), felt);
   pen.fill(cloth);
-  await drawTexture(pen, "--nap", cloth);
+  await drawTexture(pen, "--table-pattern", cloth);
 
   pen.save();
   pen.clip(cloth);
@@ -72,9 +73,9 @@ async function drawTable(pen: Pen): Promise<void> {
   stroke(pen, cloth, trim, 6);
 }
 
-/** Lays one of the style sheet's own textures over a shape, at twice its size. */
+/** Lays the style sheet's texture, if it has that one, over a shape at twice its size. */
 async function drawTexture(pen: Pen, variable: string, shape: Path2D): Promise<void> {
-  const url = /data:.*(?=["']\))/.exec(cssValue(variable))?.[0];
+  const url = /"(data:[^"]+)"/.exec(cssValue(variable))?.[1];
   const image = url && (await loadImage(url));
   const pattern = image && pen.createPattern(image, "repeat");
   if (!pattern) return;
