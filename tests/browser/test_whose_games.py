@@ -201,6 +201,7 @@ def test_an_export_asks_the_server_first_and_says_whose_it_is(new_page, server, 
     assert exported["account"] == {
         "email": ana.player.address,
         "nickname": "Ana",
+        "avatar": None,
         "rating": call(phone, "GET", "/me/rating"),
         "clubs": [{"id": club["id"], "name": "The Office"}],
     }

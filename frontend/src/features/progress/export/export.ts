@@ -1,5 +1,6 @@
 import { refreshPlayer } from "../../../account/player";
 import { dayAt } from "../../../lib/days";
+import { download } from "../../../lib/download";
 import { NOBODY, owner } from "../../../lib/saves/owner";
 import { api } from "../../../net/api";
 import { isGame, merge } from "../records/merge";
@@ -21,7 +22,7 @@ export async function exportFile(): Promise<boolean> {
   const tables = Object.entries(whole.tableGames ?? {}).filter(([, game]) =>
     isGame("tableGames", game),
   );
-  download(makeExport({ ...whole, tableGames: Object.fromEntries(tables) }, account ?? undefined));
+  save(makeExport({ ...whole, tableGames: Object.fromEntries(tables) }, account ?? undefined));
   return log !== null && account !== null;
 }
 
@@ -38,16 +39,12 @@ async function readAccount(): Promise<object | null> {
   return {
     email,
     nickname: player.nickname,
+    avatar: player.avatar,
     rating: rating.data ?? null,
     clubs: clubs.data?.clubs ?? [],
   };
 }
 
-function download(text: string): void {
-  const link = document.createElement("a");
-  link.download = `dicehall-${dayAt(Date.now())}.json`;
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  link.click();
-  // Safari reads the address only once its download prompt is answered.
-  setTimeout(() => URL.revokeObjectURL(link.href), 600_000);
+function save(text: string): void {
+  download(new File([text], `dicehall-${dayAt(Date.now())}.json`, { type: "application/json" }));
 }
