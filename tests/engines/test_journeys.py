@@ -53,6 +53,9 @@ def test_the_casual_daily_is_played_kept_and_reviewed(window):
     window.read("#announcer", "Final score")
     window.reload()
     window.read(".turn-felt", r"Next daily in 11:\d\d:\d\d")
+    window.press("^Share")
+    window.find("img.shared-picture")
+    window.press("^Close")
     window.press("^Review")
     window.read(".turn-equation", r"20\s*Points\s*=\s*31\.37")
 

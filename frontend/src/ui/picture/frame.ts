@@ -77,11 +77,15 @@ async function drawTable(pen: Pen): Promise<void> {
 async function drawTexture(pen: Pen, variable: string, shape: Path2D): Promise<void> {
   const url = /"(data:[^"]+)"/.exec(cssValue(variable))?.[1];
   const image = url && (await loadImage(url));
-  const pattern = image && pen.createPattern(image, "repeat");
-  if (!pattern) return;
-  pattern.setTransform({ a: 2, d: 2 });
-  pen.fillStyle = pattern;
-  pen.fill(shape);
+  if (!image || !image.width || !image.height) return;
+  const [width, height] = [2 * image.width, 2 * image.height];
+  pen.save();
+  pen.clip(shape);
+  // Tile by tile: WebKit gives back nothing from a canvas that has had an SVG for a pattern.
+  for (let y = 0; y < SIZE; y += height) {
+    for (let x = 0; x < SIZE; x += width) pen.drawImage(image, x, y, width, height);
+  }
+  pen.restore();
 }
 
 async function drawSignature(pen: Pen): Promise<void> {
