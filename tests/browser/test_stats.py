@@ -53,7 +53,7 @@ def test_a_newcomer_is_shown_no_nought(page):
 def test_a_puzzle_player_sees_their_own_streak_and_no_other(page):
     restore(visit(page, "/stats#puzzles=1999-01-01"), puzzles.THREE_DAYS)
     expect(page.get_by_role("heading", name="streak")).to_have_text(["Puzzle streak"])
-    expect(page.locator(".tiles dd")).to_have_text(["2 days", "2 days", "2", "9", "60%", "1"])
+    expect(page.locator(".tiles dd")).to_have_text(["2 days", "2 days", "9", "60%", "1"])
     expect(page.get_by_role("img", name="1 March: 3 puzzles solved")).to_be_visible()
 
 

@@ -31,9 +31,11 @@ export default function Statistics() {
       ) : (
         <div key={whose} class="stats">
           {exportFirst && <ExportPanel />}
-          <LevelPanel />
           <div class="stats-pairs">
             <DailyPanels turns={turns} />
+          </div>
+          <LevelPanel />
+          <div class="stats-pairs">
             <Opponents results={results} />
             <Later title={words.scores.title}>
               <Scores turns={turns} />

@@ -33,7 +33,7 @@ export default {
     empty: "No streak yet",
     current: "Current streak",
     best: "Best streak",
-    days: "Days played",
+    days: (days: number) => `${count(days, "day", "days")} played in all.`,
     dice: {
       about: "The casual and the ranked daily both count. A new day starts at midnight UTC.",
       play: "Play today's daily",

@@ -32,7 +32,7 @@ export default {
     empty: "Aún no tienes racha",
     current: "Racha actual",
     best: "Mejor racha",
-    days: "Días jugados",
+    days: (days) => `${count(days, "día jugado", "días jugados")} en total.`,
     dice: {
       about: "Cuentan tanto el reto libre como el oficial. El día cambia a medianoche UTC.",
       play: "Jugar el reto de hoy",

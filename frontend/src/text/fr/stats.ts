@@ -32,7 +32,7 @@ export default {
     empty: "Pas encore de série",
     current: "Série en cours",
     best: "Série record",
-    days: "Jours joués",
+    days: (days) => `${count(days, "jour joué", "jours joués")} en tout.`,
     dice: {
       about:
         "Le tirage libre et le tirage classé comptent tous les deux. La journée change à minuit UTC.",

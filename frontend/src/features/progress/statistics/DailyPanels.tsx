@@ -68,14 +68,15 @@ function Streak({ path, children, ...calendar }: StreakProps) {
             figures={[
               [words.streak.current, streaks.days(currentStreak(days, today))],
               [words.streak.best, streaks.days(bestStreak(days, today))],
-              [words.streak.days, formatNumber(days.size)],
             ]}
           />
           <Calendar {...calendar} />
         </>
       )}
       {children}
-      <p class="muted stats-note">{words.streak[daily].about}</p>
+      <p class="muted stats-note">
+        {days.size > 0 && words.streak.days(days.size)} {words.streak[daily].about}
+      </p>
       {!days.has(today) && <Button href={path}>{words.streak[daily].play}</Button>}
     </Section>
   );
