@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { useSoloTurn } from "../../games/four-throws/play/useSoloTurn";
 import { casualSeed } from "../../games/four-throws/rules/dailySeeds";
 import { soloTurns } from "../../games/four-throws/saves/solo";
+import { recordedTurn } from "../../games/four-throws/saves/turns";
 import game from "../../games/four-throws/text/en/game";
 import words from "../../games/four-throws/text/en/solo";
 import { TurnTable } from "../../games/four-throws/view/TurnTable";
@@ -20,6 +21,7 @@ import { lazy } from "../../ui/lazy";
 import { Today } from "./Today";
 
 const SpentGo = lazy(async () => (await import("../../account/SpentGo")).SpentGo);
+const CasualNote = lazy(async () => (await import("./yesterday/CasualNote")).CasualNote);
 
 /** The casual daily, whose dice are those of `casualSeed`. */
 export function DayInHand() {
@@ -69,12 +71,14 @@ function CasualDaily({ day, today, onNewDay }: { day: Day; today: Day; onNewDay:
         {game.howToPlay}
       </Button>
     );
-  const reminder = late && !turn?.finished && (
-    <>
-      <strong>{day === addDays(today, -1) ? words.daily.yesterdays : words.daily.earlier}</strong>{" "}
-      {words.daily.finishOrSkip}
-    </>
-  );
+
+  function note() {
+    if (turn) return turn.finished ? ending?.note : late && <CasualNote day={day} />;
+    const yesterday = addDays(day, -1);
+    const played = recordedTurn("casual", yesterday);
+    return played ? <CasualNote day={yesterday} played={played} /> : <AboutTheHall />;
+  }
+
   return (
     <TurnTable
       {...controls}
@@ -86,7 +90,7 @@ function CasualDaily({ day, today, onNewDay }: { day: Day; today: Day; onNewDay:
       }
       about={words.daily.about}
       corner={ending?.corner ?? corner}
-      note={() => (turn ? (ending?.note ?? reminder) : <AboutTheHall />)}
+      note={note}
       before={{
         cards: <Today here="casual" />,
         button: <Button href="/practice">{words.daily.practise}</Button>,

@@ -21,6 +21,11 @@ export function useColumns(day: Day): ColumnIndex[] {
   return answersOn(day)?.columns ?? [];
 }
 
+/** Whether finishing a day's puzzles will count, if any that are not yet begun are begun `now`. */
+export function countsForStreak(day: Day, now: number): boolean {
+  return isOnTheDay(day, answersOn(day)?.at ?? now);
+}
+
 /** The day that the page opens on: yesterday, if midnight fell in the middle of its puzzles. */
 export function dayInHand(today: Day): Day {
   const yesterday = addDays(today, -1);

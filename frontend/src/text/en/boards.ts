@@ -32,9 +32,13 @@ export default {
     players: (number: number) => `${players(number)} finished.`,
     beat: (beaten: number, others: number) =>
       `You beat ${formatNumber(beaten)} of ${count(others, "other player", "other players")}.`,
-    comeBack: "Tomorrow, step back a day on the boards to see the best that these dice allowed.",
+    comeBack: "Come back tomorrow for the best that these dice allowed.",
   },
   best: {
+    unfinished:
+      "Your turn wasn't finished when the day closed, at 00:10 UTC. So it has no score, and counts on no board and in no streak.",
+    yours: "Your score",
+    possible: "Best possible",
     unproven: "This day's proof doesn't check out, so its dice can't be shown.",
     review: "Review your turn",
     check: "Check these dice",

@@ -38,6 +38,12 @@ export default {
   outsideStreak: "Earlier days don't count towards your streak.",
   nextIn: (time: string) => `New puzzles in ${time}`,
   shareHeading: (day: string) => `Dicehall Knucklebones puzzles, ${day}`,
+  earlier: {
+    yesterday: "These are yesterday's puzzles.",
+    of: (day: string) => `These are the puzzles of ${day}.`,
+    counts: "Finish them, and that day counts in your streak.",
+    doesNotCount: "They don't count towards your streak.",
+  },
   toToday: "Today's puzzles",
   days: "Earlier days",
   daysNote: "Only today's count towards your streak.",

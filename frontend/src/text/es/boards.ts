@@ -42,10 +42,13 @@ export default {
     players: (number) => `${count(number, "participante terminó", "participantes terminaron")}.`,
     beat: (beaten, others) =>
       `Superas a ${formatNumber(beaten)} de ${count(others, "rival", "rivales")}.`,
-    comeBack:
-      "Mañana, retrocede un día en las clasificaciones para ver lo máximo que permitían estos dados.",
+    comeBack: "Vuelve mañana para ver lo máximo que permitían estos dados.",
   },
   best: {
+    unfinished:
+      "Tu turno no había terminado al cerrarse el día, a las 00:10 UTC. Por eso no tiene puntuación y no cuenta en la clasificación ni en la racha.",
+    yours: "Tu puntuación",
+    possible: "Máximo posible",
     unproven: "La prueba de este día no es válida, así que no se pueden mostrar sus dados.",
     review: "Repasar tu turno",
     check: "Verificar estos dados",

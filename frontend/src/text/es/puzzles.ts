@@ -39,6 +39,12 @@ export default {
   outsideStreak: "Los días anteriores no cuentan para tu racha.",
   nextIn: (time) => `Nuevos problemas en ${time}`,
   shareHeading: (day) => `Problemas de Knucklebones de Dicehall, ${day}`,
+  earlier: {
+    yesterday: "Estos son los problemas de ayer.",
+    of: (day) => `Estos son los problemas del ${day}.`,
+    counts: "Termínalos y ese día contará en tu racha.",
+    doesNotCount: "No cuentan para tu racha.",
+  },
   toToday: "Problemas de hoy",
   days: "Días anteriores",
   daysNote: "Solo los de hoy cuentan para tu racha.",

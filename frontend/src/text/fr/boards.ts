@@ -42,10 +42,13 @@ export default {
     players: (number) => `${count(number, "joueur a", "joueurs ont")} terminé.`,
     beat: (beaten, others) =>
       `Vous devancez ${count(beaten, "adversaire", "adversaires")} sur ${formatNumber(others)}.`,
-    comeBack:
-      "Demain, reculez d’un jour dans les classements pour voir le meilleur score possible avec ces dés.",
+    comeBack: "Revenez demain pour voir le meilleur score possible avec ces dés.",
   },
   best: {
+    unfinished:
+      "Votre tour n’était pas fini à la clôture, à 0 h 10 UTC. Il n’a donc pas de score, et ne compte ni au classement ni dans la série.",
+    yours: "Votre score",
+    possible: "Meilleur possible",
     unproven: "La preuve de ce jour n’est pas valide : impossible d’afficher ses dés.",
     review: "Bilan de votre tour",
     check: "Vérifier ces dés",

@@ -39,6 +39,12 @@ export default {
   outsideStreak: "Les jours passés ne comptent pas dans votre série.",
   nextIn: (time) => `Nouveaux problèmes dans ${time}`,
   shareHeading: (day) => `Problèmes de Knucklebones de Dicehall, ${day}`,
+  earlier: {
+    yesterday: "Ce sont les problèmes d’hier.",
+    of: (day) => `Ce sont les problèmes du ${day}.`,
+    counts: "Terminez-les, et ce jour comptera dans votre série.",
+    doesNotCount: "Ils ne comptent pas dans votre série.",
+  },
   toToday: "Problèmes du jour",
   days: "Jours passés",
   daysNote: "Seuls ceux du jour comptent dans la série.",

@@ -1,13 +1,8 @@
-import { useMemo } from "preact/hooks";
-import { bestInHindsight } from "../../../games/four-throws/oracle/hindsight";
-import { reviewLink } from "../../../games/four-throws/review/link";
-import { BestLine } from "../../../games/four-throws/review/view/BestLine";
 import { SCORE_RANGE } from "../../../games/four-throws/rules";
 import type { Day } from "../../../lib/days";
 import { needsAccount } from "../../../net/boards";
 import { useFirstOpenDay } from "../../../net/dayClosing";
 import { explain, type Problem } from "../../../net/problems";
-import { useGet } from "../../../net/useGet";
 import words from "../../../text/en/boards";
 import common from "../../../text/en/common";
 import verdict from "../../../text/en/verdict";
@@ -15,7 +10,7 @@ import { formatDay } from "../../../text/format";
 import { Section } from "../../../ui/Article";
 import { BarChart } from "../../../ui/BarChart";
 import { Button } from "../../../ui/Button";
-import { checkProof, useOwnTurn } from "../fairness/proof";
+import { Hindsight, useProof } from "./Hindsight";
 import { countsWith, playersWhere } from "./standing";
 import { useOwnRank, useSummary } from "./useBoard";
 
@@ -27,7 +22,7 @@ export function DayInContext({ day }: { day: Day }) {
   return (
     <>
       <Spread day={day} score={score} closed={closed} />
-      {closed && <Hindsight day={day} score={score} />}
+      {closed && <BestOfDay day={day} score={score} />}
     </>
   );
 }
@@ -66,23 +61,12 @@ function Spread({ day, score, closed }: Props & { closed: boolean }) {
   );
 }
 
-function Hindsight({ day, score }: Props) {
-  const { data, problem, retry } = useGet("GET /daily/{day}/proof", { path: { day } });
-  const own = useOwnTurn(day);
-  const best = useMemo(() => {
-    const seed = data && checkProof(day, data).seed;
-    return seed && bestInHindsight(seed);
-  }, [day, data]);
-  if (problem) return <Failed title={verdict.best.title} problem={problem} onRetry={retry} />;
-  if (!data) return null;
-
+function BestOfDay({ day, score }: Props) {
+  const { data, problem } = useProof(day);
+  if (!data && (!problem || problem.code === "not_found")) return null;
   return (
     <Section title={verdict.best.title}>
-      {best ? <BestLine best={best} score={score} /> : <p class="error">{words.best.unproven}</p>}
-      <div class="actions">
-        {own?.finished && <Button href={reviewLink(own)}>{words.best.review}</Button>}
-        <Button href={`/fairness?day=${day}`}>{words.best.check}</Button>
-      </div>
+      <Hindsight day={day} score={score} />
     </Section>
   );
 }

@@ -82,7 +82,7 @@ function padded(message: Uint8Array): bigint {
 }
 
 /** The signed-in account's ranked turn of a day, on whichever device it was played. */
-export function useOwnTurn(day: Day): Turn | undefined {
-  const wanted = namedAccount(usePlayer()) !== null;
+export function useOwnTurn(day: Day, needed = true): Turn | undefined {
+  const wanted = namedAccount(usePlayer()) !== null && needed;
   return useGet("GET /daily/{day}/attempt", { path: { day } }, wanted).data as Turn | undefined;
 }

@@ -19,6 +19,7 @@ import { useOwnRank } from "../boards/useBoard";
 import { NextDaily } from "../ending/Streak";
 import { ShareScore } from "../ending/share";
 import { TurnSummary } from "../ending/TurnSummary";
+import { useRankedYesterday } from "../yesterday/useRankedYesterday";
 import { type AttemptState, interrupted, turnOf } from "./attempt";
 
 const SHOWPIECE: Roll = [3, 4, 5, 6];
@@ -30,10 +31,15 @@ interface Props extends AttemptState {
 
 /** The player's next step, on the felt: sign in, choose a name, play, or enjoy the result. */
 export function NextStep(props: Props) {
+  const yesterday = useRankedYesterday(props.today);
   return (
-    <StepFelt>
-      <Step {...props} />
-    </StepFelt>
+    <>
+      <StepFelt>
+        <Step {...props} />
+        {yesterday.lead}
+      </StepFelt>
+      {yesterday.dialog}
+    </>
   );
 }
 

@@ -17,6 +17,7 @@ import { NextDaily } from "../ending/Streak";
 import { ShareScore } from "../ending/share";
 import { TurnSummary } from "../ending/TurnSummary";
 import { Today } from "../Today";
+import { useRankedYesterday } from "../yesterday/useRankedYesterday";
 import type { AttemptState } from "./attempt";
 import { NewDay } from "./NextStep";
 import { useRankedTurn } from "./useRankedTurn";
@@ -34,6 +35,7 @@ export function RankedTable({ day, attempt, spentDay, standings, cards }: Props)
   const { turn } = controls;
   const today = useToday(serverNow);
   const closed = day < useFirstOpenDay();
+  const yesterday = useRankedYesterday(today);
   const toBoards = <Button href="#boards">{words.table.seeBoards}</Button>;
 
   if (closed && turn && !turn.finished) {
@@ -61,10 +63,10 @@ export function RankedTable({ day, attempt, spentDay, standings, cards }: Props)
       );
     if (problem) return <strong role="alert">{explainOnTable(problem)}</strong>;
     if (day < today) return <Deadline day={day} />;
-    return !turn && !controls.pending && words.table.oneGo;
+    return !turn && !controls.pending && (yesterday.lead ?? words.table.oneGo);
   }
 
-  return (
+  const table = (
     <TurnTable
       {...controls}
       title={words.heading}
@@ -98,6 +100,12 @@ export function RankedTable({ day, attempt, spentDay, standings, cards }: Props)
         <ShareScore daily={words.heading} day={day} turn={turn} path="/compete" />
       )}
     </TurnTable>
+  );
+  return (
+    <>
+      {table}
+      {yesterday.dialog}
+    </>
   );
 }
 

@@ -15,6 +15,7 @@ import { serverNow } from "../../../net/clock";
 import { closingOf } from "../../../net/dayClosing";
 import type { Attempt, Player } from "../../../net/types";
 import { invalidateQueries } from "../../../net/useGet";
+import { rankedBegun } from "./saves";
 
 /** How far the player has got with the ranked daily, as the server last told it. */
 export interface AttemptState {
@@ -85,9 +86,10 @@ function accept({ attempt, spentDay }: AttemptState): void {
   const known = before?.day === attempt?.day ? before : null;
   // Answers can arrive out of order, and a turn never goes backwards.
   const latest = known && attempt && stepsOf(known) > stepsOf(attempt) ? known : attempt;
+  // Another tab may have changed the player, and this one not have heard yet.
+  const stillHere = owner.read() === currentPlayer.read()?.id;
+  if (stillHere && latest && !latest.finished && !known) rankedBegun.update(() => latest.day);
   if (latest?.finished && !known?.finished) {
-    // Another tab may have changed the player, and this one not have heard yet.
-    const stillHere = owner.read() === currentPlayer.read()?.id;
     if (stillHere) recordTurn("ranked", latest.day, latest.day, turnOf(latest));
     invalidateQueries("/boards");
     invalidateQueries("/weeks/");

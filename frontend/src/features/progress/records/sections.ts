@@ -24,6 +24,7 @@ export const SECTIONS = Object.entries(saves).map(([name, save]) => ({ name, sav
 export const OWN_SAVES = [
   ...SECTIONS.map(({ save }) => save.name),
   "casual",
+  "ranked-begun",
   "practice",
   "table",
   "knucklebones",

@@ -15,6 +15,7 @@ import { play } from "../../../ui/sound";
 import { puzzlesLink } from "../link";
 import type { Puzzle } from "../puzzle";
 import { PUZZLES_A_DAY } from "../puzzlesOfTheDay";
+import { EarlierDayNote } from "./EarlierDayNote";
 import { LateNote } from "./SendingNote";
 import "./PuzzleTable.css";
 
@@ -100,9 +101,7 @@ export function PuzzleTable({ day, today, place, puzzle, picked, next, onPick, o
           </p>
           <h2>{question}</h2>
           {day < today ? (
-            <div class="actions">
-              <Button href={puzzlesLink(today)}>{words.toToday}</Button>
-            </div>
+            <EarlierDayNote day={day} today={today} />
           ) : (
             <LateNote day={day}>
               <p class="muted">

@@ -112,6 +112,11 @@ function OneDay({ day, today, header, others, onChooseDay, ...asked }: DayProps)
   const [justEnded, setJustEnded] = useState(false);
   useFocusRescue(String(place));
 
+  /** The address follows, so that a reload or Back returns to this day, and to a reopened puzzle. */
+  function keepInAddress(reopened?: number): void {
+    history.replaceState(null, "", puzzlesLink(day, reopened));
+  }
+
   if (!puzzles) {
     return (
       <div class={classes("puzzles", !failed && "immersive")}>
@@ -146,15 +151,14 @@ function OneDay({ day, today, header, others, onChooseDay, ...asked }: DayProps)
           picked={columns[place]}
           next={finished ? words.toResult : words.next}
           onPick={(column) => {
+            if (day < today && !location.hash) keepInAddress();
             if (!answer(day, puzzles, place, column) || place < PUZZLES_A_DAY - 1) return;
             setJustEnded(true);
             void sendWaiting();
           }}
           onNext={() => {
             // Else a reload would go back to the puzzle that the address names.
-            if (readFragment(location.hash).place !== undefined) {
-              history.replaceState(null, "", puzzlesLink(day));
-            }
+            if (readFragment(location.hash).place !== undefined) keepInAddress();
             setWanted(columns.length);
           }}
         />
@@ -169,6 +173,7 @@ function OneDay({ day, today, header, others, onChooseDay, ...asked }: DayProps)
           onOpen={(opened) => {
             setJustEnded(false);
             setWanted(opened);
+            keepInAddress(opened);
           }}
         />
       )}

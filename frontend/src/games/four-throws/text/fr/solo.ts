@@ -9,9 +9,6 @@ export default {
     heading: "Tirage libre",
     about:
       "Les mêmes dés pour tous aujourd’hui, et un seul essai. À vous de choisir lesquels garder.",
-    yesterdays: "C’est le tour d’hier.",
-    earlier: "Ce tour date d’un autre jour.",
-    finishOrSkip: "Terminez-le, ou passez aux dés du jour.",
     skip: "Dés du jour",
     practise: "S’entraîner",
   },
