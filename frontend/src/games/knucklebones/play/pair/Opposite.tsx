@@ -1,6 +1,5 @@
 import "./Opposite.css";
 import { leader, scores } from "../../rules";
-import words from "../../text/en/pair";
 import result from "../../text/en/result";
 import { namesAgainst } from "../narration";
 import type { OppositeProps } from "../SeriesScreen";
@@ -17,13 +16,7 @@ export function Opposite({ sitting, status }: OppositeProps) {
 
 function Ending({ saved, series, game }: Sitting) {
   const names = namesAgainst("local", saved.names);
-  const totals = scores(game);
-  const winner = leader(series.current ? totals : series.points);
+  const winner = leader(series.current ? scores(game) : series.points);
   const titles = result[series.current ? "game" : "match"];
-  return (
-    <>
-      <b>{winner === null ? titles.drawn : titles.wonBy(names[winner])}</b>
-      {words.totals(names[1], totals[1], names[0], totals[0])}
-    </>
-  );
+  return <b>{winner === null ? titles.drawn : titles.wonBy(names[winner])}</b>;
 }

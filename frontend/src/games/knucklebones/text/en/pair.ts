@@ -6,8 +6,6 @@ export default {
   optional: "Name (optional)",
   repeated: "The two need different names.",
   won: (matches: number) => count(matches, "match won", "matches won"),
-  totals: (name: string, points: number, other: string, theirs: number) =>
-    `Points: ${name} ${points}, ${other} ${theirs}`,
   score: (name: string, won: number, other: string, theirs: number) =>
     `Matches won: ${name} ${won}, ${other} ${theirs}.`,
   newScore: "New players start again from 0–0.",

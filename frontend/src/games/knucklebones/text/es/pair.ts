@@ -7,7 +7,6 @@ export default {
   optional: "Nombre (opcional)",
   repeated: "Hacen falta dos nombres distintos.",
   won: (matches) => count(matches, "duelo ganado", "duelos ganados"),
-  totals: (name, points, other, theirs) => `Puntos: ${name} ${points}, ${other} ${theirs}`,
   score: (name, won, other, theirs) => `Duelos ganados: ${name} ${won}, ${other} ${theirs}.`,
   newScore: "Con otros jugadores, se vuelve al 0–0.",
   reset: "Poner a cero",

@@ -7,7 +7,6 @@ export default {
   optional: "Nom (facultatif)",
   repeated: "Il faut deux noms différents.",
   won: (matches) => count(matches, "match gagné", "matchs gagnés"),
-  totals: (name, points, other, theirs) => `Points : ${name} ${points}, ${other} ${theirs}`,
   score: (name, won, other, theirs) => `Matchs gagnés : ${name} ${won}, ${other} ${theirs}.`,
   newScore: "De nouveaux joueurs repartent de 0–0.",
   reset: "Remettre à zéro",
