@@ -25,6 +25,7 @@ class _LadderMatch(_Series):
 class _Game(_Series):
     opponent: Literal[_Rung, "local", "online"]
     name: Name | None = None
+    names: Annotated[list[Name], Field(min_length=2, max_length=2)] | None = None
     best_of: Literal[1, 3, 5] = Field(alias="bestOf")
     seat: _Seat
     ending: str | None = None
