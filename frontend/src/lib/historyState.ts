@@ -13,3 +13,10 @@ export function remember(name: string, value: unknown, address?: string): void {
     // Safari refuses a page that does this too often. Only a reload would notice.
   }
 }
+
+/** True once for each history entry: on arriving, and not after a reload or Back. */
+export function isArriving(): boolean {
+  const arriving = !recall("arrived");
+  remember("arrived", true);
+  return arriving;
+}

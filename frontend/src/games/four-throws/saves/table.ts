@@ -24,6 +24,12 @@ export function changeTable(shown: SavedTable, next: SavedTable): void {
   else if (before) recordTableGame(before);
 }
 
+/** Clears a finished game away, and keeps its players for the next. */
+export function leaveResult(): void {
+  const game = finished(savedTable.read());
+  if (game) changeTable(game, { ...game, turns: null });
+}
+
 function finished(table: SavedTable): TableGame | null {
   return table.turns && standingOf(table).over ? table : null;
 }

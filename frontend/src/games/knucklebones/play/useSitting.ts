@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { recall, remember } from "../../../lib/historyState";
+import { isArriving } from "../../../lib/historyState";
 import { useStore } from "../../../lib/store";
 import type { Game, Series } from "../rules";
 import type { SavedSeries } from "../saves/series";
@@ -24,8 +24,7 @@ export interface Sitting {
  */
 export function useSitting(mode: Mode, rival: SavedSeries["rival"], byLink?: boolean): Sitting {
   useMemo(() => {
-    if (byLink && !recall("seated")) leaveResult(mode, rival);
-    remember("seated", true);
+    if (isArriving() && byLink) leaveResult(mode, rival);
   }, []);
   const stored = useStore(mode.store);
   const saved = useMemo(() => stored ?? newSavedSeries(mode, rival), [stored]);

@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.knucklebones import HIGH, LOW, WON_MATCH, game, result, sit_down, sitting
+from tests.browser.knucklebones import HIGH, LOW, WON_MATCH, game, result, saved, sit_down, sitting
+from tests.support.browser import visit
 
 WON = sitting(moves=WON_MATCH, seen=1)
 
@@ -40,3 +41,12 @@ def test_two_players_come_back_to_a_new_match(page):
     page.get_by_role("button", name="Two players, one device").tap()
     expect_a_turn(page, "Game 1 of 3. Player A, drop your")
     expect(page.locator(".plate.near")).to_contain_text("1 match won")
+
+
+def test_a_link_to_the_table_game_leads_to_its_lineup(page):
+    turns = [{"throws": [[face] * 4], "holds": [], "finished": True} for face in [6, 1] * 3]
+    table = {"names": ["Ana", "Bo"], "rounds": 3, "dice": "real", "turns": turns}
+    sit_down(page, table=table)
+    visit(page, "/friends").locator("main a[href='/table']").click()
+    expect(page.get_by_label("Player 1")).to_have_value("Ana")
+    assert len(saved(page, "table-games")) == 1
