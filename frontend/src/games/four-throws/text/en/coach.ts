@@ -2,7 +2,7 @@ export default {
   name: "Coach",
   bank: (score: number) => `Bank ${score}`,
   rollAll: "Roll all four",
-  hold: (faces: readonly number[]) => `Hold ${faces.join(" ")}`,
+  hold: (faces: readonly number[]) => `Hold ${faces.join("\u00a0")}`,
   best: (choice: string) => `Best: ${choice}`,
   yours: (choice: string) => `Yours: ${choice}`,
   average: (points: string) => `avg. ${points} pts`,

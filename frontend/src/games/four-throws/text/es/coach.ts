@@ -4,7 +4,7 @@ export default {
   name: "Guía",
   bank: (score) => `Anotar ${score}`,
   rollAll: "Tirar los cuatro",
-  hold: (faces) => `Guardar ${faces.join(" ")}`,
+  hold: (faces) => `Guardar ${faces.join("\u00a0")}`,
   best: (choice) => `Ideal: ${choice}`,
   yours: (choice) => `Tú: ${choice}`,
   average: (points) => `media ${points} pts`,

@@ -4,7 +4,7 @@ export default {
   name: "Coach",
   bank: (score) => `Valider ${score}`,
   rollAll: "Tout relancer",
-  hold: (faces) => `Garder ${faces.join(" ")}`,
+  hold: (faces) => `Garder ${faces.join("\u00a0")}`,
   best: (choice) => `Idéal : ${choice}`,
   yours: (choice) => `Vous : ${choice}`,
   average: (points) => `moy. ${points} pts`,
