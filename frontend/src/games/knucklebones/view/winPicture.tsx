@@ -105,7 +105,7 @@ async function drawFace(pen: Pen, { name, avatar, rung }: Side, x: number, y: nu
 /** A beaten opponent as an SVG file, which must carry what the page's style sheet would give it. */
 function portraitUrl(rung: Rung): string {
   const holder = document.createElement("div");
-  render(<Portrait rung={rung} mood="shaken" />, holder);
+  render(<Portrait rung={rung} mood="lost" />, holder);
   const svg = holder.querySelector("svg") as SVGElement;
   const needs = {
     width: "64",
