@@ -76,8 +76,8 @@ async function drawTable(pen: Pen): Promise<void> {
 /** Lays the style sheet's texture, if it has that one, over a shape at twice its size. */
 async function drawTexture(pen: Pen, variable: string, shape: Path2D): Promise<void> {
   const url = /"(data:[^"]+)"/.exec(cssValue(variable))?.[1];
-  const image = url && (await loadImage(url));
-  if (!image || !image.width || !image.height) return;
+  const image = url ? await loadImage(url) : null;
+  if (!image?.width || !image.height) return;
   const [width, height] = [2 * image.width, 2 * image.height];
   pen.save();
   pen.clip(shape);

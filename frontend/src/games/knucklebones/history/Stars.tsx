@@ -32,7 +32,7 @@ export function starsAt(accuracy: number): number {
   return 1 + Number(reaches(2)) + Number(reaches(3));
 }
 
-const STAR = "M12 2l3 6.6 7 .8-5.2 4.9 1.4 7.2-6.2-3.7-6.2 3.7 1.4-7.2L2 9.4l7-.8z";
+export const STAR = "M12 2l3 6.6 7 .8-5.2 4.9 1.4 7.2-6.2-3.7-6.2 3.7 1.4-7.2L2 9.4l7-.8z";
 
 export function Stars({ earned }: { earned: number }) {
   return (

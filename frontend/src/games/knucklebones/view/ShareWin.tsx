@@ -47,7 +47,8 @@ export function ShareWin({ game, series, names, viewer, avatars, rung, stars, ..
     tray: game.trays[seat],
   });
 
-  const me = { name: player?.nickname ?? words.me, avatar: player?.avatar };
+  const nickname = player?.nickname;
+  const me = { name: nickname ?? words.me, avatar: player?.avatar, unnamed: !nickname };
   const winner = { ...sideOf(won), ...(viewer !== null && me) };
   const loser = sideOf(lost);
   let beaten = isolate(loser.name);

@@ -15,7 +15,7 @@ import {
   write,
 } from "../../../ui/picture/pen";
 import { drawBrassDisc, drawDie, drawRays } from "../../../ui/picture/pieces";
-import { MAX_STARS } from "../history/Stars";
+import { MAX_STARS, STAR } from "../history/Stars";
 import type { Rung } from "../play/computer/ladder";
 import { type Column, columnScore, type Tray, trayScore } from "../rules";
 import { Portrait } from "./Portrait";
@@ -26,6 +26,8 @@ export interface Side {
   tray: Tray;
   avatar?: string | null;
   rung?: Rung;
+  /** The name is only "Me", so a die takes the place of an initial. */
+  unnamed?: boolean;
 }
 
 export interface Win {
@@ -37,7 +39,6 @@ export interface Win {
   stars?: number;
 }
 
-const STAR = "M12 2l3 6.6 7 .8-5.2 4.9 1.4 7.2-6.2-3.7-6.2 3.7 1.4-7.2L2 9.4l7-.8z";
 const [DIE, LANE, GAP] = [104, 128, 10];
 const TRAY_WIDTH = 3 * LANE + 2 * GAP;
 const [FACES_Y, TRAYS_Y, TRAY_HEIGHT] = [372, 470, 3 * (DIE + GAP) + 16];
@@ -87,7 +88,8 @@ function drawLane(pen: Pen, column: Column, left: number): void {
   write(pen, formatNumber(columnScore(column)), x, TRAYS_Y + TRAY_HEIGHT + 50, { size: 38 });
 }
 
-async function drawFace(pen: Pen, { name, avatar, rung }: Side, x: number, y: number, r: number) {
+async function drawFace(pen: Pen, side: Side, x: number, y: number, r: number): Promise<void> {
+  const { name, avatar, rung, unnamed } = side;
   const url = rung ? portraitUrl(rung) : avatar && avatarUrl(avatar);
   const image = url && (await loadImage(url));
   drawBrassDisc(pen, x, y, r + 6);
@@ -95,6 +97,9 @@ async function drawFace(pen: Pen, { name, avatar, rung }: Side, x: number, y: nu
   pen.clip(disc(x, y, r));
   if (image) {
     pen.drawImage(image, x - r, y - r, 2 * r, 2 * r);
+  } else if (unnamed) {
+    fill(pen, disc(x, y, r), "#7a6a55");
+    drawDie(pen, { face: 6, x, y, size: 1.1 * r, degrees: -12 });
   } else {
     fill(pen, disc(x, y, r), groundOf(name));
     write(pen, initialOf(name), x, y + 0.38 * r, { size: 1.08 * r, width: 1.5 * r });
