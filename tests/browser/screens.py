@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser import knucklebones, moves, puzzles
 from tests.browser.clubs import CLUB_SCREENS
 from tests.browser.prizes import PRIZE_SCREENS
+from tests.browser.ranked_tools import open_as_ana
 from tests.browser.syncing import SYNC_SCREENS
 from tests.support.browser import visit
 
@@ -69,9 +70,15 @@ def give_nickname(page):
     expect(page.locator(".queue-wait")).to_be_visible()
 
 
+def choose_avatar(page, server):
+    open_as_ana(page, server, "/me")
+    opens("Change your avatar", ".avatar-gallery footer")(page)
+
+
 STATES = {
     "daily, mid-turn": ("/", moves.roll, hold),
     "daily, finished": ("/", moves.play_turn, shows(".verdict")),
+    "daily, its picture": ("/", moves.play_turn, opens("Share", "img.shared-picture")),
     "menu": ("/", opens("Menu", "#menu")),
     "menu, with the tabs": (moves.GAME_REVIEW, opens("Menu", "#menu")),
     "me, with games": ("/me", restore, shows(".level-line a")),
@@ -82,6 +89,7 @@ STATES = {
     "table, real dice": ("/table", restore),
     "ladder, mid-game": ("/knucklebones", restore),
     "ladder, match won": ("/knucklebones", win_the_match),
+    "ladder, its picture": ("/knucklebones", win_the_match, opens("Share", "img.shared-picture")),
     "ladder, opponents": ("/knucklebones", opens("Opponents", "dialog")),
     "free game": ("/knucklebones#free=oracle", shows(".column-buttons")),
     "two players": ("/knucklebones#two-players", restore),
@@ -119,7 +127,7 @@ STATES = {
     "lost invitation": ("/m/no-such-match", shows("h1")),
 }
 SCREENS = {route: (route,) for route in ROUTES} | STATES | PRIZE_SCREENS
-ACCOUNT_SCREENS = CLUB_SCREENS | SYNC_SCREENS
+ACCOUNT_SCREENS = CLUB_SCREENS | SYNC_SCREENS | {"me, choosing an avatar": choose_avatar}
 EVERY_SCREEN = [*SCREENS, *ACCOUNT_SCREENS]
 
 
