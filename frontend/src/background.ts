@@ -4,10 +4,7 @@ import { provideSyncHooks } from "./account/syncHooks";
 import { NOBODY, owner, plainOwner } from "./lib/saves/owner";
 import { lastPlayer, legacySync } from "./lib/saves/player";
 
-function servePlayer(): void {
-  if (lastPlayer.read().player) {
-    import("./features/online/list/badge").then(({ keepBadge }) => keepBadge()).catch(() => {});
-  }
+function serveAccount(): void {
   const anyAccount = owner.read() !== NOBODY || plainOwner() !== NOBODY;
   // On failure it waits for the network, or the next page.
   if (anyAccount || lastPlayer.read().leaving || legacySync.read()) {
@@ -19,9 +16,9 @@ function servePlayer(): void {
 }
 
 provideSyncHooks(async () => (await import("./features/progress/sync/hooks")).startSyncHooks());
-addEventListener("online", servePlayer);
-lastPlayer.subscribe(servePlayer);
-servePlayer();
+addEventListener("online", serveAccount);
+lastPlayer.subscribe(serveAccount);
+serveAccount();
 
 async function followLook(): Promise<void> {
   try {
@@ -35,6 +32,21 @@ async function followLook(): Promise<void> {
 
 for (const event of ["storage", "pageshow"]) addEventListener(event, followLook);
 lastPlayer.subscribe(followLook);
+
+async function watchMatches(): Promise<void> {
+  try {
+    // Version 0.1 noted matches but no player, and the home page finds out whose they are.
+    const atHome = location.pathname === "/";
+    if (lastPlayer.read().player || (atHome && localStorage["dicehall.matches"])) {
+      (await import("./features/online/list/badge")).keepBadge();
+    }
+  } catch {
+    // Likewise.
+  }
+}
+
+lastPlayer.subscribe(watchMatches);
+void watchMatches();
 
 async function watchClocks(): Promise<void> {
   try {

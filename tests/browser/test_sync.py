@@ -83,9 +83,8 @@ def test_a_visit_asks_nothing_without_an_account_and_once_with_nothing_new(page,
         page.goto("/robots.txt")  # The page before may still be asking for its own things.
         calls.clear()
         visit(page, "/history")
-        for name, path in ("Statistics", "/stats"), ("Retry my mistakes", "/mistakes"):
-            page.wait_for_load_state("networkidle")
-            visit(page, path)
+        for name in "Knucklebones", "Analysis":
+            page.get_by_role("link", name=name, exact=True).click()
             expect(page.get_by_role("heading", name=name, level=1)).to_be_visible()
             page.wait_for_load_state("networkidle")
         return calls

@@ -18,7 +18,7 @@ export default {
     rating: "Índices",
     rules: "Reglas",
     puzzles: "Problemas",
-    rated: "Duelo puntuable",
+    rated: "Puntuable",
     twoPlayers: "Para dos",
     analyse: "Análisis",
     help: "Reglas y consejos",
