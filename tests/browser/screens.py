@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser import knucklebones, moves, puzzles
 from tests.browser.clubs import CLUB_SCREENS
+from tests.browser.next_day import NEXT_DAY_SCREENS
 from tests.browser.prizes import PRIZE_SCREENS
 from tests.browser.ranked_tools import open_as_ana
 from tests.browser.syncing import SYNC_SCREENS
@@ -118,6 +119,8 @@ STATES = {
     "puzzles, finished": (puzzles.PATH, puzzles.finish),
     "puzzles, earlier days": (puzzles.PATH, opens("Earlier days", "dialog")),
     "statistics, filled": ("/stats", restore),
+    "statistics, puzzles": ("/stats", lambda page: restore(page, puzzles.THREE_DAYS)),
+    "history, puzzles": ("/history", lambda page: restore(page, puzzles.THREE_DAYS)),
     "history, filled": ("/history", restore),
     "mistakes, waiting": ("/mistakes", restore),
     "mistakes, a drop": ("/mistakes#knucklebones", restore, shows(".column-buttons")),
@@ -127,7 +130,9 @@ STATES = {
     "lost invitation": ("/m/no-such-match", shows("h1")),
 }
 SCREENS = {route: (route,) for route in ROUTES} | STATES | PRIZE_SCREENS
-ACCOUNT_SCREENS = CLUB_SCREENS | SYNC_SCREENS | {"me, choosing an avatar": choose_avatar}
+ACCOUNT_SCREENS = (
+    CLUB_SCREENS | SYNC_SCREENS | NEXT_DAY_SCREENS | {"me, choosing an avatar": choose_avatar}
+)
 EVERY_SCREEN = [*SCREENS, *ACCOUNT_SCREENS]
 
 
