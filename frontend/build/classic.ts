@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import ts from "typescript";
+import { minifySync } from "vite";
 
 /** A script of `src/shell/` as ES5, which any browser can parse. The bundler cannot go that low. */
 export function classicScript(name: string, constants: Record<string, string> = {}): string {
@@ -13,5 +14,7 @@ export function classicScript(name: string, constants: Record<string, string> = 
   for (const [constant, value] of Object.entries(constants)) {
     code = code.replaceAll(constant, JSON.stringify(value));
   }
-  return `(function(){${code.replace(/^ +/gm, "")}})()`;
+  const short = minifySync(`${name}.js`, `(function(){${code}})()`, { compress: false }).code;
+  // The minifier puts strings in backticks, which ES5 lacks.
+  return short.replace(/`(.*?)`/g, (_, text: string) => `"${text.replaceAll('"', '\\"')}"`);
 }
