@@ -57,10 +57,10 @@ const ofPart = (wanted) => names(PRIZES.filter(({ part }) => part === wanted));
 
 test.each(ofPart("table"))("words can be read on the cloth and the rim of %s", (name) => {
   const colours = coloursOf(name);
-  const [accent, ink] = ["#ffdb85", "#f8efdc"];
+  const [accent, muted] = ["#ffdb85", /--muted: (#\w+)/.exec(sheet)[1]];
   expect(contrast(accent, colours["table-near"])).toBeGreaterThan(4.5);
   expect(contrast(accent, colours["table-far"])).toBeGreaterThan(4.5);
-  expect(contrast(ink, colours["table-wood-light"])).toBeGreaterThan(4.5);
+  expect(contrast(muted, colours["table-wood-light"])).toBeGreaterThan(4.5);
 });
 
 test.each(ofPart("dice"))("the pips of %s stand out all over its face", (name) => {

@@ -32,5 +32,5 @@ export default {
   use: "Use",
   inUse: "In use",
   news: (prizes: number) =>
-    `Your stars have earned ${count(prizes, "prize", "prizes")}. See Me, then Tables and dice.`,
+    `Your stars earn ${count(prizes, "prize", "prizes")}! See Me, Tables and dice.`,
 };

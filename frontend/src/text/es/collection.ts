@@ -32,6 +32,5 @@ export default {
   yours: "Disponible",
   use: "Usar",
   inUse: "En uso",
-  news: (prizes) =>
-    `Tus estrellas te dan ${count(prizes, "premio", "premios")}. Ve a Yo, y luego a Mesas y dados.`,
+  news: (prizes) => `¡Tienes ${count(prizes, "premio", "premios")}! Ve a Yo, Mesas y dados.`,
 } satisfies typeof english;

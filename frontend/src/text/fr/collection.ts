@@ -32,6 +32,5 @@ export default {
   yours: "À vous",
   use: "Utiliser",
   inUse: "En jeu",
-  news: (prizes) =>
-    `Vos étoiles vous valent ${count(prizes, "récompense", "récompenses")}. Voyez Moi, puis Tables et dés.`,
+  news: (prizes) => `${count(prizes, "prix gagné", "prix gagnés")} ! Voyez Moi, Tables et dés.`,
 } satisfies typeof english;

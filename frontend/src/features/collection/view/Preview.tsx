@@ -1,5 +1,4 @@
 import "../looks.css";
-import "./Preview.css";
 import { Die } from "../../../ui/Die";
 import { type Look, lookAttribute, type Part } from "../prizes";
 

@@ -17,6 +17,7 @@ import words from "../text/en/result";
 import { NAMES } from "../view/characters";
 import { SETTLED_MS } from "../view/choreography";
 import { standingOf } from "../view/GameResult";
+import { OpponentName } from "../view/OpponentName";
 import { Portrait } from "../view/Portrait";
 import { ShareWin } from "../view/ShareWin";
 import { LADDER, type Rung } from "./computer/ladder";
@@ -28,7 +29,8 @@ import { PartingLine } from "./talk/PartingLine";
 
 /** Long enough to see the last die land, and for a tap or key meant for the game to be spent. */
 const LAST_LOOK_MS = SETTLED_MS + 500;
-const MOODS = { won: "shaken", drawn: "calm", lost: "pleased" } as const;
+/** The opponent's, by the player's outcome. */
+const MOODS = { won: "lost", drawn: "calm", lost: "won" } as const;
 
 interface Props {
   saved: SavedSeries;
@@ -75,7 +77,11 @@ function Scene({ saved, series, rung, stars, isFresh, LevelLine, Prizes, childre
   useLayoutEffect(() => {
     const focus = () =>
       scene.current?.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true });
-    const rising = animate(scene.current, { opacity: [0, 1], scale: [0.94, 1] }, { duration: 300 });
+    const rising = animate(
+      scene.current,
+      { scale: [0.95, 1], easing: "ease-out" },
+      { duration: 300 },
+    );
     if (rising) rising.onfinish = focus;
     else focus();
     announce(`${title} ${score.join(" ")}`);
@@ -136,9 +142,9 @@ function NextOpponent({ rung, isUnlocked }: { rung: Rung; isUnlocked: boolean })
       <Portrait rung={rung} />
       <p>
         <span class="eyebrow">{isUnlocked ? words.scene.unlocked : words.scene.next}</span>{" "}
-        <span>
-          <b>{NAMES[rung]}</b> {opponents.names[rung]}
-        </span>
+        <b>
+          <OpponentName rung={rung} />
+        </b>
       </p>
     </>
   );
