@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 from tests.browser import moves
 from tests.browser.knucklebones import HIGH, LOW, game
-from tests.browser.screens import SAVES, restore, show
+from tests.browser.prizes import LOST_MATCH, ended
+from tests.browser.screens import SAVES, restore
 from tests.support.browser import cramped_page, visit
 
 LADDER = SAVES["dicehall.ladder"]["data"]
@@ -72,7 +73,7 @@ def test_judgements_are_kept_apart_from_the_saves_and_need_no_second_worker(page
 
 
 def test_a_match_that_gives_no_level_says_what_would(page):
-    show(page, "ladder, match won")
+    ended(page, "novice", LOST_MATCH, hinted=[0, 1])
     expect(page.locator(".level-line")).to_contain_text("Finish a game without hints")
 
 

@@ -7,14 +7,18 @@ from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
 from tests.browser.knucklebones import (
+    HIGH,
+    LOW,
     MID_GAME,
     ONE_DROP_FROM_WINNING,
+    WON_MATCH,
     column,
+    game,
     result,
     sit_down,
     sitting,
-    wins_against,
 )
+from tests.browser.prizes import ended
 from tests.support.browser import CRAMPED, SIZES, cramped_page, visit
 
 pytestmark = pytest.mark.prove
@@ -65,6 +69,11 @@ def test_a_turn_and_a_result_fit_all_five_sizes(new_page):
     expect(result(page)).to_contain_text("1 more star earns")
     assert faults_by_size(page) == {}
 
+    single = {"novice": sitting(moves=game(HIGH, LOW)[:-2])}
+    column(sit_down(page, "/knucklebones#free=novice", **{"knucklebones-free": single}), 3).click()
+    expect(result(page)).to_contain_text("play roughly like")
+    assert faults_by_size(page) == {}
+
 
 @pytest.mark.parametrize("path", ["/knucklebones", "/knucklebones/review#drops=aedeg&side=1"])
 def test_the_trays_face_left_and_right_only_on_a_phone_turned_sideways(new_page, path):
@@ -101,8 +110,7 @@ def test_a_small_phone_gives_a_game_in_play_the_room_of_its_tabs(new_page):
 def test_large_text_and_zoom_scroll_the_page_and_keep_the_dice(new_page, room):
     page = cramped_page(new_page, room)
     width, _, font = CRAMPED[room]
-    last_drop = sitting(rival="apprentice", **ONE_DROP_FROM_WINNING)
-    sit_down(page, knucklebones=last_drop, ladder=wins_against("novice"))
+    sit_down(page, knucklebones=sitting(moves=game(HIGH, LOW)[:-2]))
     expect(page.locator("html")).to_have_css("font-size", f"{font}px")
 
     def assert_playable():
@@ -117,7 +125,10 @@ def test_large_text_and_zoom_scroll_the_page_and_keep_the_dice(new_page, room):
     column(page, 3).click()
     expect(result(page)).to_be_visible()
     assert_playable()
-    page.get_by_role("button", name="Play Juno").click()
+    page.get_by_role("button", name="Next game").click()
+    expect(result(page)).to_have_count(0)
+
+    ended(page, "apprentice", WON_MATCH).get_by_role("button", name="Play Juno").click()
     expect(page.locator(".plate.far")).to_contain_text("Player")
 
 
