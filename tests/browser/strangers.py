@@ -1,6 +1,8 @@
 """Strangers who meet through the queue: short cuts through the API."""
 
-from tests.browser.friends import Match, call
+from unittest.mock import patch
+
+from tests.browser.friends import Match, call, open_column
 from tests.support.players import new_account
 
 
@@ -21,6 +23,33 @@ class Pairing(Match):
         self.path = f"/m/{self.id}"
         seat = call(one, "GET", f"/matches/{self.id}")["you"]
         self.pages = (one, other) if seat == 0 else (other, one)
+
+    def play_out(self):
+        while self.drop()["status"] != "finished":
+            pass
+
+
+def computer_opens(opens):
+    """While it lasts, the queue's lot gives the computer the first drop, or the second."""
+    return patch("dicehall.queue.pairing.secrets", randbelow=lambda _: int(not opens))
+
+
+class AgainstComputer:
+    """The match that the queue gives a player who is alone."""
+
+    def __init__(self, page, *, opens=False):
+        self.page = page
+        with computer_opens(opens):
+            self.id = call(page, "POST", "/queue", {"computer": True})["match"]
+        self.path = f"/m/{self.id}"
+
+    def read(self):
+        return call(self.page, "GET", f"/matches/{self.id}")
+
+    def drop(self):
+        table = self.read()["table"]
+        move = {"drops": [*table["drops"], open_column(table)]}
+        return call(self.page, "PUT", f"/matches/{self.id}/moves", move)
 
     def play_out(self):
         while self.drop()["status"] != "finished":

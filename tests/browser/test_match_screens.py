@@ -11,7 +11,7 @@ from tests.browser.friends import (
     wake,
 )
 from tests.browser.layout import Sweep
-from tests.browser.strangers import Pairing, sign_in_as
+from tests.browser.strangers import AgainstComputer, Pairing, sign_in_as
 from tests.support.browser import visit
 
 LONGEST_NAMES = ("W" * 20, "Maximiliane von Berg")
@@ -68,7 +68,7 @@ def tour(page, friend, other):
 
 
 def rated_tour(page, stranger, server):
-    """The same for a match from the queue, between an account and a guest."""
+    """The same for matches from the queue: an account against a guest, and then the computer."""
     sign_in_as(page, server, LONGEST_NAMES[1])
     match = Pairing(page, stranger, names=LONGEST_NAMES[::-1])
     expect(visit(page, match.path).get_by_text("Rated match")).to_be_visible()
@@ -88,6 +88,15 @@ def rated_tour(page, stranger, server):
     yield "rating"
     expect(button(visit(page, "/friends"), "Play again")).to_be_visible()
     yield "play-again"
+    match = AgainstComputer(page)
+    expect(visit(page, match.path).get_by_text("Plays at about")).to_be_visible()
+    yield "computer-table"
+    match.play_out()
+    expect(button(page, "Summary")).to_be_visible()
+    yield "computer-last-drop-table"
+    button(page, "Summary").click()
+    expect(page.get_by_text("The dice favoured")).to_be_visible()
+    yield "computer-summary"
 
 
 @pytest.mark.prove

@@ -37,8 +37,8 @@ def is_queue(method):
 def test_two_strangers_are_paired_and_the_account_sees_its_rating(new_page, server):
     ana, bo = sign_in_as(new_page(), server, "Ana"), new_page()
     link(visit(ana, "/knucklebones"), "Rated game").click()
-    button(ana, "Warm up against the computer").click()
-    shows(ana, "Warm-up against a computer opponent")
+    button(ana, "Warm up").click()
+    shows(ana, "Warm-up against Rocco, not rated")
     link(visit(bo, "/knucklebones"), "Rated game").click()
     sit_down(bo, "Bo", "Find an opponent")
 
@@ -49,7 +49,7 @@ def test_two_strangers_are_paired_and_the_account_sees_its_rating(new_page, serv
     match.play_out()
 
     rating = call(ana, "GET", "/me/rating")["rating"]
-    shows(ana, f"Rating {rating} (")
+    expect(ana.locator(".rated-line")).to_contain_text(f"Rating {rating} ")
     for page in (ana, bo):
         button(page, "Summary").click()
         shows(page, re.compile(r"The dice favoured \w+ by [\d.]+ points of win chance"))
@@ -67,7 +67,7 @@ def test_cancel_gives_up_the_place_and_a_reload_keeps_it(new_page, server):
     with ana.expect_response(is_queue("POST")):
         ana.reload()
     button(ana, "Cancel").click()
-    ana.wait_for_url("**/friends")
+    ana.wait_for_url("**/knucklebones")
     assert call(bo, "POST", "/queue", {})["status"] == "waiting"
 
 
@@ -78,9 +78,9 @@ def test_a_resigned_result_shows_the_chance_given_up_and_keeps_its_buttons_toget
     match.resign(0)
     for page in match.pages:
         page.set_viewport_size({"width": 390, "height": 844})
-        row = visit(page, match.path).get_by_role("row", name="Points lost by resigning")
+        row = visit(page, match.path).get_by_role("row", name="Resigning")
         mine = row.get_by_role("cell").nth(0 if page is match.pages[0] else 1)
-        expect(mine).to_have_text(re.compile(r"^[1-9]\d\.\d$"))
+        expect(mine).to_have_text(re.compile(r"^\N{MINUS SIGN}[1-9]\d\.\d$"))
         tops = [button(page, name).bounding_box()["y"] for name in ("Rematch", "Say something")]
         assert abs(tops[0] - tops[1]) < 5
 
@@ -113,6 +113,8 @@ def test_a_friend_is_warned_and_then_loses_on_time(new_page, server):
     wake(bo)
     expect(heading(bo, "You won on time")).to_be_visible()
     expect(heading(ana, "You lost on time")).to_be_visible()
+    forfeit = ana.get_by_role("row", name="Forfeit").get_by_role("cell")
+    expect(forfeit).to_have_text(["Out of time", "\N{EN DASH}"])
     shows(visit(ana, "/friends"), "You lost on time")
     shows(visit(ana, "/history"), "You lost on time")
 
@@ -148,7 +150,7 @@ def test_reactions_cross_the_four_throws_table(new_page):
     expect(button(visit(bo, match.path), "Roll")).to_be_visible()
     button(visit(ana, match.path), "Say something").click()
     button(ana, "Thanks!").click()
-    expect(bo.locator(".turn-reaction:not(.mine)")).to_have_text("Thanks!")
+    expect(bo.locator(".turn-opponent .reaction-bubble")).to_have_text("Thanks!")
 
 
 def test_whoever_stays_plays_on_and_wins_when_their_opponent_erases_themselves(new_page, server):
@@ -184,6 +186,7 @@ def test_two_tabs_that_sleep_through_a_restart_lose_on_time_once(browser, tmp_pa
             for tab in tabs:
                 expect(heading(tab, "You lost on time")).to_be_visible()
                 expect(tab.locator(".rated-figure b")).to_have_text(re.compile(r"12\d\d"))
+                expect(tab.get_by_role("row", name="Running out of time")).to_be_visible()
             assert call(tabs[0], "GET", "/me/rating")["matches"] == 1
 
 

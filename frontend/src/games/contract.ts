@@ -45,6 +45,8 @@ export interface OnlineGame {
   Table: ComponentType<TableProps>;
   /** The finished match in detail. */
   Details: MatchPart;
+  /** A button that shares a win, and nothing after any other result. */
+  Share?: MatchPart;
 }
 
 type MatchPart<More = object> = ComponentType<{ match: Match } & More>;
@@ -54,12 +56,14 @@ export interface RoomParts {
   MatchMenu: MatchPart<{ compact?: boolean }>;
   ResignButton: MatchPart<{ feed: MatchFeed; quiet?: boolean; compact?: boolean }>;
   ReactButton: MatchPart<{ feed: MatchFeed; quiet?: boolean }>;
+  /** It goes after a name, inside a `.speaker`. */
   ReactionBubble: MatchPart<{ seat: number }>;
   TimeLeft: MatchPart;
   MoveClocks: MatchPart<{ sent: boolean }>;
   RematchButton: MatchPart<{ offered?: boolean }>;
   SeatRating: MatchPart<{ seat: number }>;
   RatedLine: MatchPart;
+  OfferLine: ComponentType<{ offer: RematchOffer; brief?: boolean }>;
 }
 
 export interface RematchOffer {

@@ -5,6 +5,8 @@ import { Icon, icons } from "./Icon";
 interface Props {
   href: string;
   icon: string;
+  /** A person's picture, in place of the icon. */
+  face?: ComponentChildren;
   title: string;
   about: string;
   /** A third line, for how things stand. */
@@ -14,13 +16,15 @@ interface Props {
 }
 
 /** An item of a `link-rows` list, which is one large link. */
-export function LinkRow({ href, icon, title, about, children, action }: Props) {
+export function LinkRow({ href, icon, face, title, about, children, action }: Props) {
   return (
     <li>
       <a href={href}>
-        <span class="medallion">
-          <Icon path={icon} />
-        </span>
+        {face || (
+          <span class="medallion">
+            <Icon path={icon} />
+          </span>
+        )}
         <span class="link-row-text">
           <strong>{title}</strong>
           <small class="muted">{about}</small>

@@ -23,6 +23,8 @@ export async function openMatch(request: Promise<ApiResult<Match>>): Promise<Pro
 export const ANYONE_PATH = "/anyone";
 /** The queue, for someone whose opponent has just failed to begin. */
 export const ANYONE_AGAIN_PATH = `${ANYONE_PATH}#again`;
+/** The queue, for someone who would rather play the computer than wait. */
+export const COMPUTER_PATH = `${ANYONE_PATH}#computer`;
 export const RATING_PATH = "/rating";
 
 const REMATCH_TRIED_MS = 10_000;

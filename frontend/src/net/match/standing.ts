@@ -2,7 +2,7 @@ import { isolate } from "../../lib/isolate";
 import computer from "../../text/en/computer";
 import words from "../../text/en/match";
 import type { Match } from "../types";
-import { abandonedSeat, isMyTurn, noShowOf, wasInterrupted } from "./match";
+import { abandonedSeat, forfeitedBy, isMyTurn, noShowOf, wasInterrupted } from "./match";
 
 export type Seat = 0 | 1;
 
@@ -28,8 +28,12 @@ export function labelOf(match: Match, seat: number): string {
   return seat === match.you ? words.you : nameOf(match, seat);
 }
 
+export function opposingSeat(match: Match): Seat {
+  return match.invited ? 0 : sidesOf(match)[1];
+}
+
 export function opponentOf(match: Match): string {
-  return nameOf(match, match.invited ? 0 : sidesOf(match)[1]);
+  return nameOf(match, opposingSeat(match));
 }
 
 /** "Ana against Bo". */
@@ -61,6 +65,12 @@ export function describeStanding(match: Match): string {
     return winner === you ? standing.youWonOnTime : standing.youLostOnTime;
   }
   return winner === you ? standing.youWon : standing.won(nameOf(match, winner));
+}
+
+/** For a table of results: how this seat gave the match away, if it did. */
+export function describeForfeit(match: Match, seat: number): string | undefined {
+  if (match.status !== "finished" || forfeitedBy(match) !== seat) return undefined;
+  return words.forfeit[match.resigned === null ? "timedOut" : "resigned"];
 }
 
 /** Why a match goes no further: it is over, or a player has left it. */

@@ -149,6 +149,8 @@ export default {
     youTimedOut: "Your clock ran out.",
     timedOut: (name: string) => `${name} ran out of time.`,
     nextOpponent: "Next opponent",
+    playAgain: "Play again",
+    findPerson: "Find a person",
     see: "See the result",
     rematch: "Rematch",
     toRematch: "Join the rematch",
@@ -156,6 +158,7 @@ export default {
     inPoints: "Score in points",
     review: "Review",
   },
+  forfeit: { title: "Forfeit", resigned: "Resigned", timedOut: "Out of time" },
   fairness: {
     verdicts: {
       fair: "Checked in this browser: the dice were fixed before the match began.",
@@ -163,6 +166,7 @@ export default {
       dice: "Check failed: the dice that were dealt do not come from this seed.",
     },
     commitment: "Promised at the start (SHA-256 of the seed)",
+    computer: "The computer drew on the same seed, and is shown only the die in its hand.",
     seed: "Seed, revealed at the end",
     more: "How fair dice work",
   },

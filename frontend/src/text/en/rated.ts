@@ -1,13 +1,14 @@
 import { formatNumber } from "../format";
 
 export default {
-  title: "How well you both played",
+  title: "How it went",
   seat: {
     mine: {
       rated: (rating: number) => `Rated match · ${rating}`,
       guest: "Guest · not rated",
       unrated: "Not rated",
     },
+    computer: (rating: number) => `Plays at about ${rating}`,
     theirs: {
       rated: (rating: number) => `Rating ${rating}`,
       guest: "Guest",
@@ -17,7 +18,7 @@ export default {
   guest: "Guest",
   yourRating: "Your rating",
   unchanged: "no change",
-  line: (rating: number, change: string) => `Rating ${rating} (${change}).`,
+  rating: "Rating",
   causes: {
     above: (performance: number, rating: number) =>
       `Your drops were worth ${performance}, above your ${rating}.`,
@@ -35,11 +36,11 @@ export default {
   },
   slight: "Little was at stake, so this match counts for less.",
   notRated: "This match wasn't rated for you.",
-  guestLine: "Guests have no rating. The summary shows how well you played.",
+  guestLine: "Sign in to earn a rating",
   guestOffer: "Sign in, and your next matches earn a rating, a chart and a place on the board.",
-  performance: "Played like a rating of",
-  gaveAway: "Points of win chance lost by drops",
-  forfeited: { resigned: "Points lost by resigning", onTime: "Points lost on time" },
+  winChance: "Win chance, in points",
+  drops: "Drops, against the best",
+  forfeited: { resigned: "Resigning", onTime: "Running out of time" },
   luckMine: (points: number) =>
     `The dice favoured you by ${formatNumber(points, 1)} points of win chance.`,
   luckTheirs: (name: string, points: number) =>

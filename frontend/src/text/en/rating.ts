@@ -29,6 +29,7 @@ export default {
     unlisted: "The board lists those with a rated match in the last 30 days.",
     failed: "Your rating didn't load",
     play: "Play anyone",
+    playComputer: "Play the computer",
     signIn: "Sign in",
   },
   chart: {
@@ -49,6 +50,7 @@ export default {
     title: "How it works",
     points: [
       "Matches from Play anyone are rated, and so are their rematches. Everyone starts at 1500.",
+      "When nobody is there you can play the computer, which plays at about your rating. That match counts like any other.",
       "Your rating moves toward the level of your drops. Always choosing the best column is 2000, and choosing at random stays under 1200.",
       "A match counts for as much as was at stake in your choices. One that is cut short, or decided early, counts for little.",
       "Who wins plays no part, and nor does your opponent's rating. You can rise after a loss and fall after a win, and a match against a guest counts too.",

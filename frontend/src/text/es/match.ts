@@ -151,6 +151,8 @@ export default {
     youTimedOut: "Se agotó tu tiempo.",
     timedOut: (name) => `A ${name} se le agotó el tiempo.`,
     nextOpponent: "Otro rival",
+    playAgain: "Jugar otra vez",
+    findPerson: "Buscar a alguien",
     see: "Ver el resultado",
     rematch: "Revancha",
     toRematch: "Ir a la revancha",
@@ -158,6 +160,7 @@ export default {
     inPoints: "Marcador en puntos",
     review: "Repaso",
   },
+  forfeit: { title: "Retirada", resigned: "Abandonó", timedOut: "Sin tiempo" },
   fairness: {
     verdicts: {
       fair: "Verificado en este navegador: los dados estaban fijados antes de empezar el duelo.",
@@ -165,6 +168,7 @@ export default {
       dice: "Verificación fallida: los dados repartidos no salen de esta semilla.",
     },
     commitment: "Prometido al inicio (SHA-256 de la semilla)",
+    computer: "La máquina sacó sus dados de la misma semilla, y solo ve el que tiene en la mano.",
     seed: "Semilla, revelada al final",
     more: "Cómo funcionan los dados justos",
   },

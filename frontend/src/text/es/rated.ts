@@ -2,13 +2,14 @@ import type english from "../en/rated";
 import { formatNumber } from "../format";
 
 export default {
-  title: "Cómo jugó cada cual",
+  title: "Cómo fue",
   seat: {
     mine: {
       rated: (rating) => `Duelo puntuable · ${rating}`,
       guest: "Invitado · no puntúa",
       unrated: "No puntúa",
     },
+    computer: (rating) => `Juega a unos ${rating}`,
     theirs: {
       rated: (rating) => `Índice ${rating}`,
       guest: "Invitado",
@@ -18,7 +19,7 @@ export default {
   guest: "Invitado",
   yourRating: "Tu índice",
   unchanged: "sin cambio",
-  line: (rating, change) => `Índice: ${rating} (${change}).`,
+  rating: "Índice",
   causes: {
     above: (performance, rating) => `Tus jugadas valieron ${performance}, más que tu ${rating}.`,
     below: (performance, rating) => `Tus jugadas valieron ${performance}, menos que tu ${rating}.`,
@@ -33,12 +34,12 @@ export default {
   },
   slight: "Había poco en juego, así que este duelo cuenta menos.",
   notRated: "Este duelo no puntuaba para ti.",
-  guestLine: "Un invitado no tiene índice. El resumen muestra qué tal jugaste.",
+  guestLine: "Inicia sesión y ten un índice",
   guestOffer:
     "Inicia sesión, y tus próximos duelos te darán un índice, una gráfica y un puesto en la clasificación.",
-  performance: "Nivel de juego",
-  gaveAway: "Puntos de probabilidad de ganar cedidos en jugadas",
-  forfeited: { resigned: "Puntos cedidos al abandonar", onTime: "Puntos cedidos por tiempo" },
+  winChance: "Probabilidad de ganar, en puntos",
+  drops: "Jugadas, frente a la ideal",
+  forfeited: { resigned: "Abandono", onTime: "Tiempo agotado" },
   luckMine: (points) =>
     `Los dados te dieron ${formatNumber(points, 1)} puntos de probabilidad de ganar.`,
   luckTheirs: (name, points) =>

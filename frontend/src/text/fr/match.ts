@@ -156,6 +156,8 @@ export default {
     youTimedOut: "Votre temps s’est écoulé.",
     timedOut: (name) => `${name} a dépassé son temps.`,
     nextOpponent: "Autre adversaire",
+    playAgain: "Rejouer",
+    findPerson: "Chercher quelqu’un",
     see: "Voir le résultat",
     rematch: "Revanche",
     toRematch: "Jouer la revanche",
@@ -163,6 +165,7 @@ export default {
     inPoints: "Score en points",
     review: "Bilan",
   },
+  forfeit: { title: "Forfait", resigned: "Abandon", timedOut: "Temps écoulé" },
   fairness: {
     verdicts: {
       fair: "Vérifié dans ce navigateur : les dés étaient fixés avant le début du match.",
@@ -171,6 +174,8 @@ export default {
       dice: "Échec de la vérification : les dés distribués ne viennent pas de cette graine.",
     },
     commitment: "Promis au départ (SHA-256 de la graine)",
+    computer:
+      "L’ordinateur a tiré ses dés de la même graine, et ne voit que le dé qu’il a en main.",
     seed: "Graine, révélée à la fin",
     more: "Comprendre les dés équitables",
   },

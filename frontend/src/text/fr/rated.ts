@@ -6,13 +6,14 @@ const inPoints = (points: number) =>
   `${formatNumber(points, 1)} ${points < 2 ? "point" : "points"}`;
 
 export default {
-  title: "Le jeu de chacun",
+  title: "Comment ça s’est joué",
   seat: {
     mine: {
       rated: (rating) => `Match coté · ${rating}`,
       guest: "Invité · non coté",
       unrated: "Non coté",
     },
+    computer: (rating) => `Joue à environ ${rating}`,
     theirs: {
       rated: (rating) => `Cote ${rating}`,
       guest: "Invité",
@@ -22,7 +23,7 @@ export default {
   guest: "Invité",
   yourRating: "Votre cote",
   unchanged: "inchangée",
-  line: (rating, change) => `Cote : ${rating} (${change}).`,
+  rating: "Cote",
   causes: {
     above: (performance, rating) =>
       `Vos coups valaient ${performance}, plus que votre cote de ${rating}.`,
@@ -40,12 +41,12 @@ export default {
   },
   slight: "L’enjeu était faible, donc ce match compte moins.",
   notRated: "Ce match n’était pas coté pour vous.",
-  guestLine: "Un invité n’a pas de cote. Le résumé montre la qualité de votre jeu.",
+  guestLine: "Se connecter pour avoir une cote",
   guestOffer:
     "Connectez-vous, et vos prochains matchs vous vaudront une cote, une courbe et une place au classement.",
-  performance: "Niveau de jeu",
-  gaveAway: "Points de chances de victoire cédés par les coups",
-  forfeited: { resigned: "Points cédés par abandon", onTime: "Points cédés au temps" },
+  winChance: "Chances de victoire, en points",
+  drops: "Coups, face à l’idéal",
+  forfeited: { resigned: "Abandon", onTime: "Temps dépassé" },
   luckMine: (points) => `Les dés vous ont donné ${inPoints(points)} de chances de victoire.`,
   luckTheirs: (name, points) =>
     `Les dés ont donné ${inPoints(points)} de chances de victoire à ${name}.`,

@@ -30,6 +30,7 @@ export default {
     unlisted: "Le classement réunit ceux qui ont joué un match coté ces 30 derniers jours.",
     failed: "Votre cote n’a pas pu se charger",
     play: "Trouver un adversaire",
+    playComputer: "Affronter l’ordinateur",
     signIn: "Se connecter",
   },
   chart: {
@@ -50,6 +51,7 @@ export default {
     title: "Comment ça marche",
     points: [
       "Les matchs contre un adversaire trouvé ici sont cotés, ainsi que leurs revanches. Tout le monde part de 1500.",
+      "S’il n’y a personne, vous pouvez affronter l’ordinateur, qui joue à peu près à votre cote. Ce match compte comme un autre.",
       "Votre cote se rapproche du niveau de vos coups. Toujours choisir la meilleure colonne vaut 2000, et choisir au hasard, moins de 1200.",
       "Un match compte à la mesure de l’enjeu de vos choix. S’il est écourté, ou vite décidé, il compte peu.",
       "Ni le résultat ni la cote adverse ne jouent de rôle. Vous pouvez monter après une défaite et baisser après une victoire, et un match contre un invité compte aussi.",

@@ -2,7 +2,7 @@ import { onPlayerChange } from "../../../account/player";
 import { hasAccount } from "../../../lib/saves/owner";
 import { followMatch, type MatchFeed } from "../../../net/match/feed";
 import { isMyTurn } from "../../../net/match/match";
-import { opponentOf } from "../../../net/match/standing";
+import { mentionOf, opposingSeat } from "../../../net/match/standing";
 import { type Poller, startPolling } from "../../../net/polling";
 import type { Match } from "../../../net/types";
 import { matchAlert } from "../../../shell/Frame";
@@ -89,7 +89,7 @@ function ClockedBanner({ match }: { match: Match }) {
   return (
     <div class="notice match-alert" role="alert">
       <Icon path={matchIcons.clock} />
-      <p>{(isMyTurn(match) ? myTurn : theirTurn)(opponentOf(match))}</p>
+      <p>{(isMyTurn(match) ? myTurn : theirTurn)(mentionOf(match, opposingSeat(match)))}</p>
       <Button kind="primary" href={matchPath(match.id)}>
         {go}
       </Button>

@@ -2,8 +2,19 @@ import { useState } from "preact/hooks";
 import { usePlayer } from "../../../account/player";
 import { signInPath } from "../../../account/returnPath";
 import { GAMES } from "../../../games/list";
-import { allowsRematch, attentionReason, isOver } from "../../../net/match/match";
-import { describeRunningScore, describeStanding, opponentOf } from "../../../net/match/standing";
+import {
+  allowsRematch,
+  attentionReason,
+  isAgainstComputer,
+  isOver,
+} from "../../../net/match/match";
+import { SeatAvatar } from "../../../net/match/SeatAvatar";
+import {
+  describeRunningScore,
+  describeStanding,
+  opponentOf,
+  opposingSeat,
+} from "../../../net/match/standing";
 import { ProblemState } from "../../../net/ProblemState";
 import { RequestButton } from "../../../net/RequestButton";
 import type { Match } from "../../../net/types";
@@ -15,7 +26,7 @@ import { LinkRow } from "../../../ui/LinkRow";
 import { Loading, State } from "../../../ui/State";
 import { SignInOffer } from "../Aside";
 import { describeSettings } from "../describeSettings";
-import { matchPath, openMatch, requestRematch } from "../requests";
+import { COMPUTER_PATH, matchPath, openMatch, requestRematch } from "../requests";
 import { TimeLeft } from "../room/clocks";
 import { useMatchList } from "./useMatchList";
 
@@ -75,21 +86,15 @@ function MatchRow({ match }: { match: Match }) {
   // The score would give away a result that the player has yet to see.
   const score = call !== "result" && describeRunningScore(match);
   const unanswered = match.reserved ? matchWords.lobby.rematchTitle : words.mine.openSeat;
+  const opposed = match.seats.length > 1 || match.invited;
   return (
     <LinkRow
       href={matchPath(match.id)}
       icon={GAMES[match.game].icon}
-      title={match.seats.length > 1 || match.invited ? opponentOf(match) : unanswered}
+      face={opposed && <SeatAvatar match={match} seat={opposingSeat(match)} />}
+      title={opposed ? opponentOf(match) : unanswered}
       about={describeSettings(match)}
-      action={
-        match.status === "finished" &&
-        !call &&
-        allowsRematch(match) && (
-          <RequestButton request={() => openMatch(requestRematch(match))}>
-            {words.mine.playAgain}
-          </RequestButton>
-        )
-      }
+      action={match.status === "finished" && !call && playAgain(match)}
     >
       <span class={call ? "call" : undefined}>
         {call === "result" ? matchWords.standing.resultReady : describeStanding(match)}
@@ -98,4 +103,11 @@ function MatchRow({ match }: { match: Match }) {
       {!isOver(match) && <TimeLeft match={match} />}
     </LinkRow>
   );
+}
+
+function playAgain(match: Match) {
+  const { playAgain } = words.mine;
+  if (isAgainstComputer(match)) return <Button href={COMPUTER_PATH}>{playAgain}</Button>;
+  const request = () => openMatch(requestRematch(match));
+  return allowsRematch(match) && <RequestButton request={request}>{playAgain}</RequestButton>;
 }

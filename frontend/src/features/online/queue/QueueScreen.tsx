@@ -57,7 +57,7 @@ export function QueueRefused({ problem, onRetry }: { problem: Problem; onRetry: 
             {common.retry}
           </Button>
         )}
-        <Button href="/friends">{common.back}</Button>
+        <Button href="/knucklebones">{common.back}</Button>
       </div>
     </QueueScreen>
   );

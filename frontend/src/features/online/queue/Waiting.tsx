@@ -12,49 +12,48 @@ import { useNow } from "../../../ui/clock";
 import { Die } from "../../../ui/Die";
 import { useFocusRescue } from "../../../ui/focus";
 import { announce } from "../../../ui/notices";
-import { play } from "../../../ui/sound";
 import { useListener } from "../../../ui/useListener";
-import { setWatched } from "../clockedMatches";
 import { keepSocketSignedIn } from "../list/myMatches";
-import { ANYONE_AGAIN_PATH, createMatch, matchPath, openMatch } from "../requests";
+import { ANYONE_AGAIN_PATH, COMPUTER_PATH, createMatch, openMatch } from "../requests";
+import { Found } from "./Found";
 import { joinQueue, type Wait } from "./joinAndLeave";
 import { QueueRefused, QueueScreen } from "./QueueScreen";
 import { WarmUp } from "./WarmUp";
 
+/** By then, anyone who was already waiting has been found. */
+const ALONE_MS = 4000;
 const LONELY_MS = 30_000;
-/** Leaving the page would cut off the chime, and a tap meant for the warm-up could drop a die. */
-const FOUND_MS = 600;
 const FRIENDLY = { game: "knucklebones", kind: "live", best_of: 1, move_seconds: 60 } as const;
 
 /** A player's wait for an opponent. `onRestart` begins another, since one that has stopped is over. */
 export function Waiting({ player, onRestart }: { player: Player; onRestart: () => void }) {
-  const [wait] = useState(joinQueue);
+  const address = location.pathname + location.hash;
+  const [askedForComputer, setAskedForComputer] = useState(address === COMPUTER_PATH);
+  const [wait] = useState(() => joinQueue(askedForComputer));
   const [since] = useState(Date.now);
   const [warming, setWarming] = useState(false);
   const { match, problem } = useStore(wait.place);
   const waited = Math.floor((useNow() - since) / 1000) * 1000;
+  const alone = waited >= ALONE_MS;
   const lonely = waited >= LONELY_MS;
 
   useEffect(keepSocketSignedIn, []);
   useEffect(() => wait.stop, [wait]);
   useLeavingByLink(wait);
-  useFocusRescue(String(warming));
+  useFocusRescue([warming, askedForComputer].join());
+  const advice = lonely ? words.lonely : alone ? words.alone : null;
   useEffect(() => {
-    if (lonely) announce(words.lonely);
-  }, [lonely]);
-  useEffect(() => {
-    if (!match) return;
-    play("score");
-    announce(words.found);
-    // The clock runs even if the match's page never loads. Any sooner, this page would call too.
-    addEventListener("pagehide", () => setWatched(match, true), { once: true });
-    // Back must not lead into the queue again.
-    const timer = setTimeout(() => location.replace(matchPath(match)), FOUND_MS);
-    return () => clearTimeout(timer);
-  }, [match]);
+    // The waiting screen's own line is a live region.
+    if (advice && warming && !match) announce(advice);
+  }, [advice]);
+
+  function playComputer(): void {
+    setAskedForComputer(true);
+    wait.askForComputer();
+  }
 
   async function cancel(): Promise<undefined> {
-    if (await wait.leave()) location.replace("/friends");
+    if (await wait.leave()) location.replace("/knucklebones");
   }
 
   async function inviteFriend(): Promise<Problem | undefined> {
@@ -64,7 +63,7 @@ export function Waiting({ player, onRestart }: { player: Player; onRestart: () =
     return refusal;
   }
 
-  if (match) return <QueueScreen title={words.found} />;
+  if (match) return <Found id={match} askedForComputer={askedForComputer} />;
   if (problem && !isTransient(problem))
     return <QueueRefused problem={problem} onRetry={onRestart} />;
 
@@ -73,8 +72,23 @@ export function Waiting({ player, onRestart }: { player: Player; onRestart: () =
       {formatCountdown(waited)}
     </b>
   );
-  const invite = lonely && <RequestButton request={inviteFriend}>{words.invite}</RequestButton>;
   const leave = <RequestButton request={cancel}>{common.cancel}</RequestButton>;
+  if (askedForComputer) {
+    return (
+      <QueueScreen title={words.starting}>
+        <p class="muted" role="status">
+          {problem && explain(problem)}
+        </p>
+        {problem && <div class="actions">{leave}</div>}
+      </QueueScreen>
+    );
+  }
+  // It holds its place from the start, so that nothing moves under a finger.
+  const computer = (kind: "primary" | "plain") => (
+    <Button kind={kind} class="queue-computer" disabled={!alone} onClick={playComputer}>
+      {player.guest ? words.playComputer : words.playComputerRated}
+    </Button>
+  );
   if (warming) {
     const status = (
       <span>
@@ -82,28 +96,27 @@ export function Waiting({ player, onRestart }: { player: Player; onRestart: () =
       </span>
     );
     return (
-      <WarmUp status={status}>
-        {invite}
+      <WarmUp player={player} status={status}>
+        {computer("plain")}
         {leave}
       </WarmUp>
     );
   }
-  const again = location.pathname + location.hash === ANYONE_AGAIN_PATH;
+  const again = address === ANYONE_AGAIN_PATH && !lonely;
   return (
     <QueueScreen title={words.looking}>
       <div class="queue-wait">
         <Die face={5} toss={0} spinning />
         {clock}
       </div>
-      <p class="muted" role="status">
-        {problem ? explain(problem) : lonely ? words.lonely : again ? words.again : words.terms}
+      <p class="muted queue-advice" role="status">
+        {problem ? explain(problem) : again ? words.again : (advice ?? words.terms)}
       </p>
       <div class="actions">
-        <Button kind="primary" onClick={() => setWarming(true)}>
-          {words.warmUp.action}
-        </Button>
-        {invite}
+        {computer("primary")}
+        <Button onClick={() => setWarming(true)}>{words.warmUp.action}</Button>
         {leave}
+        {lonely && <RequestButton request={inviteFriend}>{words.invite}</RequestButton>}
       </div>
       <p class="muted queue-note">
         {player.guest ? words.asGuest : words.asAccount}{" "}

@@ -11,12 +11,15 @@ import {
   positionOf,
   toMove,
 } from "../../../games/knucklebones/rules";
+import { NAMES } from "../../../games/knucklebones/view/characters";
 import { Portrait } from "../../../games/knucklebones/view/Portrait";
 import { Table } from "../../../games/knucklebones/view/Table";
 import { TableScreen } from "../../../games/knucklebones/view/TableScreen";
 import { randomFace } from "../../../lib/dice";
+import type { Player } from "../../../net/types";
 import common from "../../../text/en/common";
 import words from "../../../text/en/queue";
+import { Avatar } from "../../../ui/Avatar";
 import { Button } from "../../../ui/Button";
 
 const OPPONENT = "apprentice";
@@ -24,20 +27,21 @@ const OPPONENT = "apprentice";
 const opening = () => ({ game: newGame(0), die: randomFace() });
 
 interface Props {
+  player: Player;
   /** How the search is going. */
   status: ComponentChildren;
   /** The search's buttons. */
   children: ComponentChildren;
 }
 
-/** A game against the computer while the search goes on. It is not saved, and counts for nothing. */
-export function WarmUp({ status, children }: Props) {
+/** A game against one of the six while the search goes on. It is not saved, and counts for nothing. */
+export function WarmUp({ player, status, children }: Props) {
   const { warmUp } = words;
   const [{ game, die }, setPlay] = useState(opening);
   const over = isOver(game);
   const myTurn = !over && toMove(game) === 0;
   const history = historyOf(game);
-  const names = [warmUp.you, warmUp.computer] as const;
+  const names = [warmUp.you, NAMES[OPPONENT]] as const;
 
   const onDrop = (column: ColumnIndex) =>
     setPlay({ game: play(game, { die, column }), die: randomFace() });
@@ -60,14 +64,20 @@ export function WarmUp({ status, children }: Props) {
           <Table
             game={game}
             die={die}
-            players={[{ name: names[0] }, { name: names[1], face }]}
+            players={[
+              {
+                name: names[0],
+                face: <Avatar nickname={player.nickname} avatar={player.avatar} />,
+              },
+              { name: names[1], face },
+            ]}
             onDrop={myTurn ? onDrop : undefined}
             marked={aim}
           />
         }
         status={
           <>
-            <b>{over ? warmUp.over : warmUp.label}</b>
+            <b>{over ? warmUp.over : warmUp.label(names[1])}</b>
             {status}
           </>
         }

@@ -84,6 +84,20 @@ test("leaving waits for a request to enter that is still out", async () => {
   expect(await left).toBe(true);
 });
 
+test("the computer is asked for at once, and again until the queue answers", async () => {
+  const bodies = [];
+  vi.stubGlobal("fetch", async (_, { body }) => {
+    if (bodies.push(JSON.parse(body)) === 1) throw new TypeError("Failed to fetch");
+    return answer("m");
+  });
+  wait.askForComputer();
+  await pass(0);
+  expect(bodies).toHaveLength(1);
+  await pass(60);
+  expect(bodies).toEqual([{ computer: true }, { computer: true }]);
+  expect(wait.place.read().match).toBe("m");
+});
+
 test("a refusal stops the wait, and a lost connection does not", async () => {
   respond = () => Promise.reject(new TypeError("Failed to fetch"));
   await pass(2);

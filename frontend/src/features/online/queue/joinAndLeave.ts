@@ -18,13 +18,15 @@ export interface QueuePlace {
 
 export interface Wait {
   place: ReadonlyStore<QueuePlace>;
+  /** Stops waiting: from now on it asks for the computer, unless a person is there first. */
+  askForComputer(): void;
   /** Gives up the place for good, and says whether that came before a pairing. */
   leave(): Promise<boolean>;
   stop(): void;
 }
 
 /** Keeps a place in the queue for as long as the page is open and in view. */
-export function joinQueue(): Wait {
+export function joinQueue(computer = false): Wait {
   const place = createStore<QueuePlace>({ match: null, problem: null });
   const watching = new AbortController();
   const { signal } = watching;
@@ -41,7 +43,7 @@ export function joinQueue(): Wait {
   async function enter(): Promise<boolean> {
     if (document.hidden && !queued) return true;
     queued = true;
-    const request = api("POST /queue", { retry: false });
+    const request = api("POST /queue", { body: computer ? { computer } : {}, retry: false });
     entering = Promise.all([entering, request]);
     const { data, problem = null } = await request;
     if (data?.match) pair(data.match);
@@ -105,5 +107,10 @@ export function joinQueue(): Wait {
     stopListening();
   }
 
-  return { place, leave, stop };
+  function askForComputer(): void {
+    computer = true;
+    void poller.askNow();
+  }
+
+  return { place, askForComputer, leave, stop };
 }

@@ -4,14 +4,15 @@ import { ProblemState } from "../../../net/ProblemState";
 import type { Data } from "../../../net/types";
 import words from "../../../text/en/rating";
 import { formatNumber } from "../../../text/format";
+import { Avatar } from "../../../ui/Avatar";
 import { Button } from "../../../ui/Button";
 import { Loading } from "../../../ui/State";
 import { Tiles } from "../../../ui/Tiles";
 import { TrendLine } from "../../../ui/TrendLine";
-import { ANYONE_PATH } from "../requests";
+import { ANYONE_PATH, COMPUTER_PATH } from "../requests";
+import { START_RATING } from "./ratingChange";
 import { useMyRating } from "./useMyRating";
 
-const START = 1500;
 const PROVISIONAL_MATCHES = 10;
 
 /** The player's rating and its chart, or what signing in would add. */
@@ -22,7 +23,10 @@ export function MyRating() {
   const guest = player === null || player?.guest;
   return (
     <section class="panel stack">
-      <h2>{mine.title}</h2>
+      <h2 class="my-rating-title">
+        {player && !guest && <Avatar nickname={player.nickname} avatar={player.avatar} />}
+        {mine.title}
+      </h2>
       {guest && <p>{mine.guest}</p>}
       {data && <Figures {...data} />}
       {problem && (
@@ -33,6 +37,7 @@ export function MyRating() {
         <Button kind="primary" href={ANYONE_PATH}>
           {mine.play}
         </Button>
+        {player && !guest && <Button href={COMPUTER_PATH}>{mine.playComputer}</Button>}
         {guest && <Button href={signInPath()}>{mine.signIn}</Button>}
       </div>
     </section>
@@ -43,7 +48,7 @@ function Figures({ rating, matches, provisional, history, standing }: Data<"GET 
   const { mine } = words;
   const due = PROVISIONAL_MATCHES - matches;
   const later = history.map((point) => point.rating);
-  const ratings = later.length === matches ? [START, ...later] : later;
+  const ratings = later.length === matches ? [START_RATING, ...later] : later;
   return (
     <>
       <Tiles

@@ -1,6 +1,8 @@
 import { forfeitedBy } from "../../../net/match/match";
 import type { Match } from "../../../net/types";
 
+export const START_RATING = 1500;
+
 /** A usual match has about 50 points of win chance at stake. */
 const SLIGHT_STAKE = 15;
 

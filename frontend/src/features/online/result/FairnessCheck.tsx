@@ -2,6 +2,7 @@ import { hash as sha256 } from "@stablelib/sha256";
 import type { OnlineGame } from "../../../games/contract";
 import { bytesToHex, hexToBytes } from "../../../lib/hex";
 import { stream } from "../../../lib/stream";
+import { isAgainstComputer } from "../../../net/match/match";
 import type { Match } from "../../../net/types";
 import words from "../../../text/en/match";
 import { Icon, icons } from "../../../ui/Icon";
@@ -36,6 +37,7 @@ export function FairnessCheck({ match }: { match: Match }) {
         <span>{words.fairness.verdicts[verdict]}</span>
         <Icon path={icons.next} />
       </summary>
+      {isAgainstComputer(match) && <p>{words.fairness.computer}</p>}
       <dl>
         <dt class="muted">{words.fairness.commitment}</dt>
         <dd class="fingerprint">{commitment}</dd>

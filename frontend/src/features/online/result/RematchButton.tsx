@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { RematchOffer } from "../../../games/contract";
 import { followMatch } from "../../../net/match/feed";
-import { allowsRematch } from "../../../net/match/match";
+import { allowsRematch, isAgainstComputer } from "../../../net/match/match";
 import { opponentOf } from "../../../net/match/standing";
 import { RequestButton } from "../../../net/RequestButton";
 import type { Match } from "../../../net/types";
@@ -10,7 +10,9 @@ import words from "../../../text/en/match";
 import { Button } from "../../../ui/Button";
 import { announce } from "../../../ui/notices";
 import { fetchAwaiting } from "../list/myMatches";
-import { ANYONE_PATH, createMatch, openMatch, requestRematch } from "../requests";
+import { ANYONE_PATH, COMPUTER_PATH, createMatch, openMatch, requestRematch } from "../requests";
+import { TimeLeft } from "../room/clocks";
+import "./RematchButton.css";
 
 interface Props {
   match: Match;
@@ -29,6 +31,13 @@ export function RematchButton({ match, offered, beside }: Props) {
     return (
       <Button kind="primary" href="/friends">
         {words.newMatch}
+      </Button>
+    );
+  }
+  if (isAgainstComputer(match)) {
+    return (
+      <Button kind="primary" href={COMPUTER_PATH}>
+        {words.result.playAgain}
       </Button>
     );
   }
@@ -66,6 +75,16 @@ export function RematchButton({ match, offered, beside }: Props) {
     <RequestButton kind="primary" request={rematch}>
       {offered ? words.result.toRematch : words.result.rematch}
     </RequestButton>
+  );
+}
+
+/** The opponent's offer, with the time left to take it. `brief` leaves out their name. */
+export function OfferLine({ offer, brief }: { offer: RematchOffer; brief?: boolean }) {
+  return (
+    <p class="rematch-offer">
+      <span>{brief ? words.lobby.rematchTitle : offer.sentence}</span>{" "}
+      {offer.lapsing && <TimeLeft match={offer.lapsing} brief />}
+    </p>
   );
 }
 

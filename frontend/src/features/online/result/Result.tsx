@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { api } from "../../../net/api";
 import type { MatchFeed } from "../../../net/match/feed";
-import { isOver, isSettled } from "../../../net/match/match";
+import { isAgainstComputer, isOver, isSettled } from "../../../net/match/match";
 import {
   describeEnding,
   describeRunningScore,
@@ -17,17 +17,17 @@ import { play } from "../../../ui/sound";
 import { useListener } from "../../../ui/useListener";
 import { SignInOffer } from "../Aside";
 import { ONLINE_GAMES } from "../games";
-import { RatedResult } from "../rating/RatedResult";
-import { TimeLeft } from "../room/clocks";
+import { RatedFigure, RatedResult } from "../rating/RatedResult";
+import { ANYONE_PATH } from "../requests";
 import { ReactButton } from "../room/Reactions";
 import { Seats } from "../room/Seats";
 import { matchNotes, noteMatch } from "../saves/notes";
 import { FairnessCheck } from "./FairnessCheck";
-import { RematchButton, useRematchOffer } from "./RematchButton";
+import { OfferLine, RematchButton, useRematchOffer } from "./RematchButton";
 
 /** A match that goes no further: how it ended, all that was played, and the way to another. */
 export function MatchResultPage({ match, feed }: { match: Match; feed: MatchFeed }) {
-  const { tally, Details } = ONLINE_GAMES[match.game];
+  const { tally, Details, Share } = ONLINE_GAMES[match.game];
   const { title, text } = describeEnding(match);
   const seated = match.you !== null;
   const offer = useRematchOffer(match);
@@ -36,27 +36,38 @@ export function MatchResultPage({ match, feed }: { match: Match; feed: MatchFeed
   const ratedResult = match.rated && match.status === "finished";
   // A match resigned before anyone scored has no figures worth their size.
   const figures = tally(match).some(Boolean) ? tally(match) : undefined;
-  const react = <ReactButton match={match} feed={feed} />;
+  const icons = (
+    <>
+      <ReactButton match={match} feed={feed} />
+      {Share && <Share match={match} />}
+    </>
+  );
   useResultSeen(match, true, () => celebrate(match));
   return (
     <div class="page match-page">
       <Seats match={match} title={title} tally={figures}>
         {text && <p class="muted">{text}</p>}
         {score && <p>{score}</p>}
-        {offer && <p class="rematch-offer">{offer.sentence}</p>}
-        {offer?.lapsing && <TimeLeft match={offer.lapsing} />}
+        {ratedResult && <RatedFigure match={match} />}
+        {offer && <OfferLine offer={offer} />}
         <div class="actions">
           {seated && !isOver(match) ? (
             <RequestButton kind="primary" request={feed.callOff}>
               {words.lobby.callOff}
             </RequestButton>
           ) : (
-            <RematchButton match={match} offered={Boolean(offer)} beside={react} />
+            <RematchButton match={match} offered={Boolean(offer)} beside={icons} />
+          )}
+          {seated && ratedResult && isAgainstComputer(match) && (
+            <div class="actions">
+              <Button href={ANYONE_PATH}>{words.result.findPerson}</Button>
+              {icons}
+            </div>
           )}
           {seated && !ratedResult && (
             <div class="actions">
               <Button href="/friends">{words.myMatches}</Button>
-              {react}
+              {icons}
             </div>
           )}
         </div>

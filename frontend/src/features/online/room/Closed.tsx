@@ -1,5 +1,5 @@
 import { SignedOutNotice } from "../../../account/SignedOutNotice";
-import { describeEnding, nameOf } from "../../../net/match/standing";
+import { describeEnding, mentionOf, nameOf, sidesOf } from "../../../net/match/standing";
 import type { Match } from "../../../net/types";
 import words from "../../../text/en/match";
 import { Button } from "../../../ui/Button";
@@ -23,10 +23,11 @@ export function Unknown() {
 /** For someone with no seat and none to take. */
 export function Full({ match, onWatch }: { match: Match; onWatch?: () => void }) {
   const { closed } = words;
+  const [near, far] = sidesOf(match);
   const [title, text] =
     match.status === "waiting"
       ? [closed.reservedTitle, closed.reserved]
-      : [closed.fullTitle, closed.full(nameOf(match, 0), nameOf(match, 1))];
+      : [closed.fullTitle, closed.full(nameOf(match, near), mentionOf(match, far))];
   return (
     <div class="page match-closed">
       <SignedOutNotice />

@@ -3,7 +3,7 @@ import type { RoomParts } from "../../../games/contract";
 import { useStore } from "../../../lib/store";
 import { isForPresentPlayer, type MatchFeed, type MatchMove } from "../../../net/match/feed";
 import { abandonedSeat, forfeitedBy, isMyTurn, noShowOf } from "../../../net/match/match";
-import { describeStanding, nameOf, opponentOf } from "../../../net/match/standing";
+import { describeSides, describeStanding, nameOf, opponentOf } from "../../../net/match/standing";
 import type { Match } from "../../../net/types";
 import { useTitle } from "../../../shell/useTitle";
 import words from "../../../text/en/match";
@@ -18,7 +18,7 @@ import { Lobby } from "../lobby/Lobby";
 import { RatedLine, SeatRating } from "../rating/RatedResult";
 import { recordMatch } from "../recordMatch";
 import { ANYONE_AGAIN_PATH } from "../requests";
-import { RematchButton, useRematchOffer } from "../result/RematchButton";
+import { OfferLine, RematchButton, useRematchOffer } from "../result/RematchButton";
 import { MatchResultPage, useResultSeen } from "../result/Result";
 import { matchNotes, noteMatch } from "../saves/notes";
 import { Full, Lapsed } from "./Closed";
@@ -95,6 +95,7 @@ const PARTS: RoomParts = {
   RematchButton,
   SeatRating,
   RatedLine,
+  OfferLine,
 };
 
 function GameTable(props: Props & { onLeave: () => void }) {
@@ -119,7 +120,7 @@ function titleOf(match: Match): string {
   if (match.status === "waiting") {
     return words.invitation[match.reserved ? "rematch" : "title"](nameOf(match, 0));
   }
-  return words.against(nameOf(match, 0), nameOf(match, 1));
+  return describeSides(match);
 }
 
 /** Tells the host that the other seat has just been taken. */

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { GAMES } from "../../../games/list";
 import type { MatchFeed } from "../../../net/match/feed";
 import { isUnderWay } from "../../../net/match/match";
-import { opponentOf } from "../../../net/match/standing";
+import { mentionOf, opponentOf, opposingSeat } from "../../../net/match/standing";
 import { explain } from "../../../net/problems";
 import type { Match } from "../../../net/types";
 import words from "../../../text/en/match";
@@ -32,7 +32,7 @@ export function ResignButton({ match, feed, quiet, compact }: Props) {
       action: menu.resign,
       title: menu.resignTitle,
       text: isUnderWay(match)
-        ? menu.resignText(opponentOf(match))
+        ? menu.resignText(mentionOf(match, opposingSeat(match)))
         : GAMES[match.game].words.clock?.resignUnplayed,
     },
   };

@@ -18,12 +18,13 @@ const HOUR_MS = 3_600_000;
 const URGENT_MS = 120_000;
 
 /** The time until a match expires, by the server's clock, and what it is the time for. */
-export function TimeLeft({ match }: { match: Match }) {
+export function TimeLeft({ match, brief }: { match: Match; brief?: boolean }) {
   const left = Date.parse(match.expires_at) - useNow(serverNow);
   return (
     <span class={classes("time-left", left < URGENT_MS && "error")} role="timer">
       <Icon path={matchIcons.clock} />
-      <span>{purposeOf(match)}</span> <b class="count">{describe(left)}</b>
+      <span class={brief ? "unseen" : undefined}>{purposeOf(match)}</span>{" "}
+      <b class="count">{describe(left)}</b>
     </span>
   );
 }
@@ -43,10 +44,11 @@ function describe(milliseconds: number): string {
 
 const LAST_TICKS = 3;
 
-/** Both players' clocks, by the server's time. `sent`: the viewer's move is on its way. */
+/** The players' clocks, by the server's time. `sent`: the viewer's move is on its way. */
 export function MoveClocks({ match, sent }: { match: Match; sent: boolean }) {
   const now = useNow(serverNow);
   const mover = sidesOf(match).find((seat) => match.seats[seat]?.to_move) ?? 0;
+  const timed = sidesOf(match).filter((seat) => !match.seats[seat]?.computer);
   const left = secondsLeft(match, mover, now);
   const short = left <= warningAt(match);
   const hurried = short && left > 0 && mover === match.you && !sent;
@@ -61,7 +63,7 @@ export function MoveClocks({ match, sent }: { match: Match; sent: boolean }) {
 
   return (
     <span class="move-clocks">
-      {sidesOf(match).map((seat) => (
+      {timed.map((seat) => (
         <span
           key={seat}
           class={classes(seat === mover && "running", seat === mover && short && "short")}

@@ -1,7 +1,9 @@
 import words from "../text/en/online";
 import "./Comparison.css";
-import { nameOf, sidesOf } from "../../../net/match/standing";
+import { SeatAvatar } from "../../../net/match/SeatAvatar";
+import { describeForfeit, nameOf, sidesOf } from "../../../net/match/standing";
 import type { Match } from "../../../net/types";
+import matchWords from "../../../text/en/match";
 import { Button } from "../../../ui/Button";
 import { Icon, icons } from "../../../ui/Icon";
 import { reviewLink } from "../review/link";
@@ -27,7 +29,7 @@ export function Comparison({ match }: { match: Match }) {
           <tr>
             {seats.map((seat) => (
               <th key={seat} scope="col">
-                {nameOf(match, seat)}
+                <SeatAvatar match={match} seat={seat} /> {nameOf(match, seat)}
               </th>
             ))}
           </tr>
@@ -51,6 +53,20 @@ export function Comparison({ match }: { match: Match }) {
             </tr>
           </tbody>
         ))}
+        {seats.some((seat) => describeForfeit(match, seat)) && (
+          <tbody>
+            <tr>
+              <th scope="rowgroup" colSpan={2}>
+                {matchWords.forfeit.title}
+              </th>
+            </tr>
+            <tr>
+              {seats.map((seat) => (
+                <td key={seat}>{describeForfeit(match, seat)}</td>
+              ))}
+            </tr>
+          </tbody>
+        )}
       </table>
       {parting === null && near?.finished && far?.finished && <p>{words.alike}</p>}
       {!far && match.seats.length > 1 && <p class="muted">{words.stillSecret}</p>}

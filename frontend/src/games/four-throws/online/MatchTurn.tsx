@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
+import { SeatAvatar } from "../../../net/match/SeatAvatar";
 import { describeStanding, opponentOf, sidesOf } from "../../../net/match/standing";
 import matchWords from "../../../text/en/match";
 import { Button } from "../../../ui/Button";
-import { classes } from "../../../ui/classes";
 import { paced } from "../../../ui/motion";
 import type { TableProps } from "../../contract";
 import type { Hold } from "../rules";
@@ -43,8 +43,25 @@ export function MatchTurn({ match, pending, feed, parts, rolled, onRoll, onLeave
       pending={pending && "bank" in pending ? (pending.bank ? "bank" : "roll") : null}
       onRoll={roll}
       onBank={() => feed.move({ holds, bank: true })}
-      eyebrow={matchWords.kinds[match.kind]}
-      title={status === "waiting" ? words.solo : words.versus(opponentOf(match))}
+      eyebrow={
+        <span class="speaker">
+          <span>{matchWords.kinds[match.kind]}</span>
+          <ReactionBubble match={match} seat={mine} />
+        </span>
+      }
+      title={
+        status === "waiting" ? (
+          words.solo
+        ) : (
+          <span class="turn-opponent">
+            <SeatAvatar match={match} seat={theirs} />
+            <span class="speaker">
+              <span>{words.versus(opponentOf(match))}</span>
+              <ReactionBubble match={match} seat={theirs} />
+            </span>
+          </span>
+        )
+      }
       about={words.sameDice}
       corner={
         status !== "finished" && (
@@ -55,11 +72,6 @@ export function MatchTurn({ match, pending, feed, parts, rolled, onRoll, onLeave
               <ReactButton match={match} feed={feed} quiet />
             </div>
             <TimeLeft match={match} />
-            {[theirs, mine].map((seat) => (
-              <span key={seat} class={classes("turn-reaction", seat === mine && "mine")}>
-                <ReactionBubble match={match} seat={seat} />
-              </span>
-            ))}
           </>
         )
       }

@@ -1,5 +1,5 @@
 import { isSettled } from "../../../net/match/match";
-import { labelOf, sidesOf } from "../../../net/match/standing";
+import { describeForfeit, labelOf, sidesOf } from "../../../net/match/standing";
 import type { Match } from "../../../net/types";
 import matchWords from "../../../text/en/match";
 import { FigureTable } from "../../../ui/FigureTable";
@@ -47,6 +47,14 @@ export function GameScores({ match, reviewed }: { match: Match; reviewed?: boole
           </tr>
         );
       })}
+      {seats.some((seat) => describeForfeit(match, seat)) && (
+        <tr>
+          <th scope="row">{matchWords.forfeit.title}</th>
+          {seats.map((seat) => (
+            <td key={seat}>{describeForfeit(match, seat) ?? "–"}</td>
+          ))}
+        </tr>
+      )}
     </FigureTable>
   );
 }

@@ -1,8 +1,10 @@
 import { useMemo, useState } from "preact/hooks";
 import type { Face } from "../../../lib/dice";
 import { isMyTurn } from "../../../net/match/match";
+import { SeatFace } from "../../../net/match/SeatAvatar";
 import {
   describeRunningScore,
+  describeSides,
   describeStanding,
   nameOf,
   sidesOf,
@@ -10,7 +12,6 @@ import {
 import type { Match } from "../../../net/types";
 import matchWords from "../../../text/en/match";
 import { Button } from "../../../ui/Button";
-import { classes } from "../../../ui/classes";
 import type { TableProps } from "../../contract";
 import { DropLog } from "../play/DropLog";
 import { historyOf } from "../play/narration";
@@ -20,12 +21,16 @@ import { GameResult } from "../view/GameResult";
 import { Table } from "../view/Table";
 import { TableScreen } from "../view/TableScreen";
 import { GameScores } from "./GameByGame";
-import { lingeringGame, reviewOf, seriesOf } from "./series";
+import { MatchEnding } from "./MatchEnding";
+import { lingeringGame, seriesOf } from "./series";
+import { useComputersTurn } from "./useComputersTurn";
 import "./MatchTable.css";
 
 /** Online Knucklebones, for either player or an onlooker. */
-export function MatchTable({ match, pending, feed, parts, offer, onLeave }: TableProps) {
-  const { MatchMenu, ResignButton, ReactButton, TimeLeft, MoveClocks, RematchButton } = parts;
+export function MatchTable(props: TableProps) {
+  const { pending, feed, parts, onLeave } = props;
+  const { MatchMenu, ResignButton, ReactButton, ReactionBubble, SeatRating } = parts;
+  const { shown: match, aim } = useComputersTurn(props);
   const series = useMemo(() => seriesOf(match), [match]);
   const you = match.you as Seat | null;
   const drops = match.table?.drops ?? [];
@@ -38,9 +43,14 @@ export function MatchTable({ match, pending, feed, parts, offer, onLeave }: Tabl
 
   const playerAt = (seat: Seat) => ({
     name: names[seat],
-    face: <SeatFace match={match} seat={seat} parts={parts} />,
+    face: <SeatFace match={match} seat={seat} />,
     points: series.points[seat],
-    about: match.rated && <parts.SeatRating match={match} seat={seat} />,
+    about: (
+      <>
+        <ReactionBubble match={match} seat={seat} />
+        {match.rated && <SeatRating match={match} seat={seat} />}
+      </>
+    ),
   });
   const drop = (column: ColumnIndex) => feed.move({ drops: [...drops, column] });
   const table = (
@@ -51,57 +61,39 @@ export function MatchTable({ match, pending, feed, parts, offer, onLeave }: Tabl
       near={sidesOf(match)[0]}
       bestOf={series.bestOf}
       pending={ended ? null : (sent as ColumnIndex | undefined)}
+      marked={aim}
       onDrop={myTurn && !ended ? drop : undefined}
     />
   );
 
-  const clocks = match.status === "playing" && match.move_deadline && (
-    <MoveClocks match={match} sent={pending !== null} />
-  );
-  // The next game's clock runs while the last game's result is still up.
-  const verdict =
-    clocks ||
-    (offer?.lapsing && <TimeLeft match={offer.lapsing} />) ||
-    (match.rated && <parts.RatedLine match={match} />);
-  const result = ended && (
-    <GameResult
-      key={series.finished.length}
-      game={ended}
-      series={series}
-      names={names}
-      viewer={you}
-      note={offer?.sentence ?? (series.current ? undefined : describeRunningScore(match))}
-      verdict={verdict}
-    >
-      {series.current ? (
+  const status = <MatchStatus match={match} sent={pending !== null} parts={parts} />;
+  // The next game's turn, and its clock, begin while the last game's result is still up.
+  const result =
+    ended &&
+    (series.current ? (
+      <GameResult
+        key={series.finished.length}
+        game={ended}
+        series={series}
+        names={names}
+        viewer={you}
+        verdict={status}
+      >
         <Button kind="primary" onClick={() => setGamesLeft(series.finished.length)}>
-          {words.nextGame}
+          {myTurn ? words.playNextGame : words.nextGame}
         </Button>
-      ) : (
-        <>
-          <RematchButton match={match} offered={Boolean(offer)} />
-          {!match.rated && (
-            <Button href={reviewOf(match, ended)}>{matchWords.result.review}</Button>
-          )}
-          <Button onClick={onLeave}>{words.summary}</Button>
-          <ReactButton match={match} feed={feed} />
-        </>
-      )}
-    </GameResult>
-  );
+      </GameResult>
+    ) : (
+      <MatchEnding {...props} game={ended} series={series} />
+    ));
 
   return (
     <>
-      <h1 class="unseen">{matchWords.against(...names)}</h1>
+      <h1 class="unseen">{describeSides(match)}</h1>
       <TableScreen
         table={table}
         result={result}
-        status={
-          <div class="match-status">
-            <strong class={myTurn ? "my-turn" : "muted"}>{describeStanding(match)}</strong>
-            {clocks || <TimeLeft match={match} />}
-          </div>
-        }
+        status={status}
         actions={
           <>
             {match.status === "waiting" && you !== null && (
@@ -137,14 +129,18 @@ function MatchFacts({ match }: { match: Match }) {
   );
 }
 
-/** A player's counter on the board: the viewer's says "You", and any other has an initial. */
-function SeatFace({ match, seat, parts }: Pick<TableProps, "match" | "parts"> & { seat: number }) {
-  const mine = match.you === seat;
-  const initial = match.seats[seat]?.nickname?.match(/[\p{L}\p{N}]\p{M}*/u)?.[0] ?? "?";
+/** Whose turn it is, and the time that is left. */
+function MatchStatus({
+  match,
+  sent,
+  parts,
+}: Pick<TableProps, "match" | "parts"> & { sent: boolean }) {
+  const { MoveClocks, TimeLeft } = parts;
+  const clocked = match.status === "playing" && match.move_seconds;
   return (
-    <span class={classes("seat-face", mine && "mine")} aria-hidden={!mine}>
-      {mine ? matchWords.you : initial}
-      <parts.ReactionBubble match={match} seat={seat} />
-    </span>
+    <div class="match-status">
+      <strong class={isMyTurn(match) ? "my-turn" : "muted"}>{describeStanding(match)}</strong>
+      {clocked ? <MoveClocks match={match} sent={sent} /> : <TimeLeft match={match} />}
+    </div>
   );
 }

@@ -1,6 +1,7 @@
 import type { OnlineGame } from "../../contract";
 import { GameByGame } from "./GameByGame";
 import { MatchTable } from "./MatchTable";
+import { ShareMatch } from "./ShareMatch";
 import { fitsStream } from "./series";
 
 export default {
@@ -13,4 +14,5 @@ export default {
   },
   Table: MatchTable,
   Details: GameByGame,
+  Share: ShareMatch,
 } satisfies OnlineGame;

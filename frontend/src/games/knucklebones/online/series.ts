@@ -30,6 +30,21 @@ export function reviewOf(match: Match, game: Game): string {
   return namedReviewLink(game, near, { names: [nameOf(match, 0), nameOf(match, 1)], onlooker });
 }
 
+/** The match as it stood one drop ago, if that drop was the computer's. Its matches are one game. */
+export function beforeComputersDrop(match: Match): Match | null {
+  const { table, seats } = match;
+  const last = (table?.drops.length ?? 0) - 1;
+  if (!table || !seats[last % 2]?.computer) return null;
+  const [dice, drops] = [table.dice.slice(0, last), table.drops.slice(0, last)];
+  return {
+    ...match,
+    status: "playing",
+    winner: null,
+    seats: seats.map((seat) => ({ ...seat, to_move: seat.computer })),
+    table: { ...table, dice, drops, die: table.dice[last] ?? null },
+  };
+}
+
 export function fitsStream({ table }: Match, stream: () => Dealer): boolean {
   const dealt = [...(table?.dice ?? []), ...(table?.die ? [table.die] : [])];
   return String(deal(stream(), dealt.length)) === String(dealt);

@@ -7,6 +7,8 @@ export default {
     "Take turns to drop a die into one of your three columns. Dice that match multiply, and knock out your opponent's across the table.",
   gameNumber: (game: number) => `Game ${game}`,
   nextGame: "Next game",
+  playNextGame: "Play the next game",
+  firstMatch: (name: string) => `Your first match against ${name}.`,
   games: "Game by game",
   unfinished: "Unfinished",
   watching: "Watching",

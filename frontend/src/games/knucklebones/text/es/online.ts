@@ -8,6 +8,8 @@ export default {
     "Por turnos, pon un dado en una de tus tres columnas. Los dados iguales se multiplican y eliminan los de enfrente.",
   gameNumber: (game) => `Partida ${game}`,
   nextGame: "Siguiente partida",
+  playNextGame: "Jugar la siguiente partida",
+  firstMatch: (name) => `Tu primer duelo contra ${name}.`,
   games: "Partida a partida",
   unfinished: "Sin terminar",
   watching: "Mirando",

@@ -8,6 +8,8 @@ export default {
     "À tour de rôle, posez un dé dans l’une de vos trois colonnes. Les dés identiques se multiplient, et éliminent ceux d’en face.",
   gameNumber: (game) => `Partie ${game}`,
   nextGame: "Partie suivante",
+  playNextGame: "Jouer la partie suivante",
+  firstMatch: (name) => `Votre premier match contre ${name}.`,
   games: "Partie par partie",
   unfinished: "Inachevée",
   watching: "En spectateur",

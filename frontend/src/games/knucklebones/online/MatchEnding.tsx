@@ -1,0 +1,54 @@
+import { describeRunningScore, mentionOf, nameOf, opponentOf } from "../../../net/match/standing";
+import computer from "../../../text/en/computer";
+import matchWords from "../../../text/en/match";
+import { Button } from "../../../ui/Button";
+import type { TableProps } from "../../contract";
+import type { Game, Seat, Series } from "../rules";
+import words from "../text/en/online";
+import resultWords from "../text/en/result";
+import { GameResult } from "../view/GameResult";
+import { ShareMatch } from "./ShareMatch";
+import { reviewOf } from "./series";
+import "./MatchEnding.css";
+
+interface Props extends TableProps {
+  /** The last game, which is still on the table. */
+  game: Game;
+  series: Series;
+}
+
+/** Under a match's last game: who won, what it earned, and the way on. The lesson is in Summary. */
+export function MatchEnding({ match, game, series, feed, parts, offer, onLeave }: Props) {
+  const { OfferLine, RatedLine, ReactButton, RematchButton } = parts;
+  const { you, winner, seats, rated } = match;
+  // To a player, only the heading begins with the other's name.
+  const name = you === null ? nameOf : mentionOf;
+  const lostToComputer = typeof winner === "number" && seats[winner]?.computer;
+  const first = !rated && match.running_score && words.firstMatch(opponentOf(match));
+  const score = describeRunningScore(match) ?? first;
+  return (
+    <GameResult
+      game={game}
+      series={series}
+      names={[name(match, 0), name(match, 1)]}
+      viewer={you as Seat | null}
+      title={lostToComputer ? resultWords.game.wonBy(computer.name) : undefined}
+      verdict={
+        you !== null && (
+          <div class="match-ending">
+            <ShareMatch match={match} />
+            <div>
+              {rated && <RatedLine match={match} />}
+              {offer ? <OfferLine offer={offer} brief={rated} /> : score && <p>{score}</p>}
+            </div>
+            <ReactButton match={match} feed={feed} />
+          </div>
+        )
+      }
+    >
+      <RematchButton match={match} offered={Boolean(offer)} />
+      {!rated && <Button href={reviewOf(match, game)}>{matchWords.result.review}</Button>}
+      <Button onClick={onLeave}>{words.summary}</Button>
+    </GameResult>
+  );
+}
