@@ -154,7 +154,8 @@ def test_a_ladder_win_shows_who_was_beaten_and_the_trays_on_the_table_in_use(pag
 )
 def test_nicknames_stay_whole_text_and_keep_to_their_side(new_page, names):
     match = Match(new_page(), new_page(), names=names, game="knucklebones", best_of=1)
-    call(match.pages[0], "PATCH", "/me", {"avatar": "frog"})
+    for each in match.pages:
+        call(each, "PATCH", "/me", {"avatar": "panda"})
     while (state := match.drop())["winner"] is None:
         pass
     won = state["winner"]
@@ -171,3 +172,4 @@ def test_nicknames_stay_whole_text_and_keep_to_their_side(new_page, names):
     )
     assert 40 < title["left"] < title["right"] < 1040
     assert 40 < winner["left"] < winner["right"] < 540 < loser["left"] < loser["right"] < 1040
+    assert colour_at(page, 104, 372) == colour_at(page, 588, 372) == [0xD8, 0x48, 0x3F]  # Pandas.

@@ -27,7 +27,10 @@ interface Props extends ButtonProps {
   names: BySeat<string>;
   /** The seat that won, and says "I". Null for two players at one device. */
   viewer: Seat | null;
-  /** The queue's computer has `computer`. */
+  /**
+   * An online match's, where the queue's computer has `computer`. Without them the viewer's seat
+   * has no name of its own, and takes that of whoever is signed in.
+   */
   avatars?: BySeat<string | null>;
   /** The computer opponent that was beaten. */
   rung?: Rung;
@@ -49,7 +52,7 @@ export function ShareWin({ game, series, names, viewer, avatars, rung, stars, ..
 
   const nickname = player?.nickname;
   const me = { name: nickname ?? words.me, avatar: player?.avatar, unnamed: !nickname };
-  const winner = { ...sideOf(won), ...(viewer !== null && me) };
+  const winner = { ...sideOf(won), ...(viewer !== null && !avatars && me) };
   const loser = sideOf(lost);
   let beaten = isolate(loser.name);
   if (rung) {
