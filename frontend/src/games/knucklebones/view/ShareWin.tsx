@@ -6,15 +6,7 @@ import { formatHalves } from "../../../text/format";
 import { SharePicture } from "../../../ui/picture/SharePicture";
 import type { ButtonProps } from "../../../ui/Share";
 import type { Rung } from "../play/computer/ladder";
-import {
-  type BySeat,
-  type Game,
-  leader,
-  otherSeat,
-  type Seat,
-  type Series,
-  scores,
-} from "../rules";
+import { type BySeat, type Game, otherSeat, type Seat, type Series, scores } from "../rules";
 import opponents from "../text/en/opponents";
 import words from "../text/en/win";
 import { NAMES } from "./characters";
@@ -25,8 +17,8 @@ interface Props extends ButtonProps {
   game: Game;
   series?: Pick<Series, "bestOf" | "points">;
   names: BySeat<string>;
-  /** The seat that won, and says "I". Null for two players at one device. */
-  viewer: Seat | null;
+  /** The seat that won, and says "I". */
+  viewer: Seat;
   /**
    * An online match's, where the queue's computer has `computer`. Without them the viewer's seat
    * has no name of its own, and takes that of whoever is signed in.
@@ -42,8 +34,7 @@ export function ShareWin({ game, series, names, viewer, avatars, rung, stars, ..
   const { player } = useStore(lastPlayer);
   const totals = scores(game);
   const points = series && series.bestOf > 1 ? series.points : undefined;
-  const won = viewer ?? leader(points ?? totals) ?? 0;
-  const lost = otherSeat(won);
+  const [won, lost] = [viewer, otherSeat(viewer)];
   const sideOf = (seat: Seat): Side => ({
     name: names[seat],
     avatar: avatars?.[seat],
@@ -52,7 +43,7 @@ export function ShareWin({ game, series, names, viewer, avatars, rung, stars, ..
 
   const nickname = player?.nickname;
   const me = { name: nickname ?? words.me, avatar: player?.avatar, unnamed: !nickname };
-  const winner = { ...sideOf(won), ...(viewer !== null && !avatars && me) };
+  const winner = { ...sideOf(won), ...(!avatars && me) };
   const loser = sideOf(lost);
   let beaten = isolate(loser.name);
   if (rung) {
@@ -63,7 +54,7 @@ export function ShareWin({ game, series, names, viewer, avatars, rung, stars, ..
     loser.name = computer.name;
   }
 
-  const title = viewer === null ? words.beat(isolate(winner.name), beaten) : words.iBeat(beaten);
+  const title = words.iBeat(beaten);
   const games = points && words.games([points[won], points[lost]].map(formatHalves).join("–"));
   const win: Win = { title, games, winner, loser, stars };
   const boast = [title, games, "⭐".repeat(stars ?? 0)].filter(Boolean).join(" ");

@@ -3,7 +3,6 @@ import type english from "../en/win";
 export default {
   me: "Yo",
   iBeat: (loser) => `¡Gané contra ${loser}!`,
-  beat: (winner, loser) => `¡${winner} ganó contra ${loser}!`,
   games: (score) => `${score} en partidas`,
   trays: (mine, theirs) => `Las bandejas finales, que valen ${mine} y ${theirs} puntos.`,
 } satisfies typeof english;
