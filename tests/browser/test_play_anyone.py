@@ -80,7 +80,7 @@ def test_a_resigned_result_shows_the_chance_given_up_and_keeps_its_buttons_toget
         page.set_viewport_size({"width": 390, "height": 844})
         row = visit(page, match.path).get_by_role("row", name="Resigning")
         mine = row.get_by_role("cell").nth(0 if page is match.pages[0] else 1)
-        expect(mine).to_have_text(re.compile(r"^\N{MINUS SIGN}[1-9]\d\.\d$"))
+        expect(mine).to_have_text(re.compile("^\N{MINUS SIGN}" + r"[1-9]\d\.\d$"))
         tops = [button(page, name).bounding_box()["y"] for name in ("Rematch", "Say something")]
         assert abs(tops[0] - tops[1]) < 5
 

@@ -11,8 +11,7 @@ import {
   positionOf,
   toMove,
 } from "../../../games/knucklebones/rules";
-import { NAMES } from "../../../games/knucklebones/view/characters";
-import { Portrait } from "../../../games/knucklebones/view/Portrait";
+import { opponentPlayer } from "../../../games/knucklebones/view/opponentPlayer";
 import { Table } from "../../../games/knucklebones/view/Table";
 import { TableScreen } from "../../../games/knucklebones/view/TableScreen";
 import { randomFace } from "../../../lib/dice";
@@ -41,7 +40,8 @@ export function WarmUp({ player, status, children }: Props) {
   const over = isOver(game);
   const myTurn = !over && toMove(game) === 0;
   const history = historyOf(game);
-  const names = [warmUp.you, NAMES[OPPONENT]] as const;
+  const opponent = opponentPlayer(OPPONENT, moodOf(game, history.at(-1)));
+  const names = [warmUp.you, opponent.name] as const;
 
   const onDrop = (column: ColumnIndex) =>
     setPlay({ game: play(game, { die, column }), die: randomFace() });
@@ -55,7 +55,7 @@ export function WarmUp({ player, status, children }: Props) {
         },
   );
 
-  const face = <Portrait rung={OPPONENT} mood={moodOf(game, history.at(-1))} />;
+  const face = <Avatar nickname={player.nickname} avatar={player.avatar} />;
   return (
     <>
       <h1 class="unseen">{words.looking}</h1>
@@ -64,13 +64,7 @@ export function WarmUp({ player, status, children }: Props) {
           <Table
             game={game}
             die={die}
-            players={[
-              {
-                name: names[0],
-                face: <Avatar nickname={player.nickname} avatar={player.avatar} />,
-              },
-              { name: names[1], face },
-            ]}
+            players={[{ name: names[0], face }, opponent]}
             onDrop={myTurn ? onDrop : undefined}
             marked={aim}
           />

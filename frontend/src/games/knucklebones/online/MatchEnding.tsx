@@ -24,7 +24,8 @@ export function MatchEnding({ match, game, series, feed, parts, offer, onLeave }
   // To a player, only the heading begins with the other's name.
   const name = you === null ? nameOf : mentionOf;
   const lostToComputer = typeof winner === "number" && seats[winner]?.computer;
-  const first = !rated && match.running_score && words.firstMatch(opponentOf(match));
+  const counted = !rated && match.running_score && match.gone.length === 0;
+  const first = counted && words.firstMatch(opponentOf(match));
   const score = describeRunningScore(match) ?? first;
   return (
     <GameResult
