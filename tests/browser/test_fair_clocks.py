@@ -63,7 +63,7 @@ class RatedGame:
             expect(self.ana.locator(".my-turn")).to_be_hidden()
         assert (view["status"], view["timed_out"]) == ("finished", None)
         rating = view["seats"][self.seat]["rating_after"]
-        expect(self.ana.get_by_text(f"Rating {rating} (").first).to_be_visible()
+        expect(self.ana.locator(".rated-line b")).to_have_text(str(rating))
 
 
 @pytest.fixture
