@@ -258,7 +258,7 @@ def test_an_offline_sign_out_hides_the_match_and_signing_in_brings_the_call_back
     match = Match(ana, new_page(), game="knucklebones", move_seconds=60)
     table = visit(ana.context.new_page(), match.path)
     expect(button(table, "Resign")).to_be_visible()
-    expect(summons(visit(ana, "/compete#boards"))).to_be_visible()
+    expect(summons(visit(ana, "/me"))).to_be_visible()
     ana.context.set_offline(True)
     press_sign_out(ana)
     expect(summons(ana)).to_be_hidden()
