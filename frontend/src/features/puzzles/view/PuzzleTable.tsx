@@ -1,6 +1,6 @@
 import "../../../games/knucklebones/view/advice.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { playOnLink } from "../../../games/knucklebones/play/link";
+import { playOnLink } from "../../../games/knucklebones/play/playOnLink";
 import { reasonFor, runnerUp } from "../../../games/knucklebones/review/reasons/reason";
 import { sentenceFor } from "../../../games/knucklebones/review/reasons/sentence";
 import { COLUMNS, type ColumnIndex, gameFrom } from "../../../games/knucklebones/rules";

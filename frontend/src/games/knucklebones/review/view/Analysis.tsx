@@ -11,7 +11,7 @@ import { ShareButton } from "../../../../ui/Share";
 import { bestColumns } from "../../oracle/choice";
 import type { ColumnValues } from "../../oracle/search";
 import { winChances } from "../../play/computer/client";
-import { playOnLink } from "../../play/link";
+import { playOnLink } from "../../play/playOnLink";
 import { COLUMNS, FACES, gameFrom, type Position } from "../../rules";
 import type { Side } from "../../rules/notation";
 import words from "../../text/en/analysis";

@@ -7,7 +7,7 @@ import { ShareButton } from "../../../../ui/Share";
 import { Loading } from "../../../../ui/State";
 import { accuracyOf, bySide, type Judged } from "../../history/accuracy";
 import { askForReview, judgeGames } from "../../play/computer/client";
-import { playOnLink } from "../../play/link";
+import { playOnLink } from "../../play/playOnLink";
 import { type BySeat, positionOf, SEATS } from "../../rules";
 import words from "../../text/en/review";
 import { Table, type TableProps } from "../../view/Table";
