@@ -44,6 +44,19 @@ def test_an_avatar_is_chosen_by_keyboard_follows_to_other_tabs_and_is_cleared(ne
     assert call(page, "GET", "/me")["avatar"] is None
 
 
+@pytest.mark.parametrize(
+    ("system", "theme"), [("light", "system"), ("dark", "light"), ("light", "dark")]
+)
+def test_a_dialog_opened_on_felt_has_the_rooms_colours(new_page, server, system, theme):
+    page = new_page(color_scheme=system)
+    open_as_ana(page, server, "/me")
+    page.locator("html").evaluate("(html, theme) => { html.dataset.theme = theme }", theme)
+    moves.press(page, "Change your avatar")
+    colours = """(panel) => ["background-color", "color", "--accent"].map(
+      (name) => getComputedStyle(panel).getPropertyValue(name))"""
+    assert gallery(page).evaluate(colours) == page.locator("main > * > nav").evaluate(colours)
+
+
 def test_a_failure_says_why_and_keeps_the_choice(page, server):
     open_as_ana(page, server, "/me")
     moves.press(page, "Change your avatar")
