@@ -1,9 +1,18 @@
 import { expect, test } from "vitest";
-import { returnAddress } from "./returnPath";
+import { returnAddress, signInPath } from "./returnPath";
 
 const origin = "https://hall.example";
 const after = (next: string) =>
-  returnAddress({ origin, search: `?next=${encodeURIComponent(next)}` });
+  returnAddress(new URL(`/me?next=${encodeURIComponent(next)}`, origin));
+
+test.each(["/anyone", "/friends?game=knucklebones", "/knucklebones/puzzles#2027-03-01/2"])(
+  "a sign-in from %j comes back to it, and tells the server no fragment",
+  (here) => {
+    const link = new URL(signInPath(new URL(here, origin)), origin);
+    expect(returnAddress(link)).toBe(origin + here);
+    expect(link.searchParams.get("next")).toBe(here.split("#")[0]);
+  },
+);
 
 test.each(["/m/abc", "/friends?game=knucklebones#new", "/"])("%j is returned to", (next) => {
   expect(after(next)).toBe(origin + next);
