@@ -1,5 +1,4 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { throwConfetti } from "../../../ui/confetti";
 import { TOSS_MS } from "../../../ui/Die";
 import { announce } from "../../../ui/notices";
 import { play } from "../../../ui/sound";
@@ -43,7 +42,10 @@ export function useTurnEffects(turn: Turn | null): Tosses {
     const fine = scoring.score >= FINE_SCORE;
     const landing = thrown ? TOSS_MS : 0;
     setTimeout(() => play(fine ? "win" : "score"), landing);
-    if (fine) throwConfetti(landing);
+    if (!fine) return;
+    import("../../../ui/confetti")
+      .then(({ throwConfetti }) => throwConfetti(landing))
+      .catch(() => {}); // The score stands without it.
   });
 
   return tosses.current;
