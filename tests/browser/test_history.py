@@ -74,7 +74,7 @@ def test_judgements_are_kept_apart_from_the_saves_and_need_no_second_worker(page
 
 def test_a_match_that_gives_no_level_says_what_would(page):
     ended(page, "novice", LOST_MATCH, hinted=[0, 1])
-    expect(page.locator(".level-line")).to_contain_text("Finish a game without hints")
+    expect(page.locator(".level-line")).to_contain_text("a game of Knucklebones without hints")
 
 
 def test_a_level_from_one_game_is_rough_and_a_hinted_game_gives_none(page):

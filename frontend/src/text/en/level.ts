@@ -19,7 +19,7 @@ export default {
     worse: "You have slipped lately.",
   },
   habit: (habit: string) => `Costliest habit: ${habit}.`,
-  none: "Finish a game without hints, and see which opponent you play like.",
+  none: "Finish a game of Knucklebones without hints to see your level.",
   notJudged: "Your games can't be judged until the Oracle has loaded. Check your connection.",
   stars: (earned: number, most: number) => `${earned} of ${most} stars`,
 };

@@ -20,7 +20,7 @@ export default {
     worse: "Últimamente has bajado.",
   },
   habit: (habit) => `Hábito más costoso: ${habit}.`,
-  none: "Termina una partida sin pistas para conocer tu nivel.",
+  none: "Termina una partida de Knucklebones sin pistas para ver tu nivel.",
   notJudged: "No podemos evaluar tus partidas hasta que cargue el Oráculo. Revisa tu conexión.",
   stars: (earned, most) => `${earned} de ${most} estrellas`,
 } satisfies typeof english;

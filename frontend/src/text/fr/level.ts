@@ -20,7 +20,7 @@ export default {
     worse: "Votre niveau a baissé ces derniers temps.",
   },
   habit: (habit) => `Habitude la plus coûteuse : ${habit}.`,
-  none: "Finissez une partie sans indice pour découvrir votre niveau.",
+  none: "Finissez une partie de Knucklebones sans indice pour voir votre niveau.",
   notJudged:
     "Vos parties ne peuvent pas être jugées tant que l’Oracle n’est pas chargé. Vérifiez votre connexion.",
   stars: (earned, most) => `${count(earned, "étoile", "étoiles")} sur ${most}`,
