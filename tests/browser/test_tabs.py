@@ -153,6 +153,13 @@ def test_the_narrowest_phone_shows_the_tabs_and_all_of_today_before_play(new_pag
     assert {"/rules", "/practice", "/compete", "/knucklebones"} < set(leads_to)
 
 
+@pytest.mark.parametrize("size", ["phone", "desktop"])
+def test_an_empty_list_of_matches_does_not_hide_the_games_at_one_device(new_page, size):
+    page = visit(new_page(size), "/friends")
+    expect(page.get_by_text("No matches yet")).to_be_visible()
+    expect(page.get_by_role("heading", name="At one device")).to_be_in_viewport()
+
+
 def test_the_first_throw_brings_the_bonuses_and_leaves_the_felt_as_it_was(new_page):
     page = visit(new_page("small"), "/")
     felt, bonuses = page.locator(".turn-felt"), page.locator(".bonuses")

@@ -20,26 +20,24 @@ export default function Friends() {
         <h2>{words.mine.title}</h2>
         <MatchList />
       </section>
-      <div class="stack">
-        <NewMatch />
-        <section class="panel stack together">
-          <h2>{together.title}</h2>
-          <ul class="link-rows">
-            <LinkRow
-              href="/table"
-              icon={icons.friends}
-              title={together.table}
-              about={together.tableAbout}
-            />
-            <LinkRow
-              href={TWO_PLAYERS_LINK}
-              icon={icons.knucklebones}
-              title={together.knucklebones}
-              about={together.knucklebonesAbout}
-            />
-          </ul>
-        </section>
-      </div>
+      <NewMatch />
+      <section class="panel stack together">
+        <h2>{together.title}</h2>
+        <ul class="link-rows">
+          <LinkRow
+            href="/table"
+            icon={icons.friends}
+            title={together.table}
+            about={together.tableAbout}
+          />
+          <LinkRow
+            href={TWO_PLAYERS_LINK}
+            icon={icons.knucklebones}
+            title={together.knucklebones}
+            about={together.knucklebonesAbout}
+          />
+        </ul>
+      </section>
     </div>
   );
 }
