@@ -21,6 +21,11 @@ const explained = reasons.filter(({ fact }) => fact);
 const reasonIn = (notation, good, bad) =>
   reasonFor(parsePosition(notation).position, good - 1, bad - 1);
 
+function puzzleAnswers() {
+  const file = readFileSync("../shared/dicehall/games/knucklebones/puzzles.tsv", "utf8");
+  return everyWorseDrop(readSolved(file), "puzzles");
+}
+
 function falseReasons(choices) {
   return choices.flatMap(({ position, best, played }) => {
     const reason = reasonFor(position, best, played);
@@ -50,8 +55,7 @@ test(
   "every wrong answer to every puzzle has a true reason",
   { tags: ["slow"] },
   () => {
-    const file = readFileSync("../shared/dicehall/games/knucklebones/puzzles.tsv", "utf8");
-    const answers = everyWorseDrop(readSolved(file), "puzzles");
+    const answers = puzzleAnswers();
     const sentences = answers.map(({ position, best, played }) =>
       sentenceFor(reasonFor(position, best, played)),
     );
@@ -130,17 +134,38 @@ test("every habit has a name and a tip", () => {
   expect(Object.keys(english.kinds)).toEqual([...HABITS]);
 });
 
-test.each([
+const TRANSLATIONS = [
   ["French", french],
   ["Spanish", spanish],
-])("%s gives the same figures as English", (_, words) => {
-  const figures = () => reasons.map((reason) => sentenceFor(reason).match(/\d+/g).sort().join());
-  const [original, expected] = [{ ...english }, figures()];
+];
+
+function sentencesIn(words, all) {
+  const original = { ...english };
   Object.assign(english, words);
-  const translated = figures();
+  const sentences = all.map(sentenceFor);
   Object.assign(english, original);
-  expect(translated).toEqual(expected);
+  return sentences;
+}
+
+test.each(TRANSLATIONS)("%s gives the same figures as English", (_, words) => {
+  const figures = (sentence) => sentence.match(/\d+/g).sort().join();
+  expect(sentencesIn(words, reasons).map(figures)).toEqual(reasons.map(sentenceFor).map(figures));
 });
+
+test(
+  "every puzzle's reason is short enough for a small phone",
+  { tags: ["slow"] },
+  () => {
+    // About four lines at 360×640. With a fifth the dice are too small.
+    const LONGEST = 178;
+    const all = puzzleAnswers().map(({ position, best, played }) =>
+      reasonFor(position, best, played),
+    );
+    const sentences = [english, french, spanish].flatMap((words) => sentencesIn(words, all));
+    expect(sentences.filter(({ length }) => length > LONGEST)).toEqual([]);
+  },
+  60_000,
+);
 
 test("the best column is held against the next, but never against its equal", () => {
   expect(runnerUp([0.2, 0.6, 0.4], 1)).toBe(2);

@@ -69,7 +69,7 @@ export default {
     and: (scores, merit) => `${scores} y ${merit}`,
     add: (gain) => `suma ${points(gain)}`,
     match: (dice, gain) => `suma ${points(gain)} con ${dice}`,
-    knockOut: (dice, swing) => `mueve el marcador ${points(swing)} al eliminar ${dice}`,
+    knockOut: (dice, swing) => `elimina ${dice} (${points(swing)} de margen)`,
     shelter: (die) => `protege el ${die} frente a una columna llena`,
     spread: (dice) => `evita exponer ${dice}`,
     uncover: (dice, there) => `deja a salvo ${dice} de la columna ${there}`,
