@@ -4,6 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.knucklebones import WON_MATCH, column, result, sit_down, sitting
+from tests.browser.layout import Sweep
+from tests.browser.screens import switch_language
 from tests.support.browser import press_again, visit
 
 LINK = "/knucklebones#two-players"
@@ -62,3 +64,13 @@ def test_face_to_face_the_far_player_reads_their_own_end(new_page, size):
     page.get_by_role("switch", name="Face to face").tap()
     page.reload()
     expect(page.locator(".plate.far")).to_have_css("rotate", "none")
+
+
+@pytest.mark.parametrize("face_to_face", [True, False])
+def test_the_widest_names_leave_the_result_on_the_screen(new_page, face_to_face):
+    match = sitting(rival="local", moves=WON_MATCH, names=["W" * 20, "M" * 20])
+    saves = {"knucklebones-two": match | {"faceToFace": face_to_face}}
+    page = sit_down(new_page("desktop"), LINK, **saves)
+    switch_language(page, "fr")
+    page.wait_for_selector(".game-result")
+    assert Sweep(page).layout_faults(["small", "phone", "sideways"]) == []

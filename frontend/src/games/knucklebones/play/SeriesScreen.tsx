@@ -30,6 +30,8 @@ const SeriesResult = lazy(loadResult);
 export interface OppositeProps {
   sitting: Sitting;
   status: string;
+  /** Once play has begun, the shortest phones put their tabs away. */
+  begun: boolean;
 }
 
 interface Props {
@@ -160,7 +162,7 @@ export function SeriesScreen({ mode, LevelLine, tags, Opposite, ...props }: Prop
         }
         links={
           Opposite ? (
-            <Opposite sitting={sitting} status={status} />
+            <Opposite sitting={sitting} status={status} begun={begun || resting} />
           ) : (
             <Sections atLadder={mode === ladderMode} begun={begun || resting} />
           )

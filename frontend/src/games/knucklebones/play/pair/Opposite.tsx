@@ -1,4 +1,5 @@
 import "./Opposite.css";
+import { classes } from "../../../../ui/classes";
 import { leader, scores } from "../../rules";
 import result from "../../text/en/result";
 import { namesAgainst } from "../narration";
@@ -6,9 +7,9 @@ import type { OppositeProps } from "../SeriesScreen";
 import type { Sitting } from "../useSitting";
 
 /** The status or the result again, for the player across the device. Their end turns with it. */
-export function Opposite({ sitting, status }: OppositeProps) {
+export function Opposite({ sitting, status, begun }: OppositeProps) {
   return (
-    <p class="opposite" aria-hidden="true">
+    <p class={classes("opposite", begun && "begun")} aria-hidden="true">
       {sitting.resting ? <Ending {...sitting} /> : status}
     </p>
   );
