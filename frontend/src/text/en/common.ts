@@ -10,7 +10,7 @@ export default {
     friends: "Friends",
     me: "Me",
     menu: "Menu",
-    computer: "Computer",
+    ladder: "Ladder",
     practice: "Practice",
     table: "Table game",
     rating: "Ratings",

@@ -12,7 +12,7 @@ export default {
     friends: "Amigos",
     me: "Yo",
     menu: "Menú",
-    computer: "Máquina",
+    ladder: "Torneo",
     practice: "Práctica",
     table: "Juego de mesa",
     rating: "Índices",

@@ -12,7 +12,7 @@ export default {
     friends: "Amis",
     me: "Moi",
     menu: "Menu",
-    computer: "Ordinateur",
+    ladder: "Tournoi",
     practice: "Entraînement",
     table: "Jeu de table",
     rating: "Cotes",

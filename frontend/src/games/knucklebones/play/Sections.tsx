@@ -9,7 +9,7 @@ export function Sections({ atLadder, begun }: { atLadder?: boolean; begun?: bool
   const links = [
     [nav.puzzles, "/knucklebones/puzzles"],
     [nav.rated, "/anyone"],
-    atLadder ? [nav.twoPlayers, TWO_PLAYERS_LINK] : [nav.computer, "/knucklebones"],
+    atLadder ? [nav.twoPlayers, TWO_PLAYERS_LINK] : [nav.ladder, "/knucklebones"],
     [nav.rules, "/knucklebones/help"],
     [nav.analyse, "/knucklebones/analysis"],
   ];

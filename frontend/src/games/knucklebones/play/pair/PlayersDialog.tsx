@@ -72,7 +72,7 @@ export function PlayersDialog({ saved, faceToFace, onClose }: Props) {
           onChange={(on) => changePair({ faceToFace: on })}
         />
         <div class="actions">
-          <Button href="/knucklebones">{words.computer}</Button>
+          <Button href="/knucklebones">{words.ladder}</Button>
           <Button kind="primary" submit>
             {words.save}
           </Button>

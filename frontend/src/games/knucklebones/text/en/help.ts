@@ -25,7 +25,7 @@ export default {
     "Ahead? Let the game end: a small knock-out only buys your opponent more rolls. Behind? Knock dice out to make the game last.",
     "Stuck? The hint names a column, says why, and shows each one's chance of winning. After a game, Review shows what was luck.",
   ],
-  strength: "How strong is the computer?",
+  strength: "How strong are the six opponents?",
   strengthText:
     "On the ladder, win a match to unlock the next opponent. For a single game, all six are open from the start. Each one thinks in its own way. None of them sees a die before it is rolled, and the dice are never bent, so good luck can beat any of them.",
   figures: {
@@ -59,7 +59,7 @@ export default {
     phone: {
       question: "Does it work on a phone?",
       answer:
-        "Yes, either way up. Press a column to see what the drop would do, lift your finger to play it, or slide off to change your mind. Tap the board to hurry the computer along.",
+        "Yes, either way up. Press a column to see what the drop would do, lift your finger to play it, or slide off to change your mind. Tap the board to hurry a computer opponent along.",
     },
     friend: {
       question: "Can I play a friend?",

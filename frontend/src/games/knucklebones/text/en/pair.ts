@@ -12,6 +12,6 @@ export default {
   reset: "Reset the score",
   faceToFace: "Face to face",
   faceToFaceHint: "Turns the second player's end to face them.",
-  computer: "Play the computer",
+  ladder: "Go to the ladder",
   save: "Save",
 };

@@ -27,7 +27,7 @@ export default {
     "¿Vas ganando? Deja que la partida acabe: eliminar un dado bajo solo le da más tiradas a tu rival. ¿Vas perdiendo? Elimina dados para alargar la partida.",
     "¿Dudas? La pista señala una columna, dice por qué y muestra la probabilidad de ganar de cada una. Tras la partida, el repaso muestra qué fue suerte.",
   ],
-  strength: "¿Qué nivel tiene la máquina?",
+  strength: "¿Qué nivel tienen los seis rivales?",
   strengthText:
     "En el torneo, gana un duelo para desbloquear al siguiente rival. Para una partida suelta, los seis están abiertos desde el principio. Cada uno piensa a su manera. Ninguno ve un dado antes de tirarlo, y los dados nunca están trucados, así que con suerte puedes vencer a cualquiera.",
   figures: {
@@ -61,7 +61,7 @@ export default {
     phone: {
       question: "¿Funciona en el teléfono?",
       answer:
-        "Sí, en vertical y en horizontal. Presiona una columna para ver qué haría la jugada, levanta el dedo para hacerla o deslízalo fuera para cambiar de idea. Toca la mesa para apurar a la máquina.",
+        "Sí, en vertical y en horizontal. Presiona una columna para ver qué haría la jugada, levanta el dedo para hacerla o deslízalo fuera para cambiar de idea. Toca la mesa para apurar a un rival virtual.",
     },
     friend: {
       question: "¿Puedo jugar con otra persona?",

@@ -12,6 +12,6 @@ export default {
   reset: "Poner a cero",
   faceToFace: "Cara a cara",
   faceToFaceHint: "Gira el lado del segundo jugador hacia su sitio.",
-  computer: "Contra la máquina",
+  ladder: "Ir al torneo",
   save: "Guardar",
 } satisfies typeof english;

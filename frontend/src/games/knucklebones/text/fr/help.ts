@@ -27,7 +27,7 @@ export default {
     "En tête ? Laissez la partie finir : éliminer un petit dé ne fait qu’offrir des lancers à l’adversaire. À la traîne ? Éliminez des dés pour faire durer la partie.",
     "Un doute ? L’indice désigne une colonne, dit pourquoi et donne les chances de victoire de chacune. Après la partie, le bilan montre la part de chance.",
   ],
-  strength: "Quel est le niveau de l’ordinateur ?",
+  strength: "Quel est le niveau des six adversaires ?",
   strengthText:
     "En tournoi, gagnez un match pour débloquer l’adversaire suivant. En partie simple, les six sont ouverts d’emblée. Chacun réfléchit à sa façon. Aucun ne voit un dé avant son lancer, et les dés ne sont jamais pipés : avec de la chance, on peut tous les battre.",
   figures: {
@@ -62,7 +62,7 @@ export default {
     phone: {
       question: "Ça marche sur téléphone ?",
       answer:
-        "Oui, dans les deux sens. Appuyez sur une colonne pour voir l’effet du coup, levez le doigt pour le jouer, ou glissez ailleurs pour changer d’avis. Touchez la table pour presser l’ordinateur.",
+        "Oui, dans les deux sens. Appuyez sur une colonne pour voir l’effet du coup, levez le doigt pour le jouer, ou glissez ailleurs pour changer d’avis. Touchez la table pour presser un adversaire virtuel.",
     },
     friend: {
       question: "Puis-je jouer avec un ami ?",

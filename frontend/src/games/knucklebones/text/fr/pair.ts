@@ -12,6 +12,6 @@ export default {
   reset: "Remettre à zéro",
   faceToFace: "Face à face",
   faceToFaceHint: "Tourne vers le second joueur son côté de la table.",
-  computer: "Contre l’ordinateur",
+  ladder: "Aller au tournoi",
   save: "Enregistrer",
 } satisfies typeof english;
