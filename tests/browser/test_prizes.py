@@ -218,3 +218,38 @@ def test_each_look_is_accessible_and_leaves_pairs_gold_and_triples_blue(page):
         assert background(page, ".near .lane") != background(page, ".far .lane")
         assert_accessible(page)
     assert len(singles) == 1 + len(DICE)
+
+
+def test_an_import_brings_its_table_at_once_to_a_browser_with_no_account(page):
+    fixture = Path(__file__).parents[1] / "fixtures/export-0.2.json"
+    export = json.loads(fixture.read_text()) | {"looks": chosen(table="harbour")}
+    export["ladder"] |= perfect_wins("novice")
+    moves.import_file(visit(page, "/stats"), json.dumps(export).encode())
+    wearing(page, "harbour")
+
+
+def test_the_list_of_drops_takes_its_stripes_from_the_table(new_page):
+    def stripes():
+        drops = [page.locator(f".drop-log [data-seat='{seat}']").first for seat in (0, 1)]
+        return {drop.evaluate("(drop) => getComputedStyle(drop).borderLeftColor") for drop in drops}
+
+    page = sit_down(new_page("desktop"), knucklebones=sitting(**MID_GAME))
+    house = stripes()
+    put(page, ladder=perfect_wins(*RUNGS[:2]), looks=chosen(table="tavern"))
+    wearing(visit(page, "/knucklebones"), "tavern")
+    assert len(stripes() - house) == 2
+
+
+@pytest.mark.parametrize("won", [True, False])
+def test_a_single_game_can_be_shared_if_it_was_won(new_page, won):
+    played = sitting(rival="oracle", moves=game(HIGH, LOW) if won else game(LOW, HIGH))
+    saves = {"knucklebones-free": {"oracle": played}}
+    page = sit_down(new_page("desktop"), "/knucklebones#free=oracle", **saves)
+    expect(button(page, "Rematch")).to_be_visible()
+    expect(button(page, "Share")).to_have_count(int(won))
+    if won:
+        button(page, "Share").click()
+        expect(page.get_by_role("dialog").get_by_role("img", name="I beat Selene")).to_be_visible()
+        switch_language(page, "fr")
+        page.wait_for_selector(".game-result")
+        assert Sweep(page).layout_faults(["small", "phone", "sideways"]) == []

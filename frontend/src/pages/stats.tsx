@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { followLook } from "../features/collection/follow";
 import { ExportPanel } from "../features/progress/export/ExportPanel";
 import { LevelPanel } from "../features/progress/level/LevelPanel";
 import { DailyPanels } from "../features/progress/statistics/DailyPanels";
@@ -24,6 +25,8 @@ export default function Statistics() {
   const whose = useStore(owner);
   const results = useStore(ladderResults);
   const exportFirst = /^#export\b/.test(useHash());
+  // An import can bring a table to a browser that had none to follow.
+  useEffect(followLook, []);
   return (
     <Article title={words.title} lead={words.description}>
       {prerendering ? (

@@ -42,7 +42,6 @@ export function Collection() {
         <Shelf key={part} part={part} look={look} total={total} told={told} />
       ))}
       <Section title={words.earning}>
-        {" "}
         <p>{words.how(formatAccuracy(markFor(2)), formatAccuracy(markFor(3)))}</p>
         <Button kind="primary" href="/knucklebones">
           {words.play}

@@ -1,12 +1,14 @@
 import type { ComponentChildren, ComponentType } from "preact";
+import common from "../../../text/en/common";
 import { Button } from "../../../ui/Button";
 import { useKeys } from "../../../ui/keys";
 import { reviewLink, withNames } from "../review/link";
-import { type Game, otherSeat, type Series } from "../rules";
+import { type Game, leader, otherSeat, type Series, scores } from "../rules";
 import type { SavedSeries } from "../saves/series";
 import table from "../text/en/game";
 import words from "../text/en/result";
 import { GameResult } from "../view/GameResult";
+import { ShareWin } from "../view/ShareWin";
 import { MatchScene } from "./MatchScene";
 import { begin, ladderMode, type Mode, putResultAway } from "./modes";
 import { namesAgainst } from "./narration";
@@ -42,15 +44,21 @@ function LatestGame({ mode, saved, series, LevelLine, children }: Props) {
   }
 
   const [label, go] = wayOn();
+  const called = namesAgainst(rival, names);
+  // A game from a set position counts for nothing, so it is nothing to show.
+  const beaten = over && !mode.start && rival !== "local" && leader(scores(game)) === 0 && rival;
   useKeys({ n: over ? go : undefined });
   return (
     <GameResult
       game={game}
       series={series}
-      names={namesAgainst(rival, names)}
+      names={called}
       viewer={rival === "local" ? null : 0}
       verdict={over && LevelLine && rival !== "local" && <LevelLine />}
     >
+      {beaten && (
+        <ShareWin game={game} names={called} viewer={0} rung={beaten} label={common.share} />
+      )}
       <Button href={withNames(reviewLink(game, 0, rival, mode.start), { names })}>
         {words.review}
       </Button>
