@@ -79,7 +79,7 @@ def test_winning_a_match_unlocks_the_next_opponent_for_good(new_page):
     )
     expect(result(page)).to_contain_text("Unlocked! Rocco Apprentice")
 
-    expect(result(page)).to_contain_text(re.compile(r"Your accuracy was \d+%"))
+    expect(result(page)).to_contain_text(re.compile(r"Your accuracy over the match: \d+%"))
     expect(rung(page, "Novice").get_by_role("img", name=re.compile("[123] of 3"))).to_be_visible()
 
     page.get_by_role("button", name="Play Rocco").click()

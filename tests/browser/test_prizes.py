@@ -120,6 +120,16 @@ def test_a_repeat_win_says_what_the_next_star_takes_and_what_it_would_earn(page)
 
 @pytest.mark.prove
 @pytest.mark.parametrize("language", ["en", "fr", "es"])
+def test_what_the_next_star_takes_fits_a_phone(new_page, language):
+    page = ended(new_page("desktop"), "novice", WON_MATCH)
+    switch_language(page, language)
+    expect(page.locator(".match-scene-skill")).to_contain_text("73")
+    expect(page.locator(".prizes.fresh")).to_be_visible()
+    assert Sweep(page).layout_faults(["small", "phone", "sideways"]) == []
+
+
+@pytest.mark.prove
+@pytest.mark.parametrize("language", ["en", "fr", "es"])
 def test_every_opponents_scene_fits_a_phone(new_page, language):
     page = new_page("desktop")
     for beaten, rung in enumerate(RUNGS):

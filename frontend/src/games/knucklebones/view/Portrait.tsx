@@ -40,7 +40,8 @@ const EXPRESSIONS = {
     shut: SMILING,
     sign: ["#ffdb85", "M-24 20v10M-29 25h10M24 20v10M19 25h10", 2.5],
   },
-  lost: { mouth: "M-4 3q4-4 8 0", brow: WORRIED, shut: "M-3.5 0q3.5 4 7 0" },
+  // A rueful smile, since all six lose with good grace.
+  lost: { mouth: "M-3.5 1q4 3 7.5-1", brow: WORRIED, shut: "M-3.5 0q3.5 4 7 0" },
 } satisfies Record<string, Expression>;
 
 /** An opponent's face, as wide as its box. It is decoration: the name stands beside it. */

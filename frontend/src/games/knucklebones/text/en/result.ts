@@ -42,10 +42,11 @@ export default {
     hinted: "You used a hint. Win without hints to earn stars.",
     counting: "Counting your stars…",
     forSecond: (accuracy: string, mark: string) =>
-      `Your accuracy was ${accuracy}. Win with ${mark} for a second star.`,
+      `Your accuracy over the match: ${accuracy}. Win with ${mark} for a second star.`,
     forThird: (accuracy: string, mark: string) =>
-      `Your accuracy was ${accuracy}. Win with ${mark} for the third star.`,
-    all: (accuracy: string) => `Your accuracy was ${accuracy}. That earns every star!`,
+      `Your accuracy over the match: ${accuracy}. Win with ${mark} for the third star.`,
+    all: (accuracy: string) =>
+      `Your accuracy over the match: ${accuracy}. That earns all three stars!`,
   },
   review: "Review",
   next: "Next game",

@@ -33,7 +33,7 @@ export default {
     lost: (name) => `Esta vez gana ${name}.`,
     drawn: (name) => `Empate con ${name}.`,
     lastGame: (mine, theirs) => `Última partida: ${points(mine)} a ${theirs}.`,
-    unlocked: "Desbloqueas a",
+    unlocked: "¡Te espera!",
     next: "Por vencer",
     top: "En la cima del torneo",
   },
@@ -41,10 +41,10 @@ export default {
     hinted: "Usaste una pista. Gana sin pistas para conseguir estrellas.",
     counting: "Contando tus estrellas…",
     forSecond: (accuracy, mark) =>
-      `Tu precisión: ${accuracy}. Gana con un ${mark} para la segunda estrella.`,
+      `Precisión en el duelo: ${accuracy}. Gana con un ${mark} para la segunda estrella.`,
     forThird: (accuracy, mark) =>
-      `Tu precisión: ${accuracy}. Gana con un ${mark} para la tercera estrella.`,
-    all: (accuracy) => `Tu precisión: ${accuracy}. ¡Todas las estrellas son tuyas!`,
+      `Precisión en el duelo: ${accuracy}. Gana con un ${mark} para la tercera estrella.`,
+    all: (accuracy) => `Precisión en el duelo: ${accuracy}. ¡Eso vale tres estrellas!`,
   },
   review: "Repaso",
   next: "Siguiente partida",

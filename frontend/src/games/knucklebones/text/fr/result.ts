@@ -30,7 +30,7 @@ export default {
   },
   scene: {
     won: (name) => `Vous battez ${name} !`,
-    lost: (name) => `${name} l’emporte.`,
+    lost: (name) => `${name} gagne cette fois.`,
     drawn: (name) => `Match nul avec ${name}.`,
     lastGame: (mine, theirs) => `Dernière partie : ${points(mine)} à ${theirs}.`,
     unlocked: "Nouveau !",
@@ -41,10 +41,10 @@ export default {
     hinted: "Vous avez pris un indice. Gagnez sans indice pour avoir des étoiles.",
     counting: "Calcul de vos étoiles…",
     forSecond: (accuracy, mark) =>
-      `Votre précision : ${accuracy}. Gagnez avec ${mark} pour une deuxième étoile.`,
+      `Précision sur le match : ${accuracy}. Gagnez avec ${mark} pour une deuxième étoile.`,
     forThird: (accuracy, mark) =>
-      `Votre précision : ${accuracy}. Gagnez avec ${mark} pour la troisième étoile.`,
-    all: (accuracy) => `Votre précision : ${accuracy}. Toutes les étoiles sont à vous !`,
+      `Précision sur le match : ${accuracy}. Gagnez avec ${mark} pour la troisième étoile.`,
+    all: (accuracy) => `Précision sur le match : ${accuracy}. Cela vaut trois étoiles !`,
   },
   review: "Bilan",
   next: "Partie suivante",
