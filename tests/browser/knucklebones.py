@@ -115,9 +115,11 @@ def play_match(page, drop, go_on):
         while open_columns := await_turn(page):
             drop(open_columns)
         endings.append(trays(page))
-        if page.locator(".match-scene").count():
+        page.wait_for_selector(".game-result, .match-scene")
+        next_game = result(page).get_by_role("button", name="Next game")
+        if not next_game.count():
             return endings
-        go_on(result(page).get_by_role("button", name="Next game"))
+        go_on(next_game)
         expect(result(page)).to_have_count(0)
 
 
