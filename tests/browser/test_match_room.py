@@ -146,3 +146,12 @@ def test_only_the_winner_can_share_the_match(new_page):
         expect(button(page, "Share")).to_have_count(int(seat == winner))
     button(match.pages[winner], "Share").click()
     expect(match.pages[winner].get_by_role("img", name="I beat")).to_be_visible()
+
+
+def test_an_opponents_move_is_on_the_next_pages_badge(page, new_page):
+    match = Match(page, new_page(), game="knucklebones", kind="challenge")
+    match.drop()
+    expect(visit(page, "/friends").locator(".my-matches")).to_contain_text("Waiting for Bo")
+    page.goto("/robots.txt")
+    match.drop()
+    expect(visit(page, "/rules").locator(".main-links .badge")).to_have_text("1")

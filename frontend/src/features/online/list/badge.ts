@@ -8,7 +8,7 @@ import { hasHadMatch } from "../saves/notes";
 import { lastWaiting } from "../saves/waiting";
 import { fetchAwaiting, listenForMyMatches } from "./myMatches";
 
-/** For this long, one reading of the list serves every page. */
+/** For this long, one reading serves every page, unless a move is expected. */
 const TRUSTED_MS = 60_000;
 
 const atMatch = (id = "") => location.pathname.startsWith(matchPath(id));
@@ -60,7 +60,7 @@ function ownReading() {
 
 function isFresh(): boolean {
   const reading = ownReading();
-  if (!reading || (reading.opened && !atMatch())) return false;
+  if (!reading || reading.expecting || (reading.opened && !atMatch())) return false;
   return Math.abs(Date.now() - reading.at) < TRUSTED_MS;
 }
 

@@ -40,7 +40,9 @@ export async function fetchAwaiting(): Promise<ApiResult<Match[]>> {
 export function flag(matches: readonly Match[]): void {
   const { player } = lastPlayer.read();
   const ids = matches.filter(attentionReason).map(({ id }) => id);
-  lastWaiting.update(() => (player === null ? null : { player: player?.id, ids, at: Date.now() }));
+  const expecting = ids.length < matches.length;
+  const reading = { player: player?.id, ids, expecting, at: Date.now() };
+  lastWaiting.update(() => (player === null ? null : reading));
 }
 
 function noteAll(matches: readonly Match[]): void {
@@ -66,13 +68,14 @@ function reopenForAnother(now: Player | null, before: Player | null): void {
 
 /**
  * Has a list read again on any news of the player's matches. With none yet, it opens no socket.
- * `onNews` hears of a notice, and of a lost socket, which may have missed one.
+ * `onNews` hears of a notice, and of a socket that opens or is lost, which may have missed one.
  */
 export function listenForMyMatches(poller: Poller, onNews = () => {}): () => void {
   let stopListening: (() => void) | undefined;
   let gathering = false;
 
   function askSoon(): void {
+    onNews();
     if (gathering) return;
     gathering = true;
     setTimeout(() => {
@@ -86,10 +89,7 @@ export function listenForMyMatches(poller: Poller, onNews = () => {}): () => voi
     if (hasHadMatch() && lastPlayer.read().player !== null) {
       stopListening ??= listen({
         onOpen: askSoon,
-        onNotice() {
-          onNews();
-          askSoon();
-        },
+        onNotice: askSoon,
         onClose() {
           onNews();
           poller.restart();

@@ -7,6 +7,8 @@ const schema = v.nullable(
     ids: v.array(v.string()),
     /** When the list was read, in milliseconds since 1970. */
     at: v.number(),
+    /** Some match was waiting for someone else, who may have moved at any moment since. */
+    expecting: v.optional(v.boolean()),
     /** A match has been opened since, and a move in it may have changed the list. */
     opened: v.optional(v.boolean()),
   }),
