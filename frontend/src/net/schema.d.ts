@@ -105,7 +105,7 @@ export interface paths {
         delete: operations["delete_me"];
         options?: never;
         head?: never;
-        /** Rename Me */
+        /** Change Me */
         patch: operations["rename_me"];
         trace?: never;
     };

@@ -97,8 +97,8 @@ def read_me(visit: Visit) -> PlayerView:
     return PlayerView.of(player)
 
 
-@router.patch("/me")
-def rename_me(visit: Visit, body: ProfileChange) -> PlayerView:
+@router.patch("/me", operation_id="rename_me")  # Generated clients call it by its released id.
+def change_me(visit: Visit, body: ProfileChange) -> PlayerView:
     return profile.change(visit.hall, visit.player().key, body)
 
 
