@@ -111,8 +111,8 @@ def test_two_players_each_read_their_mistakes_as_a_cost(page):
     expect(page.get_by_text("Player B: 78% accuracy")).to_be_visible()
     expect(page.locator(".kb-split div")).to_have_text(
         [
-            "Player A's drops cost8.3 points of win chance",
-            "Player B's drops cost6.1 points of win chance",
+            "Drops by Player A cost8.3 points of win chance",
+            "Drops by Player B cost6.1 points of win chance",
             "The dice favoured Player B by47.8 points of win chance",
         ]
     )

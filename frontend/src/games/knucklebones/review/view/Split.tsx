@@ -34,12 +34,12 @@ function ownRows({ start, luck, mine, theirs, end }: Thousandths): Row[] {
 }
 
 /** From neither side: what each gave away, and whom the dice favoured. */
-function namedRows({ luck, mine, theirs }: Thousandths, { names }: Cast): Row[] {
+function namedRows({ luck, mine, theirs }: Thousandths, { mentions }: Cast): Row[] {
   const size = (value: number) => formatNumber(Math.abs(value) / 10, 1);
   return [
-    { label: words.split.costOf(names[0]), figure: size(mine), sign: -Math.sign(mine) },
-    { label: words.split.costOf(names[1]), figure: size(theirs), sign: -Math.sign(theirs) },
-    { label: words.split.favoured(names[luck < 0 ? 1 : 0]), figure: size(luck), sign: 0 },
+    { label: words.split.costOf(mentions[0]), figure: size(mine), sign: -Math.sign(mine) },
+    { label: words.split.costOf(mentions[1]), figure: size(theirs), sign: -Math.sign(theirs) },
+    { label: words.split.favoured(mentions[luck < 0 ? 1 : 0]), figure: size(luck), sign: 0 },
   ];
 }
 

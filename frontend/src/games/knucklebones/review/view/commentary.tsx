@@ -13,6 +13,8 @@ import { isMistake } from "../verdicts";
 export interface Cast {
   readonly players: BySeat<Player>;
   readonly names: BySeat<string>;
+  /** The same, further on in a sentence. */
+  readonly mentions: BySeat<string>;
   /** Whether seat 0 is "you". If not, the review takes neither side. */
   readonly personal: boolean;
 }
@@ -22,13 +24,19 @@ export function castOf({ rival, names: [near, far], onlooker }: Linked): Cast {
   const first = personal ? words.names.you : near || table.seats[0];
   if (rival === "computer") {
     const players = [{ name: first }, { name: computer.name, face: <ComputerAvatar /> }] as const;
-    return { players, names: [first, computer.name], personal };
+    return {
+      players,
+      names: [first, computer.name],
+      mentions: [first, computer.mention],
+      personal,
+    };
   }
   const second =
     rival && rival !== "local"
       ? opponentPlayer(rival)
       : { name: far || (personal ? words.names.opponent : table.seats[1]) };
-  return { players: [{ name: first }, second], names: [first, second.name], personal };
+  const names = [first, second.name] as const;
+  return { players: [{ name: first }, second], names, mentions: names, personal };
 }
 
 /** A smaller change may not show in a percentage with one decimal. */

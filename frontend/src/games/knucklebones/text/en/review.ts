@@ -30,7 +30,7 @@ export default {
     mine: "Your drops",
     theirs: "Your opponent's drops",
     end: "Your chance at the end",
-    costOf: (name: string) => `${name}'s drops cost`,
+    costOf: (name: string) => `Drops by ${name} cost`,
     favoured: (name: string) => `The dice favoured ${name} by`,
   },
   graph: {
