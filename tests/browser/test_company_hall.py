@@ -30,7 +30,7 @@ def test_an_outsider_is_told_which_addresses_may_sign_in(page):
 
 def test_the_queue_sends_newcomers_and_guests_to_sign_in_and_then_takes_them(page, server):
     visit(page, "/anyone")
-    expect(page.get_by_role("heading", name="Sign in to play anyone")).to_be_visible()
+    expect(page.get_by_role("heading", name="Sign in for a rated game")).to_be_visible()
     assert page.request.post("/api/v1/auth/guest", data={"nickname": "Ana"}).ok
     page.reload()
     expect(page.get_by_text("ends in @acme.example or @acme.test")).to_be_visible()

@@ -8,6 +8,9 @@ import { Icon, icons } from "../ui/Icon";
 /** How many matches want the player's eye. The Friends tab wears the number. */
 export const waitingMatches = createStore(0);
 
+/** The path whose tab to light, where a page's own does not tell. */
+export const tabPath = createStore("");
+
 const TABS = [
   { name: "daily", href: "/", covers: /^\/($|practice|rules|review)/ },
   { name: "knucklebones", href: "/knucklebones", covers: /^\/(knucklebones|anyone)/ },
@@ -30,8 +33,9 @@ export function Tabs({ path }: { path: string }) {
 }
 
 function TabLinks({ path }: { path: string }) {
+  const lit = useStore(tabPath) || path;
   return TABS.map(({ name, href, covers }) => (
-    <a key={name} href={href} aria-current={covers.test(path) ? "page" : undefined}>
+    <a key={name} href={href} aria-current={covers.test(lit) ? "page" : undefined}>
       <Icon path={icons[name]} />
       {words.nav[name]}
       {name === "friends" && <Badge />}

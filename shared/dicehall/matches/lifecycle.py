@@ -188,7 +188,7 @@ def called_off(match: Match, seat: int, now: float, *, opponent_gone: bool) -> M
     if len(match.seats) == 2 and match.move_seconds and move_clock.is_under_way(match):
         raise Refusal("full", "This match is on, and its clock will end it. Play it, or resign.")
     if len(match.seats) == 2 and not opponent_gone:
-        raise Refusal("full", "Your friend has joined, so the match is on. Play it, or resign.")
+        raise Refusal("full", "Both seats are taken, so the match is on. Play it, or resign.")
     return _cut_short(match.changed(resigned=seat), now)
 
 

@@ -36,6 +36,11 @@ export function opponentOf(match: Match): string {
   return nameOf(match, opposingSeat(match));
 }
 
+/** What the player chose it by: a live room, a challenge or a rated game. */
+export function describeKind({ rated, kind }: Match): string {
+  return words.kinds[rated ? "rated" : kind];
+}
+
 /** "Ana against Bo". */
 export function describeSides(match: Match): string {
   const first = match.seats[0]?.computer ? 1 : 0;

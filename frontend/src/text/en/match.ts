@@ -4,7 +4,7 @@ export default {
   title: "You're invited to a match",
   description:
     "A friend has saved you a seat at Dicehall. Pick a nickname and play. No account needed.",
-  kinds: { live: "Live room", challenge: "Challenge" },
+  kinds: { live: "Live room", challenge: "Challenge", rated: "Rated game" },
   length: (games: number) => (games === 1 ? "One game" : `Best of ${games}`),
   you: "You",
   friend: "Your friend",

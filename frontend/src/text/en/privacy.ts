@@ -68,12 +68,12 @@ export default {
     },
     {
       what: "Rating",
-      why: "If you play anyone while signed in: your rating, and how well you played in your last 50 rated matches.",
+      why: "If you play a rated game while signed in: your rating, and how well you played in your last 50 rated matches.",
       until: "Until you delete the account",
     },
     {
       what: "A place in the queue",
-      why: "While you wait to play anyone: that you are waiting.",
+      why: "While you wait for a rated game: that you are waiting.",
       until: "15 seconds after you stop waiting",
     },
     {

@@ -1,9 +1,9 @@
 export default {
-  title: "Play anyone",
+  title: "Rated game",
   description:
     "One press, and you play Knucklebones live against whoever else is here. No account needed.",
   eyebrow: "Knucklebones",
-  terms: "One game against a person, with 30 seconds for each drop.",
+  terms: "One game against a person or the computer, with 30 seconds a drop.",
   nicknameHint: "Your opponents will see it.",
   find: "Find an opponent",
   looking: "Looking for an opponent",
@@ -25,7 +25,7 @@ export default {
   signIn: "Sign in",
   refused: "The search couldn't start",
   accountsOnly: {
-    title: "Sign in to play anyone",
+    title: "Sign in for a rated game",
     text: "This hall pairs only its own people. Guests can still play a friend through a link.",
     domains: (domains: string) => `Sign in with an address that ends in ${domains}.`,
   },

@@ -28,7 +28,7 @@ export default {
       "Provisional. Little was at stake in your matches so far: play a few to the end to join the board.",
     unlisted: "The board lists those with a rated match in the last 30 days.",
     failed: "Your rating didn't load",
-    play: "Play anyone",
+    play: "Find an opponent",
     playComputer: "Play the computer",
     signIn: "Sign in",
   },
@@ -49,7 +49,7 @@ export default {
   how: {
     title: "How it works",
     points: [
-      "Matches from Play anyone are rated, and so are their rematches. Everyone starts at 1500.",
+      "A rated game finds you an opponent, and its rematches are rated too. Everyone starts at 1500.",
       "When nobody is there you can play the computer, which plays at about your rating. That match counts like any other.",
       "Your rating moves toward the level of your drops. Always choosing the best column is 2000, and choosing at random stays under 1200.",
       "A match counts for as much as was at stake in your choices. One that is cut short, or decided early, counts for little.",

@@ -5,7 +5,7 @@ export default {
   title: "Te invitan a un duelo",
   description:
     "Alguien te guardó un lugar en Dicehall. Elige un apodo y juega. No hace falta cuenta.",
-  kinds: { live: "En vivo", challenge: "Desafío" },
+  kinds: { live: "En vivo", challenge: "Desafío", rated: "Duelo puntuable" },
   length: (games) => (games === 1 ? "Una partida" : `Al mejor de ${games}`),
   you: "Tú",
   friend: "Tu rival",

@@ -1,10 +1,10 @@
 import type english from "../en/queue";
 
 export default {
-  title: "Jugar con cualquiera",
+  title: "Duelo puntuable",
   description: "Un toque, y juegas a Knucklebones en vivo contra quien esté aquí. Sin cuenta.",
   eyebrow: "Knucklebones",
-  terms: "Una partida contra una persona, con 30 segundos por jugada.",
+  terms: "Una partida con alguien o con la máquina, a 30 segundos por jugada.",
   nicknameHint: "Lo verán tus rivales.",
   find: "Buscar rival",
   looking: "Buscando rival",
@@ -26,7 +26,7 @@ export default {
   signIn: "Iniciar sesión",
   refused: "No se pudo empezar a buscar",
   accountsOnly: {
-    title: "Inicia sesión para buscar rival",
+    title: "Inicia sesión para un duelo puntuable",
     text: "Esta sala solo empareja a sus propias cuentas. Como invitado puedes jugar con un amigo mediante un enlace.",
     domains: (domains) => `Inicia sesión con un correo que termine en ${domains}.`,
   },

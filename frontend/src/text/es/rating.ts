@@ -30,7 +30,7 @@ export default {
     unlisted:
       "La clasificación incluye a quienes jugaron un duelo puntuable en los últimos 30 días.",
     failed: "No se pudo cargar tu índice",
-    play: "Jugar con cualquiera",
+    play: "Buscar rival",
     playComputer: "Jugar con la máquina",
     signIn: "Iniciar sesión",
   },
@@ -51,7 +51,7 @@ export default {
   how: {
     title: "Cómo funciona",
     points: [
-      "Puntúan los duelos de Jugar con cualquiera, y también sus revanchas. Todo el mundo empieza en 1500.",
+      "Un duelo puntuable te busca rival, y sus revanchas también puntúan. Todo el mundo empieza en 1500.",
       "Si no hay nadie, puedes jugar con la máquina, que juega más o menos a tu índice. Ese duelo cuenta como cualquier otro.",
       "Tu índice se acerca al nivel de tus jugadas. Elegir siempre la mejor columna vale 2000, y elegir al azar, menos de 1200.",
       "Un duelo cuenta según lo que había en juego en tus decisiones. Si se corta o se decide pronto, cuenta poco.",

@@ -5,7 +5,7 @@ export default {
   title: "On vous invite à un match",
   description:
     "Un ami vous a gardé une place à Dicehall. Choisissez un pseudo et jouez. Sans compte.",
-  kinds: { live: "En direct", challenge: "Défi" },
+  kinds: { live: "En direct", challenge: "Défi", rated: "Match coté" },
   length: (games) => (games === 1 ? "1 partie" : `${games} parties`),
   you: "Vous",
   friend: "Votre ami",

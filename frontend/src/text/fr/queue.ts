@@ -1,11 +1,11 @@
 import type english from "../en/queue";
 
 export default {
-  title: "Trouver un adversaire",
+  title: "Match coté",
   description:
     "Un geste, et vous jouez à Knucklebones en direct contre une autre personne présente. Sans compte.",
   eyebrow: "Knucklebones",
-  terms: "Une partie contre une personne, avec 30 secondes par coup.",
+  terms: "Une partie contre quelqu’un ou l’ordinateur, à 30 secondes par coup.",
   nicknameHint: "Vos adversaires le verront.",
   find: "Lancer la recherche",
   looking: "Recherche d’un adversaire",
@@ -27,7 +27,7 @@ export default {
   signIn: "Se connecter",
   refused: "La recherche n’a pas pu démarrer",
   accountsOnly: {
-    title: "Connectez-vous pour trouver un adversaire",
+    title: "Connectez-vous pour un match coté",
     text: "Cette salle ne fait jouer ensemble que ses propres comptes. Un invité peut toujours affronter un ami grâce à un lien.",
     domains: (domains) => `Connectez-vous avec une adresse en ${domains}.`,
   },

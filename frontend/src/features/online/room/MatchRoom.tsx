@@ -5,6 +5,7 @@ import { isForPresentPlayer, type MatchFeed, type MatchMove } from "../../../net
 import { abandonedSeat, forfeitedBy, isMyTurn, noShowOf } from "../../../net/match/match";
 import { describeSides, describeStanding, nameOf, opponentOf } from "../../../net/match/standing";
 import type { Match } from "../../../net/types";
+import { tabPath } from "../../../shell/Navigation";
 import { useTitle } from "../../../shell/useTitle";
 import words from "../../../text/en/match";
 import { useFocusRescue } from "../../../ui/focus";
@@ -17,7 +18,7 @@ import { Invitation } from "../lobby/Invitation";
 import { Lobby } from "../lobby/Lobby";
 import { RatedLine, SeatRating } from "../rating/RatedResult";
 import { recordMatch } from "../recordMatch";
-import { ANYONE_AGAIN_PATH } from "../requests";
+import { ANYONE_AGAIN_PATH, ANYONE_PATH } from "../requests";
 import { OfferLine, RematchButton, useRematchOffer } from "../result/RematchButton";
 import { MatchResultPage, useResultSeen } from "../result/Result";
 import { matchNotes, noteMatch } from "../saves/notes";
@@ -60,6 +61,7 @@ export function MatchRoom({ match, pending, feed }: Props) {
     recordMatch(match);
   }, [match, followed.readFor]);
   useTitle(titleOf(match));
+  useLayoutEffect(() => void tabPath.update(() => (match.rated ? ANYONE_PATH : "")), [match.rated]);
 
   function watch(): void {
     history.replaceState(history.state, "", WATCHING);

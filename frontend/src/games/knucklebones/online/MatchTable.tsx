@@ -3,6 +3,7 @@ import type { Face } from "../../../lib/dice";
 import { isMyTurn } from "../../../net/match/match";
 import { SeatFace } from "../../../net/match/SeatAvatar";
 import {
+  describeKind,
   describeRunningScore,
   describeSides,
   describeStanding,
@@ -119,7 +120,7 @@ function MatchFacts({ match }: { match: Match }) {
   return (
     <>
       <div>
-        <p class="eyebrow">{match.you === null ? words.watching : matchWords.kinds[match.kind]}</p>
+        <p class="eyebrow">{match.you === null ? words.watching : describeKind(match)}</p>
         <h2>{matchWords.length(match.best_of ?? 1)}</h2>
       </div>
       {score && <p>{score}</p>}
