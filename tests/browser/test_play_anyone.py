@@ -42,7 +42,7 @@ def test_two_strangers_are_paired_and_the_account_sees_its_rating(new_page, serv
     link(visit(bo, "/knucklebones"), "Rated game").click()
     sit_down(bo, "Bo", "Find an opponent")
 
-    expect(ana.locator(".seat-rating")).to_have_text(["Guest", "Rated match · 1500"])
+    expect(ana.locator(".seat-rating")).to_have_text(["Guest", "Rated game · 1500"])
     expect(bo.locator(".seat-rating")).to_have_text(["Rating 1500", "Guest · not rated"])
     match = Pairing(ana, bo)
     assert ana.url == bo.url == server.url + match.path
@@ -52,7 +52,10 @@ def test_two_strangers_are_paired_and_the_account_sees_its_rating(new_page, serv
     expect(ana.locator(".rated-line")).to_contain_text(f"Rating {rating} ")
     for page in (ana, bo):
         button(page, "Summary").click()
-        shows(page, re.compile(r"The dice favoured \w+ by [\d.]+ points of win chance"))
+        expect(link(page, "Review game 1")).to_be_visible()
+        expect(page.get_by_text("win chance")).to_have_count(0)
+        expect(page.locator(".main-links [aria-current]")).to_have_text("Knucklebones")
+    shows(ana, re.compile(r"drops.* \d{3,4}"))
     expect(ana.locator(".rated-figure b")).to_have_text(str(rating))
     shows(bo, "Sign in, and your next matches earn a rating")
     link(ana, "Your rating").click()
@@ -71,16 +74,16 @@ def test_cancel_gives_up_the_place_and_a_reload_keeps_it(new_page, server):
     assert call(bo, "POST", "/queue", {})["status"] == "waiting"
 
 
-def test_a_resigned_result_shows_the_chance_given_up_and_keeps_its_buttons_together(new_page):
+def test_a_resigned_result_shows_who_resigned_and_keeps_its_buttons_together(new_page):
     match = Pairing(new_page(), new_page())
     match.drop()
     match.drop()
     match.resign(0)
     for page in match.pages:
         page.set_viewport_size({"width": 390, "height": 844})
-        row = visit(page, match.path).get_by_role("row", name="Resigning")
+        row = visit(page, match.path).get_by_role("row", name="Forfeit")
         mine = row.get_by_role("cell").nth(0 if page is match.pages[0] else 1)
-        expect(mine).to_have_text(re.compile("^\N{MINUS SIGN}" + r"[1-9]\d\.\d$"))
+        expect(mine).to_have_text("Resigned")
         tops = [button(page, name).bounding_box()["y"] for name in ("Rematch", "Say something")]
         assert abs(tops[0] - tops[1]) < 5
 
@@ -186,7 +189,7 @@ def test_two_tabs_that_sleep_through_a_restart_lose_on_time_once(browser, tmp_pa
             for tab in tabs:
                 expect(heading(tab, "You lost on time")).to_be_visible()
                 expect(tab.locator(".rated-figure b")).to_have_text(re.compile(r"12\d\d"))
-                expect(tab.get_by_role("row", name="Running out of time")).to_be_visible()
+                expect(tab.get_by_role("row", name="Out of time")).to_be_visible()
             assert call(tabs[0], "GET", "/me/rating")["matches"] == 1
 
 

@@ -1,10 +1,7 @@
-import { formatNumber } from "../format";
-
 export default {
-  title: "How it went",
   seat: {
     mine: {
-      rated: (rating: number) => `Rated match · ${rating}`,
+      rated: (rating: number) => `Rated game · ${rating}`,
       guest: "Guest · not rated",
       unrated: "Not rated",
     },
@@ -21,15 +18,15 @@ export default {
   rating: "Rating",
   causes: {
     above: (performance: number, rating: number) =>
-      `Your drops were worth ${performance}, above your ${rating}.`,
+      `Your drops were worth a rating of ${performance}, above your ${rating}.`,
     below: (performance: number, rating: number) =>
-      `Your drops were worth ${performance}, below your ${rating}.`,
+      `Your drops were worth a rating of ${performance}, below your ${rating}.`,
     steady: (performance: number) =>
-      `Your drops were worth ${performance}, which leaves your rating where it was.`,
+      `Your drops were worth a rating of ${performance}, which leaves yours where it was.`,
     forfeit: (): string =>
       "Resigning or running out of time gives away all the win chance that you still had.",
     aboveInDefeat: (performance: number, rating: number) =>
-      `Well played: your drops were worth ${performance}, above your ${rating}. They count, not the result.`,
+      `Well played: your drops were worth a rating of ${performance}, above your ${rating}. They count, not the result.`,
     belowInVictory: (performance: number, rating: number) =>
       `The win is yours! Your rating follows only your drops: ${performance} this time, below your ${rating}.`,
     noStake: (): string => "The match ended before you had a choice that mattered.",
@@ -38,14 +35,4 @@ export default {
   notRated: "This match wasn't rated for you.",
   guestLine: "Sign in to earn a rating",
   guestOffer: "Sign in, and your next matches earn a rating, a chart and a place on the board.",
-  winChance: "Win chance, in points",
-  drops: "Drops, against the best",
-  forfeited: { resigned: "Resigning", onTime: "Running out of time" },
-  luckMine: (points: number) =>
-    `The dice favoured you by ${formatNumber(points, 1)} points of win chance.`,
-  luckTheirs: (name: string, points: number) =>
-    `The dice favoured ${name} by ${formatNumber(points, 1)} points of win chance.`,
-  reviewing: "Working out the dice's share…",
-  reviewFailed: "The dice's share couldn't be worked out.",
-  review: "Review",
 };

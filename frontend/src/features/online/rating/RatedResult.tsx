@@ -1,21 +1,10 @@
 import { signInPath } from "../../../account/returnPath";
-import { reviewOf, seriesOf } from "../../../games/knucklebones/online/series";
-import { askForReview } from "../../../games/knucklebones/play/computer/client";
-import { roundedSplit } from "../../../games/knucklebones/review/review";
-import { useOracle } from "../../../games/knucklebones/review/view/hooks";
-import type { Game } from "../../../games/knucklebones/rules";
-import { forfeitedBy } from "../../../net/match/match";
-import { labelOf, mentionOf, sidesOf } from "../../../net/match/standing";
 import type { Match } from "../../../net/types";
-import common from "../../../text/en/common";
 import words from "../../../text/en/rated";
-import { formatNumber, formatSigned } from "../../../text/format";
-import { Button } from "../../../ui/Button";
-import { FigureTable } from "../../../ui/FigureTable";
+import { formatSigned } from "../../../text/format";
 import { SignInOffer } from "../Aside";
 import { RATING_PATH } from "../requests";
 import { type RatingChange, ratingChangeOf, START_RATING } from "./ratingChange";
-import "../Aside.css";
 import "./RatedResult.css";
 
 function Change({ change }: RatingChange) {
@@ -62,67 +51,14 @@ export function RatedFigure({ match }: { match: Match }) {
   );
 }
 
-/** A finished match from the queue: why the viewer's rating moved, and what decided the game. */
+/** Why the viewer's rating moved, or what an account would add. The lesson is in the review. */
 export function RatedResult({ match }: { match: Match }) {
-  const { finished, current } = seriesOf(match);
-  const game = (finished[0] ?? current) as Game;
-  const { first, moves } = game;
-  const { found, failed, retry } = useOracle(match.id, () => askForReview({ first, moves }));
-  const split = found && roundedSplit(found);
   const rated = ratingChangeOf(match);
-
-  const seats = sidesOf(match);
-  const favoured = split && split.luck < 0 ? 1 : 0;
-  const points = (thousandths: number) => Math.abs(thousandths) / 10;
-  const figure = (lost: number) => (lost ? "−" : "") + formatNumber(points(lost), 1);
-  const forfeiter = forfeitedBy(match);
-
+  if (!rated) return <SignInOffer text={words.guestOffer} />;
   return (
-    <section class="panel stack rated-result">
-      <h2>{words.title}</h2>
-      {rated && (
-        <p>
-          {describeCause(rated)} {rated.slight && words.slight}
-        </p>
-      )}
-      {match.you !== null && <SignInOffer text={words.guestOffer} />}
-      <FigureTable headings={[words.winChance, ...seats.map((seat) => labelOf(match, seat))]}>
-        <tr>
-          <th scope="row">{words.drops}</th>
-          {seats.map((seat) => (
-            <td key={seat}>{split ? figure(seat === 0 ? split.mine : split.theirs) : "…"}</td>
-          ))}
-        </tr>
-        {forfeiter !== null && (
-          <tr>
-            <th scope="row">{words.forfeited[match.resigned === null ? "onTime" : "resigned"]}</th>
-            {seats.map((seat) => (
-              <td key={seat}>
-                {seat !== forfeiter
-                  ? "–"
-                  : split
-                    ? figure(seat === 0 ? split.end : 1000 - split.end)
-                    : "…"}
-              </td>
-            ))}
-          </tr>
-        )}
-      </FigureTable>
-      <div class="match-aside">
-        <p class="muted" role="status">
-          {!split
-            ? words[failed ? "reviewFailed" : "reviewing"]
-            : favoured === match.you
-              ? words.luckMine(points(split.luck))
-              : words.luckTheirs(mentionOf(match, favoured), points(split.luck))}
-        </p>
-        {failed ? (
-          <Button onClick={retry}>{common.retry}</Button>
-        ) : (
-          <Button href={reviewOf(match, game)}>{words.review}</Button>
-        )}
-      </div>
-    </section>
+    <p class="panel">
+      {describeCause(rated)} {rated.slight && words.slight}
+    </p>
   );
 }
 

@@ -73,7 +73,8 @@ export function MatchResultPage({ match, feed }: { match: Match; feed: MatchFeed
         </div>
       </Seats>
       <div class="stack">
-        {ratedResult ? <RatedResult match={match} /> : <Details match={match} />}
+        {seated && ratedResult && <RatedResult match={match} />}
+        <Details match={match} />
         {isSettled(match) && <FairnessCheck match={match} />}
         {seated && !ratedResult && <SignInOffer />}
       </div>

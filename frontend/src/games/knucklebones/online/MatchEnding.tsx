@@ -1,3 +1,4 @@
+import { isAgainstComputer } from "../../../net/match/match";
 import { describeRunningScore, mentionOf, nameOf, opponentOf } from "../../../net/match/standing";
 import computer from "../../../text/en/computer";
 import matchWords from "../../../text/en/match";
@@ -17,7 +18,7 @@ interface Props extends TableProps {
   series: Series;
 }
 
-/** Under a match's last game: who won, what it earned, and the way on. The lesson is in Summary. */
+/** Under a match's last game: who won, what it earned, and the way on. */
 export function MatchEnding({ match, game, series, feed, parts, offer, onLeave }: Props) {
   const { OfferLine, RatedLine, ReactButton, RematchButton } = parts;
   const { you, winner, seats, rated } = match;
@@ -27,6 +28,8 @@ export function MatchEnding({ match, game, series, feed, parts, offer, onLeave }
   const counted = !rated && match.running_score && match.gone.length === 0;
   const first = counted && words.firstMatch(opponentOf(match));
   const score = describeRunningScore(match) ?? first;
+  // Next opponent and Rematch leave no room for Review, which Summary has too.
+  const twoWaysOn = rated && !isAgainstComputer(match);
   return (
     <GameResult
       game={game}
@@ -48,7 +51,7 @@ export function MatchEnding({ match, game, series, feed, parts, offer, onLeave }
       }
     >
       <RematchButton match={match} offered={Boolean(offer)} />
-      {!rated && <Button href={reviewOf(match, game)}>{matchWords.result.review}</Button>}
+      {!twoWaysOn && <Button href={reviewOf(match, game)}>{matchWords.result.review}</Button>}
       <Button onClick={onLeave}>{words.summary}</Button>
     </GameResult>
   );
