@@ -5,6 +5,11 @@ from unittest.mock import patch
 from tests.browser.friends import Match, call, open_column
 from tests.support.players import new_account
 
+STOP_PAUSES = """{
+  const wait = setTimeout;
+  window.setTimeout = (then, delay, ...more) => (delay > 300 ? 0 : wait(then, delay, ...more));
+}"""
+
 
 def sign_in_as(page, server, nickname):
     token = new_account(server.hall, nickname).cookie.token

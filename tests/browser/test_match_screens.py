@@ -11,7 +11,7 @@ from tests.browser.friends import (
     wake,
 )
 from tests.browser.layout import Sweep
-from tests.browser.strangers import AgainstComputer, Pairing, sign_in_as
+from tests.browser.strangers import STOP_PAUSES, AgainstComputer, Pairing, sign_in_as
 from tests.support.browser import visit
 
 LONGEST_NAMES = ("W" * 20, "Maximiliane von Berg")
@@ -71,7 +71,7 @@ def rated_tour(page, stranger, server):
     """The same for matches from the queue: an account against a guest, and then the computer."""
     sign_in_as(page, server, LONGEST_NAMES[1])
     match = Pairing(page, stranger, names=LONGEST_NAMES[::-1])
-    expect(visit(page, match.path).get_by_text("Rated match")).to_be_visible()
+    expect(visit(page, match.path).locator(".plate").get_by_text("Rated game")).to_be_visible()
     call(stranger, "POST", f"/matches/{match.id}/reactions", {"reaction": "hello"})
     expect(page.locator(".reaction-bubble")).to_be_visible()
     yield "rated-table"
@@ -79,7 +79,7 @@ def rated_tour(page, stranger, server):
     expect(button(page, "Summary")).to_be_visible()
     yield "rated-last-drop-table"
     button(page, "Summary").click()
-    expect(page.get_by_text("The dice favoured")).to_be_visible()
+    expect(heading(page, "Game by game")).to_be_visible()
     yield "rated-summary"
     button(page, "Say something").click()
     yield "reactions"
@@ -95,8 +95,12 @@ def rated_tour(page, stranger, server):
     expect(button(page, "Summary")).to_be_visible()
     yield "computer-last-drop-table"
     button(page, "Summary").click()
-    expect(page.get_by_text("The dice favoured")).to_be_visible()
+    expect(heading(page, "Game by game")).to_be_visible()
     yield "computer-summary"
+    call(stranger, "POST", "/queue", {})
+    page.add_init_script(STOP_PAUSES)
+    expect(heading(visit(page, "/anyone#computer"), "is here")).to_be_visible()
+    yield "found"
 
 
 @pytest.mark.prove

@@ -6,6 +6,7 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser import moves
 from tests.browser.friends import (
     button,
     call,
@@ -19,9 +20,11 @@ from tests.browser.friends import (
 )
 from tests.browser.ranked_path import choose_nickname, sign_in
 from tests.browser.screens import switch_language
-from tests.browser.strangers import AgainstComputer, computer_opens, sign_in_as
+from tests.browser.strangers import STOP_PAUSES, AgainstComputer, computer_opens, sign_in_as
+from tests.browser.syncing import enter, export, saved
 from tests.support.browser import SHIFT_DATE, Visitors, visit
 from tests.support.live import live_server
+from tests.support.players import new_account
 
 # Notes each state that the table passes through: the dice in each tray, and the far hand.
 WATCH_TABLE = """
@@ -35,10 +38,6 @@ WATCH_TABLE = """
     if (status && String(state) !== String(states.at(-1))) states.push(state);
   }).observe(document, { subtree: true, childList: true, attributes: true });
 """
-STOP_PAUSES = """() => {
-  const wait = setTimeout;
-  window.setTimeout = (then, delay, ...more) => (delay > 300 ? 0 : wait(then, delay, ...more));
-}"""
 
 
 def link(page, name):
@@ -81,7 +80,9 @@ def test_from_an_empty_hall_to_a_rating(new_page, server):
     assert mine["matches"] == 1
     expect(ana.locator(".rated-line b")).to_have_text(str(mine["rating"]))
     expect(button(ana, "Rematch")).to_have_count(0)
+    expect(link(ana, "Review")).to_be_visible()
     button(ana, "Summary").click()
+    expect(ana.locator(".seats-settings")).to_contain_text("Rated game")
     link(ana, "Your rating").click()
     expect(ana.get_by_role("img", name=f"went from 1500 to {mine['rating']}")).to_be_visible()
 
@@ -208,3 +209,31 @@ def test_every_page_calls_it_the_computer_in_the_readers_language(ana):
     ana.locator("a.history-row").click()
     expect(ana.locator(".plate.far bdi")).to_have_text("La máquina")
     expect(ana.locator(".plate.far img")).to_have_attribute("src", "/avatars/computer.svg")
+
+
+@pytest.mark.prove
+def test_its_game_follows_the_account_and_an_export(new_page, server):
+    account = new_account(server.hall, "Ana")
+    phone = enter(new_page(), server, account)
+    match = AgainstComputer(phone)
+    match.play_out()
+    expect(visit(phone, match.path).locator(".rated-line")).to_be_visible()
+    exported = export(visit(phone, "/me"))
+    [record] = saved(phone, "games").values()
+    assert record["computer"] is True
+
+    laptop, stranger = enter(new_page(), server, account), visit(new_page(), "/stats")
+    moves.import_file(stranger, json.dumps(exported).encode())
+    expect(stranger.get_by_text("Added 1")).to_be_visible()
+    for page in laptop, stranger:
+        expect(visit(page, "/history").locator(".history-row")).to_contain_text("The computer")
+        assert list(saved(page, "games").values()) == [record]
+
+
+@pytest.mark.prove
+def test_an_onlookers_review_has_it_in_lower_case_inside_a_sentence(ana, new_page):
+    match = AgainstComputer(ana)
+    match.play_out()
+    onlooker = visit(new_page(), match.path)
+    link(onlooker, "Review game 1").click()
+    expect(onlooker.get_by_text("Drops by the computer cost")).to_be_visible()
