@@ -5,10 +5,9 @@ from unittest.mock import patch
 from tests.browser.friends import Match, call, open_column
 from tests.support.players import new_account
 
-STOP_PAUSES = """{
-  const wait = setTimeout;
+STOP_PAUSES = """((wait) => {
   window.setTimeout = (then, delay, ...more) => (delay > 300 ? 0 : wait(then, delay, ...more));
-}"""
+})(setTimeout);"""
 
 
 def sign_in_as(page, server, nickname):

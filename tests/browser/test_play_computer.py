@@ -105,6 +105,14 @@ def test_a_person_who_was_waiting_comes_before_the_computer(ana, new_page, serve
     expect(ana.locator(".plate.far bdi")).to_have_text("Bob")
 
 
+def test_no_banner_calls_a_player_to_the_match_that_is_opening(ana):
+    AgainstComputer(ana)
+    ana.add_init_script(STOP_PAUSES)
+    expect(heading(visit(ana, "/anyone"), "Opponent found")).to_be_visible()
+    expect(ana.locator(".match-alert")).to_be_attached()
+    expect(ana.locator(".match-alert")).to_be_hidden()
+
+
 def test_its_drop_follows_mine_once_and_a_reload_shows_the_true_position(ana):
     match = AgainstComputer(ana)
     ana.add_init_script(WATCH_TABLE)
@@ -218,7 +226,7 @@ def test_its_game_follows_the_account_and_an_export(new_page, server):
     match = AgainstComputer(phone)
     match.play_out()
     expect(visit(phone, match.path).locator(".rated-line")).to_be_visible()
-    exported = export(visit(phone, "/me"))
+    exported = export(visit(phone, "/stats"))
     [record] = saved(phone, "games").values()
     assert record["computer"] is True
 

@@ -37,7 +37,7 @@ export function Found({ id, askedForComputer }: { id: string; askedForComputer: 
   }, [expected]);
 
   return (
-    <QueueScreen title={title}>
+    <QueueScreen title={title} class="queue-found">
       {askedForComputer && (
         <div class="queue-face">
           {match && <SeatAvatar match={match} seat={opposingSeat(match)} />}

@@ -8,13 +8,20 @@ import common from "../../../text/en/common";
 import words from "../../../text/en/queue";
 import { formatCountdown } from "../../../text/format";
 import { Button } from "../../../ui/Button";
+import { classes } from "../../../ui/classes";
 import { useNow } from "../../../ui/clock";
 import "./QueueScreen.css";
 
+interface Props {
+  title: string;
+  class?: string;
+  children?: ComponentChildren;
+}
+
 /** The small table on which every state of the queue is told. */
-export function QueueScreen({ title, children }: { title: string; children?: ComponentChildren }) {
+export function QueueScreen({ title, children, ...props }: Props) {
   return (
-    <div class="page queue">
+    <div class={classes("page queue", props.class)}>
       <div class="wood">
         <div class="felt">
           <p class="eyebrow">{words.eyebrow}</p>
