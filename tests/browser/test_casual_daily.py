@@ -250,3 +250,13 @@ def test_plain_http_plays_every_mode_and_shows_the_share_text_to_copy(new_page, 
     button(visit(page, "/table"), "Start the game").click()
     roll(page)
     expect_felt(page, "3 throws left")
+
+
+def test_a_fine_score_throws_confetti(new_page):
+    page = open_daily(new_page(reduced_motion="no-preference"))
+    page.evaluate("Animation.prototype.__defineSetter__('onfinish', () => {})")  # It stays.
+    for dice in (), (4,), (2,), (1,):
+        hold(page, *dice)
+        roll(page)
+    expect_felt(page, "18 On the dice + 20 Straight = 38 Points")
+    expect(page.locator(".confetti").first).to_have_css("position", "fixed")
