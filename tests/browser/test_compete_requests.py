@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from bench.costs.ranked_visit import RANKED_VISIT
 from dicehall.backends.embedded.site import Site
 from tests.browser.ranked_path import link, own_row, press_roll, roll
-from tests.browser.syncing import having_answered, put_saves
+from tests.browser.syncing import having_answered
 from tests.support.browser import await_offline_files, visit
 from tests.support.players import new_account
 
@@ -16,11 +16,7 @@ def test_a_returning_player_makes_the_requests_that_are_priced(new_page, server,
     page = new_page(service_workers="allow")
     await_offline_files(visit(page, "/rules"))
     # Syncing progress has a line of its own in the bill.
-    ana = having_answered(page, new_account(server.hall, "Ana"), keeps=False)
-    token = ana.cookie.token
-    # The home page, where a visit begins, has just counted the matches for the badge.
-    reading = {"player": ana.player.key, "ids": [], "at": page.evaluate("Date.now()")}
-    put_saves(page, {"dicehall.waiting": {"version": 1, "data": reading}})
+    token = having_answered(page, new_account(server.hall, "Ana"), keeps=False).cookie.token
     page.context.add_cookies([{"name": "dicehall", "value": token, "url": server.url}])
     received, serve = [], Site.__call__
 

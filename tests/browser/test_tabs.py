@@ -9,9 +9,9 @@ from tests.browser import moves
 from tests.browser.friends import Match, wake
 from tests.browser.layout import CONDITIONS, Sweep
 from tests.browser.ranked_path import button, link
-from tests.browser.ranked_tools import api_calls, open_as_ana
+from tests.browser.ranked_tools import api_calls, open_as, open_as_ana
 from tests.browser.screens import ROUTES
-from tests.browser.syncing import practice_save, put_saves
+from tests.browser.syncing import having_answered, practice_save, put_saves
 from tests.support.browser import SIZES, visit
 
 TABS = {
@@ -194,6 +194,19 @@ def test_one_reading_gives_every_page_its_badge_for_a_minute(page, new_page):
     page.evaluate("delete document.hidden")
     with page.expect_request("**/me/matches?*"):
         wake(page)
+
+
+def test_a_match_begun_on_another_device_is_looked_for_at_home_alone(page, new_page, server):
+    other = new_page()
+    ana = open_as_ana(other, server, "/me")
+    Match(other, new_page(), kind="challenge")
+    calls = api_calls(page)
+    open_as(page, server, having_answered(page, ana, keeps=False), "/me")
+    expect(button(page, "Sign out")).to_be_visible()
+    visit(page, "/compete").wait_for_load_state("networkidle")
+    assert "GET /me/matches" not in calls
+    for path in "/", "/compete":
+        expect(visit(page, path).locator(".main-links .badge")).to_have_text("1")
 
 
 def test_a_move_takes_its_match_off_the_badge_at_once(page, new_page):

@@ -11,6 +11,7 @@ import { fetchAwaiting, listenForMyMatches } from "./myMatches";
 /** For this long, one reading serves every page, unless a move is expected. */
 const TRUSTED_MS = 60_000;
 
+const atHome = () => location.pathname === "/";
 const atMatch = (id = "") => location.pathname.startsWith(matchPath(id));
 
 let following = false;
@@ -37,7 +38,7 @@ export function keepBadge(): void {
     pace: () => null,
   });
   onPlayerChange(poller.askNow);
-  if (location.pathname === "/") {
+  if (atHome()) {
     listenForMyMatches(poller, () => {
       news = true;
     });
@@ -48,8 +49,9 @@ export function keepBadge(): void {
   }
 }
 
+/** Only the home page looks for a first match, which an account may have begun on another device. */
 function mayHaveMatches(): boolean {
-  return lastPlayer.read().player !== null && (hasAccount() || hasHadMatch());
+  return lastPlayer.read().player !== null && (hasHadMatch() || (atHome() && hasAccount()));
 }
 
 /** The last reading, unless it was someone else's. */
