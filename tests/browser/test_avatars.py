@@ -57,6 +57,15 @@ def test_a_dialog_opened_on_felt_has_the_rooms_colours(new_page, server, system,
     assert gallery(page).evaluate(colours) == page.locator("main > * > nav").evaluate(colours)
 
 
+def test_a_player_faces_an_opponent_as_their_avatar_but_lends_it_to_no_seat_of_two(page, server):
+    open_as_ana(page, server, "/me")
+    call(page, "PATCH", "/me", {"avatar": "bee"})
+    expect_picture(visit(page, "/me"), "bee")
+    expect_picture(visit(page, "/knucklebones").locator(".plate.near"), "bee")
+    page.get_by_role("link", name="Two players").click()
+    expect(page.locator(".plate .pawn")).to_have_count(2)
+
+
 def test_a_failure_says_why_and_keeps_the_choice(page, server):
     open_as_ana(page, server, "/me")
     moves.press(page, "Change your avatar")

@@ -1,5 +1,6 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { lastPlayer } from "../../../lib/saves/player";
 import { useStore } from "../../../lib/store";
 import { Button } from "../../../ui/Button";
 import { icons } from "../../../ui/Icon";
@@ -24,6 +25,7 @@ import { useOpponent } from "./useOpponent";
 import { type Sitting, useSitting } from "./useSitting";
 
 const OpponentsDialog = lazy(async () => (await import("./OpponentsDialog")).OpponentsDialog);
+const Avatar = lazy(async () => (await import("../../../ui/Avatar")).Avatar);
 const loadResult = async () => (await import("./SeriesResult")).SeriesResult;
 const SeriesResult = lazy(loadResult);
 
@@ -58,6 +60,7 @@ export function SeriesScreen({ mode, LevelLine, tags, Opposite, ...props }: Prop
   const { rival, die } = saved;
   const names = namesAgainst(rival, saved.names);
   const { talk } = useStore(settings);
+  const { player } = useStore(lastPlayer);
   const [dialog, setDialog] = useState<"lobby" | "restart" | null>(null);
   const [begun, setBegun] = useState(false);
 
@@ -97,6 +100,7 @@ export function SeriesScreen({ mode, LevelLine, tags, Opposite, ...props }: Prop
   const status = opponent.retry
     ? words.status.failed
     : (hint?.text ?? statusOf(saved, series, mode));
+  const face = rival !== "local" && player?.avatar ? <Avatar {...player} /> : null;
   const far =
     rival === "local"
       ? { name: names[1], tag: tags?.[1] }
@@ -119,7 +123,7 @@ export function SeriesScreen({ mode, LevelLine, tags, Opposite, ...props }: Prop
             game={game}
             die={die}
             players={[
-              { name: names[0], tag: tags?.[0], points: series.points[0] },
+              { name: names[0], face, tag: tags?.[0], points: series.points[0] },
               { ...far, points: series.points[1] },
             ]}
             bestOf={series.bestOf}
