@@ -144,11 +144,11 @@ def test_every_opponents_scene_fits_a_phone(new_page, language):
 
 def test_stars_from_before_are_told_of_once(page):
     sit_down(page, brisk=False, ladder=perfect_wins("novice", "apprentice"))
-    expect(page.locator(".toast")).to_contain_text("Your stars earn 4 prizes")
+    expect(page.locator(".toast")).to_contain_text("You have earned 4 prizes")
     assert saved(page, "collection")["told"] == 6
 
     put(page, ladder=perfect_wins(*RUNGS[:3]))
-    expect(visit(page, "/knucklebones").locator(".toast")).to_contain_text("earn 1 prize!")
+    expect(visit(page, "/knucklebones").locator(".toast")).to_contain_text("earned 1 prize!")
 
 
 def test_a_look_is_there_before_the_pages_own_script_and_costs_others_nothing(page):

@@ -32,5 +32,5 @@ export default {
   use: "Use",
   inUse: "In use",
   news: (prizes: number) =>
-    `Your stars earn ${count(prizes, "prize", "prizes")}! See Me, Tables and dice.`,
+    `You have earned ${count(prizes, "prize", "prizes")}! Look in the Me tab.`,
 };

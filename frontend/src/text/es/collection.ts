@@ -32,5 +32,5 @@ export default {
   yours: "Disponible",
   use: "Usar",
   inUse: "En uso",
-  news: (prizes) => `¡Tienes ${count(prizes, "premio", "premios")}! Ve a Yo, Mesas y dados.`,
+  news: (prizes) => `¡Tienes ${count(prizes, "premio", "premios")}! Mira en la pestaña Yo.`,
 } satisfies typeof english;

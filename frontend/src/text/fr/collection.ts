@@ -32,5 +32,5 @@ export default {
   yours: "À vous",
   use: "Utiliser",
   inUse: "En jeu",
-  news: (prizes) => `${count(prizes, "prix gagné", "prix gagnés")} ! Voyez Moi, Tables et dés.`,
+  news: (prizes) => `${count(prizes, "prix gagné", "prix gagnés")} ! Ouvrez l’onglet Moi.`,
 } satisfies typeof english;
