@@ -38,7 +38,10 @@ const EXPRESSIONS = {
   won: {
     mouth: "M-6-1h12q-1 8-6 8t-6-8z",
     shut: SMILING,
-    sign: ["#ffdb85", "M-24 20v10M-29 25h10M24 20v10M19 25h10", 2.5],
+    sign: [
+      "#ffdb85",
+      "M-25 22q1 5 5 6q-4 1-5 6q-1-5-5-6q4-1 5-6M25 22q1 5 5 6q-4 1-5 6q-1-5-5-6q4-1 5-6",
+    ],
   },
   // A rueful smile, since all six lose with good grace.
   lost: { mouth: "M-3.5 1q4 3 7.5-1", brow: WORRIED, shut: "M-3.5 0q3.5 4 7 0" },
