@@ -1,3 +1,4 @@
+import "../../../ui/forms.css";
 import "./Collection.css";
 import { useEffect, useId, useState } from "preact/hooks";
 import { NotJudged } from "../../../games/knucklebones/history/judging";
