@@ -33,9 +33,10 @@ def main() -> None:
         page = phone()
         show(page, "practice, coached").get_by_role("button", name="Die 4:").tap()
         _keep(page, "four-throws")
-        _keep(show(page, "ladder, mid-game"), "knucklebones")
-        show(page, "game review").get_by_role("button", name="See drop").tap()
-        _keep(page, "review")
+        show(page, "ladder, mid-game").locator(".toast p").wait_for()
+        page.locator(".toast p").wait_for(state="hidden")
+        _keep(page, "knucklebones")
+        _keep(show(phone(), "ladder, prizes earned"), "win")
 
         club = busy_club(server, size=4, name="The Office")
         page = club.open(phone(), "Bo")
