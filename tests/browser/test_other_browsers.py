@@ -104,7 +104,8 @@ def test_a_browser_that_is_too_old_is_told_with_no_help_from_the_modules(new_pag
 
 def test_there_is_no_vibration_switch_where_nothing_vibrates(page):
     with_script(page, "delete Navigator.prototype.vibrate", "/settings")
-    expect(page.get_by_role("switch")).to_have_count(2)
+    expect(page.get_by_role("switch")).to_have_count(3)
+    expect(page.get_by_role("switch", name="Vibration")).to_have_count(0)
 
 
 def test_without_workers_the_page_says_what_still_works(page):
