@@ -19,7 +19,9 @@ function showLook(): void {
   // Only a choice needs the stars counted, and the ladder's page counts them anyway.
   if (look || Object.keys(choices.read()).length > 0 || isAtLadder()) {
     // On failure the look stays as it is, until the next change or page.
-    import("./Steward").then(({ startSteward }) => startSteward(isAtLadder())).catch(() => {});
+    import("./EarnedLook")
+      .then(({ checkEarnedLook }) => checkEarnedLook(isAtLadder()))
+      .catch(() => {});
   }
 }
 

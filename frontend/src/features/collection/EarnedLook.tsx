@@ -14,12 +14,12 @@ import { useCollection } from "./useCollection";
 
 const offstage = document.createElement("div");
 
-export function startSteward(tells: boolean): void {
-  render(<Steward tells={tells} />, offstage);
+export function checkEarnedLook(tells: boolean): void {
+  render(<EarnedLook tells={tells} />, offstage);
 }
 
 /** Draws nothing. Notes the look that the player may have, and `tells` of prizes not yet seen. */
-function Steward({ tells }: { tells: boolean }) {
+function EarnedLook({ tells }: { tells: boolean }) {
   const { total, settled, ...allowed } = useCollection();
   const whose = useStore(owner);
   const { told } = useStore(collectionNotes);
