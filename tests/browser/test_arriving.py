@@ -31,7 +31,9 @@ def test_back_returns_to_a_result_and_a_link_passes_over_it(page):
     page.go_back()
     page.get_by_role("link", name="Review").tap()
     page.wait_for_url("**/review#*")
-    page.get_by_role("link", name="Knucklebones", exact=True).first.click()
+    expect(page.locator(".kb-stepper")).to_be_visible()
+    page.get_by_role("button", name="Menu").tap()
+    page.locator("#menu").get_by_role("link", name="Knucklebones").tap()
     expect_a_turn(page, "Game 1 of 3. Drop your")
 
 
