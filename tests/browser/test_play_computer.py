@@ -106,7 +106,7 @@ def test_a_person_who_was_waiting_comes_before_the_computer(ana, new_page, serve
 
 
 def test_no_banner_calls_a_player_to_the_match_that_is_opening(ana):
-    AgainstComputer(ana)
+    expect_my_turn(visit(ana, AgainstComputer(ana).path))
     ana.add_init_script(STOP_PAUSES)
     expect(heading(visit(ana, "/anyone"), "Opponent found")).to_be_visible()
     expect(ana.locator(".match-alert")).to_be_attached()
