@@ -1,0 +1,2 @@
+/** What other features use of online play. */
+export { SeatForm } from "./lobby/SeatForm";
