@@ -574,6 +574,7 @@ Resources:
         function fileFor(uri) {
           const path = uri.replace(/\/+$/, "");
           if (path.startsWith("/m/")) return "/m.html";
+          if (path.startsWith("/p/")) return "/p.html";
           if (path.startsWith("/c/")) return "/c.html";
           const file = path.split("/").pop().includes(".") ? path : (path || "/index") + ".html";
           return FILES.includes(file) ? file : MISSING;

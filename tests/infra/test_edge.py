@@ -17,6 +17,7 @@ ODD_PATHS = [
     *("/", "/index", "/rules/", "/rules//", "/RULES", "/rules?x=1.2", "/rules/more", "/rules.js"),
     *("/m", "/m/", "/m/abc", "/m/a.b", "/m/abc/def/", "/mm", "/icons", "/icons/", "/assets"),
     *("/c", "/c/", "/c/abc", "/c/a.b", "/c/abc/def/", "/cc", "/club", "/clubs/"),
+    *("/p", "/p/", "/p/abc", "/p/a.b", "/p/abc/def/", "/pp", "/party"),
     *(
         "/favicon.ico",
         "/.env",

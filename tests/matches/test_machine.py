@@ -201,7 +201,8 @@ class MatchMachine(RuleBasedStateMachine):
 
     def listen(self, who):
         inbox, cookie = [], "" if who is None else f"dicehall={self.guests[who].cookie.token}"
-        listener = listener_for(self.hall, str(who), "http://here", {"cookie": cookie}, self.id)
+        headers, query = {"cookie": cookie}, {"match": self.id}
+        listener = listener_for(self.hall, str(who), "http://here", headers, query)
         self.opened.enter_context(self.hall.sockets.connected(listener, "here", inbox.append))
         return inbox
 

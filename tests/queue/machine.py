@@ -139,6 +139,6 @@ class QueueMachine(RuleBasedStateMachine):
 
     def listen(self, account):
         inbox, headers = [], {"cookie": f"dicehall={account.cookie.token}"}
-        listener = listener_for(self.hall, account.player.key, "http://here", headers, None)
+        listener = listener_for(self.hall, account.player.key, "http://here", headers, {})
         self.opened.enter_context(self.hall.sockets.connected(listener, "here", inbox.append))
         return inbox

@@ -18,14 +18,19 @@ PATH = "/ws"
 
 
 def listener_for(
-    hall: Hall, socket_id: str, site: str, headers: Mapping[str, str], match_id: str | None
+    hall: Hall, socket_id: str, site: str, headers: Mapping[str, str], query: Mapping[str, str]
 ) -> Listener:
     """Admits or refuses a socket to the origin `site`. The headers' names are in lower case."""
     if is_cross_origin(headers, site):
         raise Refusal("cross_origin", "Sockets are accepted only from this site's own pages.")
+    match_id, party_id = query.get("match"), query.get("party")
     if match_id is not None and not is_id(match_id):
         raise no_such_match()
-    stranger = Listener(socket_id, round(hall.clock(), 3), match_id)
+    if party_id is not None and not is_id(party_id):
+        raise Refusal("not_found", "No party has this link. Check it, or open a new party.")
+    watching = party_id is not None and query.get("watch") == "1"
+    opened_at = round(hall.clock(), 3)
+    stranger = Listener(socket_id, opened_at, match_id, party_id=party_id, watching=watching)
     token = read_token(cookie_parser(headers.get("cookie", "")), site.partition(":")[0])
     if player_id := sessions.player_id_in(token):
         # The session is not renewed, since the browser would not get its new cookie.

@@ -19,10 +19,14 @@ class Listener(NamedTuple):
     player_id: str | None = None
     token_hash: str | None = None
     """Names the session, which may end while the socket stays open."""
+    party_id: str | None = None
+    watching: bool = False
+    """Whether it hears every change of its party, and not only the rounds."""
 
     @property
     def topics(self) -> list[str]:
-        return topics_of(self.match_id, [self.player_id] if self.player_id else [])
+        party = [party_topic(self.party_id, watching=self.watching)] if self.party_id else []
+        return [*topics_of(self.match_id, [self.player_id] if self.player_id else []), *party]
 
 
 class Notice(NamedTuple):
@@ -44,3 +48,8 @@ def topics_of(match_id: str | None, player_ids: Collection[str]) -> list[str]:
     """Names the topics, the players first, so that no crowd of onlookers keeps them waiting."""
     players = [f"player:{each}" for each in player_ids]
     return [*players, f"match:{match_id}"] if match_id else players
+
+
+def party_topic(party_id: str, *, watching: bool) -> str:
+    """A party has two topics, so that a throw need not read the sockets that it will not tell."""
+    return f"{'watch' if watching else 'party'}:{party_id}"

@@ -25,6 +25,8 @@ class Connection(Record):
     match_id: str | None = None
     player_id: str | None = None
     token_hash: str | None = None
+    party_id: str | None = None
+    watching: bool = False
 
     @property
     def listener(self) -> Listener:

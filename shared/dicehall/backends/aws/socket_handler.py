@@ -62,8 +62,8 @@ def _connect(
     headers = {name.lower(): value for name, value in (event.get("headers") or {}).items()}
     host, ip = viewer_of(headers, secret)
     require_format()
-    match_id = (event.get("queryStringParameters") or {}).get("match")
-    _admit(hall, handshake.listener_for(hall, socket_id, f"https://{host}", headers, match_id), ip)
+    query = event.get("queryStringParameters") or {}
+    _admit(hall, handshake.listener_for(hall, socket_id, f"https://{host}", headers, query), ip)
 
 
 @retried

@@ -66,7 +66,7 @@ class Pages(StaticFiles):
 
 def file_for(path: str) -> str:
     path = path.rstrip("/")
-    if path.startswith(("/m/", "/c/")):  # Each match, and each club's invitation, is one page.
+    if path.startswith(("/m/", "/c/", "/p/")):  # One page each for matches, clubs and parties.
         return f"{path[:2]}.html"
     return path if "." in path.rpartition("/")[2] else f"{path or '/index'}.html"
 

@@ -30,9 +30,9 @@ async def serve_socket(hall: Hall, socket: WebSocket) -> None:
     try:
         if socket.scope["path"] != handshake.PATH or not isinstance(hall.sockets, SocketRegistry):
             raise Refusal("not_found", f"Sockets are at {handshake.PATH}.")
-        site, match_id = own_origin(socket.scope), socket.query_params.get("match")
+        site = own_origin(socket.scope)
         listener = await run_in_threadpool(
-            handshake.listener_for, hall, new_id(), site, socket.headers, match_id
+            handshake.listener_for, hall, new_id(), site, socket.headers, socket.query_params
         )
         network = network_of(socket.client.host if socket.client else "")
         with hall.sockets.connected(listener, network, _Outbox(socket).post):

@@ -41,7 +41,7 @@ export function serveOffline(language: string): void {
 
 /** As on the server, every invitation of a kind is the same page, and a last slash is ignored. */
 function fileFor({ pathname }: URL): string {
-  return /^\/[mc]\//.test(pathname) ? pathname.slice(0, 2) : pathname.replace(/\/+$/, "") || "/";
+  return /^\/[mcp]\//.test(pathname) ? pathname.slice(0, 2) : pathname.replace(/\/+$/, "") || "/";
 }
 
 /** Keeps the files that the days around `now` need, in a cache of their own, and no others. */
