@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from dicehall.core import deadline
-from dicehall.matches import notices as announcing
+from dicehall.services import notices as announcing
 from dicehall.services.policy import Policy
 from dicehall.services.sockets import FLOOD_FRAMES, FLOOD_SECONDS
 from tests.backends import ORIGIN

@@ -1,5 +1,7 @@
 """Drives the API as one browser would."""
 
+from urllib.parse import urlencode
+
 from tests.support.mail import code_in
 
 
@@ -58,10 +60,11 @@ class Person:
     def move(self, match_id, **move):
         return self.request("PUT", f"/matches/{match_id}/moves", move)
 
-    def listen(self, match_id=None, headers=None):
+    def listen(self, match_id=None, headers=None, **query):
         """Opens a socket with this browser's cookie, or raises `Refused`."""
         cookie = self.http.build_request("GET", "/ws").headers.get("cookie", "")
-        address = f"/ws?match={match_id}" if match_id else "/ws"
+        query |= {"match": match_id} if match_id else {}
+        address = f"/ws?{urlencode(query)}" if query else "/ws"
         return self.backend.socket(self.ip, address, {"cookie": cookie} | (headers or {}))
 
 

@@ -18,7 +18,7 @@ class Refused(Exception):
 
 def waiting_for_notices():
     """So that on a busy machine too, a request's notices are all sent when it is answered."""
-    return patch("dicehall.matches.notices.NOTICE_TIMEOUT", TIMEOUT)
+    return patch("dicehall.services.notices.NOTICE_TIMEOUT", TIMEOUT)
 
 
 def notices(socket):

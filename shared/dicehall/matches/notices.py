@@ -1,26 +1,19 @@
 """Telling open sockets of a commit. docs/dev/network.md gives the rules."""
 
-import logging
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
-from threading import Thread
 
 from dicehall.accounts import sessions
 from dicehall.accounts.lookup import find_players
 from dicehall.accounts.records import Player
-from dicehall.core.deadline import wait_for
 from dicehall.core.models import View
 from dicehall.matches.records import Match
 from dicehall.matches.views import MatchView, view_of
 from dicehall.services.hall import Hall
+from dicehall.services.notices import tell
 from dicehall.services.sockets import Listener, Notice, Sockets, topics_of
 
-NOTICE_TIMEOUT = 0.45
-"""How long a request waits for all its notices. It must, as a Lambda is frozen once it answers."""
-
 Changes = Sequence[tuple[Match | None, Match]]
-
-log = logging.getLogger(__name__)
 
 
 class MatchNotice(View):
@@ -31,23 +24,7 @@ class MatchNotice(View):
 
 
 def announce(hall: Hall, changes: Changes) -> None:
-    """Tells the open sockets, and never raises. After `NOTICE_TIMEOUT` it waits no longer."""
-    if hall.sockets is None:
-        return
-    sending = Thread(target=_send, args=(hall, hall.sockets, changes), name="notices", daemon=True)
-    try:
-        sending.start()
-    except RuntimeError as error:
-        log.warning("A notice was not sent: %r", error)
-    else:
-        wait_for(sending, NOTICE_TIMEOUT)
-
-
-def _send(hall: Hall, sockets: Sockets, changes: Changes) -> None:
-    try:
-        sockets.send([each for change in changes for each in _notices(hall, sockets, *change)])
-    except Exception as error:
-        log.warning("A notice was not sent: %r", error)
+    tell(hall, lambda sockets: (n for each in changes for n in _notices(hall, sockets, *each)))
 
 
 def _notices(hall: Hall, sockets: Sockets, before: Match | None, after: Match) -> Iterator[Notice]:

@@ -1,0 +1,36 @@
+"""Sending notices beside a request, which they may neither fail nor hold up for long."""
+
+import logging
+from collections.abc import Callable, Iterable
+from threading import Thread
+
+from dicehall.core.deadline import wait_for
+from dicehall.services.hall import Hall
+from dicehall.services.sockets import Notice, Sockets
+
+NOTICE_TIMEOUT = 0.45
+"""How long a request waits for all its notices. It must, as a Lambda is frozen once it answers."""
+
+Composer = Callable[[Sockets], Iterable[Notice]]
+
+log = logging.getLogger(__name__)
+
+
+def tell(hall: Hall, compose: Composer) -> None:
+    """Composes and sends notices, and never raises. After `NOTICE_TIMEOUT` it waits no longer."""
+    if hall.sockets is None:
+        return
+    sending = Thread(target=_send, args=(hall.sockets, compose), name="notices", daemon=True)
+    try:
+        sending.start()
+    except RuntimeError as error:
+        log.warning("A notice was not sent: %r", error)
+    else:
+        wait_for(sending, NOTICE_TIMEOUT)
+
+
+def _send(sockets: Sockets, compose: Composer) -> None:
+    try:
+        sockets.send(list(compose(sockets)))
+    except Exception as error:
+        log.warning("A notice was not sent: %r", error)
