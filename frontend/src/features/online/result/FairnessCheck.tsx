@@ -1,4 +1,5 @@
 import { hash as sha256 } from "@stablelib/sha256";
+import type { ComponentChildren } from "preact";
 import type { OnlineGame } from "../../../games/contract";
 import { bytesToHex, hexToBytes } from "../../../lib/hex";
 import { stream } from "../../../lib/stream";
@@ -13,37 +14,74 @@ import "./FairnessCheck.css";
 /** `fair`, or what the revealed seed fails to fit. */
 export type FairnessResult = "fair" | "commitment" | "dice";
 
+/** Dice that were promised by a `commitment`, as this browser first saw it. */
+export interface SeedCheck {
+  commitment: string;
+  seed: string | null;
+  verdict: FairnessResult;
+}
+
+/** Whether a seed is the one `promised`, and then whether the dice fit it. */
+export function checkSeed(
+  revealed: string | null,
+  promised: string,
+  diceFit: (seed: Uint8Array) => boolean,
+): FairnessResult {
+  if (!revealed || !/^[0-9a-f]{64}$/.test(revealed)) return "commitment";
+  const seed = hexToBytes(revealed);
+  if (bytesToHex(sha256(seed)) !== promised) return "commitment";
+  return diceFit(seed) ? "fair" : "dice";
+}
+
 /** `promised` is the commitment as this browser first saw it. */
 export function checkFairness(
   match: Match,
   promised: string,
   { fitsStream }: Pick<OnlineGame, "fitsStream">,
 ): FairnessResult {
-  if (!match.seed || !/^[0-9a-f]{64}$/.test(match.seed)) return "commitment";
-  const seed = hexToBytes(match.seed);
-  if (bytesToHex(sha256(seed)) !== promised) return "commitment";
-  return fitsStream(match, () => stream(seed)) ? "fair" : "dice";
+  return checkSeed(match.seed, promised, (seed) => fitsStream(match, () => stream(seed)));
 }
 
-/** Whether the revealed seed fits the commitment and the dice, with both on show to check by hand. */
-export function FairnessCheck({ match }: { match: Match }) {
+export function checkMatch(match: Match): SeedCheck {
   const { commitment } = matchNotes.read()[match.id] ?? match;
   const verdict = checkFairness(match, commitment, ONLINE_GAMES[match.game]);
-  const fair = verdict === "fair";
+  return { commitment, seed: match.seed, verdict };
+}
+
+export function FairnessCheck({ match }: { match: Match }) {
   return (
-    <details class="fairness-check panel" open={!fair}>
-      <summary class={fair ? "passed" : "error"}>
-        <Icon path={fair ? icons.check : icons.warning} />
-        <span>{words.fairness.verdicts[verdict]}</span>
+    <SeedChecks checks={[checkMatch(match)]} passed={words.fairness.verdicts.fair}>
+      {isAgainstComputer(match) && <p>{words.fairness.computer}</p>}
+    </SeedChecks>
+  );
+}
+
+interface Props {
+  checks: readonly SeedCheck[];
+  /** What to say if all of them pass. */
+  passed: string;
+  children?: ComponentChildren;
+}
+
+/** Whether each revealed seed fits its commitment and its dice, with both on show to check by hand. */
+export function SeedChecks({ checks, passed, children }: Props) {
+  const failure = checks.find(({ verdict }) => verdict !== "fair")?.verdict;
+  return (
+    <details class="fairness-check panel" open={Boolean(failure)}>
+      <summary class={failure ? "error" : "passed"}>
+        <Icon path={failure ? icons.warning : icons.check} />
+        <span>{failure ? words.fairness.verdicts[failure] : passed}</span>
         <Icon path={icons.next} />
       </summary>
-      {isAgainstComputer(match) && <p>{words.fairness.computer}</p>}
-      <dl>
-        <dt class="muted">{words.fairness.commitment}</dt>
-        <dd class="fingerprint">{commitment}</dd>
-        <dt class="muted">{words.fairness.seed}</dt>
-        <dd class="fingerprint">{match.seed}</dd>
-      </dl>
+      {children}
+      {checks.map(({ commitment, seed }) => (
+        <dl key={commitment}>
+          <dt class="muted">{words.fairness.commitment}</dt>
+          <dd class="fingerprint">{commitment}</dd>
+          <dt class="muted">{words.fairness.seed}</dt>
+          <dd class="fingerprint">{seed}</dd>
+        </dl>
+      ))}
       <a href="/fairness">{words.fairness.more}</a>
     </details>
   );
