@@ -1,7 +1,8 @@
 import type { Face } from "../../lib/dice";
+import { avatarUrl, groundOf, initialOf } from "../Avatar";
 import { pipsOf } from "../Die";
 import { BRASS, coloursOf, cssValue } from "./colours";
-import { box, disc, fill, gradient, type Pen, placed, stroke } from "./pen";
+import { box, disc, fill, gradient, loadImage, type Pen, placed, stroke, write } from "./pen";
 
 export interface DieOnTable {
   face: Face;
@@ -35,6 +36,40 @@ export function drawDie(pen: Pen, { face, size, tone = "ivory", ...place }: DieO
 export function drawBrassDisc(pen: Pen, x: number, y: number, r: number): void {
   const brass = gradient(pen.createLinearGradient(x - r / 2, y - r, x + r / 2, y + r), BRASS);
   fill(pen, disc(x, y, r), brass, r / 12);
+}
+
+interface Sitter {
+  name: string;
+  avatar?: string | null;
+  /** The address of a picture that is no avatar. */
+  portrait?: string;
+  /** The name is only a stand-in, so a die takes the place of an initial. */
+  unnamed?: boolean;
+}
+
+export async function drawFace(
+  pen: Pen,
+  who: Sitter,
+  x: number,
+  y: number,
+  r: number,
+): Promise<void> {
+  const { name, avatar, portrait, unnamed } = who;
+  const url = portrait ?? (avatar && avatarUrl(avatar));
+  const image = url && (await loadImage(url));
+  drawBrassDisc(pen, x, y, r + 6);
+  pen.save();
+  pen.clip(disc(x, y, r));
+  if (image) {
+    pen.drawImage(image, x - r, y - r, 2 * r, 2 * r);
+  } else if (unnamed) {
+    fill(pen, disc(x, y, r), "#7a6a55");
+    drawDie(pen, { face: 6, x, y, size: 1.1 * r, degrees: -12 });
+  } else {
+    fill(pen, disc(x, y, r), groundOf(name));
+    write(pen, initialOf(name), x, y + 0.38 * r, { size: 1.08 * r, width: 1.5 * r });
+  }
+  pen.restore();
 }
 
 /** Lamplight that fans out from behind whatever is being celebrated. */

@@ -1,20 +1,9 @@
 import { render } from "preact";
 import { formatNumber } from "../../../text/format";
-import { avatarUrl, groundOf, initialOf } from "../../../ui/Avatar";
 import { GOLD, IVORY } from "../../../ui/picture/colours";
 import { drawPicture } from "../../../ui/picture/frame";
-import {
-  box,
-  disc,
-  fill,
-  loadImage,
-  MIDDLE,
-  type Pen,
-  placed,
-  stroke,
-  write,
-} from "../../../ui/picture/pen";
-import { drawBrassDisc, drawDie, drawRays } from "../../../ui/picture/pieces";
+import { box, fill, MIDDLE, type Pen, placed, stroke, write } from "../../../ui/picture/pen";
+import { drawDie, drawFace, drawRays } from "../../../ui/picture/pieces";
 import { MAX_STARS, STAR } from "../history/Stars";
 import type { Rung } from "../play/computer/ladder";
 import { type Column, columnScore, type Tray, trayScore } from "../rules";
@@ -66,7 +55,8 @@ function drawStars(pen: Pen, earned: number): void {
 }
 
 async function drawSide(pen: Pen, side: Side, left: number, won: boolean): Promise<void> {
-  await drawFace(pen, side, left + 66, FACES_Y, 62);
+  const portrait = side.rung && portraitUrl(side.rung);
+  await drawFace(pen, { ...side, portrait }, left + 66, FACES_Y, 62);
   const text = { align: "left", width: TRAY_WIDTH - 152 } as const;
   write(pen, side.name, left + 152, FACES_Y - 26, { ...text, size: 36, sans: true });
   const total = formatNumber(trayScore(side.tray));
@@ -86,25 +76,6 @@ function drawLane(pen: Pen, column: Column, left: number): void {
     drawDie(pen, { face, x, y, size: DIE, tone: toneIn(column, face) });
   }
   write(pen, formatNumber(columnScore(column)), x, TRAYS_Y + TRAY_HEIGHT + 50, { size: 38 });
-}
-
-async function drawFace(pen: Pen, side: Side, x: number, y: number, r: number): Promise<void> {
-  const { name, avatar, rung, unnamed } = side;
-  const url = rung ? portraitUrl(rung) : avatar && avatarUrl(avatar);
-  const image = url && (await loadImage(url));
-  drawBrassDisc(pen, x, y, r + 6);
-  pen.save();
-  pen.clip(disc(x, y, r));
-  if (image) {
-    pen.drawImage(image, x - r, y - r, 2 * r, 2 * r);
-  } else if (unnamed) {
-    fill(pen, disc(x, y, r), "#7a6a55");
-    drawDie(pen, { face: 6, x, y, size: 1.1 * r, degrees: -12 });
-  } else {
-    fill(pen, disc(x, y, r), groundOf(name));
-    write(pen, initialOf(name), x, y + 0.38 * r, { size: 1.08 * r, width: 1.5 * r });
-  }
-  pen.restore();
 }
 
 /** A beaten opponent as an SVG file, which must carry what the page's style sheet would give it. */
