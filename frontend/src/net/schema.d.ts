@@ -1190,6 +1190,8 @@ export interface components {
             timed_out: number | null;
             /** Under Way */
             under_way: boolean;
+            /** Party */
+            party: string | null;
             /** Clock Doubted */
             clock_doubted: boolean;
             /** Rated */

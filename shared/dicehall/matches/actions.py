@@ -104,6 +104,8 @@ def own_seat(match: Match, player: Player) -> int:
     seat = lifecycle.seat_of(match, player.key)
     if seat is None:
         raise Refusal("not_seated", "You are not playing in this match. Join it, or start another.")
+    if seat in (match.removed or ()):
+        raise Refusal("not_seated", "The host has removed you from this party.")
     return seat
 
 
@@ -121,7 +123,7 @@ def attached_to_refusals(hall: Hall, match: Match, player: Player) -> Iterator[N
 def _step(hall: Hall, player: Player, match_id: str, step: Callable[[Match], Match]) -> MatchView:
     before = find_match(hall, match_id, to_act_on=True)
     with attached_to_refusals(hall, before, player):
-        after = step(before)
+        after = lifecycle.looked_at(step(before), lifecycle.seat_of(before, player.key))
         players, withdrawn = _engaged_by(hall, player, before, after)
     if after != before:
         after = commit_matches(hall, MatchChange(before, after), *withdrawn, also=players)[0]

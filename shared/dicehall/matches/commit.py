@@ -1,9 +1,10 @@
 """The one way in which a use case writes a match. The tests fail any other."""
 
 from collections.abc import Iterable
+from itertools import chain
 from typing import NamedTuple
 
-from dicehall.matches.hooks import match_changed
+from dicehall.matches.hooks import match_changed, matches_changed
 from dicehall.matches.indexes import list_changes
 from dicehall.matches.notices import announce
 from dicehall.matches.records import Match
@@ -23,11 +24,16 @@ def commit_matches(hall: Hall, *changes: MatchChange, also: Iterable[Change] = (
     Gives the matches as stored, with what their beginning or end has added to them.
     """
     completed = [_completed(hall, *change) for change in changes]
-    stored = [change.after for change, _ in completed]
-    hall.store.commit(*stored, *(each for _, following in completed for each in following), *also)
+    amended = [change for change, _ in completed]
+    stored = [change.after for change in amended]
+    sequels = [*chain.from_iterable(matches_changed.answers(hall, amended))]
+    following = [*(more for _, more in completed), *(each.changes for each in sequels)]
+    hall.store.commit(*stored, *chain.from_iterable(following), *also)
     if any(each.move_deadline for each in stored):
         hall.live_play.latest_turn_at = hall.clock()
-    announce(hall, [change for change, _ in completed])
+    announce(hall, amended)
+    for each in sequels:
+        each.announce()
     return stored
 
 

@@ -224,6 +224,20 @@ def seen(match: Match, seat: int) -> Match:
     return match.changed(unseen=tuple(each for each in match.unseen if each != seat))
 
 
+def looked_at(match: Match, seat: int | None) -> Match:
+    """Notes that the second seat is there, while it could still win without ever showing it."""
+    if match.party and seat == 1 and is_open(match) and not match.referee.moves_made:
+        return match.changed(second_came=True)
+    return match
+
+
+def never_came(match: Match) -> tuple[int, ...]:
+    """Of a party's match: who ran out of time without a move, and who won by that unawares."""
+    if match.timed_out is None or match.referee.moves_made >= 2:
+        return ()
+    return (match.timed_out,) if match.referee.moves_made or match.second_came else (0, 1)
+
+
 def inherited(match: Match, guest_id: str, heir_id: str, now: float) -> Match:
     """Gives the guest's place to their account. Nobody plays against themselves."""
     players = (*match.seats, match.invited)
@@ -267,7 +281,8 @@ def _due(match: Match, deadline: float) -> Match:
 
 def _finished(match: Match, now: float, *, unseen: tuple[int, ...]) -> Match:
     """Ends the match. Whoever's request did so gets the result as its answer, and has seen it."""
-    unseen = tuple(seat for seat in unseen if match.seats[seat] in match.player_ids)
+    told = () if match.party else match.player_ids  # A party shows its own results.
+    unseen = tuple(seat for seat in unseen if match.seats[seat] in told)
     return match.changed(finished_at=int(now), expires_at=int(now) + READABLE_TIME, unseen=unseen)
 
 

@@ -1,5 +1,7 @@
 """Finding matches for a caller, and expiring those that are overdue."""
 
+from contextlib import suppress
+
 from dicehall.accounts import sessions, visitors
 from dicehall.accounts.hooks import acquainted
 from dicehall.accounts.lookup import find_players
@@ -7,6 +9,7 @@ from dicehall.accounts.records import Player
 from dicehall.accounts.sessions import Visitor
 from dicehall.core.errors import no_such_match, no_such_player
 from dicehall.core.ids import is_id
+from dicehall.matches import lifecycle
 from dicehall.matches.commit import MatchChange, commit_matches
 from dicehall.matches.records import Match
 from dicehall.matches.timeouts_and_outages import needs_settling, settled
@@ -66,6 +69,7 @@ def find_acquaintance(hall: Hall, player: Player, other_id: str) -> Player:
     raise no_such_player()
 
 
+@retried
 def watch(hall: Hall, match_id: str, token: str) -> tuple[MatchView, Visitor | None]:
     """Shows a match to anyone. Pages poll it, so the caller is read together with the seats."""
     match = find_to_show(hall, match_id)
@@ -76,7 +80,12 @@ def watch(hall: Hall, match_id: str, token: str) -> tuple[MatchView, Visitor | N
     caller = players.get(caller_id or "")
     # A caller who was left out as unreadable must not be taken for signed out.
     visitor = visitors.resume(hall, token, caller) if caller else visitors.identify(hall, token)
-    return view_of(match, caller_id if visitor else None, players, gone), visitor
+    viewer = caller_id if visitor else None
+    noted = lifecycle.looked_at(match, lifecycle.seat_of(match, viewer))
+    if noted != match:
+        with suppress(CannotWrite):
+            commit_matches(hall, MatchChange(match, noted))
+    return view_of(match, viewer, players, gone), visitor
 
 
 def show(hall: Hall, match: Match, player_id: str) -> MatchView:

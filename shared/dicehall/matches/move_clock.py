@@ -35,5 +35,5 @@ def has_run_out(deadline: float, now: float) -> bool:
 
 
 def is_under_way(match: Match) -> bool:
-    """Whether both have moved. Until then, nobody can lose a clocked match."""
-    return match.referee.moves_made >= 2
+    """Whether a clocked match can be lost: once both have moved, or at a party from the start."""
+    return match.party is not None or match.referee.moves_made >= 2

@@ -11,7 +11,7 @@ from dicehall.matches.records import Match
 from dicehall.matches.views import MatchView, view_of
 from dicehall.services.hall import Hall
 from dicehall.services.notices import tell
-from dicehall.services.sockets import Listener, Notice, Sockets, topics_of
+from dicehall.services.sockets import Listener, Notice, Sockets, party_topic, topics_of
 
 Changes = Sequence[tuple[Match | None, Match]]
 
@@ -29,7 +29,8 @@ def announce(hall: Hall, changes: Changes) -> None:
 
 def _notices(hall: Hall, sockets: Sockets, before: Match | None, after: Match) -> Iterator[Notice]:
     concerned = _concerned(before, after)
-    listeners = sockets.listeners(topics_of(after.key, concerned))
+    watchers = [party_topic(after.party, watching=True)] if after.party and after.featured else []
+    listeners = sockets.listeners([*topics_of(after.key, concerned), *watchers])
     if not listeners:
         return
     players, gone = find_players(hall, {*concerned, *after.concerned_ids})
@@ -44,7 +45,8 @@ def _notices(hall: Hall, sockets: Sockets, before: Match | None, after: Match) -
 
     for listener in listeners:
         viewer = _viewer(hall, listener, players)
-        if (viewer or listener.match_id == after.key) and (text := text_for(viewer)):
+        looks_on = listener.match_id == after.key or not set(watchers).isdisjoint(listener.topics)
+        if (viewer or looks_on) and (text := text_for(viewer)):
             yield Notice(listener, text)
 
 

@@ -82,6 +82,14 @@ class Match(Record):
     clock_doubted: bool = Field(default=False, exclude=True)
     """It only looks expired, by a clock that may be wrong. Such a copy is never stored."""
     timed_out: int | None = None
+    party: str | None = None
+    """The party at which it is played. It can then be lost from the start, and has no rematch."""
+    featured: bool = False
+    """Its notices also go to those who watch the party."""
+    second_came: bool | None = None
+    """At a party, whether the second seat looked at the match before the first move was made."""
+    removed: tuple[int, ...] | None = None
+    """The seats whose players the party's host has removed. They have no name, and cannot act."""
 
     # The hooks of other features fill these in, so that showing a match reads nothing of theirs.
     ratings: tuple[SeatRating | None, ...] = ()

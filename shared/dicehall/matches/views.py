@@ -95,7 +95,9 @@ class MatchView(MatchOfAnyGame):
     move_deadline: datetime | None
     timed_out: int | None
     under_way: bool
-    """Each has had a turn, in a game of turns. Until then, nobody can lose a clocked match."""
+    """Each has had a turn, or it is a party's. Until then, nobody can lose a clocked match."""
+    party: str | None
+    """The id of the party at which it is played."""
     clock_doubted: bool
     """It only looks expired, by a clock that may be wrong, so its seed is held back."""
     rated: bool
@@ -138,6 +140,8 @@ def view_of(
     clock = precise_moment(match.move_deadline) if match.move_deadline and not over else None
     is_concerned = caller_id in match.concerned_ids
     others = (each for each in match.concerned_ids if each != caller_id)
+    shown = (each for seat, each in enumerate(match.seats) if seat not in (match.removed or ()))
+    named = {each: players[each] for each in shown if each in players}
     return MatchView(
         id=match.key,
         game=match.moves.game,
@@ -166,14 +170,15 @@ def view_of(
         move_deadline=clock,
         timed_out=match.timed_out,
         under_way=match.game.takes_turns and is_under_way(match),
+        party=match.party,
         clock_doubted=match.clock_doubted,
         rated=match.origin == "queue",
         running_score=RunningScoreView(wins=score.wins, draws=score.draws) if score else None,
         you=you,
         seats=[
             SeatView(
-                nickname=players[player_id].name_in_matches if player_id in players else None,
-                avatar=players[player_id].avatar if player_id in players else None,
+                nickname=named[player_id].name_in_matches if player_id in named else None,
+                avatar=named[player_id].avatar if player_id in named else None,
                 computer=player_id == COMPUTER,
                 finished=visible.finished[seat],
                 to_move=seat in to_move,

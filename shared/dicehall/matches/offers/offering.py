@@ -60,6 +60,8 @@ def rematch(hall: Hall, player: Player, match_id: str, *, even_if_expired: bool)
     opponent_seat = 1 - actions.own_seat(asked_of, player)
     if asked_of.against_computer:
         raise Refusal("full", "The computer plays no rematch. Ask the queue for another game.")
+    if asked_of.party:
+        raise Refusal("full", "A party's match has no rematch. Go back to the party.")
     lifecycle.check_not_doubted(asked_of)
     cut_short = asked_of.expired and len(asked_of.seats) == 2 and not asked_of.same_player
     if asked_of.finished_at is None and not (even_if_expired and cut_short):
