@@ -6,7 +6,7 @@ from fastapi import Header, Query, Response
 from pydantic import BeforeValidator
 
 from dicehall.accounts.visit import Visit
-from dicehall.core.ids import RequestId, digest
+from dicehall.core.ids import RequestId
 from dicehall.core.models import Body, Nothing
 from dicehall.games.referee import BestOf, MatchKind
 from dicehall.games.registry import AnyMoveBody, GameName
@@ -14,7 +14,7 @@ from dicehall.matches import actions, lists, lookup
 from dicehall.matches.offers import blocks, offering
 from dicehall.matches.records import MoveSeconds
 from dicehall.matches.views import BlockList, MatchList, MatchView
-from dicehall.web.routing import ARRIVED_AT, Cursor, in_thread, new_router
+from dicehall.web.routing import ARRIVED_AT, Cursor, in_thread, new_router, tagged
 
 
 def _whole_number(value: object) -> object:
@@ -66,12 +66,7 @@ def create_match(visit: Visit, body: NewMatch) -> MatchView:
 def read_match(visit: Visit, id: str, if_none_match: Annotated[str, Header()] = "") -> Response:
     match, visitor = lookup.watch(visit.hall, id, visit.token)
     visit.remember(visitor)
-    body = match.model_dump_json()
-    tag = f'"{digest(body)[:24]}"'
-    # A proxy that compresses may have weakened the tag to W/"…".
-    if tag in if_none_match:
-        return Response(status_code=304, headers={"ETag": tag})
-    return Response(body, headers={"ETag": tag}, media_type="application/json")
+    return tagged(match, if_none_match)
 
 
 @router.post("/matches/{id}/join")

@@ -13,6 +13,8 @@ from pydantic import BeforeValidator
 
 from dicehall.core.days import parse_day
 from dicehall.core.deadline import shared_deadline
+from dicehall.core.ids import digest
+from dicehall.core.models import View
 
 T = TypeVar("T")
 
@@ -52,3 +54,13 @@ Cursor = Annotated[str | None, Query(max_length=64, description="The `next` of t
 def share(response: Response, seconds: int) -> None:
     """Lets caches keep the answer, which must not depend on the caller."""
     response.headers["Cache-Control"] = f"public, max-age={seconds}"
+
+
+def tagged(view: View, if_none_match: str) -> Response:
+    """Answers with the view and its ETag, or with 304 if the caller has it already."""
+    body = view.model_dump_json()
+    tag = f'"{digest(body)[:24]}"'
+    # A proxy that compresses may have weakened the tag to W/"…".
+    if tag in if_none_match:
+        return Response(status_code=304, headers={"ETag": tag})
+    return Response(body, headers={"ETag": tag}, media_type="application/json")
