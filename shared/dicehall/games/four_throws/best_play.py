@@ -1,10 +1,11 @@
 """Four Throws played for the highest average score, by someone who cannot see the dice to come."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import cache
 from itertools import combinations, product
 
-from dicehall.games.four_throws.rules import POSITIONS, Hold, Roll, score
+from dicehall.games.four_throws.rules import MAX_HOLDS, POSITIONS, Hold, Roll, score
 
 HOLDS: tuple[Hold, ...] = tuple(
     hold for size in range(len(POSITIONS)) for hold in combinations(POSITIONS, size)
@@ -39,3 +40,13 @@ def worth_of_keeping(kept: Roll, throws_left: int) -> float:
 def cost_of(hold: Hold, roll: Roll, throws_left: int) -> float:
     """How many points the hold gives away, on average, against the best choice."""
     return worth(roll, throws_left) - worth_of_keeping(kept_by(hold, roll), throws_left)
+
+
+def cost_of_turn(throws: Sequence[Roll], holds: Sequence[Hold]) -> float:
+    """What a banked turn gave away: by each hold, and by the bank itself."""
+    by_holds = sum(cost_of(hold, throws[at], MAX_HOLDS - at) for at, hold in enumerate(holds))
+    return by_holds + worth(throws[-1], MAX_HOLDS - len(holds)) - score(throws[-1])
+
+
+def worth_of_a_turn() -> float:
+    return worth_of_keeping((), MAX_HOLDS + 1)
