@@ -1,0 +1,1 @@
+"""Parties: up to forty people who play rounds of one game, each on their own phone."""
