@@ -1,0 +1,56 @@
+"""Finding a party as it now stands. No timer runs, so any request settles what is overdue."""
+
+from dicehall.core.errors import Refusal
+from dicehall.core.ids import is_id
+from dicehall.parties import lifecycle
+from dicehall.parties.games import GAMES
+from dicehall.parties.notices import announce
+from dicehall.parties.records import Party, Snapshot
+from dicehall.services import uptime
+from dicehall.services.hall import Hall
+from dicehall.store.interface import CannotWrite
+from dicehall.store.retries import retried
+
+
+def stored_party(hall: Hall, party_id: str) -> Party:
+    party = hall.store.get(Party, party_id) if is_id(party_id) else None
+    if party is None or uptime.has_surely_expired(hall, party):
+        raise Refusal("not_found", "No party has this link. Check it, or start a new party.")
+    return party
+
+
+def find_party(
+    hall: Hall, party_id: str, *, changed: bool = False, to_all: bool = False
+) -> Snapshot:
+    """Settles the party, and announces what that did, or that the caller has just `changed` it."""
+    snapshot, settled = _load_and_settle(hall, party_id)
+    if changed or settled:
+        announce(hall, snapshot, to_all=to_all or settled)
+    return snapshot
+
+
+def find_to_show(hall: Hall, party_id: str) -> Snapshot:
+    """Like `find_party`. On a full disk it gives the party as stored, with no seed shown."""
+    try:
+        return find_party(hall, party_id)
+    except CannotWrite:
+        party = stored_party(hall, party_id)
+        return GAMES[party.game].snapshot_of(hall, party)
+
+
+@retried
+def _load_and_settle(hall: Hall, party_id: str) -> tuple[Snapshot, bool]:
+    settled = False
+    while not (snapshot := _settle_one_step(hall, stored_party(hall, party_id))):
+        settled = True
+    return snapshot, settled
+
+
+def _settle_one_step(hall: Hall, party: Party) -> Snapshot | None:
+    now = hall.live_play.judged_at(party.key, hall.clock())
+    lapses_at = lifecycle.lapses_at(party)
+    # An expiry is stored before it is shown, since it reveals the seed.
+    if lapses_at is not None and now >= lapses_at and uptime.trusts_clock(hall):
+        hall.store.commit(lifecycle.counted(lifecycle.expired(party, lapses_at)))
+        return None
+    return GAMES[party.game].settle(hall, party, now)
