@@ -306,6 +306,15 @@ Resources:
         Queue:
           Type: HttpApi
           Properties: { ApiId: !Ref Api, Method: ANY, Path: /api/v1/queue }
+        NewParty:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: /api/v1/parties }
+        Parties:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/v1/parties/{proxy+}" }
+        MyParties:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: /api/v1/me/parties }
       Policies:
         - Version: "2012-10-17"
           Statement:

@@ -27,6 +27,7 @@ FEATURES = {
     "progress": "daily",
     "ratings": "daily",
     "rivals": "matches",
+    "parties": "matches",
     "clubs": "clubs",
     "push": "auth",
     "site": "auth",

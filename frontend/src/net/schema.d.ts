@@ -608,6 +608,160 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/parties": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Create Party */
+        post: operations["create_party"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/parties/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Party */
+        get: operations["read_party"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Change Party */
+        patch: operations["change_party"];
+        trace?: never;
+    };
+    "/api/v1/parties/{id}/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Join Party */
+        post: operations["join_party"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/parties/{id}/players/{seat}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Vacate Party Seat */
+        delete: operations["vacate_party_seat"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/parties/{id}/rounds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Begin Party Round */
+        post: operations["begin_party_round"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/parties/{id}/rounds/{round}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Party Round */
+        get: operations["read_party_round"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/parties/{id}/turns/{round}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Throw In Party */
+        put: operations["throw_in_party"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/parties/{id}/finish": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Finish Party */
+        post: operations["finish_party"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/parties": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List My Parties */
+        get: operations["list_my_parties"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/clubs": {
         parameters: {
             query?: never;
@@ -1231,6 +1385,20 @@ export interface components {
             /** Id */
             id?: string | null;
         };
+        /** NewParty */
+        NewParty: {
+            /**
+             * Game
+             * @enum {string}
+             */
+            game: "four-throws" | "knucklebones";
+            /** Rounds */
+            rounds?: (3 | 5) | null;
+            /** After */
+            after?: string | null;
+            /** Id */
+            id?: string | null;
+        };
         /** NewProgress */
         NewProgress: {
             /**
@@ -1253,6 +1421,11 @@ export interface components {
              * @enum {string}
              */
             reaction: "hello" | "nice" | "ouch" | "thanks";
+        };
+        /** NewRound */
+        NewRound: {
+            /** Round */
+            round: number;
         };
         /**
          * NewSubscription
@@ -1329,6 +1502,148 @@ export interface components {
             daily: components["schemas"]["OwnRow"];
             week: components["schemas"]["OwnRow"];
         };
+        /** PartyChanges */
+        PartyChanges: {
+            /** Locked */
+            locked: boolean;
+        };
+        /** PartyList */
+        PartyList: {
+            /** Parties */
+            parties: components["schemas"]["PartySummary"][];
+        };
+        /** PartyPlayerView */
+        PartyPlayerView: {
+            /** Seat */
+            seat: number;
+            turn: components["schemas"]["PartyTurnView"] | null;
+            /** Match */
+            match: string | null;
+            /** Nickname */
+            nickname: string | null;
+            /** Avatar */
+            avatar: string | null;
+            /** Left */
+            left: boolean;
+            /** Removed */
+            removed: boolean;
+            /** Idle */
+            idle: boolean;
+            /** Since */
+            since: number;
+            /** Scores */
+            scores: (number | null)[];
+            /** Total */
+            total: number;
+            /** Rank */
+            rank: number | null;
+            /** Cost */
+            cost: number | null;
+            /** Luck */
+            luck: number | null;
+        };
+        /** PartySummary */
+        PartySummary: {
+            /** Id */
+            id: string;
+            /**
+             * Game
+             * @enum {string}
+             */
+            game: "four-throws" | "knucklebones";
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "waiting" | "playing" | "between" | "finished" | "expired";
+            /** Round */
+            round: number;
+            /** Rounds */
+            rounds: number;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /** Host */
+            host: boolean;
+            /** Left */
+            left: boolean;
+            /** Players */
+            players: number;
+        };
+        /** PartyTableView */
+        PartyTableView: {
+            /** Match */
+            match: string;
+            /** Seats */
+            seats: [
+                number,
+                number
+            ];
+            /** Finished */
+            finished: boolean;
+        };
+        /** PartyTurnView */
+        PartyTurnView: {
+            /** Throws */
+            throws: number[][];
+            /** Holds */
+            holds: number[][];
+            /** Score */
+            score: number;
+            /** Finished */
+            finished: boolean;
+        };
+        /** PartyView */
+        PartyView: {
+            /** Host */
+            host: boolean;
+            /** You */
+            you: number | null;
+            /** Id */
+            id: string;
+            /**
+             * Game
+             * @enum {string}
+             */
+            game: "four-throws" | "knucklebones";
+            /** Rounds */
+            rounds: number;
+            /** Version */
+            version: number;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "waiting" | "playing" | "between" | "finished" | "expired";
+            /** Round */
+            round: number;
+            /** Deadline */
+            deadline: string | null;
+            /** Expires At */
+            expires_at: string | null;
+            /** Anyone Begins At */
+            anyone_begins_at: string | null;
+            /** Locked */
+            locked: boolean;
+            /** Host Seat */
+            host_seat: number | null;
+            /** Players */
+            players: components["schemas"]["PartyPlayerView"][];
+            /** Tables */
+            tables: components["schemas"]["PartyTableView"][];
+            /** Winner */
+            winner: number | null;
+            /** Tie Breaks */
+            tie_breaks: components["schemas"]["TieBreakView"][][];
+            /** Commitment */
+            commitment: string;
+            /** Seed */
+            seed: string | null;
+            /** Next */
+            next: string | null;
+        };
         /**
          * PastWeek
          * @description Only the champions' rows. A table in which nobody scored has none.
@@ -1350,6 +1665,17 @@ export interface components {
             weeks: components["schemas"]["PastWeek"][];
             /** Next */
             next: string | null;
+        };
+        /**
+         * PlayView
+         * @description One seat's part in a round.
+         */
+        PlayView: {
+            /** Seat */
+            seat: number;
+            turn: components["schemas"]["PartyTurnView"] | null;
+            /** Match */
+            match: string | null;
         };
         /** PlayedAttempt */
         PlayedAttempt: {
@@ -1582,6 +1908,11 @@ export interface components {
             /** Recent */
             recent: ("won" | "drawn" | "lost")[];
         };
+        /** RoundView */
+        RoundView: {
+            /** Players */
+            players: components["schemas"]["PlayView"][];
+        };
         /** RunningScoreView */
         RunningScoreView: {
             /** Wins */
@@ -1704,6 +2035,15 @@ export interface components {
             /** Games */
             games: components["schemas"]["FinishedGame"][];
         };
+        /** TieBreakView */
+        TieBreakView: {
+            /** Seat */
+            seat: number;
+            /** Dice */
+            dice: number[];
+            /** Score */
+            score: number;
+        };
         /** Today */
         Today: {
             /**
@@ -1760,6 +2100,8 @@ export interface components {
             attempt: components["schemas"]["AttemptView"] | null;
             /** @default null */
             match: components["schemas"]["MatchView"] | null;
+            /** @default null */
+            party: components["schemas"]["PartyView"] | null;
         };
     };
     responses: never;
@@ -3201,6 +3543,348 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["RivalView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_party: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewParty"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PartyView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_party: {
+        parameters: {
+            query?: never;
+            header?: {
+                "if-none-match"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PartyView"];
+                };
+            };
+            /** @description Unchanged */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_party: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PartyChanges"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PartyView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    join_party: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Nothing"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PartyView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    vacate_party_seat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                seat: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PartyView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    begin_party_round: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewRound"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PartyView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_party_round: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                round: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoundView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    throw_in_party: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                round: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TurnMove"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PartyView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    finish_party: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Nothing"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PartyView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_my_parties: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PartyList"];
                 };
             };
             /** @description A refusal */

@@ -1,0 +1,34 @@
+"""The parties that a player has hosted or joined."""
+
+from contextlib import suppress
+
+from dicehall.core.days import DAY
+from dicehall.core.errors import Refusal
+from dicehall.matches.limits import READABLE_TIME
+from dicehall.parties.limits import LOBBY_TIME, PARTIES_LISTED
+from dicehall.parties.lookup import find_to_show
+from dicehall.parties.records import Party, PartyEntry
+from dicehall.parties.views import PartyList, summary_of
+from dicehall.services.hall import Hall
+from dicehall.store.unreadable import get_readable, readable_group
+
+ENTRY_KEPT = LOBBY_TIME + DAY + READABLE_TIME
+
+
+def entry_for(party: Party, player_id: str) -> PartyEntry:
+    return PartyEntry(
+        key=f"{player_id}/{round(party.created_at * 1000):013d}-{party.key}",
+        party_id=party.key,
+        expires_at=int(party.created_at) + ENTRY_KEPT,
+    )
+
+
+def my_parties(hall: Hall, player_id: str) -> PartyList:
+    entries = readable_group(hall.store, PartyEntry, player_id, limit=PARTIES_LISTED)
+    stored = get_readable(hall.store, Party, [entry.party_id for entry in entries])
+    parties = []
+    for party in filter(None, (stored.get(entry.party_id) for entry in entries)):
+        with suppress(Refusal):  # It is too old to be read.
+            settled = party.is_over and party.alive(hall.now())
+            parties.append(party if settled else find_to_show(hall, party.key).party)
+    return PartyList(parties=[summary_of(party, player_id) for party in parties])
