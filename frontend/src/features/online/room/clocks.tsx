@@ -1,4 +1,3 @@
-import { useEffect } from "preact/hooks";
 import { GAMES } from "../../../games/list";
 import { serverNow } from "../../../net/clock";
 import { secondsLeft } from "../../../net/match/match";
@@ -6,11 +5,10 @@ import { labelOf, sidesOf } from "../../../net/match/standing";
 import type { Match } from "../../../net/types";
 import words from "../../../text/en/match";
 import { formatCountdown } from "../../../text/format";
+import { Countdown } from "../../../ui/Countdown";
 import { classes } from "../../../ui/classes";
 import { useNow } from "../../../ui/clock";
-import { Icon, icons } from "../../../ui/Icon";
-import { announce } from "../../../ui/notices";
-import { play } from "../../../ui/sound";
+import { Icon } from "../../../ui/Icon";
 import { matchIcons } from "../icons";
 import "./clocks.css";
 
@@ -41,45 +39,25 @@ function describe(milliseconds: number): string {
   return hours >= 2 ? words.hoursLeft(Math.floor(hours)) : formatCountdown(milliseconds);
 }
 
-const LAST_TICKS = 3;
-
 /** The players' clocks, by the server's time. `sent`: the viewer's move is on its way. */
 export function MoveClocks({ match, sent }: { match: Match; sent: boolean }) {
   const now = useNow(serverNow);
   const mover = sidesOf(match).find((seat) => match.seats[seat]?.to_move) ?? 0;
   const timed = sidesOf(match).filter((seat) => !match.seats[seat]?.computer);
-  const left = secondsLeft(match, mover, now);
-  const short = left <= warningAt(match);
-  const hurried = short && left > 0 && mover === match.you && !sent;
-
-  useEffect(() => {
-    const { clock } = GAMES[match.game].words;
-    if (hurried && clock) announce(clock.warning(left));
-  }, [hurried]);
-  useEffect(() => {
-    if (hurried) play("hurry");
-  }, [hurried, left <= LAST_TICKS && left]);
-
+  const { clock } = GAMES[match.game].words;
   return (
     <span class="move-clocks">
       {timed.map((seat) => (
-        <span
+        <Countdown
           key={seat}
-          class={classes(seat === mover && "running", seat === mover && short && "short")}
-          role="timer"
+          seconds={secondsLeft(match, seat, now)}
+          running={seat === mover}
+          warnsAt={match.move_seconds === 15 ? 5 : 10}
+          warning={seat === match.you && !sent ? clock?.warning : undefined}
         >
-          <Icon path={seat === mover && short ? icons.warning : matchIcons.clock} />
-          <bdi>{labelOf(match, seat)}</bdi>{" "}
-          <b class="count" translate={false}>
-            {formatCountdown(1000 * secondsLeft(match, seat, now))}
-          </b>
-        </span>
+          <bdi>{labelOf(match, seat)}</bdi>
+        </Countdown>
       ))}
     </span>
   );
-}
-
-/** The seconds left from which a clock warns. */
-function warningAt({ move_seconds }: Match): number {
-  return move_seconds === 15 ? 5 : 10;
 }
