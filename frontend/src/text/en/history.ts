@@ -20,6 +20,7 @@ export default {
     ranked: "Ranked daily",
     practice: "Practice",
     match: "Four Throws match",
+    party: "Party",
   },
   found: (results: number) => `${count(results, "result", "results")}.`,
   aboutAccuracy:

@@ -21,6 +21,7 @@ export default {
     ranked: "Reto oficial",
     practice: "Práctica",
     match: "Duelo de Cuatro Tiradas",
+    party: "Fiesta",
   },
   found: (results) => `${count(results, "resultado", "resultados")}.`,
   aboutAccuracy:

@@ -21,6 +21,7 @@ export default {
     ranked: "Tirage classé",
     practice: "Entraînement",
     match: "Match de Quatre Lancers",
+    party: "Fête",
   },
   found: (results) => `${count(results, "résultat", "résultats")}.`,
   aboutAccuracy:

@@ -29,6 +29,7 @@ class _Game(_Series):
     best_of: Literal[1, 3, 5] = Field(alias="bestOf")
     seat: _Seat
     ending: str | None = None
+    party: bool | None = None
 
 
 class _Answers(Shape):

@@ -25,7 +25,7 @@ const throwsSchema = v.lazy((throws) =>
 
 const playedTurn = v.pipe(
   v.object({
-    mode: v.picklist(["casual", "ranked", "practice", "match"]),
+    mode: v.picklist(["casual", "ranked", "practice", "match", "party"]),
     day: daySchema,
     throws: throwsSchema,
     holds: holdsSchema,

@@ -34,7 +34,7 @@ export function SeriesEntry({ series }: { series: PastSeries }) {
   const only = bestOf === 1 ? games[0] : undefined;
   const stars = earnsStars(series) && starsOf(games);
   const date = formatDate(series.at);
-  const about = [words.kinds[kindOfSeries(series)], date];
+  const about = [series.party ? words.modes.party : words.kinds[kindOfSeries(series)], date];
   return (
     <>
       <HistoryRow

@@ -15,6 +15,8 @@ const playedGame = v.pipe(
     name: v.optional(v.string()),
     /** The online opponent was the queue's computer. */
     computer: v.optional(v.boolean()),
+    /** It was a round of a party. */
+    party: v.optional(v.boolean()),
     /** The two players' names at this device, by seat. One that was not given is "". */
     names: pairNames,
     bestOf: v.picklist([1, 3, 5]),
