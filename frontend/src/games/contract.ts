@@ -94,6 +94,10 @@ export interface TableProps {
   onRoll: () => void;
   /** Leaves the table for the lobby or the result. */
   onLeave: () => void;
+  /** One more button, beside the table's own. */
+  extra?: ComponentChildren;
+  /** Under the result, in place of every button that leads to another page. */
+  wayOn?: ComponentChildren;
 }
 
 export type HistoryKind = keyof typeof history.kinds;

@@ -12,20 +12,27 @@ const STORES = ["localStorage", "sessionStorage"] as const;
 
 type StoreName = (typeof STORES)[number];
 
-/** The ids of the open matches in which this browser has a clock. */
+/** The open matches in which this browser has a clock, each as `ID` or `ID/PARTY`. */
 export function clockedMatches(): string[] {
   return STORES.flatMap(listIn);
 }
 
 /** Has every page watch this match for as long as it is open with a clock. */
 export function watchIfClocked(match: Match): void {
-  setWatched(match.id, match.you !== null && Boolean(match.move_seconds) && !isSettled(match));
+  const { id, party, you, move_seconds } = match;
+  const entry = party ? `${id}/${party}` : id;
+  setWatched(entry, you !== null && Boolean(move_seconds) && !isSettled(match));
 }
 
-export function setWatched(id: string, watched: boolean): void {
-  if (clockedMatches().includes(id) === watched) return;
-  const others = (store: StoreName) => listIn(store).filter((each) => each !== id);
-  if (watched) STORES.some((store) => write(store, [...others(store), id]));
+export function readEntry(entry: string): { id: string; party?: string } {
+  const [id = "", party] = entry.split("/");
+  return { id, party };
+}
+
+export function setWatched(entry: string, watched: boolean): void {
+  if (clockedMatches().includes(entry) === watched) return;
+  const others = (store: StoreName) => listIn(store).filter((each) => each !== entry);
+  if (watched) STORES.some((store) => write(store, [...others(store), entry]));
   else for (const store of STORES) write(store, others(store));
   dispatchEvent(new Event("clockedchange"));
 }

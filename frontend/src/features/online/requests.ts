@@ -33,6 +33,24 @@ export function matchPath(id: string): string {
   return `/m/${id}`;
 }
 
+export function partyPath(id: string): string {
+  return `/p/${id}`;
+}
+
+interface Place {
+  id: string;
+  party?: string | null;
+}
+
+/** Where to play a match. A party's is played on the party's page, which leads to the next round. */
+export function tablePath({ id, party }: Place): string {
+  return party ? partyPath(party) : matchPath(id);
+}
+
+export function isOnThisPage(match: Place): boolean {
+  return [matchPath(match.id), tablePath(match)].some((path) => location.pathname.startsWith(path));
+}
+
 export function createMatch(settings: MatchSettings): Promise<ApiResult<Match>> {
   const { game, kind, best_of, move_seconds } = settings;
   const body = { game, kind, best_of, move_seconds, id: newId() };

@@ -13,11 +13,16 @@ export function isAgainstComputer({ seats }: Match): boolean {
   return seats.some(({ computer }) => computer);
 }
 
-/** Whether the viewer has a person in this match whom they could play again. */
-export function allowsRematch(match: Match): boolean {
+/** Whether the viewer plays a person in this match, who can still be reached. */
+export function hasCompany(match: Match): boolean {
   const { you, seats, gone, same_player, clock_doubted } = match;
   const met = you !== null && seats.length > 1 && !same_player && !isAgainstComputer(match);
   return met && gone.length === 0 && !clock_doubted;
+}
+
+/** A party's host decides who plays again. */
+export function allowsRematch(match: Match): boolean {
+  return hasCompany(match) && !match.party;
 }
 
 /** Whether the match was offered to the viewer, who has not joined it. It may be over. */

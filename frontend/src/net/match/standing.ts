@@ -45,9 +45,9 @@ export function opponentOf(match: Match): string {
   return nameOf(match, opposingSeat(match));
 }
 
-/** What the player chose it by: a live room, a challenge or a rated game. */
-export function describeKind({ rated, kind }: Match): string {
-  return words.kinds[rated ? "rated" : kind];
+/** What the player chose it by: a live room, a challenge, a rated game or a party. */
+export function describeKind({ rated, party, kind }: Match): string {
+  return words.kinds[rated ? "rated" : party ? "party" : kind];
 }
 
 /** "Ana against Bo". */

@@ -4,7 +4,7 @@ export default {
   title: "You're invited to a match",
   description:
     "A friend has saved you a seat at Dicehall. Pick a nickname and play. No account needed.",
-  kinds: { live: "Live room", challenge: "Challenge", rated: "Rated game" },
+  kinds: { live: "Live room", challenge: "Challenge", rated: "Rated game", party: "Party" },
   length: (games: number) => (games === 1 ? "One game" : `Best of ${games}`),
   you: "You",
   friend: "Your friend",
@@ -16,6 +16,7 @@ export default {
   nicknameHint: "Anyone with the link will see it.",
   newMatch: "New match",
   myMatches: "My matches",
+  party: { go: "To the party", clock: "Whoever runs out of time loses, and the party goes on." },
   standing: {
     yourTurn: "Your turn",
     waitingForFriend: "Waiting for a friend",

@@ -5,7 +5,7 @@ export default {
   title: "Te invitan a un duelo",
   description:
     "Alguien te guardó un lugar en Dicehall. Elige un apodo y juega. No hace falta cuenta.",
-  kinds: { live: "En vivo", challenge: "Desafío", rated: "Duelo puntuable" },
+  kinds: { live: "En vivo", challenge: "Desafío", rated: "Duelo puntuable", party: "Fiesta" },
   length: (games) => (games === 1 ? "Una partida" : `Al mejor de ${games}`),
   you: "Tú",
   friend: "Tu rival",
@@ -17,6 +17,7 @@ export default {
   nicknameHint: "Lo verá cualquiera que tenga el enlace.",
   newMatch: "Nuevo duelo",
   myMatches: "Mis duelos",
+  party: { go: "Ir a la fiesta", clock: "Quien agota su tiempo pierde, y la fiesta sigue." },
   standing: {
     yourTurn: "Te toca",
     waitingForFriend: "Esperando rival",

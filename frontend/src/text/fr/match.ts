@@ -5,7 +5,7 @@ export default {
   title: "On vous invite à un match",
   description:
     "Un ami vous a gardé une place à Dicehall. Choisissez un pseudo et jouez. Sans compte.",
-  kinds: { live: "En direct", challenge: "Défi", rated: "Match coté" },
+  kinds: { live: "En direct", challenge: "Défi", rated: "Match coté", party: "Fête" },
   length: (games) => (games === 1 ? "1 partie" : `${games} parties`),
   you: "Vous",
   friend: "Votre ami",
@@ -17,6 +17,7 @@ export default {
   nicknameHint: "Toute personne ayant le lien le verra.",
   newMatch: "Nouveau match",
   myMatches: "Mes matchs",
+  party: { go: "Aller à la fête", clock: "Qui dépasse son temps perd, et la fête continue." },
   standing: {
     yourTurn: "À vous",
     waitingForFriend: "On attend un ami",

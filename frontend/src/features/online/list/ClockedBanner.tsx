@@ -11,9 +11,9 @@ import words from "../../../text/en/match";
 import { Button } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
 import { play } from "../../../ui/sound";
-import { clockedMatches, setWatched, UNLISTED, watchIfClocked } from "../clockedMatches";
+import { clockedMatches, readEntry, setWatched, UNLISTED, watchIfClocked } from "../clockedMatches";
 import { matchIcons } from "../icons";
-import { matchPath } from "../requests";
+import { isOnThisPage, tablePath } from "../requests";
 import { fetchAwaiting, keepSocketSignedIn } from "./myMatches";
 import "./ClockedBanner.css";
 
@@ -42,15 +42,13 @@ function rearrange(): void {
     listing?.stop();
     listing = undefined;
   }
-  const wanted = listed.filter(
-    (id) => id !== UNLISTED && !location.pathname.startsWith(matchPath(id)),
-  );
-  for (const [id, feed] of feeds) {
-    if (wanted.includes(id)) continue;
+  const wanted = listed.filter((entry) => entry !== UNLISTED && !isOnThisPage(readEntry(entry)));
+  for (const [entry, feed] of feeds) {
+    if (wanted.includes(entry)) continue;
     feed.stop();
-    feeds.delete(id);
+    feeds.delete(entry);
   }
-  for (const id of wanted) if (!feeds.has(id)) feeds.set(id, follow(id));
+  for (const entry of wanted) if (!feeds.has(entry)) feeds.set(entry, follow(entry));
   show();
 }
 
@@ -61,16 +59,16 @@ async function list(): Promise<boolean> {
   return !problem;
 }
 
-function follow(id: string): MatchFeed {
-  const feed = followMatch(id, () => {});
+function follow(entry: string): MatchFeed {
+  const feed = followMatch(readEntry(entry).id, () => {});
   let before: Match | null = null;
   feed.state.subscribe(() => {
-    if (feeds.get(id) !== feed) return;
+    if (feeds.get(entry) !== feed) return;
     const { match, failure } = feed.state.read();
     if (before?.status === "waiting" && match?.status === "playing") play("hurry");
     before = match;
     if (match) watchIfClocked(match);
-    else if (failure?.code === "not_found") setWatched(id, false);
+    else if (failure?.code === "not_found") setWatched(entry, false);
     show();
   });
   return feed;
@@ -90,7 +88,7 @@ function ClockedBanner({ match }: { match: Match }) {
     <div class="notice match-alert" role="alert">
       <Icon path={matchIcons.clock} />
       <p>{(isMyTurn(match) ? myTurn : theirTurn)(mentionOf(match, opposingSeat(match)))}</p>
-      <Button kind="primary" href={matchPath(match.id)}>
+      <Button kind="primary" href={tablePath(match)}>
         {go}
       </Button>
     </div>

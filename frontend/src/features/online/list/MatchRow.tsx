@@ -14,7 +14,7 @@ import { Button } from "../../../ui/Button";
 import { LinkRow } from "../../../ui/LinkRow";
 import { describeSettings } from "../describeSettings";
 import { openRematch } from "../offers/rematch";
-import { COMPUTER_PATH, matchPath } from "../requests";
+import { COMPUTER_PATH, matchPath, tablePath } from "../requests";
 import { TimeLeft } from "../room/clocks";
 import { Thumbnail } from "./Thumbnail";
 import "./MatchRow.css";
@@ -25,7 +25,7 @@ export function MatchRow({ match }: { match: Match }) {
   const finished = match.status === "finished";
   return (
     <LinkRow
-      href={matchPath(match.id)}
+      href={isOver(match) ? matchPath(match.id) : tablePath(match)}
       face={<Thumbnail match={match} />}
       title={<Opponent match={match} />}
       about={describeSettings(match)}

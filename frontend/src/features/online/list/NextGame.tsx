@@ -10,7 +10,7 @@ import matchWords from "../../../text/en/match";
 import { Button } from "../../../ui/Button";
 import { useNow } from "../../../ui/clock";
 import { useKeys } from "../../../ui/keys";
-import { matchPath } from "../requests";
+import { tablePath } from "../requests";
 import { lastWaiting } from "../saves/waiting";
 import { fetchAwaiting } from "./myMatches";
 import { compareUrgency } from "./order";
@@ -33,7 +33,7 @@ export function NextGame({ match, primary, children }: Props) {
   const waiting = (isFree(match) ? (ownWaiting()?.matches ?? []) : [])
     .filter(({ id, deadline = Infinity }) => id !== match.id && deadline > now)
     .sort(compareUrgency);
-  const path = waiting[0] && matchPath(waiting[0].id);
+  const path = waiting[0] && tablePath(waiting[0]);
   useKeys({ n: path ? () => location.assign(path) : undefined });
 
   if (!path) {

@@ -3,7 +3,7 @@ import { lastPlayer } from "../../../lib/saves/player";
 import { overhear } from "../../../net/socket";
 import { waitingMatches } from "../../../shell/Navigation";
 import { onPush } from "../notifications/onPush";
-import { matchPath } from "../requests";
+import { isOnThisPage } from "../requests";
 import { hasHadMatch } from "../saves/notes";
 import { lastWaiting } from "../saves/waiting";
 import { fetchAwaiting } from "./myMatches";
@@ -76,8 +76,6 @@ function onAnotherPlayer(listener: () => void): void {
 function show(): void {
   // Whoever has left leaves no list behind.
   if (lastWaiting.read() && !ownWaiting() && !lastPlayer.read().player) lastWaiting.erase();
-  const elsewhere = ownWaiting()?.matches.filter(
-    ({ id }) => !location.pathname.startsWith(matchPath(id)),
-  );
+  const elsewhere = ownWaiting()?.matches.filter((match) => !isOnThisPage(match));
   waitingMatches.update(() => elsewhere?.length ?? 0);
 }

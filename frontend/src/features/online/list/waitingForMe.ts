@@ -32,5 +32,6 @@ function ifWaiting(match: Match): WaitingMatch[] {
   // The server may have yet to hear that this browser has shown the result.
   const seen = reason === "result" && matchNotes.read()[match.id]?.resultSeen;
   const rival = (match.status === "finished" && match.opponent_id) || undefined;
-  return reason && !seen ? [{ id: match.id, reason, deadline, rival }] : [];
+  const party = match.party ?? undefined;
+  return reason && !seen ? [{ id: match.id, reason, deadline, rival, party }] : [];
 }

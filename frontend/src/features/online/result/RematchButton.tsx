@@ -12,7 +12,7 @@ import { announce } from "../../../ui/notices";
 import { updateWaiting } from "../list/waitingForMe";
 import { OfferAgain } from "../offers/OfferAgain";
 import { openRematch } from "../offers/rematch";
-import { ANYONE_PATH, COMPUTER_PATH, createMatch, openMatch } from "../requests";
+import { ANYONE_PATH, COMPUTER_PATH, createMatch, openMatch, partyPath } from "../requests";
 import { TimeLeft } from "../room/clocks";
 import "./RematchButton.css";
 
@@ -29,6 +29,13 @@ interface Props {
  */
 export function RematchButton({ match, offered, beside }: Props) {
   const rematch = () => openRematch(match);
+  if (match.party) {
+    return (
+      <Button kind="primary" href={partyPath(match.party)}>
+        {words.party.go}
+      </Button>
+    );
+  }
   if (match.you === null) {
     return (
       <Button kind="primary" href="/friends">

@@ -46,7 +46,9 @@ export function MatchMenu({ match, quiet, compact }: Props) {
           <div>
             <TimeLeft match={match} />
             <p class="muted">
-              {(match.move_deadline && game.clock?.meaning) || words.time.meaning}
+              {match.party
+                ? words.party.clock
+                : (match.move_deadline && game.clock?.meaning) || words.time.meaning}
             </p>
           </div>
           {(waiting ? !isOfferByName(match) : ONLINE_GAMES[match.game].watchable) && (
@@ -62,7 +64,11 @@ export function MatchMenu({ match, quiet, compact }: Props) {
           {match.you !== null && <SignInOffer />}
           <div class="actions">
             {rulesPath && <Button href={rulesPath}>{words.invitation.rules}</Button>}
-            <Button href="/friends">{match.you === null ? words.newMatch : words.myMatches}</Button>
+            {!match.party && (
+              <Button href="/friends">
+                {match.you === null ? words.newMatch : words.myMatches}
+              </Button>
+            )}
           </div>
         </Dialog>
       )}

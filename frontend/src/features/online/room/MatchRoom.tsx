@@ -1,5 +1,4 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { RoomParts } from "../../../games/contract";
 import { useStore } from "../../../lib/store";
 import { isForPresentPlayer, type MatchFeed, type MatchMove } from "../../../net/match/feed";
 import {
@@ -19,28 +18,23 @@ import type { Match } from "../../../net/types";
 import { tabPath } from "../../../shell/Navigation";
 import { useTitle } from "../../../shell/useTitle";
 import words from "../../../text/en/match";
+import { Button } from "../../../ui/Button";
 import { useFocusRescue } from "../../../ui/focus";
 import { notify } from "../../../ui/notices";
 import { play } from "../../../ui/sound";
 import { useHash } from "../../../ui/useHash";
 import { watchIfClocked } from "../clockedMatches";
 import { ONLINE_GAMES } from "../games";
-import { NextGame, useReadAfterTurn } from "../list/NextGame";
+import { useReadAfterTurn } from "../list/NextGame";
 import { updateWaiting } from "../list/waitingForMe";
 import { Invitation } from "../lobby/Invitation";
 import { Lobby } from "../lobby/Lobby";
-import { RatedLine, SeatRating } from "../rating/RatedResult";
 import { recordMatch } from "../recordMatch";
-import { ANYONE_AGAIN_PATH, ANYONE_PATH } from "../requests";
-import { OfferLine, RematchButton, useRematchOffer } from "../result/RematchButton";
-import { MatchResultPage, useResultSeen } from "../result/Result";
-import { RivalLink } from "../rivals/RivalLink";
+import { ANYONE_AGAIN_PATH, ANYONE_PATH, partyPath } from "../requests";
+import { MatchResultPage } from "../result/Result";
 import { matchNotes, noteMatch } from "../saves/notes";
 import { Full, Lapsed } from "./Closed";
-import { MoveClocks, TimeLeft } from "./clocks";
-import { MatchMenu } from "./MatchMenu";
-import { ReactButton, ReactionBubble } from "./Reactions";
-import { ResignButton } from "./ResignButton";
+import { GameTable } from "./GameTable";
 import "./MatchRoom.css";
 
 const WATCHING = "#watch";
@@ -99,33 +93,14 @@ export function MatchRoom({ match, pending, feed }: Props) {
     return <Lobby match={match} feed={feed} onPlay={() => setAtTable(true)} />;
   }
   return (
-    <GameTable match={match} pending={pending} feed={feed} onLeave={() => setAtTable(false)} />
+    <GameTable
+      match={match}
+      pending={pending}
+      feed={feed}
+      onLeave={() => setAtTable(false)}
+      extra={match.party && <Button href={partyPath(match.party)}>{words.party.go}</Button>}
+    />
   );
-}
-
-const PARTS: RoomParts = {
-  MatchMenu,
-  ResignButton,
-  ReactButton,
-  ReactionBubble,
-  TimeLeft,
-  MoveClocks,
-  NextGame,
-  RematchButton,
-  SeatRating,
-  RatedLine,
-  RivalLink,
-  OfferLine,
-};
-
-function GameTable(props: Props & { onLeave: () => void }) {
-  const { match } = props;
-  const { Table, tellsResult = false } = ONLINE_GAMES[match.game];
-  const offer = useRematchOffer(match);
-  const rolled = useStore(matchNotes)[match.id]?.rolled === true;
-  useResultSeen(match, tellsResult);
-  const onRoll = () => noteMatch(match, { rolled: true });
-  return <Table {...props} parts={PARTS} offer={offer} rolled={rolled} onRoll={onRoll} />;
 }
 
 /** A turn that was begun resumes, and a last drop that was missed is shown before the result. */

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { useStore } from "../../../lib/store";
 import { api } from "../../../net/api";
 import type { MatchFeed } from "../../../net/match/feed";
-import { allowsRematch } from "../../../net/match/match";
+import { hasCompany } from "../../../net/match/match";
 import { nameOf } from "../../../net/match/standing";
 import { explain } from "../../../net/problems";
 import type { Match } from "../../../net/types";
@@ -31,7 +31,7 @@ export function ReactButton({ match, feed, quiet }: Props) {
   const { reactions } = words;
   const { muted } = useStore(reactionSettings);
   const [open, setOpen] = useState(false);
-  if (match.kind !== "live" || match.status === "expired" || !allowsRematch(match)) return null;
+  if (match.kind !== "live" || match.status === "expired" || !hasCompany(match)) return null;
 
   async function say(reaction: Reaction): Promise<void> {
     setOpen(false);

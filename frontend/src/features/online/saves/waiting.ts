@@ -8,6 +8,8 @@ const waitingMatch = v.object({
   deadline: v.optional(v.number()),
   /** Of a finished match: the id of the rival whose score would give its result away. */
   rival: v.optional(v.string()),
+  /** The id of the party on whose page it is played. */
+  party: v.optional(v.string()),
 });
 
 export type WaitingMatch = v.InferOutput<typeof waitingMatch>;

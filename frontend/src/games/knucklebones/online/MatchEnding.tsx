@@ -19,7 +19,8 @@ interface Props extends TableProps {
 }
 
 /** Under a match's last game: who won, what it earned, and the way on. */
-export function MatchEnding({ match, game, series, feed, parts, offer, onLeave }: Props) {
+export function MatchEnding(props: Props) {
+  const { match, game, series, feed, parts, offer, onLeave, wayOn } = props;
   const { NextGame, OfferLine, RatedLine, ReactButton, RematchButton, RivalLink } = parts;
   const { you, winner, seats, rated } = match;
   // To a player, only the heading begins with the other's name.
@@ -47,13 +48,17 @@ export function MatchEnding({ match, game, series, feed, parts, offer, onLeave }
         )
       }
     >
-      <RematchButton match={match} offered={Boolean(offer)} />
-      {!twoWaysOn && (
-        <NextGame match={match}>
-          <Button href={reviewOf(match, game)}>{matchWords.result.review}</Button>
-        </NextGame>
+      {wayOn ?? (
+        <>
+          <RematchButton match={match} offered={Boolean(offer)} />
+          {!twoWaysOn && (
+            <NextGame match={match}>
+              <Button href={reviewOf(match, game)}>{matchWords.result.review}</Button>
+            </NextGame>
+          )}
+          <Button onClick={onLeave}>{words.summary}</Button>
+        </>
       )}
-      <Button onClick={onLeave}>{words.summary}</Button>
     </GameResult>
   );
 }

@@ -30,7 +30,7 @@ import "./MatchTable.css";
 
 /** Online Knucklebones, for either player or an onlooker. */
 export function MatchTable(props: TableProps) {
-  const { pending, feed, parts, onLeave } = props;
+  const { pending, feed, parts, onLeave, extra } = props;
   const { MatchMenu, NextGame, ResignButton, ReactButton, ReactionBubble, SeatRating } = parts;
   const { shown: match, aim } = useComputersTurn(props);
   const series = useMemo(() => seriesOf(match), [match]);
@@ -113,7 +113,10 @@ export function MatchTable(props: TableProps) {
             ) : (
               toLobby
             )}
-            {you !== null && <ResignButton match={match} feed={feed} compact={leadsOn} />}
+            {extra}
+            {you !== null && (
+              <ResignButton match={match} feed={feed} compact={leadsOn || Boolean(extra)} />
+            )}
             <MatchMenu match={match} compact={leadsOn} />
             <ReactButton match={match} feed={feed} />
           </>
