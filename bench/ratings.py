@@ -11,8 +11,9 @@ from types import SimpleNamespace
 
 import httpx
 
+from dicehall.games.knucklebones.judging import Play
 from dicehall.games.knucklebones.rules import Game, drop
-from dicehall.ratings.formula import START, UNFORGIVEN_COST, Play, rated
+from dicehall.ratings.formula import START, UNFORGIVEN_COST, performance_of, rated, weight_of
 from dicehall.ratings.records import RatedMatch
 from dicehall.ratings.suspects import evidence_in
 from infra.tools import ROOT
@@ -53,7 +54,7 @@ ENDINGS: dict[str, Ending] = {
     **{f"after choice {n}": lambda now, *_, n=n: now.choices >= n for n in range(1, 16)},
     **{
         f"once the player is ahead of their rating, with {least} at stake": (
-            lambda now, _, rating, least=least: now.stake > least and now.performance > rating
+            lambda now, _, rating, least=least: now.stake > least and performance_of(now) > rating
         )
         for least in (0, 5, 10, 25)
     },
@@ -79,7 +80,7 @@ class Career:
 
     def add(self, play: Play) -> None:
         self.rating = rated(self.rating, self.weight, play)
-        self.weight += play.weight
+        self.weight += weight_of(play)
 
 
 def order() -> None:

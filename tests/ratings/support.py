@@ -1,7 +1,7 @@
 """Ratings for tests."""
 
+from dicehall.games.knucklebones.judging import Play
 from dicehall.ratings import ratings
-from dicehall.ratings.formula import Play
 
 
 def give_rating(hall, player_id, value, *, matches, cost=1.0):

@@ -4,9 +4,10 @@ from statistics import fmean
 
 import pytest
 
+from dicehall.games.knucklebones.judging import Play, judge
 from dicehall.games.knucklebones.oracle import chances
 from dicehall.games.knucklebones.rules import Game, drop
-from dicehall.ratings.formula import Play, is_provisional, judge, rated
+from dicehall.ratings.formula import is_provisional, performance_of, rated, weight_of
 
 POSITIONS = Path(__file__).parents[1] / "vectors/positions.tsv"
 
@@ -41,7 +42,7 @@ def test_a_seat_pays_for_its_own_drops_alone():
 @pytest.mark.parametrize("die", range(1, 7))
 def test_nothing_is_at_stake_in_a_games_first_drop(die):
     play = judge(iter([die]), [1], (0,))[0]
-    assert (play.stake, play.performance, play.weight) == (0, None, 0)
+    assert (play.stake, performance_of(play), weight_of(play)) == (0, None, 0)
     assert rated(1500, 0, play) == 1500
 
 

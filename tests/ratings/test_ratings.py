@@ -5,9 +5,10 @@ from unittest.mock import Mock
 import pytest
 
 from dicehall.accounts import bars
+from dicehall.games.knucklebones import judging
 from dicehall.matches import lifecycle
 from dicehall.migrating import migrate
-from dicehall.ratings import rated_matches, ratings
+from dicehall.ratings import ratings
 from dicehall.ratings.records import RatedMatch, Rating
 from dicehall.ratings.suspects import Evidence, Suspect, evidence_in, find_suspects
 from dicehall.services.migrations import Reminder
@@ -261,8 +262,8 @@ def test_a_finish_that_loses_a_race_judges_the_game_only_once(ana, cy, backend, 
         commit(store, *changes)
 
     monkeypatch.setattr(type(backend.hall.store), "commit", contended)
-    rated_matches._judged.cache_clear()
-    monkeypatch.setattr(rated_matches, "judge", judge := Mock(wraps=rated_matches.judge))
+    judging.judge_once.cache_clear()
+    monkeypatch.setattr(judging, "judge", judge := Mock(wraps=judging.judge))
     seats = ok(ana.act(table.id, "resign"))["seats"]
     assert ([seat["choices"] for seat in seats], losses, judge.call_count) == ([1, 1], [], 1)
 

@@ -2,17 +2,16 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from functools import lru_cache
 
 from dicehall.accounts.records import Player
 from dicehall.core.days import Instant
-from dicehall.core.dice_stream import stream
+from dicehall.games.knucklebones.judging import Play, judge_once
 from dicehall.games.knucklebones.referee import KnucklebonesMoves
 from dicehall.matches.lifecycle import forfeited_by, is_open, new_status
 from dicehall.matches.lookup import load_and_settle
 from dicehall.matches.records import Match, SeatRating
 from dicehall.ratings import ratings
-from dicehall.ratings.formula import WORST, Play, judge
+from dicehall.ratings.formula import WORST, performance_of
 from dicehall.ratings.records import Rating
 from dicehall.services.hall import Hall
 from dicehall.services.jobs import AT_ONCE, JobKind
@@ -52,15 +51,7 @@ def _at_the_start(hall: Hall, player_id: str) -> SeatRating | None:
 def _plays(match: Match) -> Mapping[int, Play]:
     assert isinstance(match.moves, KnucklebonesMoves)  # The queue makes no other.
     seats = tuple(seat for seat, rating in enumerate(match.ratings) if rating)
-    return _judged(match.seed, match.moves.drops, seats, forfeited_by(match))
-
-
-@lru_cache(maxsize=32)
-def _judged(
-    seed: str, drops: tuple[int, ...], seats: tuple[int, ...], forfeiter: int | None
-) -> Mapping[int, Play]:
-    """Judges once. It is slow enough to make a retried commit lose its next race too."""
-    return judge(stream(bytes.fromhex(seed)), drops, seats, forfeiter)
+    return judge_once(bytes.fromhex(match.seed), match.moves.drops, seats, forfeited_by(match))
 
 
 def _at_the_end(
@@ -69,11 +60,12 @@ def _at_the_end(
     at_the_start, player_id = match.ratings[seat], match.seats[seat]
     if at_the_start is None or play is None:
         return None, []
+    performance = performance_of(play)
     judged = at_the_start.changed(
         cost=round(play.cost, 1),
         stake=round(play.stake, 1),
         choices=play.choices,
-        performance=None if play.performance is None else round(max(WORST, play.performance)),
+        performance=None if performance is None else round(max(WORST, performance)),
     )
     rating = _rating_that_counts(hall, player_id)
     if rating is None:

@@ -7,9 +7,10 @@ from dicehall.accounts.access import require
 from dicehall.accounts.records import Player
 from dicehall.core.days import DAY, Instant, moment
 from dicehall.core.models import View
+from dicehall.games.knucklebones.judging import Play
 from dicehall.leaderboards import ranking
 from dicehall.leaderboards.ranking import BoardPage, Standing
-from dicehall.ratings.formula import Play, rated
+from dicehall.ratings.formula import rated, weight_of
 from dicehall.ratings.records import RATING_BOARD, RatedMatch, Rating
 from dicehall.services import jobs
 from dicehall.services.hall import Hall
@@ -77,7 +78,7 @@ def after_match(hall: Hall, before: Rating, play: Play) -> tuple[Rating, list[Ch
     after = before.changed(
         value=value,
         matches=before.matches + 1,
-        weight=weight + play.weight,
+        weight=weight + weight_of(play),
         latest=(*before.latest, noted)[-KEPT_MATCHES:],
         expires_at=None,
     )
