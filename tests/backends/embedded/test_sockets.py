@@ -7,14 +7,15 @@ from contextlib import closing, suppress
 import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
 
 from dicehall.backends.embedded.socket_registry import SPARE_FILES, SocketRegistry
 from dicehall.backends.embedded.sockets import FLOOD_BYTES
 from dicehall.core.errors import Refusal
-from dicehall.services.sockets import Listener, topics_of
+from dicehall.services.sockets import Listener, Notice, topics_of
 from infra.deploy.smoke import HANDSHAKE
 from tests.support.live import live_server
-from tests.support.sockets import LiveSocket, Refused, notices
+from tests.support.sockets import TIMEOUT, LiveSocket, Refused, notices
 
 
 @pytest.fixture
@@ -49,6 +50,23 @@ def test_a_flood_of_control_frames_closes_that_socket_alone(server):
             bad.connection.pong(b"x" * 100)
     assert (bad.is_open(), good.is_open()) == (False, True)
     good.close()
+
+
+def test_a_page_that_stops_reading_holds_up_no_other_and_then_gets_the_latest(server):
+    address = f"/ws?match={'a' * 17}"
+    with (
+        connect(f"ws://127.0.0.1:{server.port}{address}", proxy=None, max_queue=1) as lagging,
+        closing(LiveSocket(server.port, address)) as reading,
+    ):
+        listeners, heard = server.hall.sockets.listeners(topics_of("a" * 17, [])), []
+        for number in range(100):  # More than the kernel's buffers hold.
+            text = f"{number:<500000}"
+            server.hall.sockets.send([Notice(each, text) for each in listeners])
+            assert reading.connection.recv(TIMEOUT) == text
+        while heard[-1:] != [99]:
+            heard.append(int(lagging.recv(TIMEOUT)))
+    assert heard == sorted(heard)
+    assert len(heard) < 100
 
 
 def test_stopping_the_server_closes_its_sockets(tmp_path, clock):

@@ -64,22 +64,23 @@ class _Outbox:
     def __init__(self, socket: WebSocket) -> None:
         self._socket = socket
         self._loop = asyncio.get_running_loop()
-        self._sending: set[asyncio.Task[None]] = set()
+        self._waiting: list[str] = []
+        self._sending: asyncio.Task[None] | None = None
 
     def post(self, text: str) -> None:
         with suppress(RuntimeError):  # The server has stopped.
             self._loop.call_soon_threadsafe(self._start, text)
 
     def _start(self, text: str) -> None:
-        # A page that has stopped reading misses notices, until the keep-alive closes its socket.
-        if len(self._sending) < LONGEST_BACKLOG:
-            task = self._loop.create_task(self._send(text))
-            self._sending.add(task)
-            task.add_done_callback(self._sending.discard)
+        # A page that lags misses the oldest notices, as each later one has a whole view.
+        self._waiting = [*self._waiting, text][-LONGEST_BACKLOG:]
+        self._sending = self._sending or self._loop.create_task(self._send())
 
-    async def _send(self, text: str) -> None:
-        with suppress(WebSocketDisconnect, RuntimeError):  # It has closed meanwhile.
-            await self._socket.send_text(text)
+    async def _send(self) -> None:
+        while self._waiting:
+            with suppress(WebSocketDisconnect, RuntimeError):  # It has closed meanwhile.
+                await self._socket.send_text(self._waiting.pop(0))
+        self._sending = None
 
 
 class _RateLimiter:
