@@ -2,6 +2,7 @@ import pytest
 
 from dicehall.backends.aws import clients, wiring
 from dicehall.services.policy import Policy
+from dicehall.store import retries
 from tests.backends.aws.backend import open_backend
 
 
@@ -9,6 +10,7 @@ from tests.backends.aws.backend import open_backend
 def no_pauses(monkeypatch):
     """The number of tries then depends on no clock."""
     monkeypatch.setattr(clients, "FIRST_PAUSE", 0)
+    monkeypatch.setattr(retries, "FIRST_PAUSE", 0)
     monkeypatch.setattr(clients, "RETRY_TIMEOUT", float("inf"))
 
 

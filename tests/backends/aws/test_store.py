@@ -91,6 +91,26 @@ def test_colliding_transactions_move_to_other_shards_then_give_up(cloud, store):
     assert len({call.writes[-1][1]["Key"]["pk"]["S"] for call in cloud.calls}) > 1
 
 
+@pytest.mark.parametrize("company", [[], [Player(key="p")]], ids=["alone", "with another"])
+def test_a_record_that_transactions_keep_holding_is_a_lost_race(cloud, store, rival, company):
+    rival.commit(RateWindow(key="a"))
+    changes = [*company, rival.get(RateWindow, "a").changed(used=1)]
+    with cloud.intercepted(conflict), pytest.raises(Conflict):
+        store.commit(*changes)
+    with cloud.intercepted(at_call(0, conflict)):
+        store.commit(*changes)
+
+
+def test_a_write_that_may_have_landed_is_no_lost_race_though_its_record_is_held(cloud, store):
+    store.commit(RateWindow(key="a"))
+    change, faults = store.get(RateWindow, "a").changed(used=1), iter([timeout_after])
+    with (
+        cloud.intercepted(lambda *call: next(faults, conflict)(*call)),
+        pytest.raises(StoreUnavailable),
+    ):
+        store.commit(change)
+
+
 def test_no_try_begins_once_patience_has_run_out(cloud, store, monkeypatch):
     monkeypatch.setattr(clients, "RETRY_TIMEOUT", 0)
     with cloud.intercepted(throttle), pytest.raises(StoreUnavailable):

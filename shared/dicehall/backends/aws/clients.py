@@ -94,6 +94,14 @@ def failed_conditions(error: Exception) -> list[dict[str, Any]]:
     return [each.get("Item", {}) for each in _reasons(error) if each.get("Code") in failed]
 
 
+def held_actions(error: Exception) -> list[int]:
+    """The places of a write's actions whose items another transaction was writing."""
+    response: Any = getattr(error, "response", None) or {}
+    reasons = response.get("CancellationReasons") or _reasons(error)
+    held = ("TransactionConflict", "TransactionConflictException")
+    return [at for at, reason in enumerate(reasons) if reason.get("Code") in held]
+
+
 def codes(error: Exception) -> set[str]:
     return {str(reason.get("Code")) for reason in _reasons(error)}
 

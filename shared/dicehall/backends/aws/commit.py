@@ -8,12 +8,15 @@ from collections.abc import Iterator, Sequence
 from botocore.exceptions import BotoCoreError, ClientError
 
 from dicehall.backends.aws import histograms, items, tallies
-from dicehall.backends.aws.clients import failed_conditions, unanswered
+from dicehall.backends.aws.clients import failed_conditions, held_actions, unanswered
 from dicehall.backends.aws.items import Item
 from dicehall.backends.aws.table import Action, Table
 from dicehall.store.boards import Rescore, Row
 from dicehall.store.interface import Change, Conflict, Erase, StoreUnavailable
 from dicehall.store.record import Record
+
+MOST_COLLISIONS = 2
+"""A record that transactions hold this often is being rewritten, so waiting for it is no use."""
 
 
 class Commit:
@@ -24,12 +27,17 @@ class Commit:
         self._changes = changes
         self._revision = secrets.token_hex(8)
         self._in_doubt = False
+        self._collisions = 0
 
     def try_once(self) -> None:
+        actions = [*self._record_actions(), *self._board_actions()]
         try:
-            self._table.write([*self._record_actions(), *self._board_actions()])
+            self._table.write(actions)
         except (BotoCoreError, ClientError) as error:
             self._in_doubt |= unanswered(error)
+            self._collisions += any(_is_at_revision(actions[at]) for at in held_actions(error))
+            if self._collisions >= MOST_COLLISIONS and not self._in_doubt:
+                raise Conflict from None
             if not (found := failed_conditions(error)):
                 raise
             if not self._in_doubt:
@@ -82,6 +90,10 @@ def _move_row(change: Rescore) -> Iterator[Action]:
 def _at_revision(record: Record) -> Item:
     values = {":read": {"S": record.revision or "none"}}
     return _provided("revision = :read") | {"ExpressionAttributeValues": values}
+
+
+def _is_at_revision(action: Action) -> bool:
+    return ":read" in action[1].get("ExpressionAttributeValues", {})
 
 
 def _provided(condition: str) -> Item:
