@@ -12,3 +12,11 @@ export function accuracyOfTurns(turns: readonly Pick<Turn, "throws" | "holds">[]
   const costs = turns.flatMap(costsOfTurn);
   return accuracyAt(costs.reduce((sum, cost) => sum + cost, 0) / costs.length, HALF_ACCURATE);
 }
+
+/** With best play, on average. */
+const CHOICES_A_TURN = 2.8;
+
+/** For turns of which only the mean cost of a whole one is known. */
+export function accuracyAtTurnCost(meanCost: number): number {
+  return accuracyAt(meanCost / CHOICES_A_TURN, HALF_ACCURATE);
+}
