@@ -1,28 +1,34 @@
 """Telling a party's open sockets of a commit. docs/dev/network.md gives the rules."""
 
-from dicehall.core.models import View
+import json
+from collections.abc import Iterator
+from functools import partial
+
 from dicehall.parties.records import Snapshot
-from dicehall.parties.views import PartyView, view_of
+from dicehall.parties.views import view_of
 from dicehall.services.hall import Hall
-from dicehall.services.sockets import Notice, party_topic
+from dicehall.services.notices import tell
+from dicehall.services.sockets import Notice, Sockets, party_topic
 
-
-class PartyNotice(View):
-    party: str
-    version: int
-    view: PartyView
+EXTRA_WAIT_FOR_ALL = 1.5
+"""Seconds. A phone that misses a round's start loses its turn, and on AWS the request may have
+forty sockets to reach from a cold start, after waiting for its matches' notices."""
 
 
 def announce(hall: Hall, snapshot: Snapshot, *, to_all: bool) -> None:
     """Tells those who watch, or everyone."""
-    if hall.sockets is None:
+    tell(hall, partial(_notices, snapshot, to_all), extra_wait=EXTRA_WAIT_FOR_ALL if to_all else 0)
+
+
+def _notices(snapshot: Snapshot, to_all: bool, sockets: Sockets) -> Iterator[Notice]:
+    party, kinds = snapshot.party, (False, True) if to_all else (True,)
+    listeners = sockets.listeners([party_topic(party.key, watching=each) for each in kinds])
+    if not listeners:
         return
-    party_id = snapshot.party.key
-    kinds = (False, True) if to_all else (True,)
-    listeners = hall.sockets.listeners([party_topic(party_id, watching=each) for each in kinds])
-    notices = []
+    # Views differ in two fields alone, so the rest is serialised once, and those are added.
+    common = view_of(snapshot, None).model_dump_json(exclude={"host", "you"})
+    opening = f'{{"party":"{party.key}","version":{snapshot.version},"view":{common[:-1]},'
     for listener in listeners:
-        view = view_of(snapshot, listener.player_id)
-        notice = PartyNotice(party=party_id, version=view.version, view=view)
-        notices.append(Notice(listener, notice.model_dump_json()))
-    hall.sockets.send(notices)
+        viewer = listener.player_id
+        own = json.dumps({"host": party.is_hosted_by(viewer), "you": party.seat_of(viewer)})
+        yield Notice(listener, f"{opening}{own[1:]}}}")

@@ -16,8 +16,8 @@ Composer = Callable[[Sockets], Iterable[Notice]]
 log = logging.getLogger(__name__)
 
 
-def tell(hall: Hall, compose: Composer) -> None:
-    """Composes and sends notices, and never raises. After `NOTICE_TIMEOUT` it waits no longer."""
+def tell(hall: Hall, compose: Composer, *, extra_wait: float = 0) -> None:
+    """Composes and sends notices, and never raises. It waits for them only so long."""
     if hall.sockets is None:
         return
     sending = Thread(target=_send, args=(hall.sockets, compose), name="notices", daemon=True)
@@ -26,7 +26,7 @@ def tell(hall: Hall, compose: Composer) -> None:
     except RuntimeError as error:
         log.warning("A notice was not sent: %r", error)
     else:
-        wait_for(sending, NOTICE_TIMEOUT)
+        wait_for(sending, NOTICE_TIMEOUT + extra_wait)
 
 
 def _send(sockets: Sockets, compose: Composer) -> None:
