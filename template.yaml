@@ -306,13 +306,39 @@ Resources:
         Queue:
           Type: HttpApi
           Properties: { ApiId: !Ref Api, Method: ANY, Path: /api/v1/queue }
-        NewParty:
+      Policies:
+        - Version: "2012-10-17"
+          Statement:
+            - Effect: Allow
+              Action:
+                - dynamodb:BatchGetItem
+                - dynamodb:DeleteItem
+                - dynamodb:GetItem
+                - dynamodb:PutItem
+                - dynamodb:Query
+                - dynamodb:UpdateItem
+              Resource: !GetAtt Table.Arn
+            - Effect: Allow
+              Action: ["execute-api:ManageConnections"]
+              Resource: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${SocketApi}/ws/POST/@connections/*
+
+  PartiesFunction:
+    Type: AWS::Serverless::Function
+    DependsOn: ScheduleFunction # As MatchesFunction does.
+    Properties:
+      Handler: functions.parties.handler
+      LoggingConfig: { LogGroup: !Ref Logs, LogFormat: JSON, SystemLogLevel: WARN }
+      Environment:
+        Variables:
+          DICEHALL_SOCKETS_URL: !Sub https://${SocketApi}.execute-api.${AWS::Region}.${AWS::URLSuffix}/ws
+      Events:
+        New:
           Type: HttpApi
           Properties: { ApiId: !Ref Api, Method: ANY, Path: /api/v1/parties }
         Parties:
           Type: HttpApi
           Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/v1/parties/{proxy+}" }
-        MyParties:
+        Mine:
           Type: HttpApi
           Properties: { ApiId: !Ref Api, Method: ANY, Path: /api/v1/me/parties }
       Policies:
@@ -325,7 +351,6 @@ Resources:
                 - dynamodb:GetItem
                 - dynamodb:PutItem
                 - dynamodb:Query
-                - dynamodb:UpdateItem
               Resource: !GetAtt Table.Arn
             - Effect: Allow
               Action: ["execute-api:ManageConnections"]
@@ -1092,6 +1117,7 @@ Resources:
               ["AWS/Lambda", "Duration", "FunctionName", "${AuthFunction}"],
               ["AWS/Lambda", "Duration", "FunctionName", "${DailyFunction}"],
               ["AWS/Lambda", "Duration", "FunctionName", "${MatchesFunction}"],
+              ["AWS/Lambda", "Duration", "FunctionName", "${PartiesFunction}"],
               ["AWS/Lambda", "Duration", "FunctionName", "${ClubsFunction}"],
               ["AWS/Lambda", "Duration", "FunctionName", "${SocketFunction}"]]}},
           {"type": "metric", "width": 8, "height": 6, "properties": {

@@ -79,8 +79,8 @@ def first_request(name: str, function: Untyped, http: httpx.Client) -> None:
         http.post("/auth/code", json=body).raise_for_status()
     elif name == "daily":
         http.get(f"/boards/daily/{datetime.now(UTC).date()}").raise_for_status()
-    elif name == "matches":
-        assert http.get(f"/matches/{uuid4().hex[:22]}").status_code == 404
+    elif name in ("matches", "parties"):
+        assert http.get(f"/{name}/{uuid4().hex[:22]}").status_code == 404
     elif name == "clubs":
         assert http.get(f"/invitations/{uuid4().hex[:17]}").status_code == 404
     elif name == "sockets":

@@ -27,7 +27,7 @@ FEATURES = {
     "progress": "daily",
     "ratings": "daily",
     "rivals": "matches",
-    "parties": "matches",
+    "parties": "parties",
     "clubs": "clubs",
     "push": "auth",
     "site": "auth",

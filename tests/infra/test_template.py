@@ -45,7 +45,7 @@ def test_every_answer_has_the_embedded_servers_security_headers(behaviour):
 
 def test_only_public_routes_are_cached_and_by_all_of_their_query():
     assert set(openapi()["paths"]) > PUBLIC
-    ids = dict.fromkeys(["id", "player", "invitation", "monday"], "abc")
+    ids = dict.fromkeys(["id", "player", "invitation", "monday", "seat", "round"], "abc")
     for route, operations in openapi()["paths"].items():
         behaviour = behaviour_for(route.format(span="week", day="2027-03-01", **ids))
         assert behaviour["TargetOriginId"] == "api"
