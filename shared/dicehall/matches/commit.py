@@ -11,6 +11,9 @@ from dicehall.matches.records import Match
 from dicehall.services.hall import Hall
 from dicehall.store.interface import Change
 
+MATCHES_AT_ONCE = 10
+"""So many unrated matches can begin or end in one commit, with all that follows from that."""
+
 
 class MatchChange(NamedTuple):
     before: Match | None

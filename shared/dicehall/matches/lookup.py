@@ -1,5 +1,6 @@
 """Finding matches for a caller, and expiring those that are overdue."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 
 from dicehall.accounts import sessions, visitors
@@ -10,7 +11,7 @@ from dicehall.accounts.sessions import Visitor
 from dicehall.core.errors import no_such_match, no_such_player
 from dicehall.core.ids import is_id
 from dicehall.matches import lifecycle
-from dicehall.matches.commit import MatchChange, commit_matches
+from dicehall.matches.commit import MATCHES_AT_ONCE, MatchChange, commit_matches
 from dicehall.matches.records import Match
 from dicehall.matches.timeouts_and_outages import needs_settling, settled
 from dicehall.matches.views import MatchView, view_of
@@ -33,7 +34,7 @@ def load_and_settle(hall: Hall, match_id: str, *, to_act_on: bool = False) -> Ma
     match = hall.store.get(Match, match_id) if is_id(match_id) else None
     if match is None or uptime.has_surely_expired(hall, match):
         return None
-    now = hall.live_play.judged_at(match_id, hall.clock())
+    now = _judged_at(hall, match)
     if not needs_settling(match, now):
         return match
     after = settled(match, uptime.timeline(hall), now, to_act_on=to_act_on)
@@ -41,6 +42,27 @@ def load_and_settle(hall: Hall, match_id: str, *, to_act_on: bool = False) -> Ma
         return after
     commit_matches(hall, MatchChange(match, after))
     return hall.store.get(Match, match_id)
+
+
+def settle_some(hall: Hall, matches: Iterable[Match]) -> bool:
+    """Settles as many of the overdue ones as fit a commit, and says whether any changed."""
+    due = [(each, now) for each in matches if needs_settling(each, now := _judged_at(hall, each))]
+    if not due:
+        return False
+    timeline, changes = uptime.timeline(hall), list[MatchChange]()
+    for match, now in due:
+        after = settled(match, timeline, now, to_act_on=False)
+        # Two results of one player's would both write their records, which a commit may not.
+        apart = all(set(match.seats).isdisjoint(each.after.seats) for each in changes)
+        if after != match and not after.clock_doubted and apart:
+            changes.append(MatchChange(match, after))
+    if changes:
+        commit_matches(hall, *changes[:MATCHES_AT_ONCE])
+    return bool(changes)
+
+
+def _judged_at(hall: Hall, match: Match) -> float:
+    return hall.live_play.judged_at(match.key, hall.clock())
 
 
 def find_to_show(hall: Hall, match_id: str) -> Match | None:

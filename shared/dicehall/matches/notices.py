@@ -28,6 +28,8 @@ def announce(hall: Hall, changes: Changes) -> None:
 
 
 def _notices(hall: Hall, sockets: Sockets, before: Match | None, after: Match) -> Iterator[Notice]:
+    if before is None and after.party:
+        return  # The party tells of them. Twenty of these would use up the time for its notice.
     concerned = _concerned(before, after)
     watchers = [party_topic(after.party, watching=True)] if after.party and after.featured else []
     listeners = sockets.listeners([*topics_of(after.key, concerned), *watchers])

@@ -136,6 +136,7 @@ def view_of(
     reactions = match.reactions if match.reactions and you is not None else (None, None)
     changes_seen = visible.moves_seen + sum(each.count for each in reactions if each)
     changes_seen += for_good + match.rematch_offers + match.turns_given_back
+    changes_seen += len(match.removed or ())
     score = match.running_score if you is not None else None
     clock = precise_moment(match.move_deadline) if match.move_deadline and not over else None
     is_concerned = caller_id in match.concerned_ids

@@ -49,6 +49,12 @@ class Table(Value):
     round: int
     match_id: str
     seats: tuple[int, int]
+    made: bool = False
+    """Its match exists."""
+    ended_at: int | None = None
+    """Set together with its two scores."""
+    removed: tuple[int, ...] | None = None
+    """The match's own `removed`, which spares reading it."""
 
 
 class Party(Record):

@@ -1,0 +1,1 @@
+"""A Swiss tournament of Knucklebones, played as ordinary matches."""
