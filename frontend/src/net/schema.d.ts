@@ -1594,6 +1594,8 @@ export interface components {
             score: number;
             /** Finished */
             finished: boolean;
+            /** Timed Out */
+            timed_out: boolean;
         };
         /** PartyView */
         PartyView: {

@@ -56,6 +56,8 @@ def store_throw(hall: Hall, party: Party, player_id: str, number: int, wanted: C
         raise Refusal("not_started", "You have no turn yet. Wait for the next round.")
     untouched = _untouched(party, at)
     turn = hall.store.get(Turn, untouched.key) or untouched
+    if turn.timed_out:
+        raise Refusal("finished", "The round has ended, and your turn was banked as it stood.")
     check_follows(turn.choices, wanted)
     if wanted != turn.choices:
         hall.store.commit(turn.changed(choices=wanted))
@@ -91,11 +93,11 @@ def _untouched(party: Party, at: int) -> Turn:
 
 
 def _nobody_is_awaited(snapshot: Snapshot) -> bool:
-    seats = snapshot.party.seats
-    here = [(seats[at], turn.choices) for at, turn in snapshot.turns.items() if not seats[at].left]
-    awaited = [choices for seat, choices in here if choices.steps or not seat.idle]
+    party, turns = snapshot.party, snapshot.turns
+    here = [at for at in turns if not party.seats[at].left]
     # If all are idle, the round must still give them their chance.
-    return all(choices.finished for choices in awaited) and bool(awaited or not here)
+    awaited = [at for at in here if not snapshot.is_idle(at)] or here
+    return all(turns[at].finished for at in awaited)
 
 
 def _given_back(party: Party, returned_at: float) -> Party:
@@ -110,11 +112,7 @@ def _closed(snapshot: Snapshot, at: float) -> list[Party | Turn]:
     ]
     lowest = min(seats[each].scores[-1] or 0 for each in turns)
     seats = [_scored(seat, lowest) if seat.since > party.round else seat for seat in seats]
-    banked = [
-        turn.changed(choices=turn.choices._replace(finished=True))
-        for turn in turns.values()
-        if not turn.choices.finished
-    ]
+    banked = [turn.changed(timed_out=True) for turn in turns.values() if not turn.finished]
     closed = lifecycle.round_closed(party.changed(seats=seats), at)
     return [lifecycle.counted(closed), *banked]
 

@@ -16,11 +16,11 @@ class Mean(Value):
     count: int = 0
 
     def with_more(self, total: float, count: int = 1) -> "Mean":
-        return self.changed(total=round(self.total + total, 4), count=self.count + count)
+        return self.changed(total=round(self.total + total, 6), count=self.count + count)
 
     @property
     def shown(self) -> float | None:
-        return round(self.total / self.count, 2) if self.count else None
+        return round(self.total / self.count, 2) + 0.0 if self.count else None  # Never -0.
 
 
 class Seat(Value):
@@ -108,6 +108,8 @@ class Turn(Record):
     collection = "party-turn"
 
     choices: Choices = Choices()
+    timed_out: bool = False
+    """The round's close banked it, and not its player."""
 
     @staticmethod
     def group_of(party: Party, round_number: int) -> str:
@@ -116,6 +118,10 @@ class Turn(Record):
     @property
     def seat(self) -> int:
         return int(self.name_in_group)
+
+    @property
+    def finished(self) -> bool:
+        return self.choices.finished or self.timed_out
 
 
 class PartyEntry(Record):
@@ -136,3 +142,7 @@ class Snapshot(NamedTuple):
     @property
     def version(self) -> int:
         return self.party.changes + sum(turn.choices.steps for turn in self.turns.values())
+
+    def is_idle(self, at: int) -> bool:
+        """A throw does not write the party, so the seat's own mark lasts until the round closes."""
+        return self.party.seats[at].idle and not (at in self.turns and self.turns[at].choices.steps)

@@ -16,6 +16,8 @@ from dicehall.parties.standings import placings, total_of
 
 class PartyTurnView(TurnView):
     finished: bool
+    timed_out: bool
+    """The round's close banked it, and not its player."""
 
 
 class PlayView(View):
@@ -133,7 +135,7 @@ def view_of(snapshot: Snapshot, caller_id: str | None) -> PartyView:
                 avatar=seat.avatar,
                 left=seat.left,
                 removed=seat.removed,
-                idle=seat.idle,
+                idle=snapshot.is_idle(at),
                 since=seat.since,
                 scores=scores[at],
                 total=totals[at],
@@ -191,7 +193,7 @@ def summary_of(party: Party, caller_id: str) -> PartySummary:
 
 def _turn_view(party: Party, round_number: int, turn: Turn) -> PartyTurnView:
     shown = show_turn(seed_for(party, round_number, turn.seat), turn.choices)
-    return PartyTurnView(**vars(shown), finished=turn.choices.finished)
+    return PartyTurnView(**vars(shown), finished=turn.finished, timed_out=turn.timed_out)
 
 
 def _scores_so_far(party: Party, play: PlayView) -> list[Score | None]:
