@@ -1,6 +1,7 @@
 """What someone does to a party. Each action reads it, takes one step and commits."""
 
 from collections.abc import Callable
+from contextlib import ExitStack, nullcontext, suppress
 
 from dicehall.accounts.access import require
 from dicehall.accounts.records import Player
@@ -38,7 +39,7 @@ def create(
         last = find_party(hall, after).party
         lifecycle.check_host(last, host.key, to="open the party that follows this one")
         # A second tap must not split the room between two parties.
-        offered = last.next and find_party(hall, last.next).party
+        offered = _next_of(hall, last)
         if offered and (offered.status, offered.game, offered.rounds) == ("waiting", game, rounds):
             return view_of(Snapshot(offered), host.key)
         earlier = [lifecycle.counted(last.changed(next=party_id))]
@@ -51,7 +52,7 @@ def create(
 
 
 def join(hall: Hall, player: Player, party_id: str) -> PartyView:
-    return _step(hall, player, party_id, lambda now: seating.joined(now.party, player))
+    return _step(hall, player, party_id, lambda now: seating.joined(now.shown, player))
 
 
 def vacate(hall: Hall, player: Player, party_id: str, seat: int) -> PartyView:
@@ -76,14 +77,23 @@ def begin_round(hall: Hall, player: Player, party_id: str, number: int) -> Party
 
 def finish(hall: Hall, player: Player, party_id: str) -> PartyView:
     def end(snapshot: Snapshot) -> Party:
-        return lifecycle.finished_early(snapshot.party, player.key, hall.clock())
+        return lifecycle.finished_early(snapshot.shown, player.key, hall.clock())
 
     return _step(hall, player, party_id, end)
 
 
-def throw(hall: Hall, player: Player, party_id: str, number: int, wanted: Choices) -> PartyView:
+def throw(
+    hall: Hall,
+    player: Player,
+    party_id: str,
+    number: int,
+    wanted: Choices,
+    in_flight: ExitStack | None = None,
+) -> PartyView:
+    """Closes `in_flight` once the throw is judged, to end a round that others had to leave open."""
     try:
-        changed = _store_throw(hall, player, party_id, number, wanted)
+        with in_flight or nullcontext():
+            changed = _store_throw(hall, player, party_id, number, wanted)
     except Refusal as refusal:
         refusal.attached["party"] = view_of(find_party(hall, party_id), player.key)
         raise
@@ -92,12 +102,19 @@ def throw(hall: Hall, player: Player, party_id: str, number: int, wanted: Choice
 
 
 def show_round(hall: Hall, party_id: str, number: int) -> RoundView:
-    party, turns = find_to_show(hall, party_id)
+    snapshot = find_to_show(hall, party_id)
+    party, turns = snapshot.party, snapshot.turns
     if not 1 <= number <= party.round:
         raise Refusal("not_found", f"This party has begun no round {number}.")
     if number < party.round and party.game == "four-throws":
         turns = four_throws.stored_turns(hall, party, number)
     return RoundView(players=plays_of(party, number, turns))
+
+
+def _next_of(hall: Hall, party: Party) -> Party | None:
+    with suppress(Refusal):  # It is too old to be read.
+        return find_party(hall, party.next).shown if party.next else None
+    return None
 
 
 @retried

@@ -8,10 +8,9 @@ from dicehall.games.four_throws.rules import Choices
 from dicehall.games.four_throws.turns import check_follows, show_turn
 from dicehall.matches.limits import READABLE_TIME
 from dicehall.matches.move_clock import NETWORK_GRACE, has_run_out
-from dicehall.matches.timeouts_and_outages import LATEST_RETURN
 from dicehall.parties import lifecycle
 from dicehall.parties.dice import seed_for
-from dicehall.parties.limits import MOST_SEATS, TURN_TIME
+from dicehall.parties.limits import MOST_SEATS
 from dicehall.parties.records import Party, Seat, Snapshot, Turn
 from dicehall.parties.seating import own_seat
 from dicehall.services import uptime
@@ -19,10 +18,6 @@ from dicehall.services.hall import Hall
 
 TURN_KEPT = 2 * READABLE_TIME
 """So that it outlasts its party, even one that an outage draws out."""
-
-
-def dealt(party: Party) -> Party:
-    return party.changed(deadline=_deadline_from(party.status_since))
 
 
 def settle(hall: Hall, party: Party, now: float) -> Snapshot | None:
@@ -68,23 +63,17 @@ def _what_is_due(hall: Hall, snapshot: Snapshot, now: float) -> list[Party | Tur
     party, deadline = snapshot.party, snapshot.party.deadline
     if deadline is None:
         return []
-    if deadline > now + LATEST_RETURN:  # It is from a clock that has since been put back.
-        return [_given_back(party, now)]
     if _nobody_is_awaited(snapshot):
         return _closed(snapshot, min(now, deadline + NETWORK_GRACE))
     if not has_run_out(deadline, now):
         return []
     outages, away_since, _ = uptime.timeline(hall)
     for outage in outages:
-        if not has_run_out(deadline, outage.began) and _deadline_from(outage.ended) > deadline:
-            return [_given_back(party, outage.ended)]
+        if not has_run_out(deadline, outage.began) and round(outage.ended, 3) > party.status_since:
+            return [lifecycle.counted(lifecycle.resumed(party, outage.ended))]
     if away_since is not None and not has_run_out(deadline, away_since):
         return []  # The server's return will give the round back.
     return _closed(snapshot, deadline + NETWORK_GRACE)
-
-
-def _deadline_from(began_at: float) -> float:
-    return round(began_at + TURN_TIME, 3)
 
 
 def _untouched(party: Party, at: int) -> Turn:
@@ -100,12 +89,8 @@ def _nobody_is_awaited(snapshot: Snapshot) -> bool:
     return all(turns[at].finished for at in awaited)
 
 
-def _given_back(party: Party, returned_at: float) -> Party:
-    return lifecycle.counted(party.changed(deadline=_deadline_from(returned_at)))
-
-
 def _closed(snapshot: Snapshot, at: float) -> list[Party | Turn]:
-    party, turns = snapshot
+    party, turns = snapshot.party, snapshot.turns
     seats = [
         _after_turn(party, each, turns[each].choices) if each in turns else seat
         for each, seat in enumerate(party.seats)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from dicehall.parties import four_throws
+from dicehall.parties import four_throws, lifecycle
 from dicehall.parties.knucklebones import rounds
 from dicehall.parties.records import Party, PartyGameName, Snapshot
 from dicehall.services.hall import Hall
@@ -20,6 +20,8 @@ class PartyGame(NamedTuple):
 
 
 GAMES: dict[PartyGameName, PartyGame] = {
-    "four-throws": PartyGame(5, four_throws.dealt, four_throws.settle, four_throws.snapshot_of),
+    "four-throws": PartyGame(
+        5, lifecycle.with_deadline, four_throws.settle, four_throws.snapshot_of
+    ),
     "knucklebones": PartyGame(3, rounds.dealt, rounds.settle, rounds.snapshot_of),
 }

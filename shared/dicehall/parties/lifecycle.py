@@ -4,7 +4,7 @@ import secrets
 
 from dicehall.core.errors import Refusal
 from dicehall.matches.limits import READABLE_TIME
-from dicehall.parties.limits import BREAK_TIME, HOSTS_CHOICE_TIME, LOBBY_TIME
+from dicehall.parties.limits import BREAK_TIME, HOSTS_CHOICE_TIME, LOBBY_TIME, TURN_TIME
 from dicehall.parties.records import Party, PartyGameName, PartyStatus, Snapshot
 
 
@@ -23,13 +23,12 @@ def opened(party_id: str, game: PartyGameName, rounds: int, host_id: str, now: f
 
 def round_begun(snapshot: Snapshot, number: int, caller_id: str, now: float) -> Party:
     """With that round begun, for its game to deal. It is unchanged if that was done already."""
+    check_not_expired(snapshot.shown)
     party = snapshot.party
-    check_not_expired(party)
     at, hosting = party.seat_of(caller_id), party.is_hosted_by(caller_id)
     if number <= party.round and (hosting or at is not None):
         return party
-    anyone_from = anyone_begins_at(party)
-    if at not in party.present or not (party.anyone_begins or now >= (anyone_from or now + 1)):
+    if not (at in party.present and _any_player_begins(party, now)):
         check_host(party, caller_id, to="begin a round")
     _check_may_follow(party, number)
     seats = [
@@ -53,10 +52,19 @@ def round_closed(party: Party, at: float) -> Party:
 
 def finished_early(party: Party, caller_id: str, now: float) -> Party:
     check_host(party, caller_id, to="finish a party")
-    check_not_expired(party)
     if party.status != "between":
         raise Refusal("not_finished", "A party can be finished early only between two rounds.")
     return _with_status(party.changed(rounds=party.round), "finished", now)
+
+
+def resumed(party: Party, at: float) -> Party:
+    """With its lobby, round or break given all of its time again, from that moment."""
+    party = _with_status(party, party.status, at)
+    return party if party.deadline is None else with_deadline(party)
+
+
+def with_deadline(party: Party) -> Party:
+    return party.changed(deadline=round(party.status_since + TURN_TIME, 3))
 
 
 def expired(party: Party, at: float) -> Party:
@@ -87,6 +95,11 @@ def check_host(party: Party, caller_id: str, *, to: str) -> None:
 def check_not_expired(party: Party) -> None:
     if party.status == "expired":
         raise Refusal("expired", "This party has waited too long. Start a new one.")
+
+
+def _any_player_begins(party: Party, now: float) -> bool:
+    since = anyone_begins_at(party)
+    return party.anyone_begins or (since is not None and now >= since)
 
 
 def _check_may_follow(party: Party, number: int) -> None:

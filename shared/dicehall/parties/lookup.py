@@ -2,6 +2,7 @@
 
 from dicehall.core.errors import Refusal
 from dicehall.core.ids import is_id
+from dicehall.matches.timeouts_and_outages import LATEST_RETURN
 from dicehall.parties import lifecycle
 from dicehall.parties.games import GAMES
 from dicehall.parties.notices import announce
@@ -48,9 +49,20 @@ def _load_and_settle(hall: Hall, party_id: str) -> tuple[Snapshot, bool]:
 
 def _settle_one_step(hall: Hall, party: Party) -> Snapshot | None:
     now = hall.live_play.judged_at(party.key, hall.clock())
-    lapses_at = lifecycle.lapses_at(party)
-    # An expiry is stored before it is shown, since it reveals the seed.
-    if lapses_at is not None and now >= lapses_at and uptime.trusts_clock(hall):
-        hall.store.commit(lifecycle.counted(lifecycle.expired(party, lapses_at)))
-        return None
-    return GAMES[party.game].settle(hall, party, now)
+    game, lapses_at = GAMES[party.game], lifecycle.lapses_at(party)
+    if party.status_since > now + LATEST_RETURN and not party.is_over:  # The clock was put back.
+        after = lifecycle.resumed(party, now)
+    elif lapses_at is None or now < lapses_at:
+        return game.settle(hall, party, now)
+    elif _spans_a_jump(hall, party.status_since, lapses_at):
+        return game.snapshot_of(hall, party)._replace(lapsed=True)
+    else:  # An expiry is stored before it is shown, since it reveals the seed.
+        after = lifecycle.expired(party, lapses_at)
+    hall.store.commit(lifecycle.counted(after))
+    return None
+
+
+def _spans_a_jump(hall: Hall, since: float, until: float) -> bool:
+    """Whether that wait was still running when the clock jumped, and the clock is doubted."""
+    jumped_from = uptime.timeline(hall).jumped_from
+    return jumped_from is not None and since - uptime.LONGEST_GAP <= jumped_from < until

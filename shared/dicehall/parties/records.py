@@ -138,6 +138,12 @@ class Snapshot(NamedTuple):
     party: Party
     turns: Mapping[int, Turn] = {}
     """In Four Throws, the latest round's, by seat. It has the untouched ones too."""
+    lapsed: bool = False
+    """It has expired by a clock that is doubted, so that is shown and not stored."""
+
+    @property
+    def shown(self) -> Party:
+        return self.party.changed(status="expired") if self.lapsed else self.party
 
     @property
     def version(self) -> int:

@@ -1,5 +1,6 @@
 """Parties."""
 
+from contextlib import ExitStack
 from typing import Annotated, Literal
 
 from fastapi import Header, Path, Response
@@ -78,9 +79,12 @@ def read_party_round(visit: Visit, id: str, round: RoundInPath) -> RoundView:
 
 @router.put("/parties/{id}/turns/{round}")
 async def throw_in_party(visit: Visit, id: str, round: RoundInPath, body: TurnMove) -> PartyView:
-    hall, choices = visit.hall, body.as_move()
-    with hall.live_play.move_in_flight(id, visit.request.scope.get(ARRIVED_AT) or hall.clock()):
-        return await in_thread(lambda: actions.throw(hall, visit.player(), id, round, choices))
+    hall, arrived_at = visit.hall, visit.request.scope.get(ARRIVED_AT) or visit.hall.clock()
+    with ExitStack() as in_flight:
+        in_flight.enter_context(hall.live_play.move_in_flight(id, arrived_at))
+        return await in_thread(
+            lambda: actions.throw(hall, visit.player(), id, round, body.as_move(), in_flight)
+        )
 
 
 @router.post("/parties/{id}/finish")

@@ -66,10 +66,10 @@ def _with_return(party: Party, at: int, player: Player) -> Party:
     seat = party.seats[at]
     if seat.removed:
         raise Refusal("not_seated", "The host has removed you from this party.")
-    if party.is_over:
-        return party
     if seat.left:
         _check_room(party)
+    if party.is_over:
+        return with_seat(party, at, left=False)
     nickname = seat.nickname if _is_name_taken(party, player) else player.name_in_matches
     return with_seat(party, at, left=False, idle=False, nickname=nickname, avatar=player.avatar)
 

@@ -107,7 +107,7 @@ class PartyList(View):
 
 
 def view_of(snapshot: Snapshot, caller_id: str | None) -> PartyView:
-    party, finished = snapshot.party, snapshot.party.status == "finished"
+    party, finished = snapshot.shown, snapshot.party.status == "finished"
     plays = plays_of(party, party.round, snapshot.turns)
     scores = [_scores_so_far(party, play) for play in plays]
     totals = [total_of(each) for each in scores]
@@ -159,7 +159,7 @@ def view_of(snapshot: Snapshot, caller_id: str | None) -> PartyView:
             for rolls in roll_offs
         ],
         commitment=commitment(bytes.fromhex(party.seed)),
-        seed=party.seed if party.is_over else None,
+        seed=party.seed if snapshot.party.is_over else None,
         next=party.next,
     )
 
