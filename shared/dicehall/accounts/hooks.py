@@ -1,12 +1,20 @@
 """What other features may add to what befalls a player."""
 
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from dicehall.accounts.records import Player
 from dicehall.core.days import Day, Instant
 from dicehall.services.hall import Hall
 from dicehall.services.hooks import AmendingHook, CommitHook, Hook
 from dicehall.store.interface import Change
+
+
+class Seated(NamedTuple):
+    player_id: str
+    copied_name: str | None = None
+    """Shown there in place of their own, which they may have changed since."""
+
 
 account_deleted = CommitHook[[Player]]()
 """Erases what the feature keeps of the account or guest, or stores a job that will."""
@@ -18,6 +26,12 @@ account_readmitted = CommitHook[[Player]]()
 
 sessions_changed = CommitHook[[Player, Player]]()
 """Takes the player before and after some of their sign-ins are renewed or ended."""
+
+nickname_reset = CommitHook[[Player]]()
+"""Clears the feature's copies of a nickname that an operator has reset."""
+
+profile_changed = CommitHook[[Player]]()
+"""The player has chosen another nickname or avatar."""
 
 turn_mail_switched_on = CommitHook[[Player]]()
 
@@ -33,8 +47,8 @@ days_spent = Hook[[Player], Sequence[Day]]()
 results_needed_at = Hook[[Player], Instant | None]()
 """A moment as of which the player's daily results are still needed, if they are."""
 
-players_behind_link = Hook[[str], Sequence[str]]()
-"""The ids of those who play in whatever has that id, so that an operator can find a guest."""
+players_behind_link = Hook[[str], Sequence[Seated]]()
+"""Those who play in whatever has that id, so that an operator can find a guest."""
 
 
 def unless_guest(

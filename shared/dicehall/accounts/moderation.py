@@ -9,7 +9,7 @@ from dicehall.accounts.hooks import players_behind_link
 from dicehall.accounts.mailboxes import account_at, mailbox_record, parse_address
 from dicehall.accounts.nicknames import claim_key
 from dicehall.accounts.records import NicknameClaim, Player
-from dicehall.core.errors import Refusal, no_such_match
+from dicehall.core.errors import Refusal
 from dicehall.core.ids import is_id
 from dicehall.services.hall import Hall
 from dicehall.services.moderation import AddAction
@@ -19,13 +19,14 @@ def find_player(hall: Hall, nickname: str, link_id: str | None = None) -> str:
     """Finds an id by a nickname or an id. A guest's nickname is not unique, so it needs a link."""
     if link_id is None:
         return _by_nickname_or_id(hall, nickname)
-    ids = [each for found in players_behind_link.answers(hall, link_id) for each in found]
-    if not ids:
-        raise no_such_match()
-    for player in hall.store.get_many(Player, ids).values():
-        if claim_key(player.name_in_matches or "") == claim_key(nickname):
-            return player.key
-    raise Refusal("not_found", "Nobody in that match has that nickname.")
+    seated = [each for found in players_behind_link.answers(hall, link_id) for each in found]
+    if not seated:
+        raise Refusal("not_found", "No match or party with players has this link. Check it.")
+    players = hall.store.get_many(Player, {each.player_id for each in seated}).values()
+    for player_id, name in *seated, *((each.key, each.name_in_matches) for each in players):
+        if name and claim_key(name) == claim_key(nickname):
+            return player_id
+    raise Refusal("not_found", "Nobody in that match or party has that nickname.")
 
 
 def _by_nickname_or_id(hall: Hall, typed: str) -> str:
@@ -39,7 +40,9 @@ def _by_nickname_or_id(hall: Hall, typed: str) -> str:
         return claim.player_id
     if player:
         return player.key
-    raise Refusal("not_found", "No account has that nickname. For a guest, name their match.")
+    raise Refusal(
+        "not_found", "No account has that nickname. For a guest, name their match or party."
+    )
 
 
 def reset_nickname(hall: Hall, player_id: str) -> None:
@@ -69,7 +72,10 @@ def register(add_action: AddAction) -> None:
         action = add_action(name, summary, act)
         action.add_argument("nickname", help="or the player's id")
         action.add_argument(
-            "--match", type=_match_id, metavar="LINK", help="look in this match, to find a guest"
+            "--match",
+            type=_match_id,
+            metavar="LINK",
+            help="look in this match or party, to find a guest",
         )
 
     for name, summary, act in (
@@ -114,7 +120,7 @@ def _readmit_address(hall: Hall, arguments: argparse.Namespace) -> str:
 
 
 def _match_id(link: str) -> str:
-    return re.sub(r"[?#].*", "", link).strip(" /").split("/")[-1]
+    return re.sub(r"[?#].*", "", link).strip(" /.").split("/")[-1]
 
 
 def _address(typed: str) -> str:

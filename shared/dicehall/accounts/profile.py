@@ -1,12 +1,12 @@
 """Changes a player's nickname, avatar and choice of mail, in one commit."""
 
 from dicehall.accounts import access, renaming
-from dicehall.accounts.hooks import turn_mail_switched_on
+from dicehall.accounts.hooks import profile_changed, turn_mail_switched_on
 from dicehall.accounts.limits import avatar_limits
 from dicehall.accounts.records import Player
 from dicehall.accounts.views import PlayerView, ProfileChange
 from dicehall.core.errors import signed_out
-from dicehall.services import rate_limits
+from dicehall.services import jobs, rate_limits
 from dicehall.services.hall import Hall
 from dicehall.store.interface import Change
 from dicehall.store.retries import retried
@@ -32,8 +32,10 @@ def change(hall: Hall, player_id: str, wanted: ProfileChange) -> PlayerView:
             changes += turn_mail_switched_on.changes(hall, player)
     if "language" in wanted.model_fields_set:
         player = player.changed(language=wanted.language)
+    if (player.name_in_matches, player.avatar) != (before.name_in_matches, before.avatar):
+        changes += profile_changed.changes(hall, player)
     if player != before:
-        hall.store.commit(player, *changes)
+        jobs.commit_and_try(hall, player, *changes)
     return PlayerView.of(player)
 
 

@@ -3,11 +3,13 @@
 from collections.abc import Collection
 from contextlib import suppress
 
+from dicehall.accounts.hooks import nickname_reset
 from dicehall.accounts.lookalikes import MOST_ON_A_SKELETON, coarse_skeletons, look_alike
 from dicehall.accounts.nicknames import claim_key, parse_nickname, refuse_stand_in
 from dicehall.accounts.records import NicknameClaim, NicknameSkeleton, Player
 from dicehall.core.errors import Refusal, signed_out
 from dicehall.core.ids import digest
+from dicehall.services import jobs
 from dicehall.services.hall import Hall
 from dicehall.store.interface import Change, Conflict, Erase
 from dicehall.store.retries import retried
@@ -28,7 +30,8 @@ def set_nickname(hall: Hall, player_id: str, nickname: str | None) -> Player:
     if player is None:
         raise signed_out()
     player, claims = renamed(hall, player, nickname)
-    hall.store.commit(player, *claims)
+    cleared = [] if nickname else nickname_reset.changes(hall, player)
+    jobs.commit_and_try(hall, player, *claims, *cleared)
     return player
 
 

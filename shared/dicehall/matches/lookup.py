@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from dicehall.accounts import sessions, visitors
-from dicehall.accounts.hooks import acquainted
+from dicehall.accounts.hooks import Seated, acquainted
 from dicehall.accounts.lookup import find_players
 from dicehall.accounts.records import Player
 from dicehall.accounts.sessions import Visitor
@@ -73,9 +73,9 @@ def find_to_show(hall: Hall, match_id: str) -> Match | None:
         return hall.store.get(Match, match_id)
 
 
-def seats_of(hall: Hall, match_id: str) -> tuple[str, ...]:
+def seats_of(hall: Hall, match_id: str) -> list[Seated]:
     match = load_and_settle(hall, match_id)
-    return match.player_ids if match else ()
+    return [Seated(each) for each in match.player_ids] if match else []
 
 
 def opponent_is_gone(hall: Hall, match: Match, player_id: str) -> bool:

@@ -1,11 +1,11 @@
 """What someone does to a party. Each action reads it, takes one step and commits."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack, nullcontext, suppress
 
 from dicehall.accounts.access import require
 from dicehall.accounts.records import Player
-from dicehall.core.errors import Refusal
+from dicehall.core.errors import Refusal, signed_out
 from dicehall.core.ids import id_for
 from dicehall.games.four_throws.rules import Choices
 from dicehall.matches.limits import match_limits
@@ -30,7 +30,7 @@ def create(
     after: str | None,
     request_id: str | None,
 ) -> PartyView:
-    require(host, "a name", to="host a party")
+    host = require(_as_stored(hall, host), "a name", to="host a party")
     party_id, rounds = id_for(host.key, request_id), rounds or GAMES[game].usual_rounds
     if request_id and hall.store.get(Party, party_id):
         return view_of(find_party(hall, party_id), host.key)
@@ -45,14 +45,21 @@ def create(
         earlier = [lifecycle.counted(last.changed(next=party_id))]
     party = lifecycle.opened(party_id, game, rounds, host.key, hall.clock())
     spent = rate_limits.spend(hall, match_limits(host.key))
-    hall.store.commit(party, entry_for(party, host.key), *earlier, *spent)
+    hall.store.commit(party, entry_for(party, host.key), host, *earlier, *spent)
     if after is not None:
         find_party(hall, after, changed=True, to_all=True)
     return view_of(Snapshot(party), host.key)
 
 
 def join(hall: Hall, player: Player, party_id: str) -> PartyView:
-    return _step(hall, player, party_id, lambda now: seating.joined(now.shown, player))
+    @retried
+    def take_seat() -> tuple[Snapshot, Party]:
+        joiner = _as_stored(hall, player)
+        return _commit_step(
+            hall, joiner, party_id, lambda now: seating.joined(now.shown, joiner), also=[joiner]
+        )
+
+    return _announced(hall, player, *take_seat())
 
 
 def vacate(hall: Hall, player: Player, party_id: str, seat: int) -> PartyView:
@@ -131,16 +138,22 @@ def _store_throw(hall: Hall, player: Player, party_id: str, number: int, wanted:
 def _step(
     hall: Hall, player: Player, party_id: str, step: Callable[[Snapshot], Party]
 ) -> PartyView:
-    snapshot, after = _commit_step(hall, player, party_id, step)
+    return _announced(hall, player, *retried(_commit_step)(hall, player, party_id, step))
+
+
+def _announced(hall: Hall, player: Player, snapshot: Snapshot, after: Party) -> PartyView:
     if after != snapshot.party:
         to_all = after.status != snapshot.party.status
-        snapshot = find_party(hall, party_id, changed=True, to_all=to_all)
+        snapshot = find_party(hall, after.key, changed=True, to_all=to_all)
     return view_of(snapshot, player.key)
 
 
-@retried
 def _commit_step(
-    hall: Hall, player: Player, party_id: str, step: Callable[[Snapshot], Party]
+    hall: Hall,
+    player: Player,
+    party_id: str,
+    step: Callable[[Snapshot], Party],
+    also: Sequence[Player] = (),
 ) -> tuple[Snapshot, Party]:
     snapshot = find_party(hall, party_id)
     before = snapshot.party
@@ -152,5 +165,13 @@ def _commit_step(
     if after != before:
         is_new = len(after.seats) > len(before.seats) and not before.is_hosted_by(player.key)
         entries = [entry_for(after, player.key)] if is_new else []
-        hall.store.commit(lifecycle.counted(after), *entries)
+        hall.store.commit(lifecycle.counted(after), *entries, *also)
     return snapshot, after
+
+
+def _as_stored(hall: Hall, player: Player) -> Player:
+    """To commit with any copy of them, so that no deletion, sign-in or reset misses it."""
+    stored = hall.store.get(Player, player.key)
+    if stored is None or stored.heir_id:
+        raise signed_out()
+    return stored

@@ -45,6 +45,7 @@ def stored_turns(hall: Hall, party: Party, round_number: int) -> Mapping[int, Tu
 def store_throw(hall: Hall, party: Party, player_id: str, number: int, wanted: Choices) -> bool:
     """Says whether it was news. Closing writes every open turn, so a throw too late conflicts."""
     at = own_seat(party, player_id)
+    lifecycle.check_not_expired(party)  # A restore may end a party in mid-round.
     if number < party.round:
         raise Refusal("stale", f"That round is over. The party is at round {party.round}.")
     if number > party.round or at not in party.in_round:
@@ -77,8 +78,7 @@ def _what_is_due(hall: Hall, snapshot: Snapshot, now: float) -> list[Party | Tur
 
 
 def _untouched(party: Party, at: int) -> Turn:
-    key = f"{Turn.group_of(party, party.round)}/{at:02d}"
-    return Turn(key=key, expires_at=int(party.status_since) + TURN_KEPT)
+    return Turn(key=Turn.key_for(party, at), expires_at=int(party.status_since) + TURN_KEPT)
 
 
 def _nobody_is_awaited(snapshot: Snapshot) -> bool:

@@ -77,6 +77,8 @@ def lapses_at(party: Party) -> float | None:
 
 
 def anyone_begins_at(party: Party) -> float | None:
+    if party.status == "waiting" and party.anyone_begins:  # Its host has been deleted.
+        return party.status_since
     if party.status != "between":
         return None
     return party.status_since + (0 if party.anyone_begins else HOSTS_CHOICE_TIME)

@@ -10,7 +10,8 @@ from dicehall.parties.views import PartyList, summary_of
 from dicehall.services.hall import Hall
 from dicehall.store.unreadable import Unreadable, get_readable, leave_out, readable_group
 
-ENTRY_KEPT = LOBBY_TIME + DAY + READABLE_TIME
+ENTRY_KEPT = LOBBY_TIME + DAY + 2 * READABLE_TIME
+"""A deletion finds a party by its entry, so that must outlast one that an outage draws out."""
 
 
 def entry_for(party: Party, player_id: str) -> PartyEntry:

@@ -9,6 +9,8 @@ from dicehall.store.record import Record, Value
 PartyGameName = Literal["four-throws", "knucklebones"]
 PartyStatus = Literal["waiting", "playing", "between", "finished", "expired"]
 Score = int | float
+News = Literal["deleted", "signed-in", "reset", "changed"]
+"""What has befallen a player, which their parties must follow."""
 
 
 class Mean(Value):
@@ -25,7 +27,9 @@ class Mean(Value):
 
 class Seat(Value):
     player_id: str | None = None
-    """None once the player is deleted."""
+    """None once the player is deleted, or has an `heir_id`."""
+    heir_id: str | None = None
+    """The account to which its guest signed in, if that had a seat here already."""
     nickname: str | None = None
     avatar: str | None = None
     """Both are copies, since reading forty players for each view would double the bill."""
@@ -41,6 +45,11 @@ class Seat(Value):
     """One for each round begun. A turn of Four Throws enters when its round is closed."""
     cost: Mean = Mean()
     luck: Mean = Mean()
+
+    @property
+    def owner_id(self) -> str | None:
+        """Whose name it shows."""
+        return self.player_id or self.heir_id
 
 
 class Table(Value):
@@ -114,6 +123,11 @@ class Turn(Record):
     @staticmethod
     def group_of(party: Party, round_number: int) -> str:
         return f"{party.key}:{round_number}"
+
+    @staticmethod
+    def key_for(party: Party, at: int) -> str:
+        """In the latest round."""
+        return f"{Turn.group_of(party, party.round)}/{at:02d}"
 
     @property
     def seat(self) -> int:

@@ -23,9 +23,22 @@ def vacated(party: Party, at: int, caller_id: str) -> Party:
     check_host(party, caller_id, to="remove someone")
     if not 0 <= at < len(party.seats):
         raise Refusal("not_found", "This party has no such seat.")
+    return removed(party, at)
+
+
+def removed(party: Party, at: int) -> Party:
     unranked = party.seats[at].unranked or not party.is_over
     hidden = {"nickname": None, "avatar": None}
     return with_seat(party, at, left=True, removed=True, unranked=unranked, **hidden)
+
+
+def refreshed(party: Party, player: Player) -> Party:
+    """With their present avatar, and their nickname unless it is taken. An ended party stands."""
+    at = party.seat_of(player.key)
+    if at is None or party.is_over or party.seats[at].removed:
+        return party
+    nickname = party.seats[at].nickname if _is_name_taken(party, player) else player.name_in_matches
+    return with_seat(party, at, nickname=nickname, avatar=player.avatar)
 
 
 def own_seat(party: Party, player_id: str) -> int:
@@ -70,8 +83,7 @@ def _with_return(party: Party, at: int, player: Player) -> Party:
         _check_room(party)
     if party.is_over:
         return with_seat(party, at, left=False)
-    nickname = seat.nickname if _is_name_taken(party, player) else player.name_in_matches
-    return with_seat(party, at, left=False, idle=False, nickname=nickname, avatar=player.avatar)
+    return refreshed(with_seat(party, at, left=False, idle=False), player)
 
 
 def _check_room(party: Party) -> None:

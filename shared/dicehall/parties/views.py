@@ -75,7 +75,7 @@ class PartyView(View):
     expires_at: datetime | None
     """When it lapses, unless a round begins first."""
     anyone_begins_at: datetime | None
-    """Between rounds, from when any player may begin the next."""
+    """Between rounds, or in a lobby with no host, from when any player may begin the next."""
     locked: bool
     host_seat: int | None
     players: list[PartyPlayerView]
