@@ -17,7 +17,7 @@ def test_every_read_answers_though_no_upkeep_has_run(tmp_path, clock, days_full)
         paths = [
             path.format(day=day, span="week", id=club.id, monday=day, invitation=club.invitation)
             for path in readable_paths()
-            if not path.startswith(("/api/v1/matches/", "/api/v1/me/progress"))
+            if not path.startswith(("/api/v1/matches/", "/api/v1/parties/", "/api/v1/me/progress"))
         ]
         got = read_on_a_full_disk(server, clock, ana, paths, days_full)
     assert f"/api/v1/clubs/{club.id}/weeks/{day}" in got

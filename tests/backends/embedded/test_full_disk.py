@@ -66,10 +66,10 @@ def test_every_read_answers_though_no_upkeep_has_run(tmp_path, clock, days_full)
             hall, ana.player, ana.player.key, None, [sync.OfferedRecord(**turn())], "192.0.2.1"
         )
         match = actions.create(hall, ana.player, "four-throws", "live", None)
-        paths = [  # Those that name a club are tried with the clubs' tests.
+        paths = [  # Those that name a club or a party are tried with those features' tests.
             path.format(day=day, span="week", id=match.id)
             for path in readable_paths()
-            if not path.startswith(("/api/v1/clubs/", "/api/v1/invitations/"))
+            if not path.startswith(("/api/v1/clubs/", "/api/v1/invitations/", "/api/v1/parties/"))
         ]
         got = read_on_a_full_disk(server, clock, ana, paths, days_full)
     assert {"/api/v1/me/progress", f"/api/v1/matches/{match.id}"} <= got.keys()
