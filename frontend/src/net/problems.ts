@@ -1,5 +1,5 @@
 import words from "../text/en/problems";
-import type { Attempt, Match } from "./types";
+import type { Attempt, Match, Party } from "./types";
 
 /** The server's refusals, and the page's own findings: `offline`, `unreachable`, `cookies_needed`. */
 export type ProblemCode = keyof typeof words.codes;
@@ -15,15 +15,17 @@ export interface Problem {
   /** What is stored now, when a move is refused for being behind. */
   attempt?: Attempt;
   match?: Match;
+  party?: Party;
 }
 
 /** Reads a refusal. A proxy's error page, or a newer server's code, is judged by its status. */
 export function problemFrom(response: Response, body: unknown): Problem {
-  const { code, reason, attempt, match } = (body ?? {}) as Partial<Problem>;
+  const { code, reason, attempt, match, party } = (body ?? {}) as Partial<Problem>;
   const retryAfter = Number(response.headers.get("Retry-After")) || undefined;
   const known = code !== undefined && Object.hasOwn(words.codes, code);
   if (response.status === 429 && !code) return { code: "unavailable", retryAfter, throttled: true };
-  return { code: known ? code : codeOfStatus(response.status), retryAfter, reason, attempt, match };
+  const details = { retryAfter, reason, attempt, match, party };
+  return { code: known ? code : codeOfStatus(response.status), ...details };
 }
 
 function codeOfStatus(status: number): ProblemCode {

@@ -29,3 +29,4 @@ export type Player = Omit<Data<"GET /me">, "turn_mail" | "language">;
 export type Overview = Data<"GET /daily/overview">;
 export type Attempt = Data<"PUT /daily/{day}/attempt">;
 export type Match = Data<"POST /matches">;
+export type Party = Data<"POST /parties">;

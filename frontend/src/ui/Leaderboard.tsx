@@ -11,6 +11,8 @@ export const REFRESH = "M19 12a7 7 0 1 1-2.3-5.2L19 9M19 4.5V9h-4.5";
 interface Line extends Omit<Row, "rank" | "tag"> {
   /** Null for someone who is listed, but has no place yet. */
   rank: number | null;
+  /** Follows the name. */
+  note?: ComponentChildren;
   detail?: ComponentChildren;
   /** Lays a button over the player's name. */
   action?: { label: string; run: () => void } | false;
@@ -45,36 +47,39 @@ export function Leaderboard({ caption, figure, format = formatNumber, rows, ...p
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ rank, nickname, avatar, unnamed, score, own, apart, detail, action }, at) => (
-          <tr key={at} class={classes(apart && "apart")} aria-current={own || undefined}>
-            <td>
-              <Rank rank={rank} />
-            </td>
-            <th scope="row">
-              <span class="leaderboard-player">
-                <Avatar {...{ nickname, avatar, unnamed }} />
-                <span>
-                  {nickname === null ? (
-                    <i class="muted">{props.nameless ?? words.nameless}</i>
-                  ) : (
-                    <bdi translate={false}>{nickname}</bdi>
+        {rows.map(
+          ({ rank, nickname, avatar, unnamed, score, own, apart, note, detail, action }, at) => (
+            <tr key={at} class={classes(apart && "apart")} aria-current={own || undefined}>
+              <td>
+                <Rank rank={rank} />
+              </td>
+              <th scope="row">
+                <span class="leaderboard-player">
+                  <Avatar {...{ nickname, avatar, unnamed }} />
+                  <span>
+                    {nickname === null ? (
+                      <i class="muted">{props.nameless ?? words.nameless}</i>
+                    ) : (
+                      <bdi translate={false}>{nickname}</bdi>
+                    )}
+                    {own && <span class="leaderboard-you">{words.you}</span>}
+                    {note}
+                  </span>
+                  {action && (
+                    <button
+                      type="button"
+                      aria-label={action.label}
+                      title={action.label}
+                      onClick={action.run}
+                    />
                   )}
-                  {own && <span class="leaderboard-you">{words.you}</span>}
                 </span>
-                {action && (
-                  <button
-                    type="button"
-                    aria-label={action.label}
-                    title={action.label}
-                    onClick={action.run}
-                  />
-                )}
-              </span>
-            </th>
-            {props.detail && <td class="leaderboard-detail">{detail}</td>}
-            <td>{format(score)}</td>
-          </tr>
-        ))}
+              </th>
+              {props.detail && <td class="leaderboard-detail">{detail}</td>}
+              <td>{format(score)}</td>
+            </tr>
+          ),
+        )}
       </tbody>
     </table>
   );

@@ -1,6 +1,7 @@
-import { type LastPlayer, lastPlayer } from "../../lib/saves/player";
-import { createStore, type Store } from "../../lib/store";
+import type { LastPlayer } from "../../lib/saves/player";
+import type { Store } from "../../lib/store";
 import { type ApiResult, api } from "../api";
+import { type Followed, isReadForPresentPlayer, keepView } from "../following";
 import { startPolling } from "../polling";
 import type { Problem } from "../problems";
 import { isUnanswered, resendUntilAnswered } from "../resendUntilAnswered";
@@ -9,8 +10,6 @@ import type { Input, Match } from "../types";
 import { isSettled } from "./match";
 import { isUnderClock, listeningPace, PACES, pollingPace } from "./pace";
 
-/** Under a clock, the player is told of a request that has gone unanswered for this long. */
-const TOLD_MS = 1500;
 /** A match that has yet to load may have a clock, whose longest turn this is. */
 const LONGEST_TURN_MS = 70_000;
 
@@ -18,15 +17,7 @@ type Request = (options: { retry?: boolean; limitMs?: number }) => Promise<ApiRe
 
 export type MatchMove = NonNullable<Input<"PUT /matches/{id}/moves">["body"]>;
 
-export interface FeedState {
-  match: Match | null;
-  /** The id of whoever was here when it was asked for: null for nobody, undefined if unknown. */
-  readFor?: string | null;
-  /** The move that the server has yet to answer. */
-  pending: MatchMove | null;
-  /** Why the latest exchange failed, if it did. */
-  failure: Problem | null;
-}
+export type FeedState = Followed<"match", MatchMove>;
 
 /** All that a page knows of how a match stays current, by a socket or else by polling. */
 export interface MatchFeed {
@@ -45,43 +36,21 @@ export interface MatchFeed {
 
 /** Whether the view is that of the player who is here now, and so may enter their saves. */
 export function isForPresentPlayer({ match, readFor }: FeedState): boolean {
-  const present = presentId();
-  // A seat that is nobody's means a cookie whose player this browser has yet to learn.
-  if (!match || (present === null && match.you !== null)) return false;
-  return readFor === undefined || readFor === present;
-}
-
-function presentId(): FeedState["readFor"] {
-  const { player } = lastPlayer.read();
-  return player ? player.id : player;
+  return isReadForPresentPlayer(match, readFor);
 }
 
 export function followMatch(id: string, onRefused: (problem: Problem) => void): MatchFeed {
-  const state = createStore<FeedState>({ match: null, pending: null, failure: null });
+  const kept = keepView<"match", MatchMove>("match", { isSettled, isUrgent });
+  const { state, change, show, exchange } = kept;
   const path = { id };
   let openedAt = Date.now();
   let stopped = false;
-  let changedAt = 0;
   let questions = 0;
-  let exchanges = 0;
   let sendings = 0;
-  let departures = 0;
   let listening = false;
   let stopListening: (() => void) | undefined;
   /** The latest notice to arrive while a move was unanswered. */
   let deferredNotice: Notice | undefined;
-
-  function change(news: Partial<FeedState>): void {
-    // Most polls change nothing, and must not redraw the table.
-    const fields = Object.keys(news) as (keyof FeedState)[];
-    if (fields.every((field) => news[field] === state.read()[field])) return;
-    state.update((followed) => ({ ...followed, ...news }));
-  }
-
-  function show(match: Match, readFor: FeedState["readFor"]): void {
-    if (match.version !== state.read().match?.version) changedAt = Date.now();
-    change({ match, readFor });
-  }
 
   function hasClock(): boolean {
     const { match } = state.read();
@@ -99,29 +68,6 @@ export function followMatch(id: string, onRefused: (problem: Problem) => void): 
     // Until the match has loaded, a failure is the page's whole news, and must not wait.
     const isWanted = () => question === questions && state.read().match !== null && isUrgent();
     return resendUntilAnswered((limitMs) => request({ retry: false, limitMs }), isWanted);
-  }
-
-  /** Takes the match from an answer or a refusal, unless a later one came in the meantime. */
-  async function exchange(request: Promise<ApiResult<Match>>): Promise<Problem | undefined> {
-    const before = state.read().match;
-    const turn = ++exchanges;
-    const [asker, sitting] = [presentId(), departures];
-    const telling = setTimeout(() => {
-      if (before && turn === exchanges && isUrgent()) change({ failure: { code: "unreachable" } });
-    }, TOLD_MS);
-    const { data, problem } = await request;
-    clearTimeout(telling);
-    if (sitting !== departures) return problem;
-    const news = data ?? problem.match;
-    const shown = state.read().match;
-    if (news && (!shown || supersedes(news, shown, shown !== before))) show(news, asker);
-    else if (news && news.you === shown?.you && asker === presentId()) change({ readFor: asker });
-    if (problem?.code === "not_found") change({ match: null, pending: null });
-    if (turn === exchanges) {
-      const failed = problem && (isUnanswered(problem) || !state.read().match);
-      change({ failure: failed ? problem : null });
-    }
-    return problem;
   }
 
   async function poll(): Promise<boolean> {
@@ -157,7 +103,7 @@ export function followMatch(id: string, onRefused: (problem: Problem) => void): 
     const { match, pending, failure } = state.read();
     if (pending) return PACES.live;
     if (!match) return failure?.code === "not_found" ? null : PACES.attentive;
-    const quietFor = Date.now() - changedAt;
+    const quietFor = kept.quietFor();
     const usual = pollingPace(match, quietFor);
     setListening(usual !== null);
     const heard = isConnected(match.you !== null || match.invited ? undefined : id);
@@ -192,10 +138,10 @@ export function followMatch(id: string, onRefused: (problem: Problem) => void): 
 
   async function act(action: "join" | "resign" | "call-off"): Promise<Problem | undefined> {
     const route = `POST /matches/{id}/${action}` as const;
-    const sitting = departures;
+    const isStillHere = kept.notePlayer();
     const answer = resendUntilAnswered(
       (limitMs) => api(route, { path, retry: !hasClock(), limitMs }),
-      () => sitting === departures && hasClock(),
+      () => isStillHere() && hasClock(),
     );
     const problem = await exchange(answer);
     void poller.askNow();
@@ -224,13 +170,9 @@ export function followMatch(id: string, onRefused: (problem: Problem) => void): 
     callOff: () => act("call-off"),
     refresh: poller.askNow,
     changePlayer(now, before) {
-      // A guest who signs in is the same person, and may have a drop on its way under a clock.
-      const stays = now?.id === before?.id || (before?.guest && now?.guest === false);
-      if (before && !stays) {
-        departures++;
+      if (kept.dropIfLeft(now, before)) {
         openedAt = Date.now();
         deferredNotice = undefined;
-        change({ match: null, pending: null, failure: null });
       }
       void poller.askNow();
     },
@@ -240,12 +182,4 @@ export function followMatch(id: string, onRefused: (problem: Problem) => void): 
       setListening(false);
     },
   };
-}
-
-/** Versions order one caller's views. A change of seat, a name or an expiry may not raise them. */
-function supersedes(news: Match, shown: Match, overtaken: boolean): boolean {
-  if (news.you !== shown.you) return news.you !== null || !overtaken;
-  // A restore ends a match as the backup had it, at a lower version.
-  if (isSettled(news) && !isSettled(shown) && !overtaken) return true;
-  return news.version > shown.version || (news.version === shown.version && !overtaken);
 }

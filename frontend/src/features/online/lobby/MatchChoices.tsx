@@ -1,12 +1,11 @@
-import { useId } from "preact/hooks";
-import { GAME_NAMES, GAMES } from "../../../games/list";
+import { GAMES } from "../../../games/list";
 import words from "../../../text/en/friends";
 import matchWords from "../../../text/en/match";
 import { Choice } from "../../../ui/Choice";
-import { Die } from "../../../ui/Die";
 import { DEFAULT_MOVE_CLOCK, MATCH_KINDS, MATCH_LENGTHS, MOVE_CLOCKS } from "../matchOptions";
 import type { MatchSettings } from "../requests";
 import type { MatchSetup } from "../saves/settings";
+import { GameCards } from "./GameCards";
 import "./NewMatch.css";
 
 interface Props {
@@ -22,29 +21,9 @@ export function MatchChoices({ setup, hint, onChange }: Props) {
   const { game, kind, bestOf, moveSeconds = DEFAULT_MOVE_CLOCK } = setup;
   const { hasLength } = GAMES[game];
   const clock = clockOf(setup);
-  const group = useId();
   return (
     <>
-      <fieldset class="game-cards">
-        <legend class="unseen">{start.game}</legend>
-        {GAME_NAMES.map((each) => (
-          <label key={each} class="felt">
-            <input
-              type="radio"
-              name={group}
-              checked={each === game}
-              onChange={() => onChange({ game: each })}
-            />
-            <span class="game-art">
-              {GAMES[each].dice.map((die, at) => (
-                <Die key={at} {...die} />
-              ))}
-            </span>
-            <strong>{GAMES[each].words.name}</strong>
-            <span class="muted">{GAMES[each].words.pitch}</span>
-          </label>
-        ))}
-      </fieldset>
+      <GameCards value={game} onChange={(each) => onChange({ game: each })} />
       <div>
         <Choice
           label={start.kind}
