@@ -1,6 +1,6 @@
 import { lastPlayer } from "../lib/saves/player";
 import { retryPause } from "./polling";
-import type { Match } from "./types";
+import type { Match, Party } from "./types";
 
 /** After this much silence, the page asks whether its socket is still there. */
 const HEARTBEAT_MS = 120_000;
@@ -14,27 +14,43 @@ export interface Notice {
   view?: Match;
 }
 
+export interface PartyNotice {
+  party: string;
+  version: number;
+  /** The party as whoever opened the socket would read it. */
+  view?: Party;
+}
+
 export interface Listener {
   /** A match to follow. Any socket also hears of the matches of whoever is signed in. */
   match?: string;
+  /** A party whose rounds to hear of. */
+  party?: string;
+  /** Also to hear of that party's every join, throw and finish. */
+  watch?: boolean;
+  /** Whether that party's socket tells of this match unasked, so that it need not be replaced. */
+  brings?(match: string): boolean;
   onNotice(notice: Notice): void;
+  onPartyNotice?(notice: PartyNotice): void;
   /** The socket has begun to work, and whatever happened before that must be read. */
   onOpen(): void;
   onClose(): void;
 }
 
+type Topics = Pick<Listener, "match" | "party" | "watch">;
+
 const listeners = new Set<Listener>();
 const overhearing = new Set<Listener["onNotice"]>();
 let watchingTab: AbortController | undefined;
 let socket: WebSocket | undefined;
-let followed: string | undefined;
+let followed: Topics = {};
 /** It has answered. A proxy may accept a socket, and pass nothing on. */
 let working = false;
 let awaitingAnswer = false;
 let failures = 0;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-/** Shares the page's one socket, which follows the first match that is asked for. */
+/** Shares the page's one socket, which follows the first match and party that are asked for. */
 export function listen(listener: Listener): () => void {
   listeners.add(listener);
   rearrange();
@@ -50,7 +66,7 @@ export function overhear(onNotice: Listener["onNotice"]): void {
 
 /** Whether notices are arriving: of the player's own matches, or of the match that is named. */
 export function isConnected(match?: string): boolean {
-  return working && (match === undefined || match === followed);
+  return working && (match === undefined || match === followed.match || isBrought(match));
 }
 
 /** A socket keeps the cookie that it was opened with, so a new player needs a new one. */
@@ -74,14 +90,26 @@ function rearrange(): void {
     watchingTab?.abort();
     watchingTab = undefined;
     drop();
-  } else if (!watchingTab || followed !== wantedMatch()) {
+  } else if (!watchingTab || !serves(wantedTopics())) {
     watchingTab ??= watchTab();
     reopenSocket();
   }
 }
 
-function wantedMatch(): string | undefined {
-  return [...listeners].find(({ match }) => match)?.match;
+function wantedTopics(): Topics {
+  const { party, watch } = [...listeners].find(({ party }) => party) ?? {};
+  const match = [...listeners].find(({ match }) => match && !isBrought(match))?.match;
+  return { party, watch, match };
+}
+
+function isBrought(match: string): boolean {
+  return [...listeners].some(({ brings }) => brings?.(match));
+}
+
+/** A party's socket is not replaced just to be rid of a match, which soon ends. */
+function serves({ match, party, watch }: Topics): boolean {
+  if (party !== followed.party || watch !== followed.watch) return false;
+  return match === followed.match || (party !== undefined && !match);
 }
 
 function watchTab(): AbortController {
@@ -104,14 +132,16 @@ function watchTab(): AbortController {
 }
 
 function open(): void {
-  followed = wantedMatch();
-  // Only a match is worth a new socket in a hidden tab.
-  if (listeners.size === 0 || (document.hidden && !followed)) return;
+  followed = wantedTopics();
+  const { party, watch, match } = followed;
+  // Only a match or a party is worth a new socket in a hidden tab.
+  if (listeners.size === 0 || (document.hidden && !match && !party)) return;
   // It would carry the cookie of someone who has signed out.
   if (lastPlayer.read().leaving) return;
-  const query = followed ? `?match=${followed}` : "";
+  const parts = [party && `party=${party}`, watch && "watch=1", match && `match=${match}`];
+  const query = parts.filter(Boolean).join("&");
   try {
-    socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws${query}`);
+    socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws${query && `?${query}`}`);
   } catch {
     return; // The browser forbids sockets, so its page polls.
   }
@@ -133,14 +163,18 @@ function receive(text: string): void {
     for (const listener of [...listeners]) listener.onOpen();
   }
   if (!notice) return;
+  if ("party" in notice) {
+    for (const listener of [...listeners]) listener.onPartyNotice?.(notice);
+    return;
+  }
   for (const listener of [...listeners]) listener.onNotice(notice);
   for (const onNotice of overhearing) onNotice(notice);
 }
 
-function parse(text: string): Notice | undefined {
+function parse(text: string): Notice | PartyNotice | undefined {
   try {
     const notice = JSON.parse(text);
-    return notice.match ? notice : undefined;
+    return notice.match || notice.party ? notice : undefined;
   } catch {
     return undefined;
   }
