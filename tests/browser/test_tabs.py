@@ -18,7 +18,7 @@ TABS = {
     "Today": ["/", "/practice", "/review", "/rules"],
     "Knucklebones": ["/anyone", *(route for route in ROUTES if route.startswith("/knucklebones"))],
     "Compete": ["/c", "/club", "/clubs", "/compete", "/fairness", "/rating"],
-    "Friends": ["/friends", "/m", "/rival", "/table"],
+    "Friends": ["/friends", "/m", "/p", "/party", "/rival", "/table"],
     "Me": [
         "/blocked",
         "/collection",
@@ -30,8 +30,8 @@ TABS = {
         "/stats",
     ],
 }
-LINK_ONLY = {"/404", "/c", "/club", "/m", "/review", "/rival", "/knucklebones/review"}
-"""Each shows one invitation, club, match, rival or game, and so needs a link to it."""
+LINK_ONLY = {"/404", "/c", "/club", "/m", "/p", "/review", "/rival", "/knucklebones/review"}
+"""Each shows one invitation, club, match, party, rival or game, and so needs a link to it."""
 
 # The taps from the home page, and the address or the control that they must end on.
 FOR_ALL = {
@@ -50,6 +50,7 @@ FOR_ALL = {
     "clubs": (["Compete", ".*[Cc]lub"], "/clubs"),
     "my matches": (["Friends"], "/friends"),
     "a new challenge": (["Friends"], "text=Get the link"),
+    "a party": (["Friends", "Host a party"], "/party"),
     "the table game": (["Friends", "The table game"], "/table"),
     "me": (["Me"], "/me"),
     "tables and dice": (["Me", "Tables and dice"], "/collection"),

@@ -4,6 +4,7 @@ import { usePlayer } from "../account/player";
 import { MatchList } from "../features/online/list/MatchList";
 import { NewMatch } from "../features/online/lobby/NewMatch";
 import { RivalList } from "../features/online/rivals/RivalList";
+import { OpenParties, Parties } from "../features/parties/lobby/MyParties";
 import { TWO_PLAYERS_LINK } from "../games/knucklebones/play/link";
 import { lastPlayer } from "../lib/saves/player";
 import type { Meta } from "../shell/Frame";
@@ -16,6 +17,7 @@ export const meta = (): Meta => words;
 export default function Friends() {
   const columns = [
     <div key="mine" class="stack">
+      <OpenParties />
       <section class="panel stack my-matches">
         <h2>{words.mine.title}</h2>
         <MatchList />
@@ -24,6 +26,7 @@ export default function Friends() {
     </div>,
     <div key="new" class="stack">
       <NewMatch />
+      <Parties />
       <Together />
     </div>,
   ];

@@ -15,7 +15,7 @@ const TABS = [
   { name: "daily", href: "/", covers: /^\/($|practice|rules|review)/ },
   { name: "knucklebones", href: "/knucklebones", covers: /^\/(knucklebones|anyone)/ },
   { name: "compete", href: "/compete", covers: /^\/(compete|rating|clubs?|c|fairness)\b/ },
-  { name: "friends", href: "/friends", covers: /^\/(friends|rival|table|m)\b/ },
+  { name: "friends", href: "/friends", covers: /^\/(friends|rival|table|party|m|p)\b/ },
   {
     name: "me",
     href: "/me",

@@ -1,0 +1,51 @@
+import { useEffect, useRef } from "preact/hooks";
+import { useTitle } from "../../shell/useTitle";
+import words from "../../text/en/party";
+import { useFocusRescue } from "../../ui/focus";
+import { announce } from "../../ui/notices";
+import { play } from "../../ui/sound";
+import { useHash } from "../../ui/useHash";
+import { Expired } from "./Closed";
+import type { PartyProps } from "./feed";
+import { Invitation } from "./lobby/Invitation";
+import { Lobby } from "./lobby/Lobby";
+import { isAtPlay, isOver, mySeat, type Party, SCREEN_HASH, WATCH_HASH } from "./party";
+import { Between } from "./standings/Between";
+import { describeStatus } from "./wording";
+
+/** Chooses what a party shows this visitor: invitation, lobby, round, standings or the end. */
+export function PartyRoom({ party, feed }: PartyProps) {
+  const hash = useHash();
+  const atDoor = isAtDoor(party) && hash !== WATCH_HASH && hash !== SCREEN_HASH;
+  useTitle(atDoor ? words.title : titleOf(party));
+  useFocusRescue([party.status, party.round, atDoor, mySeat(party)?.left].join());
+  useRoundCall(party, hash !== SCREEN_HASH);
+
+  if (party.status === "expired") return <Expired party={party} />;
+  if (atDoor) return <Invitation party={party} feed={feed} />;
+  if (party.status === "waiting") return <Lobby party={party} feed={feed} />;
+  return <Between party={party} feed={feed} />;
+}
+
+/** Someone who leaves once play has begun still has a place in the standings, and sees them. */
+function isAtDoor(party: Party): boolean {
+  const me = mySeat(party);
+  if (party.host || isOver(party)) return false;
+  return !me || me.removed || (me.left && party.status === "waiting");
+}
+
+function titleOf(party: Party): string {
+  return isAtPlay(party) ? words.yourRound(party.round) : describeStatus(party);
+}
+
+/** Calls a player to each round as it begins, since they may be talking or in another tab. */
+function useRoundCall(party: Party, wanted: boolean): void {
+  const called = useRef(party.round);
+  useEffect(() => {
+    if (wanted && party.round > called.current && isAtPlay(party)) {
+      play("hurry");
+      announce(words.yourRound(party.round));
+    }
+    called.current = party.round;
+  }, [party.round]);
+}

@@ -1,0 +1,42 @@
+import { useState } from "preact/hooks";
+import matchWords from "../../../text/en/match";
+import words from "../../../text/en/party";
+import { Button } from "../../../ui/Button";
+import { Dialog } from "../../../ui/Dialog";
+import { ShareLink } from "../../../ui/Share";
+import { partyIcons } from "../icons";
+import { type Party, partyLink, SCREEN_HASH } from "../party";
+
+/** The two ways to the television's screen: on this device, or by its link on another. */
+export function Television({ party }: { party: Party }) {
+  const { television } = words;
+  return (
+    <>
+      <p>{television.about}</p>
+      <ShareLink
+        kind="plain"
+        link={partyLink(party) + SCREEN_HASH}
+        words={{ link: television.link, copy: matchWords.lobby.copy }}
+      />
+      <Button kind="primary" icon={partyIcons.television} href={SCREEN_HASH}>
+        {television.here}
+      </Button>
+    </>
+  );
+}
+
+export function TelevisionButton({ party }: { party: Party }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button icon={partyIcons.television} onClick={() => setOpen(true)}>
+        {words.television.title}
+      </Button>
+      {open && (
+        <Dialog title={words.television.title} onClose={() => setOpen(false)}>
+          <Television party={party} />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+import { GAMES } from "../../../games/list";
+import matchWords from "../../../text/en/match";
+import words from "../../../text/en/party";
+import { Button } from "../../../ui/Button";
+import type { PartyProps } from "../feed";
+import { HostTools } from "../host/HostTools";
+import { TelevisionButton } from "../host/Television";
+import { PartyButton } from "../PartyButton";
+import { PartyPage } from "../PartyPage";
+import { FEWEST_PLAYERS, mySeat, present } from "../party";
+import { Crowd, Faces } from "./Crowd";
+import { Invite } from "./Invite";
+import { JoinButton } from "./JoinButton";
+
+/** Where everyone waits for the first round. The host sees the code first, and a guest the crowd. */
+export function Lobby({ party, feed }: PartyProps) {
+  const { lobby } = words;
+  const { rulesPath } = GAMES[party.game];
+  const players = present(party);
+  const seated = mySeat(party)?.left === false;
+  const enough = players.length >= FEWEST_PLAYERS;
+
+  const head = (
+    <>
+      <p>{words.rules[party.game]}</p>
+      <Faces players={players} />
+      {!party.host && <p class="muted">{lobby.waiting}</p>}
+      <div class="actions">
+        {party.host && (
+          <PartyButton kind="primary" disabled={!enough} request={() => feed.begin(1)}>
+            {enough ? lobby.start : lobby.tooFew(FEWEST_PLAYERS)}
+          </PartyButton>
+        )}
+        {!seated && (
+          <JoinButton party={party} feed={feed} kind={party.host ? undefined : "primary"}>
+            {party.host ? words.playToo : words.invitation.join}
+          </JoinButton>
+        )}
+        {!party.host && rulesPath && (
+          <Button href={rulesPath}>{matchWords.invitation.rules}</Button>
+        )}
+        <HostTools party={party} feed={feed} />
+      </div>
+    </>
+  );
+  const panels = [
+    <section key="invite" class="panel stack" aria-label={words.invite.title}>
+      <Invite party={party} />
+      <TelevisionButton party={party} />
+    </section>,
+    <Crowd key="crowd" party={party} />,
+  ];
+  return (
+    <PartyPage
+      party={party}
+      title={lobby.titles[party.host ? "host" : seated ? "player" : "onlooker"]}
+      head={head}
+    >
+      {party.host ? panels : panels.toReversed()}
+    </PartyPage>
+  );
+}
