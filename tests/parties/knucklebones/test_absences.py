@@ -4,6 +4,7 @@ from datetime import datetime
 
 import pytest
 
+from dicehall.parties import lifecycle
 from dicehall.parties.records import Party
 from dicehall.store.unreadable import Unreadable
 from tests.backends import on_aws_in_prove
@@ -172,3 +173,11 @@ def test_a_result_that_could_not_enter_the_party_enters_later(backend, party, ta
         patches.setattr(store, "get", without_parties)
         resign(table)
     assert (party.view()["status"], party.of_players("scores")) == ("between", [[1], [0]])
+
+
+def test_a_party_that_a_restore_has_ended_takes_no_further_result(backend, party, table, clock):
+    store = backend.hall.store
+    store.commit(lifecycle.expired(store.get(Party, party.id), clock()))
+    ended = party.view()
+    resign(table)
+    assert party.view() == ended

@@ -29,12 +29,12 @@ def sequels_of(hall: Hall, ended: Sequence[Match]) -> Iterator[Sequel]:
     for party_id in {match.party for match in ended if match.party}:
         with suppress(Unreadable):  # The drop must count. A later request will bring its result.
             party = hall.store.get(Party, party_id)
-            if party and (after := _with_results(hall, party, ended)) != party:
+            if party and not party.is_over and (after := _scored(hall, party, ended)) != party:
                 after, closed = lifecycle.counted(after), after.status != party.status
                 yield Sequel([after], partial(announce, hall, Snapshot(after), to_all=closed))
 
 
-def _with_results(hall: Hall, party: Party, ended: Sequence[Match]) -> Party:
+def _scored(hall: Hall, party: Party, ended: Sequence[Match]) -> Party:
     by_id = {match.key: match for match in ended}
     seats, tables = list(party.seats), list(party.tables)
     for number, table in enumerate(tables):
@@ -44,7 +44,7 @@ def _with_results(hall: Hall, party: Party, ended: Sequence[Match]) -> Party:
                 seats[at] = _after_game(seats[at], match, side)
     after = party.changed(seats=seats, tables=tables)
     ends = [table.ended_at for table in after.tables_of(party.round)]
-    if party.status != "playing" or None in ends:
+    if after == party or None in ends:
         return after
     return lifecycle.round_closed(after, max([party.status_since, *filter(None, ends)]))
 

@@ -56,10 +56,9 @@ def _entrant(party: Party, at: int) -> Entrant:
 
 def _make_matches(hall: Hall, party: Party) -> bool:
     """Makes as many as fit a commit. The party is in it too, so only one of two racers does."""
-    tables = party.tables_of(party.round)
-    unmade = [table for table in tables if not table.made][:MATCHES_AT_ONCE]
+    unmade = [table for table in _in_play(party) if not table.made][:MATCHES_AT_ONCE]
     if unmade:
-        featured = tables[:FEATURED_TABLES]
+        featured = party.tables_of(party.round)[:FEATURED_TABLES]
         matches = [_match_at(party, each, hall.clock(), each in featured) for each in unmade]
         made = _with_tables(party, [table.changed(made=True) for table in unmade])
         commit_matches(hall, *(MatchChange(None, each) for each in matches), also=[made])
@@ -94,12 +93,17 @@ def _hide_the_removed(hall: Hall, party: Party) -> bool:
 
 def _end_overdue_matches(hall: Hall, party: Party) -> bool:
     """Stores some of what is due at the tables in play, and says whether anything was."""
-    matches = _read(hall, [table.match_id for table in party.tables if table.ended_at is None])
+    matches = _read(hall, [table.match_id for table in _in_play(party)])
     unscored = [match for match in matches if not match_lifecycle.is_open(match)]
     for sequel in sequels_of(hall, unscored):
         hall.store.commit(*sequel.changes)
         sequel.announce()
     return bool(unscored) or settle_some(hall, matches)
+
+
+def _in_play(party: Party) -> list[Table]:
+    """A restore may end a party in the middle of a round, and its standings then stand."""
+    return [] if party.is_over else [table for table in party.tables if table.ended_at is None]
 
 
 def _read(hall: Hall, match_ids: list[str]) -> list[Match]:
