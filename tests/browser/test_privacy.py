@@ -17,6 +17,7 @@ def test_the_periods_are_the_servers_and_read_without_javascript(new_page):
         "Puzzle answers": f"{KEPT_DAYS} days",
         "Ranked turns and boards": f"{KEPT_DAYS} days",
         "Matches": f"{lifecycle.READABLE_TIME // DAY} days",
+        "Parties": f"{limits.READABLE_TIME // DAY} days",
         "Rivals": {365: "A year"}[KEPT_FOR // DAY],
         "Offers and blocks": {14: "two weeks"}[limits.LONGEST_OFFER // DAY],
         "A bar": {365: "a year"}[bars.BAR_LIFE // DAY],

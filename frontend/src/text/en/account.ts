@@ -30,7 +30,7 @@ export default {
     delete: "Erase guest name",
     deleteTitle: "Erase your guest name?",
     deleteText:
-      "Your matches stay, with no name, and you can no longer play in them. Your scores against rivals are erased. It can't be undone.",
+      "Your matches and parties stay, with no name, and you can no longer play in them. Your scores against rivals are erased. It can't be undone.",
     deleted: {
       title: "Your guest name is erased",
       text: "The statistics on this device are still yours.",

@@ -10,11 +10,11 @@ export default {
     "It notes whether your account is in a club. A club invitation that you open before signing in is offered again for a day.",
     "It also keeps a note of your last 500 online matches, its analysis of your games, and a copy of the site for offline play.",
     "While you wait for a sign-in code, the browser remembers the address that you typed.",
-    "One cookie keeps you signed in, and the browser remembers your nickname until you sign out. The cookie is set only when you sign in, or start or join an online match. If you sign in and leave a guest's matches behind, a second cookie keeps that guest until you sign out. If the browser's storage is full or blocked, two more note who is playing and whether their games are kept with their account.",
+    "One cookie keeps you signed in, and the browser remembers your nickname until you sign out. The cookie is set only when you sign in, or start or join an online match or a party. If you sign in and leave a guest's matches behind, a second cookie keeps that guest until you sign out. If the browser's storage is full or blocked, two more note who is playing and whether their games are kept with their account.",
   ],
   server: "On the server",
   serverText:
-    "Only ranked play, an account's puzzle answers, clubs, online matches, notifications and progress kept with your account leave a record.",
+    "Only ranked play, an account's puzzle answers, clubs, online matches, parties, notifications and progress kept with your account leave a record.",
   records: [
     {
       what: "Email address and nickname",
@@ -67,6 +67,11 @@ export default {
       until: "30 days after the match ends",
     },
     {
+      what: "Parties",
+      why: "Who hosted and who joined, with a copy of each nickname and avatar, and their throws and scores. Your list of parties, and the throws with no name, last up to 38 days longer.",
+      until: "30 days after the party ends",
+    },
+    {
       what: "Rating",
       why: "If you play a rated game while signed in: your rating, and how well you played in your last 50 rated matches.",
       until: "Until you delete the account",
@@ -98,7 +103,7 @@ export default {
     },
     {
       what: "A guest's nickname",
-      why: "Shown in the matches that you play without an account.",
+      why: "Shown in the matches and parties that you play without an account.",
       until: "67 days after your last visit",
     },
     {
@@ -113,7 +118,7 @@ export default {
     },
     {
       what: "Open connections",
-      why: "While a page listens for moves: its match, and whose sign-in it carries.",
+      why: "While a page listens for moves: its match or party, and whose sign-in it carries.",
       until: "Until the page closes, or two hours after a lost connection",
     },
   ],
@@ -124,7 +129,7 @@ export default {
     "Finishing a ranked daily shows your nickname and score to everyone.",
     "After ten rated matches, the rating board shows your nickname and rating to everyone. A rated match shows your rating, and how well you played, to anyone with its link.",
     "In a hall that admits only one organisation's addresses, the boards are shown to its accounts alone.",
-    "Anyone with a match's link can see its nicknames and its play.",
+    "Anyone with the link of a match or a party can see its nicknames and its play. A party that is over keeps the nickname that you had there.",
     "Your rivals and the members of your clubs can offer you a match, unless you block them. Nobody is told that you have blocked them.",
     "The members of your clubs see your nickname, your ranked scores and how many puzzles you solved, day by day. Any of them can share a table as text.",
     "Anyone with a club's invitation sees its name and its number of members, and can join. A member who joins sees the past weeks too.",
@@ -137,6 +142,7 @@ export default {
     "Deleting your account erases your address, nickname, rating and puzzle answers at once, takes you off the boards, and ends every sign-in.",
     "It ends your notifications and turn emails, and erases your blocks, those against you, and your scores against your rivals, for both sides. So does erasing a guest name.",
     "It takes you out of your clubs, and the longest-standing member takes over any that you own. It erases the progress kept with your account, within ten minutes if there is a lot. Each device keeps its own copy, hidden, unless you remove it there.",
+    "It takes you out of your parties, which go on without you. Your scores stay there, with no name or avatar. Erasing a guest name does the same.",
     "Your past matches stay, with no name, until they expire, each with its moves and the score as it then stood. The account’s random id is noted, so that no backup brings it back.",
     "If you have played that day, a keyed hash of your address stays until the day closes, so that nobody gets a second go.",
     "If you are barred from the boards, that hash stays for a year, with the bar.",

@@ -31,7 +31,7 @@ export default {
     delete: "Borrar el apodo",
     deleteTitle: "¿Borrar tu apodo de invitado?",
     deleteText:
-      "Tus duelos se conservan, sin nombre, y ya no podrás jugarlos. Se borran tus marcadores con tus rivales. No se puede deshacer.",
+      "Tus duelos y fiestas se conservan, sin nombre, y ya no podrás jugar en ellos. Se borran tus marcadores con tus rivales. No se puede deshacer.",
     deleted: {
       title: "Tu apodo de invitado se borró",
       text: "Las estadísticas de este dispositivo siguen siendo tuyas.",

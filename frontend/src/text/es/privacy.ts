@@ -12,11 +12,11 @@ export default {
     "Anota si tu cuenta está en algún club. Una invitación a un club que abras antes de iniciar sesión se te vuelve a ofrecer durante un día.",
     "También conserva una nota de tus últimos 500 duelos en línea, su análisis de tus partidas y una copia del sitio para jugar sin conexión.",
     "Mientras esperas un código de acceso, el navegador recuerda el correo que escribiste.",
-    "Una cookie mantiene tu sesión, y el navegador recuerda tu apodo hasta que la cierres. La cookie se crea únicamente al iniciar sesión, o al crear un duelo en línea o unirte a uno. Si inicias sesión sin quedarte con los duelos de un invitado, una segunda cookie guarda a ese invitado hasta que la cierres. Si el almacenamiento del navegador está lleno o bloqueado, otras dos anotan quién juega y si sus partidas se guardan con su cuenta.",
+    "Una cookie mantiene tu sesión, y el navegador recuerda tu apodo hasta que la cierres. La cookie se crea únicamente al iniciar sesión, o al crear un duelo en línea o una fiesta, o unirte a ellos. Si inicias sesión sin quedarte con los duelos de un invitado, una segunda cookie guarda a ese invitado hasta que la cierres. Si el almacenamiento del navegador está lleno o bloqueado, otras dos anotan quién juega y si sus partidas se guardan con su cuenta.",
   ],
   server: "En el servidor",
   serverText:
-    "Solo dejan registro el reto oficial, las respuestas de una cuenta a los problemas, los clubes, los duelos en línea, las notificaciones y el progreso guardado con tu cuenta.",
+    "Solo dejan registro el reto oficial, las respuestas de una cuenta a los problemas, los clubes, los duelos en línea, las fiestas, las notificaciones y el progreso guardado con tu cuenta.",
   records: [
     {
       what: "Correo y apodo",
@@ -69,6 +69,11 @@ export default {
       until: "30 días tras el final del duelo",
     },
     {
+      what: "Fiestas",
+      why: "Quién fue el anfitrión y quién se unió, con una copia de cada apodo y avatar, sus tiradas y sus puntuaciones. Tu lista de fiestas, y las tiradas sin nombre, duran hasta 38 días más.",
+      until: "30 días tras el final de la fiesta",
+    },
+    {
       what: "Índice",
       why: "Si juegas duelos puntuables: tu índice, y qué tal jugaste en los últimos 50.",
       until: "Hasta que elimines la cuenta",
@@ -101,7 +106,7 @@ export default {
     },
     {
       what: "Apodo sin cuenta",
-      why: "Se muestra en los duelos que juegas sin cuenta.",
+      why: "Se muestra en los duelos y las fiestas en que juegas sin cuenta.",
       until: "67 días tras tu última visita",
     },
     {
@@ -116,7 +121,7 @@ export default {
     },
     {
       what: "Conexiones abiertas",
-      why: "Mientras una página espera jugadas: su duelo y la sesión que usa.",
+      why: "Mientras una página espera jugadas: su duelo o su fiesta, y la sesión que usa.",
       until: "Hasta que se cierra la página, o dos horas tras un corte",
     },
   ],
@@ -127,7 +132,7 @@ export default {
     "Al terminar un reto oficial, todo el mundo ve tu apodo y tu puntuación.",
     "Tras diez duelos puntuables, la clasificación muestra tu apodo y tu índice a todo el mundo. Un duelo puntuable muestra tu índice y qué tal jugaste a quien tenga su enlace.",
     "En una sala reservada a los correos de una organización, solo sus cuentas ven las clasificaciones.",
-    "Cualquiera que tenga el enlace de un duelo puede ver sus apodos y sus jugadas.",
+    "Cualquiera que tenga el enlace de un duelo o de una fiesta puede ver sus apodos y sus jugadas. Una fiesta terminada conserva el apodo que tenías en ella.",
     "Tus rivales y los miembros de tus clubes pueden proponerte un duelo, salvo que los bloquees. A nadie se le avisa de un bloqueo.",
     "Los miembros de tus clubes ven tu apodo, tus puntuaciones oficiales y cuántos problemas resolviste, día a día. Cualquiera de ellos puede compartir una clasificación como texto.",
     "Quien tenga la invitación de un club ve su nombre y su número de miembros, y puede unirse. Quien se une ve también las semanas pasadas.",
@@ -140,6 +145,7 @@ export default {
     "Eliminar tu cuenta borra al instante tu correo, tu apodo, tu índice y tus respuestas a los problemas, te quita de las clasificaciones y cierra todas tus sesiones.",
     "Pone fin a tus notificaciones y correos de aviso, y borra tus bloqueos, los que otros te hicieron y tus marcadores con tus rivales, para ambas partes. Borrar un apodo de invitado hace lo mismo.",
     "También te saca de tus clubes, y el miembro más antiguo se hace cargo de los que llevas tú. Borra el progreso guardado con tu cuenta, en diez minutos como máximo si es mucho. Cada dispositivo conserva su copia, oculta, salvo que la quites allí.",
+    "Te saca de tus fiestas, que siguen sin ti. Tus puntuaciones se quedan en ellas, sin nombre ni avatar. Borrar un apodo de invitado hace lo mismo.",
     "Tus duelos pasados se quedan, sin nombre, hasta que caducan, cada uno con sus jugadas y el marcador de entonces. Se anota el identificador aleatorio de la cuenta, para que ninguna copia de seguridad la recupere.",
     "Si jugaste ese día, un hash con clave de tu correo se queda hasta que el día cierra, para que nadie tenga un segundo intento.",
     "Si te excluyeron de las clasificaciones, ese hash se queda un año, con la exclusión.",

@@ -31,7 +31,7 @@ export default {
     delete: "Effacer le pseudo",
     deleteTitle: "Effacer votre pseudo d’invité ?",
     deleteText:
-      "Vos matchs restent, sans nom, et vous ne pourrez plus y jouer. Vos scores contre vos rivaux sont effacés. C’est définitif.",
+      "Vos matchs et vos fêtes restent, sans nom, et vous ne pourrez plus y jouer. Vos scores contre vos rivaux sont effacés. C’est définitif.",
     deleted: {
       title: "Votre pseudo d’invité est effacé",
       text: "Les statistiques de cet appareil restent à vous.",

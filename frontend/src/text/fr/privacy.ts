@@ -12,11 +12,11 @@ export default {
     "Il note si votre compte est dans un club. Une invitation à un club ouverte avant la connexion vous est reproposée pendant un jour.",
     "Il garde aussi une trace de vos 500 derniers matchs en ligne, son analyse de vos parties, et une copie du site pour jouer hors ligne.",
     "Pendant que vous attendez un code de connexion, le navigateur retient l’adresse saisie.",
-    "Un cookie maintient votre session, et le navigateur retient votre pseudo jusqu’à la déconnexion. Le cookie n’est déposé que si vous vous connectez, ou si vous créez ou rejoignez un match en ligne. Si vous vous connectez sans reprendre les matchs d’un invité, un second cookie garde cet invité jusqu’à votre déconnexion. Si le stockage du navigateur est plein ou bloqué, deux autres notent qui joue et si ses parties sont gardées avec son compte.",
+    "Un cookie maintient votre session, et le navigateur retient votre pseudo jusqu’à la déconnexion. Le cookie n’est déposé que si vous vous connectez, ou si vous créez ou rejoignez un match en ligne ou une fête. Si vous vous connectez sans reprendre les matchs d’un invité, un second cookie garde cet invité jusqu’à votre déconnexion. Si le stockage du navigateur est plein ou bloqué, deux autres notent qui joue et si ses parties sont gardées avec son compte.",
   ],
   server: "Sur le serveur",
   serverText:
-    "Seuls le jeu classé, les réponses d’un compte aux problèmes, les clubs, les matchs en ligne, les notifications et la progression gardée avec votre compte laissent une trace.",
+    "Seuls le jeu classé, les réponses d’un compte aux problèmes, les clubs, les matchs en ligne, les fêtes, les notifications et la progression gardée avec votre compte laissent une trace.",
   records: [
     {
       what: "Adresse e-mail et pseudo",
@@ -69,6 +69,11 @@ export default {
       until: "30 jours après la fin du match",
     },
     {
+      what: "Fêtes",
+      why: "Qui était l’hôte et qui a participé, avec une copie de chaque pseudo et avatar, leurs lancers et leurs scores. Votre liste de fêtes, et les lancers sans nom, durent jusqu’à 38 jours de plus.",
+      until: "30 jours après la fin de la fête",
+    },
+    {
       what: "Cote",
       why: "Si vous jouez un match coté : votre cote, et la qualité de votre jeu dans vos 50 derniers matchs cotés.",
       until: "Jusqu’à la suppression du compte",
@@ -101,7 +106,7 @@ export default {
     },
     {
       what: "Pseudo d’un invité",
-      why: "Affiché dans les matchs que vous jouez sans compte.",
+      why: "Affiché dans les matchs et les fêtes où vous jouez sans compte.",
       until: "67 jours après votre dernière visite",
     },
     {
@@ -116,7 +121,7 @@ export default {
     },
     {
       what: "Connexions ouvertes",
-      why: "Tant qu’une page attend des coups : son match, et la session qu’elle utilise.",
+      why: "Tant qu’une page attend des coups : son match ou sa fête, et la session qu’elle utilise.",
       until: "Jusqu’à la fermeture de la page, ou deux heures après une coupure",
     },
   ],
@@ -127,7 +132,7 @@ export default {
     "Finir un tirage classé montre votre pseudo et votre score à tout le monde.",
     "Après dix matchs cotés, le classement montre à tous votre pseudo et votre cote. Un match coté montre votre cote et la qualité de votre jeu à toute personne ayant son lien.",
     "Dans une salle réservée aux adresses d’une organisation, seuls ses comptes voient les classements.",
-    "Toute personne ayant le lien d’un match peut en voir les pseudos et le déroulement.",
+    "Toute personne ayant le lien d’un match ou d’une fête peut en voir les pseudos et le déroulement. Une fête terminée garde le pseudo que vous y aviez.",
     "Vos rivaux et les membres de vos clubs peuvent vous proposer un match, sauf si vous les bloquez. Personne n’est prévenu d’un blocage.",
     "Les membres de vos clubs voient votre pseudo, vos scores classés et votre nombre de problèmes résolus, jour par jour. Chacun peut partager un classement sous forme de texte.",
     "Toute personne ayant l’invitation d’un club en voit le nom et le nombre de membres, et peut y entrer. Un nouveau membre voit aussi les semaines passées.",
@@ -140,6 +145,7 @@ export default {
     "Supprimer votre compte efface aussitôt votre adresse, votre pseudo, votre cote et vos réponses aux problèmes, vous retire des classements et ferme toutes vos sessions.",
     "Cela arrête vos notifications et vos e-mails de rappel, et efface vos blocages, ceux qui vous visent, et vos scores contre vos rivaux, des deux côtés. Effacer un pseudo d’invité en fait autant.",
     "Cela vous retire de vos clubs, et le membre le plus ancien reprend ceux dont vous êtes responsable. La progression gardée avec votre compte est effacée, sous dix minutes si elle est longue. Chaque appareil garde sa copie, masquée, sauf si vous l’en retirez.",
+    "Cela vous retire de vos fêtes, qui continuent sans vous. Vos scores y restent, sans nom ni avatar. Effacer un pseudo d’invité en fait autant.",
     "Vos anciens matchs restent, sans nom, jusqu’à leur expiration, chacun avec ses coups et le score du moment. L’identifiant aléatoire du compte est noté, pour qu’aucune sauvegarde ne le rétablisse.",
     "Si vous avez joué ce jour-là, une empreinte à clé de votre adresse reste jusqu’à la clôture de la journée, pour que personne n’ait de second essai.",
     "En cas d’exclusion des classements, cette empreinte reste un an, avec l’exclusion.",
