@@ -17,7 +17,7 @@ COPIED = "bench", "functions", "hosting", "infra", "shared", "tests"
 LINKED = "docs", "frontend", "pyproject.toml", "template.yaml"
 OF_THE_WHOLE_PRODUCT = "browser", "engines", "hosting", "infra", "packaging", "promises"
 REMOVALS = (
-    {"clubs": "/me/clubs"},
+    {"clubs": "/me/clubs", "parties": "/me/parties"},
     {"ratings": "/me/rating"},
     {"rivals": "/me/rivals", "push": "/push/key", "turn_mail": "/turn-mail/unsubscribe"},
 )

@@ -7,6 +7,7 @@ Ana and Cy have progress, a rated match, and a club with closed weeks, which Flo
 Ana declined an offer of Cy's, and blocked them.
 Di has notifications and turn emails on, and no match that could send one.
 Ana has an avatar and a look, and has played the computer.
+Ana hosts parties of both games in every state. Flo and Hal were at those that are finished.
 """
 
 from itertools import product
@@ -14,6 +15,7 @@ from unittest.mock import patch
 
 from dicehall.accounts import bars
 from dicehall.services import jobs, uptime
+from tests.parties import support as parties
 from tests.promises.transcript import COOKIE
 from tests.support.online import drop_against_computer, meet_computer, pair
 from tests.support.people import Person, ok
@@ -25,7 +27,8 @@ DAYS = ("2027-02-27", "2027-02-28", "2027-03-01")
 LONG_AGO, NOW = "2027-02-18T09:00:00", f"{DAYS[-1]}T12:00:00"
 MONDAYS = ("2027-02-15", "2027-02-22", "2027-03-01")
 ACCOUNTS = ("Ana", "Cy", "Di", "Eve", "Flo", "Gil")
-MATCH_TYPES = list(product(("four-throws", "knucklebones"), ("challenge", "live")))
+GAMES = ("four-throws", "knucklebones")
+MATCH_TYPES = list(product(GAMES, ("challenge", "live")))
 LOOK = {"section": "looks", "id": "a", "value": {"part": "table", "name": "harbour", "at": 1}}
 
 
@@ -37,6 +40,7 @@ def live_through(backend, clock):
     ana, bo, hal = people["Ana"], people["Bo"], people["Hal"]
     noticed = [ana.open_match(*each) for each in MATCH_TYPES]
     unnoticed = [_begun(ana, bo, *each) for each in MATCH_TYPES]
+    party_ids = {"expired party": parties.gathered([ana, bo])}
     club = ok(ana.post("/clubs", {"name": "The office"}), 201)
     for name in "Cy", "Di", "Flo":
         ok(people[name].post(f"/invitations/{club['invitation']}/join"))
@@ -68,6 +72,10 @@ def live_through(backend, clock):
     matches["declined"] = people["Cy"].open_match(opponent=ana.id)
     ok(ana.post(f"/matches/{matches['declined']}/decline", {"block": True}))
 
+    assert parties.read(ana, party_ids["expired party"])["status"] == "expired"
+    for game in GAMES:
+        party_ids |= _parties_of(game, ana, bo, people["Flo"], hal)
+
     ok(ana.get("/me/matches?open=true"))
     ok(people["Di"].request("PUT", "/me/push", usual_subscription()), 204)
     ok(people["Di"].request("PATCH", "/me", {"turn_mail": True, "language": "fr"}))
@@ -81,11 +89,15 @@ def live_through(backend, clock):
     code = Person(backend, clock).ask_for_code(address_of("Di"))
     clock.set(NOW)
     uptime.note(backend.hall, next_within=60)
+    for game in GAMES:
+        ok(parties.begin(ana, party_ids[f"playing {game} party"], 1))
+    ok(parties.throw(bo, party_ids["playing four-throws party"], 1, [[0]]))
     return {
         "now": NOW,
         "tokens": tokens,
         "code": code,
         "matches": matches,
+        "parties": party_ids,
         "club": club,
         "rival": people["Cy"].id,
         "logs": {
@@ -112,6 +124,20 @@ def _one_in_each_state(ana, bo, game, kind):
     for person in ana, bo:
         person.act(made["rematched"], "rematch").raise_for_status()
     return made
+
+
+def _parties_of(game, ana, bo, *others):
+    """The one that is to be playing is begun last of all, since its time is short."""
+    made = {state: parties.gathered([ana, bo], game) for state in ("waiting", "playing", "between")}
+    made["finished"] = parties.gathered([ana, bo, *others], game)
+    for state, seated in ("between", (ana, bo)), ("finished", (ana, bo, *others)):
+        for table in ok(parties.begin(ana, made[state], 1))["tables"]:
+            _play_out(table["match"], *(seated[at] for at in table["seats"]))
+        for person in seated if game == "four-throws" else ():
+            ok(parties.bank(person, made[state], 1, [[1]]))
+    ok(parties.vacate(ana, made["finished"], 1))
+    ok(parties.finish(ana, made["finished"]))
+    return {f"{state} {game} party": party_id for state, party_id in made.items()}
 
 
 def _begun(host, friend, game, kind):
@@ -161,6 +187,8 @@ def come_back(site, facts):
     site.upkeep()
     for state, match_id in facts["matches"].items():
         _carry_on(site, state, f"/matches/{match_id}")
+    for state, party_id in facts["parties"].items():
+        _carry_party_on(site, state, f"/parties/{party_id}")
     site.ask("Di", "DELETE", "/me")
     _look_around(site, facts)
     finished = facts["matches"]["finished knucklebones live"]
@@ -182,12 +210,25 @@ def _carry_on(site, state, path):
         site.ask(players[0], "POST", f"{path}/resign", {})
 
 
+def _carry_party_on(site, state, path):
+    site.ask("Di", "POST", f"{path}/join", {})
+    if state == "between four-throws party":  # A round of Knucklebones has new matches.
+        site.ask("Ana", "POST", f"{path}/rounds", {"round": 2})
+    elif state == "playing four-throws party":
+        for who in "Ana", "Bo":
+            site.ask(who, "PUT", f"{path}/turns/1", {"holds": [[0]], "bank": True})
+    elif state == "playing knucklebones party":
+        [table] = site.get("Bo", path)["tables"]
+        site.ask("Bo", "POST", f"/matches/{table['match']}/resign", {})
+
+
 def _look_around(site, facts):
     for who in facts["tokens"]:
         site.get(who, "/me")
         site.get(who, "/me/push")
         site.get(who, "/daily/overview")
         site.get(who, f"/boards/week/{DAYS[-1]}/me")
+        site.get(who, "/me/parties")
         _every_page(site, who, "/me/matches?")
     for day in DAYS:
         site.get(None, f"/daily/{day}/proof")
@@ -197,6 +238,9 @@ def _look_around(site, facts):
         _every_page(site, None, f"/boards/{span}/{day}?limit=2&")
     for match_id in facts["matches"].values():
         site.get(None, f"/matches/{match_id}")
+    for party_id in facts["parties"].values():
+        site.get("Bo", f"/parties/{party_id}")
+        site.get(None, f"/parties/{party_id}/rounds/1")
     for who, place in facts["logs"].items():
         site.get(who, f"/me/progress?account={place['account']}")
         site.get(who, "/me/rating")

@@ -39,12 +39,15 @@ SHOWS = {
     "/fairness?day=2027-02-27": ["27 Feb", "is genuine"],
     "/anyone#computer": ["computer"],
     "/compete#boards&day=2027-02-27&span=week": ["Ana"],
-    # In braces is a match of the release's data folder, its club, or a rival.
+    # In braces is a match or a party of the release's data folder, its club, or a rival.
     "/rival#{rival}": ["Sign in to see your rival"],
     "/c/{invitation}": ["The office"],
     "/club#{id}/puzzles": ["Sign in"],
     "/m/{waiting four-throws challenge}": ["Ana", "Four Throws", "Join the match"],
     "/m/{playing knucklebones live}#watch": ["Ana, column 1", "Bo, column 1"],
+    "/p/{waiting four-throws party}": ["Ana", "Four Throws"],
+    "/p/{waiting knucklebones party}#screen": ["Ana", "Bo", "Knucklebones"],
+    "/p/{finished four-throws party}": ["Ana", "Hal"],
 }
 
 
@@ -87,7 +90,8 @@ def not_shown(page, address, texts, timeout_ms=TIMEOUT_MS):
 
 
 def broken_links(page, links, facts):
-    named = facts["matches"] | facts.get("club", {}) | {"rival": facts.get("rival")}
+    named = facts["matches"] | facts.get("parties", {}) | facts.get("club", {})
+    named["rival"] = facts.get("rival")
     for link in links:
         if missing := not_shown(page, link.format_map(named), SHOWS[link]):
             yield f"{link} does not show {missing}"

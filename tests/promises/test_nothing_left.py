@@ -5,6 +5,7 @@ import pytest
 from dicehall.core.ids import digest
 from dicehall.services.policy import Policy
 from dicehall.store.record import Record
+from tests.parties.support import begin, gathered, play_round
 from tests.push.support import subscribe
 from tests.rivals.support import beat
 from tests.support.people import ok
@@ -53,6 +54,12 @@ def test_a_deleted_account_and_guest_leave_nothing_of_theirs(backend, clock, per
         leaver.open_match(opponent=friend.id)
         friend.open_match(opponent=leaver.id)
         drop(friend, challenge(friend, leaver))
+        play_round([leaver, friend], gathered([leaver, friend]), 1)
+        ok(begin(friend, gathered([friend, leaver], "knucklebones"), 1))
+    phone = person().as_guest("Ana Phone")
+    gathered([friend, leavers[0], phone])
+    phone.sign_in("ana@example.com")
+    personal.append("Ana Phone")
     laptop = person().sign_in("ana@example.com")
     signed_out = digest(subscribe(laptop, service).endpoint)
     assert holding(everything(backend.hall.store), signed_out)
@@ -62,7 +69,7 @@ def test_a_deleted_account_and_guest_leave_nothing_of_theirs(backend, clock, per
     assert [each for each in personal if not holding(before, each)] == []
 
     for leaver in leavers:
-        assert {"pair", "rival", "rivalry"} <= holding(before, leaver.id)
+        assert {"pair", "party", "party-entry", "rival", "rivalry"} <= holding(before, leaver.id)
         ok(leaver.request("DELETE", "/me"), 204)
     backend.run_prompt_jobs()
     backend.upkeep()
