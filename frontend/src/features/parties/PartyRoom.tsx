@@ -6,6 +6,8 @@ import { announce } from "../../ui/notices";
 import { play } from "../../ui/sound";
 import { useHash } from "../../ui/useHash";
 import { Expired } from "./Closed";
+import { useNotedCommitment } from "./end/DiceCheck";
+import { End } from "./end/End";
 import type { PartyProps } from "./feed";
 import { Invitation } from "./lobby/Invitation";
 import { Lobby } from "./lobby/Lobby";
@@ -19,11 +21,13 @@ export function PartyRoom({ party, feed }: PartyProps) {
   const atDoor = isAtDoor(party) && hash !== WATCH_HASH && hash !== SCREEN_HASH;
   useTitle(atDoor ? words.title : titleOf(party));
   useFocusRescue([party.status, party.round, atDoor, mySeat(party)?.left].join());
+  useNotedCommitment(party);
   useRoundCall(party, hash !== SCREEN_HASH);
 
   if (party.status === "expired") return <Expired party={party} />;
   if (atDoor) return <Invitation party={party} feed={feed} />;
   if (party.status === "waiting") return <Lobby party={party} feed={feed} />;
+  if (party.status === "finished") return <End party={party} feed={feed} />;
   return <Between party={party} feed={feed} />;
 }
 

@@ -39,7 +39,6 @@ export default {
     seat: (points: string, name: string) =>
       `It was a tie at ${points}, and in accuracy too. ${name} wins for having joined first.`,
     noChoice: "No choice made",
-    below: "Among equal totals, the higher accuracy comes first.",
   },
   reviews: {
     title: { "four-throws": "Review your turns", knucklebones: "Review your games" },

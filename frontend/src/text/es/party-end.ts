@@ -33,7 +33,6 @@ export default {
     seat: (points, name) =>
       `Hubo empate a ${points}, y también en precisión. ${name} gana por haberse unido antes.`,
     noChoice: "Sin decisiones",
-    below: "A igual total, va delante la mayor precisión.",
   },
   reviews: {
     title: { "four-throws": "Repasa tus turnos", knucklebones: "Repasa tus partidas" },

@@ -35,7 +35,6 @@ export default {
     seat: (points, name) =>
       `Égalité à ${points}, et en précision aussi. ${name} l’emporte pour avoir rejoint la fête en premier.`,
     noChoice: "Aucun choix",
-    below: "À total égal, la meilleure précision passe devant.",
   },
   reviews: {
     title: { "four-throws": "Le bilan de vos tours", knucklebones: "Le bilan de vos parties" },

@@ -1,0 +1,90 @@
+import "./End.css";
+import { useEffect } from "preact/hooks";
+import { GAMES } from "../../../games/list";
+import { ProblemState } from "../../../net/ProblemState";
+import words from "../../../text/en/party-end";
+import { Section } from "../../../ui/Article";
+import { throwConfetti } from "../../../ui/confetti";
+import { announce } from "../../../ui/notices";
+import { Loading } from "../../../ui/State";
+import { play } from "../../../ui/sound";
+import { useListener } from "../../../ui/useListener";
+import { matchNotes, noteMatch } from "../../online";
+import type { PartyProps } from "../feed";
+import { HostTools } from "../host/HostTools";
+import { mySeat, type Party } from "../party";
+import { Standings } from "../standings/Standings";
+import { AwardList } from "./AwardList";
+import { DiceCheck } from "./DiceCheck";
+import { PlayAgain } from "./PlayAgain";
+import { Podium } from "./Podium";
+import { usePlayed } from "./played";
+import { Reviews } from "./Reviews";
+import { ShareParty } from "./ShareParty";
+import { TieBreak } from "./TieBreak";
+import { describeMyPlace, describeWinner } from "./wording";
+
+/** The confetti waits for the winner to land on the podium. */
+const CROWNING_MS = 900;
+
+/** A finished party: who won and the way to another, then the standings and the lessons. */
+export function End({ party, feed }: PartyProps) {
+  const me = mySeat(party);
+  const played = usePlayed(party);
+  const title = me?.rank === 1 ? words.youWon : describeWinner(party);
+  const myPlace = describeMyPlace(party);
+  useCelebration(party, [title, myPlace].filter(Boolean).join(". "));
+  return (
+    <div class="page party-end">
+      <div class="wood">
+        <div class="felt party-result">
+          <header>
+            <p class="eyebrow">{words.about(GAMES[party.game].words.name, party.rounds)}</p>
+            <h1>{title}</h1>
+            {myPlace && <p>{myPlace}</p>}
+          </header>
+          <Podium party={party} />
+          <AwardList party={party} />
+          <PlayAgain party={party}>
+            <ShareParty party={party} />
+            <HostTools party={party} feed={feed} />
+          </PlayAgain>
+        </div>
+      </div>
+      <div class="stack">
+        <TieBreak party={party} />
+        <Section title={words.standings}>
+          <Standings party={party} />
+        </Section>
+        {played.data ? (
+          <>
+            {me && <Reviews party={party} me={me} played={played.data} />}
+            <DiceCheck party={party} played={played.data} />
+          </>
+        ) : played.problem ? (
+          <ProblemState
+            title={words.reviews.failed}
+            problem={played.problem}
+            onRetry={played.retry}
+          />
+        ) : (
+          <Loading />
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** Once in this browser, and not while the phone is locked. */
+function useCelebration(party: Party, result: string): void {
+  const { id, you, winner } = party;
+  function celebrate(): void {
+    if (you === null || document.hidden || matchNotes.read()[id]?.resultSeen) return;
+    noteMatch(party, { resultSeen: true });
+    announce(result);
+    play(you === winner ? "win" : "score");
+    if (you === winner) throwConfetti(CROWNING_MS);
+  }
+  useEffect(celebrate, [id, you]);
+  useListener("visibilitychange", celebrate);
+}
