@@ -8,7 +8,6 @@ and boto3 as published. A second row runs it on the bundle's trimmed botocore.
 
 import argparse
 import re
-import time
 from collections import defaultdict
 from datetime import UTC, datetime
 from pathlib import Path
@@ -27,6 +26,7 @@ from tests.infra.account import open_account
 from tests.infra.edge import open_node, whole_api
 from tests.infra.playing import play_daily_and_match, store_a_push
 from tests.infra.runtime import Code, real_bundle, start_function, start_functions
+from tests.support.process import cpu_seconds
 from tests.support.push_service import open_push_service
 
 Untyped = Any
@@ -63,8 +63,7 @@ def subjects(bundled: Untyped, folder: Path) -> dict[str, tuple[Untyped, str]]:
 
 
 def cpu_ms(function: Untyped) -> float:
-    """From the process's CPU clock, which also counts threads that have ended."""
-    return time.clock_gettime(~function.process.pid << 3 | 2) * 1000  # As clock_getcpuclockid(3).
+    return cpu_seconds(function.process) * 1000
 
 
 def peak_mb(function: Untyped) -> float:

@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 import sys
+import time
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -33,3 +34,8 @@ def serving(data, *more, command=DICEHALL, clock=None, **options):
             yield process
         finally:
             process.terminate()
+
+
+def cpu_seconds(process):
+    """From the process's CPU clock on Linux, which also counts threads that have ended."""
+    return time.clock_gettime(~process.pid << 3 | 2)  # As clock_getcpuclockid(3).
