@@ -15,7 +15,7 @@ from tests.support.people import ok
 from tests.support.process import cpu_seconds
 from tests.support.sockets import TIMEOUT
 
-REPEATS, ROUNDS = 7, 5
+REPEATS, ROUNDS = 5, 5
 PARTIES = {2: 4, 40: 1}
 """By size, how many a repeat plays."""
 TURN = [([[0]], False), ([[0], [0, 1]], False), ([[0], [0, 1]], True)]

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 from datetime import datetime
+from functools import lru_cache
 
 from dicehall.core.days import moment, precise_moment
-from dicehall.core.dice_stream import commitment
+from dicehall.core.dice_stream import Seed, commitment
 from dicehall.core.models import View
-from dicehall.games.four_throws.rules import Roll, score
+from dicehall.games.four_throws.rules import Choices, Roll, score
 from dicehall.games.four_throws.turns import TurnView, show_turn
 from dicehall.parties import lifecycle
 from dicehall.parties.dice import seed_for
@@ -192,8 +193,14 @@ def summary_of(party: Party, caller_id: str) -> PartySummary:
 
 
 def _turn_view(party: Party, round_number: int, turn: Turn) -> PartyTurnView:
-    shown = show_turn(seed_for(party, round_number, turn.seat), turn.choices)
-    return PartyTurnView(**vars(shown), finished=turn.finished, timed_out=turn.timed_out)
+    seed = seed_for(party, round_number, turn.seat)
+    return _replayed(seed, turn.choices, turn.finished, turn.timed_out)
+
+
+@lru_cache(maxsize=1000)
+def _replayed(seed: Seed, choices: Choices, finished: bool, timed_out: bool) -> PartyTurnView:
+    """A throw changes one turn of forty, and replaying the others would be most of its view."""
+    return PartyTurnView(**vars(show_turn(seed, choices)), finished=finished, timed_out=timed_out)
 
 
 def _scores_so_far(party: Party, play: PlayView) -> list[Score | None]:
