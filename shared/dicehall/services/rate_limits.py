@@ -43,8 +43,9 @@ class RateLimit(NamedTuple):
 
 
 def socket_limits(hall: Hall, ip: str) -> list[RateLimit]:
+    """The window is short, as each phone of a party opens one or two sockets a round."""
     key = f"sockets:{hall.keyed_digest(network_of(ip))}"
-    return [RateLimit(key, hall.policy.sockets_per_ip, 10 * MINUTE, "sockets from this network")]
+    return [RateLimit(key, hall.policy.sockets_per_ip, 2 * MINUTE, "sockets from this network")]
 
 
 def frame_limits(socket_id: str) -> list[RateLimit]:
