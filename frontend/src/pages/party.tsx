@@ -8,7 +8,7 @@ export const meta = (): Meta => words.newParty;
 export default function HostParty() {
   const { title, about } = words.newParty;
   return (
-    <PartyPage title={title} head={<p>{about}</p>}>
+    <PartyPage title={title} head={<p class="party-pitch">{about}</p>}>
       <NewParty />
     </PartyPage>
   );

@@ -20,6 +20,7 @@ const PACES = {
   listening: { lively: 60_000, quiet: 300_000 },
   polling: { lively: 2000, quiet: 15_000 },
 };
+const FEW = 6;
 export const LULL_MS = 300_000;
 /** For this long, a finished party is watched for the next one. */
 const NEXT_WATCH_MS = 1_800_000;
@@ -37,6 +38,8 @@ export function hearingOf(party: Party, viewer: Viewer, before: Hearing): Hearin
   if (viewer.looksOn) return "everything";
   if (party.status === "finished") return before === "nothing" ? "rounds" : before;
   if (!party.host && (!me || me.removed)) return "nothing";
+  // Among few, hearing everything costs less than changing sockets for each round.
+  if (present(party).length <= FEW) return "everything";
   // A round of Four Throws waits for this player, whose every throw is answered with the party.
   if (isAtPlay(party)) return me?.turn && !me.idle ? "nothing" : "rounds";
   if (party.host) return "everything";

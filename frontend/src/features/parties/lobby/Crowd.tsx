@@ -9,9 +9,9 @@ import { type Party, type PartyPlayer, present } from "../party";
 import { listNames } from "../wording";
 import "./Crowd.css";
 
-/** Beyond this many, the faces are drawn small. */
+/** Beyond this many, each is a small face with the name beside it. */
 const FEW = 12;
-const MOST_FACES = 7;
+const MOST_FACES = 5;
 /** A screen reader hears of arrivals together, at most this often. */
 const TOLD_EVERY_MS = 6000;
 
@@ -21,11 +21,13 @@ export function Crowd({ party }: { party: Party }) {
   useArrivalsTold(players);
   return (
     <section class="panel stack">
-      <h2>{words.lobby.crowd}</h2>
+      <h2>
+        {party.host || players.length === 0 ? words.lobby.crowd : words.lobby.count(players.length)}
+      </h2>
       {players.length === 0 ? (
         <p class="muted">{words.lobby.nobody}</p>
       ) : (
-        <ul class={classes("party-crowd", players.length > FEW && "dense")}>
+        <ul class={classes("party-crowd", players.length > FEW ? "dense" : "roomy")}>
           {players.map((player) => (
             <li key={player.seat} aria-current={player.seat === party.you || undefined}>
               <Avatar {...player} />

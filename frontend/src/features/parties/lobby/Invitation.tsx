@@ -51,7 +51,7 @@ export function Invitation({ party, feed }: PartyProps) {
   if (barrier) return <Barred barrier={barrier} onRetry={feed.refresh} />;
   const head = (
     <>
-      <p>{words.rules[party.game]}</p>
+      <p class="party-rule">{words.rules[party.game]}</p>
       <Faces players={present(party)} />
     </>
   );

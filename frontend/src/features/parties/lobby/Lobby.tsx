@@ -22,9 +22,9 @@ export function Lobby({ party, feed }: PartyProps) {
 
   const head = (
     <>
-      <p>{words.rules[party.game]}</p>
-      <Faces players={players} />
-      {!party.host && <p class="muted">{lobby.waiting}</p>}
+      <p class="party-rule">{words.rules[party.game]}</p>
+      {party.host && <Faces players={players} />}
+      {!party.host && seated && <p class="muted party-rule">{lobby.waiting}</p>}
       <div class="actions">
         {party.host && (
           <PartyButton kind="primary" disabled={!enough} request={() => feed.begin(1)}>
