@@ -3,7 +3,7 @@ import { useSeatHolder } from "../features/online/room/useSeatHolder";
 import { Unknown } from "../features/parties/Closed";
 import { followParty } from "../features/parties/feed";
 import { PartyRoom } from "../features/parties/PartyRoom";
-import { SCREEN_HASH, WATCH_HASH } from "../features/parties/party";
+import { modeIn, SCREEN_HASH, WATCH_HASH } from "../features/parties/party";
 import { explainForParty } from "../features/parties/requests";
 import { prerendering } from "../lib/prerendering";
 import { useStore } from "../lib/store";
@@ -27,7 +27,7 @@ export default function PartyLink() {
 }
 
 function Followed({ id }: { id: string }) {
-  const screen = [SCREEN_HASH, WATCH_HASH].includes(useHash());
+  const screen = [SCREEN_HASH, WATCH_HASH].includes(modeIn(useHash()));
   const feed = useMemo(() => followParty(id, { screen, onRefused }), [id, screen]);
   useEffect(() => feed.stop, [feed]);
   const { party, pending, failure } = useStore(feed.state);

@@ -11,19 +11,28 @@ import { End } from "./end/End";
 import type { PartyProps } from "./feed";
 import { Invitation } from "./lobby/Invitation";
 import { Lobby } from "./lobby/Lobby";
-import { isAtPlay, isOver, mySeat, type Party, SCREEN_HASH, WATCH_HASH } from "./party";
+import { isAtPlay, isOver, modeIn, mySeat, type Party, SCREEN_HASH, WATCH_HASH } from "./party";
+import { Round } from "./round/Round";
 import { Between } from "./standings/Between";
 import { describeStatus } from "./wording";
 
 /** Chooses what a party shows this visitor: invitation, lobby, round, standings or the end. */
 export function PartyRoom({ party, feed }: PartyProps) {
-  const hash = useHash();
+  const hash = modeIn(useHash());
   const atDoor = isAtDoor(party) && hash !== WATCH_HASH && hash !== SCREEN_HASH;
   useTitle(atDoor ? words.title : titleOf(party));
   useFocusRescue([party.status, party.round, atDoor, mySeat(party)?.left].join());
   useNotedCommitment(party);
   useRoundCall(party, hash !== SCREEN_HASH);
 
+  return (
+    <Round party={party} feed={feed} admitted={!atDoor}>
+      <OutsideRound party={party} feed={feed} atDoor={atDoor} />
+    </Round>
+  );
+}
+
+function OutsideRound({ party, feed, atDoor }: PartyProps & { atDoor: boolean }) {
   if (party.status === "expired") return <Expired party={party} />;
   if (atDoor) return <Invitation party={party} feed={feed} />;
   if (party.status === "waiting") return <Lobby party={party} feed={feed} />;

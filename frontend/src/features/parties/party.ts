@@ -1,9 +1,11 @@
 import { isolate } from "../../lib/isolate";
 import type { Party } from "../../net/types";
 import words from "../../text/en/match";
+import { partyPath } from "../online";
 
 export { formatHalves as formatScore } from "../../text/format";
 export type { Party };
+export { partyPath };
 export type PartyPlayer = Party["players"][number];
 
 export const NEW_PARTY_PATH = "/party";
@@ -16,8 +18,9 @@ export const FEWEST_PLAYERS = 2;
 export const MOST_PLAYERS = 40;
 const MOST_SEATS = 80;
 
-export function partyPath(id: string): string {
-  return `/p/${id}`;
+/** The part of a fragment that says how to show the party. A table to watch may follow it. */
+export function modeIn(hash: string): string {
+  return hash.replace(/&.*/, "");
 }
 
 export function partyLink({ id }: Party): string {

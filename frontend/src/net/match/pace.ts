@@ -1,6 +1,6 @@
 import { serverNow } from "../clock";
 import type { Match } from "../types";
-import { hasCompany, isOver } from "./match";
+import { allowsRematch, isOver } from "./match";
 
 /** Milliseconds between polls. `live` leaves 400 ms of its second for the network. */
 export const PACES = { live: 600, attentive: 2000, idle: 10_000 };
@@ -28,7 +28,7 @@ export function isUnderClock(match: Match): boolean {
 export function pollingPace(match: Match, quietFor: number): number | null {
   if (match.clock_doubted) return PACES.idle;
   if (isOver(match)) {
-    if (!hasCompany(match) || quietFor >= REMATCH_WATCH_MS) return null;
+    if (!allowsRematch(match) || quietFor >= REMATCH_WATCH_MS) return null;
     return quietFor < ATTENTION_MS ? PACES.attentive : PACES.idle;
   }
   if (match.kind === "live") {

@@ -32,6 +32,8 @@ export function ReactButton({ match, feed, quiet }: Props) {
   const { muted } = useStore(reactionSettings);
   const [open, setOpen] = useState(false);
   if (match.kind !== "live" || match.status === "expired" || !hasCompany(match)) return null;
+  // With no rematch to watch for, the opponent's page has stopped listening.
+  if (match.party && match.status === "finished") return null;
 
   async function say(reaction: Reaction): Promise<void> {
     setOpen(false);

@@ -1,0 +1,77 @@
+import "./RoundPage.css";
+import type { ComponentChildren } from "preact";
+import partyWords from "../../../text/en/party";
+import words from "../../../text/en/party-round";
+import type { PartyProps } from "../feed";
+import { HostTools } from "../host/HostTools";
+import { JoinButton } from "../lobby/JoinButton";
+import { PartyPage } from "../PartyPage";
+import { barrierOf, mySeat, type Party } from "../party";
+
+export interface Outcome {
+  title: string;
+  text?: string;
+  picture?: ComponentChildren;
+}
+
+interface Props extends PartyProps {
+  /** How the viewer's own turn or game went, if they had one. */
+  outcome?: Outcome;
+  /** What the round is waiting for. */
+  progress: string;
+  clock?: ComponentChildren;
+  /** The others' play. */
+  children: ComponentChildren;
+}
+
+/** A round, for someone who has nothing to play in it: why that is, and how the others are doing. */
+export function RoundPage({ party, feed, outcome, progress, clock, children }: Props) {
+  const { title, text, picture } = outcome ?? whyNotPlaying(party);
+  const me = mySeat(party);
+  const mayJoin = (!me || me.left) && party.round < party.rounds && !barrierOf(party);
+  const head = (
+    <>
+      {picture}
+      {text && <p class="muted">{text}</p>}
+      {mayJoin && me && (
+        <div class="party-note">
+          <p>{partyWords.between.left}</p>
+          <JoinButton party={party} feed={feed} kind="primary">
+            {partyWords.between.back}
+          </JoinButton>
+        </div>
+      )}
+      {mayJoin && !me && (
+        <JoinButton party={party} feed={feed} kind="quiet">
+          {partyWords.playToo}
+        </JoinButton>
+      )}
+      <div class="round-bar">
+        <p>{partyWords.standing.playing(party.round, party.rounds)}</p>
+        {clock}
+        <HostTools party={party} feed={feed} />
+      </div>
+    </>
+  );
+  return (
+    <PartyPage party={party} title={title} head={head}>
+      <section class="panel stack round-play">
+        <h2>{progress}</h2>
+        {children}
+      </section>
+    </PartyPage>
+  );
+}
+
+function whyNotPlaying(party: Party): Outcome {
+  const me = mySeat(party);
+  const { why } = words;
+  if (!me) return party.host ? why.host : why.onlooker;
+  if (me.removed) return why.removed;
+  if (me.left) return { title: why.left };
+  const hasBye = party.game === "knucklebones" && typeof me.scores[party.round - 1] === "number";
+  if (hasBye) return why.bye;
+  if (party.round === party.rounds) return why.tooLate;
+  const awarded = party.game === "four-throws" && me.since > party.round;
+  return { title: why.next, text: awarded ? partyWords.between.awarded : undefined };
+}
