@@ -21,6 +21,7 @@ import pytest
 NAMES = ["embedded", "aws"]
 ORIGIN = "https://dice.example"
 
+only_embedded = pytest.mark.parametrize("backend", ["embedded"], indirect=True)
 only_on_aws = pytest.mark.parametrize("backend", ["aws"], indirect=True)
 on_aws_in_prove = pytest.mark.parametrize(
     "backend", ["embedded", pytest.param("aws", marks=pytest.mark.prove)], indirect=True

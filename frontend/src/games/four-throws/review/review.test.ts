@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import vectors from "../../../../../tests/vectors/four-throws.json";
 import { FACES } from "../../../lib/dice";
 import { stream } from "../../../lib/stream";
 import { rankChoices } from "../oracle/values";
@@ -64,6 +65,12 @@ describe("the ledger", () => {
       const { par, luck, mistakes } = ledgerOf(turn);
       expect([par, par + luck - mistakes]).toEqual([3137, turnScore(turn) * 100]);
     });
+  });
+
+  test.each(vectors.party.turns)("a party judges round $round of seat $seat alike", (turn) => {
+    const cost = judgeTurn(turn).reduce((sum, decision) => sum + decision.cost, 0);
+    expect(cost).toBeCloseTo(turn.cost, 3);
+    expect(Math.abs(ledgerOf(turn).luck - turn.luck * 100)).toBeLessThan(2);
   });
 
   test("each mistake shown is within a hundredth of the exact one", () => {
