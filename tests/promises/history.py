@@ -16,6 +16,7 @@ from unittest.mock import patch
 from dicehall.accounts import bars
 from dicehall.services import jobs, uptime
 from tests.parties import support as parties
+from tests.promises.releases import address_of
 from tests.promises.transcript import COOKIE
 from tests.support.online import drop_against_computer, meet_computer, pair
 from tests.support.people import Person, ok
@@ -104,10 +105,6 @@ def live_through(backend, clock):
             name: {"account": people[name].id, "after": cursors[name]} for name in ("Ana", "Cy")
         },
     }
-
-
-def address_of(name):
-    return f"{name.lower()}@example.com"
 
 
 def _one_in_each_state(ana, bo, game, kind):

@@ -12,3 +12,8 @@ COMMITS = {"0.1": "361ece7", "0.2": "b65d916"}
 
 def released(version, name):
     return json.loads((RELEASES / version / f"{name}.json").read_bytes())
+
+
+def address_of(name):
+    """Of an account in a release's history."""
+    return f"{name.lower()}@example.com"

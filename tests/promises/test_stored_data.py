@@ -6,8 +6,7 @@ import pytest
 
 from dicehall.accounts.records import Player
 from tests.backends import NAMES
-from tests.promises.history import address_of
-from tests.promises.releases import RELEASES, VERSIONS, released
+from tests.promises.releases import RELEASES, VERSIONS, address_of, released
 from tests.promises.stores import record_kinds, reopened, saved_records
 from tests.promises.transcript import changed_answers, read_steps
 from tests.support.compatibility import losses

@@ -7,8 +7,7 @@ from dicehall.core.ids import new_id
 from dicehall.migrating import migrate
 from dicehall.rivals.records import KEPT_FOR, Rivalry
 from tests.backends import NAMES
-from tests.promises.history import address_of
-from tests.promises.releases import RELEASES, released
+from tests.promises.releases import RELEASES, address_of, released
 from tests.promises.stores import reopened, saved_records
 from tests.promises.test_migration import STORES, Killed, killed_after
 from tests.rivals.support import beat, rivals_of, scores_of, stored_keys
