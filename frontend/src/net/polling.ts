@@ -45,8 +45,9 @@ export function startPolling({ ask, pace, isUrgent }: Poll): Poller {
   }
 
   function schedule(spent: number): void {
-    clearTimeout(timer);
     const wanted = listening.signal.aborted ? null : pace();
+    // Only now, since finding the pace may replace a socket, and that restarts the wait.
+    clearTimeout(timer);
     if (wanted === null) return;
     const urgent = isUrgent?.();
     const usual = document.hidden && !urgent ? Math.max(wanted, HIDDEN_PAUSE_MS) : wanted;
