@@ -8,7 +8,7 @@ import { isUnanswered, resendUntilAnswered } from "../../net/resendUntilAnswered
 import { checkSocket, isConnected, listen, type Notice, type PartyNotice } from "../../net/socket";
 import type { Input } from "../../net/types";
 import { type Hearing, hearingOf, LULL_MS, paceOf } from "./pace";
-import { isOver, mySeat, type Party } from "./party";
+import { isAtPlay, isOver, mySeat, type Party } from "./party";
 
 /** How soon a party that has yet to load is asked for again, or a throw sent again. */
 const AGAIN_MS = 1000;
@@ -72,8 +72,9 @@ export function followParty(id: string, { screen = false, onRefused }: Options =
   /** A round may be running, or begin at any moment, for someone who is in it. */
   function isUrgent(): boolean {
     const { party } = state.read();
-    if (stopped || !party || kept.quietFor() >= LULL_MS) return false;
-    return !isOver(party) && (screen || mySeat(party)?.left === false);
+    if (stopped || !party || isOver(party)) return false;
+    const takesPart = screen || mySeat(party)?.left === false;
+    return isAtPlay(party) || (takesPart && kept.quietFor() < LULL_MS);
   }
 
   async function poll(): Promise<boolean> {
@@ -146,8 +147,8 @@ export function followParty(id: string, { screen = false, onRefused }: Options =
   function setHearing(wanted: Hearing): void {
     if (wanted === hearing) return;
     // Whoever narrows their hearing for a game of their own can miss nothing in between.
-    let upToDate =
-      hearing === "everything" && state.read().party?.tables.length && !document.hidden;
+    const { party } = state.read();
+    let upToDate = hearing === "everything" && party !== null && isAtPlay(party);
     // Set first, since replacing the page's socket asks every listener for its pace.
     hearing = wanted;
     const stopEarlier = stopListening;

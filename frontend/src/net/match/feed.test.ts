@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { lastPlayer } from "../../lib/saves/player";
 import { listen } from "../socket";
-import { fakeSockets, fakeTab } from "../testing/fakeTab";
+import { fakeFetch, fakeSockets, fakeTab } from "../testing/fakeTab";
 import { followMatch, isForPresentPlayer } from "./feed";
 
 let tab: ReturnType<typeof fakeTab>;
@@ -14,16 +14,9 @@ beforeEach(() => {
   tab = fakeTab();
   sockets = fakeSockets();
   requests = [];
-  vi.spyOn(AbortSignal, "timeout").mockImplementation((milliseconds) => {
-    const limit = new AbortController();
-    setTimeout(() => limit.abort(), milliseconds);
-    return limit.signal;
-  });
-  vi.stubGlobal("fetch", async (_, { method, headers, body, signal }) => {
-    const request = { method, etag: headers["If-None-Match"], body: body && JSON.parse(body) };
+  fakeFetch((request) => {
     requests.push(request);
-    const givenUp = new Promise((_, fail) => signal.addEventListener("abort", fail));
-    return Promise.race([respond(request), givenUp]);
+    return respond(request);
   });
 });
 afterEach(() => {

@@ -67,3 +67,28 @@ export function fakeSockets() {
   vi.stubGlobal("WebSocket", FakeSocket);
   return opened;
 }
+
+interface FakeRequest {
+  address: string;
+  method: string;
+  etag?: string;
+  body?: unknown;
+}
+
+/** For tests: has `respond` answer every request, within the request's time limit on fake timers. */
+export function fakeFetch(respond: (request: FakeRequest) => Response | Promise<unknown>): void {
+  vi.spyOn(AbortSignal, "timeout").mockImplementation((milliseconds) => {
+    const limit = new AbortController();
+    setTimeout(() => limit.abort(), milliseconds);
+    return limit.signal;
+  });
+  vi.stubGlobal(
+    "fetch",
+    async (address: string, { method = "GET", headers, body, signal }: RequestInit) => {
+      const etag = new Headers(headers).get("If-None-Match") ?? undefined;
+      const givenUp = new Promise((_, fail) => signal?.addEventListener("abort", fail));
+      const request = { address, method, etag, body: body && JSON.parse(String(body)) };
+      return Promise.race([respond(request), givenUp]);
+    },
+  );
+}
