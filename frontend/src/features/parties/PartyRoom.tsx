@@ -11,7 +11,16 @@ import { End } from "./end/End";
 import type { PartyProps } from "./feed";
 import { Invitation } from "./lobby/Invitation";
 import { Lobby } from "./lobby/Lobby";
-import { isAtPlay, isOver, modeIn, mySeat, type Party, SCREEN_HASH, WATCH_HASH } from "./party";
+import {
+  isAtPlay,
+  isOver,
+  JOIN_HASH,
+  modeIn,
+  mySeat,
+  type Party,
+  SCREEN_HASH,
+  WATCH_HASH,
+} from "./party";
 import { Round } from "./round/Round";
 import { Between } from "./standings/Between";
 import { describeStatus } from "./wording";
@@ -24,6 +33,10 @@ export function PartyRoom({ party, feed }: PartyProps) {
   useFocusRescue([party.status, party.round, atDoor, mySeat(party)?.left].join());
   useNotedCommitment(party);
   useRoundCall(party, hash !== SCREEN_HASH);
+  // The wish to join is spent, or whoever left would be seated again.
+  useEffect(() => {
+    if (hash === JOIN_HASH) history.replaceState(history.state, "", location.pathname);
+  }, [hash]);
 
   return (
     <Round party={party} feed={feed} admitted={!atDoor}>

@@ -41,12 +41,12 @@ export function Invitation({ party, feed }: PartyProps) {
     return isTaken || shut ? undefined : problem;
   }
 
+  // A link from another site must not give away who opened it.
+  const [wished] = useState(() => location.hash === JOIN_HASH && cameFromSite());
+  const known = player !== undefined;
   useEffect(() => {
-    if (location.hash !== JOIN_HASH || player === undefined) return;
-    history.replaceState(history.state, "", location.pathname);
-    // A link from elsewhere must not give away who opened it.
-    if (player?.nickname && !barrier && cameFromSite()) void join();
-  }, [player]);
+    if (wished && player?.nickname && !barrier) void join();
+  }, [known]);
 
   if (barrier) return <Barred barrier={barrier} onRetry={feed.refresh} />;
   const head = (

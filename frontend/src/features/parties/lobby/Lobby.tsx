@@ -18,15 +18,17 @@ export function Lobby({ party, feed }: PartyProps) {
   const { rulesPath } = GAMES[party.game];
   const players = present(party);
   const seated = mySeat(party)?.left === false;
+  // Once the host has deleted their account, any player may start.
+  const starts = party.host || (seated && party.anyone_begins_at !== null);
   const enough = players.length >= FEWEST_PLAYERS;
 
   const head = (
     <>
       <p class="party-rule">{words.rules[party.game]}</p>
       {party.host && <Faces players={players} />}
-      {!party.host && seated && <p class="muted party-rule">{lobby.waiting}</p>}
+      {!starts && seated && <p class="muted party-rule">{lobby.waiting}</p>}
       <div class="actions">
-        {party.host && (
+        {starts && (
           <PartyButton kind="primary" disabled={!enough} request={() => feed.begin(1)}>
             {enough ? lobby.start : lobby.tooFew(FEWEST_PLAYERS)}
           </PartyButton>
