@@ -218,7 +218,8 @@ def test_others_can_only_watch_and_see_it_end_once_its_player_is_gone(backend, a
     assert [bool(each["reaction"]) for each in reacted["seats"]] == [True, False]
     refused(bo.act(match_id, "join"), 409, "full")
     refused(bo.move(match_id, drops=drops), 403, "not_seated")
-    assert players_behind_link.answers(backend.hall, match_id) == [(ana.id,)]
+    answers = players_behind_link.answers(backend.hall, match_id)
+    assert [each.player_id for found in answers for each in found] == [ana.id]
     ok(ana.request("DELETE", "/me"), 204)
     clock.advance(minutes=1)
     backend.upkeep()
