@@ -9,9 +9,10 @@ import pytest
 from dicehall.accounts import bars, deletion, moderation
 from dicehall.accounts.records import Player
 from dicehall.core.errors import Refusal
+from dicehall.matches.handover import HAND_OVER
 from dicehall.matches.records import Match
 from dicehall.parties import actions
-from dicehall.parties.people import BATCH
+from dicehall.parties.people import BATCH, UPDATE_PARTIES
 from dicehall.parties.records import Party, PartyEntry
 from dicehall.services import jobs
 from tests.backends import on_aws_in_prove
@@ -312,15 +313,25 @@ def test_an_account_deleted_before_its_hand_over_takes_the_guests_copies(backend
 
 
 @on_aws_in_prove
+def test_so_does_one_whose_deletion_overtakes_the_hand_over(backend, store, ana, bo):
+    party_id, guest_id = gathered([bo, ana]), bo.id
+    with with_jobs_put_off():
+        bo.sign_in("bo@example.com")
+    racing = Overtaken(store, lambda: deletion.delete(backend.hall, bo.id))
+    jobs.run_due(replace(backend.hall, store=racing), UPDATE_PARTIES)
+    assert shown(ana, party_id) == [None, "Ana"]
+    assert [each for each in (guest_id, bo.id) if each in stored(store)] == []
+
+
+@on_aws_in_prove
 def test_a_late_rename_of_a_forgotten_guest_costs_no_seat(backend, store, ana, bo):
     party_id, guest_id = gathered([ana, bo]), bo.id
     with with_jobs_put_off():
         ok(bo.rename("Bob"))
         bo.sign_in("bo@example.com")
-    kinds = jobs.kinds_of(backend.hall)
-    jobs.run_due(backend.hall, kinds["hand-over"])
+    jobs.run_due(backend.hall, HAND_OVER)
     assert store.get(Player, guest_id) is None
-    kinds["update-parties"].run(backend.hall, "changed", guest_id)
+    UPDATE_PARTIES.run(backend.hall, "changed", guest_id)
     backend.upkeep()
     assert (read(bo, party_id)["you"], shown(ana, party_id)) == (1, ["Ana", "Bob"])
 
@@ -340,7 +351,7 @@ def test_a_match_made_in_the_midst_of_a_hand_over_is_handed_over_too(backend, st
     party = Tournament([ana, bo])
     with with_jobs_put_off():
         bo.sign_in("bo@example.com")
-    jobs.run_due(backend.hall, jobs.kinds_of(backend.hall)["hand-over"])
+    jobs.run_due(backend.hall, HAND_OVER)
     [table] = party.begin()
     backend.upkeep()
     assert set(store.get(Match, table.id).seats) == {ana.id, bo.id}
