@@ -32,13 +32,14 @@ export default {
   },
   tie: {
     title: "The tie-break",
-    rolled: (points: string) => `It was a tie at ${points}, so one roll of four dice decided.`,
+    rolled: (points: string) => `It was a tie at ${points}, so each rolled four dice.`,
     roll: (number: number) => `Roll ${number}`,
     skill: (points: string, name: string) =>
       `It was a tie at ${points}. Skill breaks ties, and ${name} made the better choices.`,
     seat: (points: string, name: string) =>
       `It was a tie at ${points}, and in accuracy too. ${name} wins for having joined first.`,
     noChoice: "No choice made",
+    below: "Among equal totals, the higher accuracy comes first.",
   },
   reviews: {
     title: { "four-throws": "Review your turns", knucklebones: "Review your games" },

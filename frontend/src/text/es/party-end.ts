@@ -26,13 +26,14 @@ export default {
   },
   tie: {
     title: "El desempate",
-    rolled: (points) => `Hubo empate a ${points}, así que decidió una tirada de cuatro dados.`,
+    rolled: (points) => `Hubo empate a ${points}, así que cada uno tiró cuatro dados.`,
     roll: (number) => `Tirada ${number}`,
     skill: (points, name) =>
       `Hubo empate a ${points}. Desempata la precisión, y ${name} eligió mejor.`,
     seat: (points, name) =>
       `Hubo empate a ${points}, y también en precisión. ${name} gana por haberse unido antes.`,
     noChoice: "Sin decisiones",
+    below: "A igual total, va delante la mayor precisión.",
   },
   reviews: {
     title: { "four-throws": "Repasa tus turnos", knucklebones: "Repasa tus partidas" },

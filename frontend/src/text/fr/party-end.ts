@@ -21,20 +21,22 @@ export default {
     accuracy: (percent) => `${percent} de précision`,
     kindest: "Dés les plus généreux",
     luck: {
-      "four-throws": (luck) => `${formatSigned(luck, 1)} ${luck < 2 ? "point" : "points"} par tour`,
+      "four-throws": (luck) =>
+        `${formatSigned(luck, 1)} ${Math.abs(luck) < 2 ? "point" : "points"} par tour`,
       knucklebones: (luck) =>
-        `${formatSigned(luck, 1)} ${luck < 2 ? "point" : "points"} de chances de victoire par partie`,
+        `${formatSigned(luck, 1)} ${Math.abs(luck) < 2 ? "point" : "points"} de chances de victoire par partie`,
     },
   },
   tie: {
     title: "Le départage",
-    rolled: (points) => `Égalité à ${points} : un lancer de quatre dés a tranché.`,
+    rolled: (points) => `Égalité à ${points} : chacun a lancé quatre dés.`,
     roll: (number) => `Lancer ${number}`,
     skill: (points, name) =>
       `Égalité à ${points}. La précision départage, et ${name} a fait les meilleurs choix.`,
     seat: (points, name) =>
       `Égalité à ${points}, et en précision aussi. ${name} l’emporte pour avoir rejoint la fête en premier.`,
     noChoice: "Aucun choix",
+    below: "À total égal, la meilleure précision passe devant.",
   },
   reviews: {
     title: { "four-throws": "Le bilan de vos tours", knucklebones: "Le bilan de vos parties" },

@@ -1,3 +1,4 @@
+import "./AwardList.css";
 import { formatAccuracy } from "../../../text/accuracy";
 import words from "../../../text/en/party-end";
 import { formatList } from "../../../text/format";
@@ -19,7 +20,7 @@ export function AwardList({ party }: { party: Party }) {
       <Award
         title={kindest}
         players={kindestDice(party)}
-        figure={(player) => luck[party.game](player.luck as number)}
+        figure={(player) => luck[party.game](Math.round(10 * (player.luck as number)) / 10)}
       />
     </dl>
   );

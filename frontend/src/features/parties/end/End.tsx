@@ -21,16 +21,21 @@ import { Podium } from "./Podium";
 import { usePlayed } from "./played";
 import { Reviews } from "./Reviews";
 import { ShareParty } from "./ShareParty";
+import { hasEqualTotals } from "./steps";
 import { TieBreak } from "./TieBreak";
 import { describeMyPlace, describeWinner } from "./wording";
 
 /** The confetti waits for the winner to land on the podium. */
 const CROWNING_MS = 900;
+/** Longer standings would bury a player's own reviews, and so come after them. */
+const SHORT_STANDINGS = 10;
 
 /** A finished party: who won and the way to another, then the standings and the lessons. */
 export function End({ party, feed }: PartyProps) {
   const me = mySeat(party);
-  const played = usePlayed(party);
+  const { data: played, problem, retry } = usePlayed(party);
+  const reviews = me && played && <Reviews party={party} me={me} played={played} />;
+  const crowded = party.players.length > SHORT_STANDINGS;
   const title = me?.rank === 1 ? words.youWon : describeWinner(party);
   const myPlace = describeMyPlace(party);
   useCelebration(party, [title, myPlace].filter(Boolean).join(". "));
@@ -53,23 +58,17 @@ export function End({ party, feed }: PartyProps) {
       </div>
       <div class="stack">
         <TieBreak party={party} />
+        {crowded && reviews}
         <Section title={words.standings}>
           <Standings party={party} />
+          {party.game === "knucklebones" && hasEqualTotals(party) && (
+            <p class="muted">{words.tie.below}</p>
+          )}
         </Section>
-        {played.data ? (
-          <>
-            {me && <Reviews party={party} me={me} played={played.data} />}
-            <DiceCheck party={party} played={played.data} />
-          </>
-        ) : played.problem ? (
-          <ProblemState
-            title={words.reviews.failed}
-            problem={played.problem}
-            onRetry={played.retry}
-          />
-        ) : (
-          <Loading />
-        )}
+        {!crowded && reviews}
+        {played && <DiceCheck party={party} played={played} />}
+        {problem && <ProblemState title={words.reviews.failed} problem={problem} onRetry={retry} />}
+        {!played && !problem && <Loading />}
       </div>
     </div>
   );

@@ -30,8 +30,8 @@ test.each([
   expect(seats(kindestDice(party))).toEqual([winner]);
 });
 
-test("no award goes to someone with no choice, or with dice below the average", () => {
-  const party = partyOf({ cost: null, luck: null }, { cost: null, luck: -0.5 });
+test("no award goes to someone who has no figure", () => {
+  const party = partyOf({ cost: null, luck: null }, { cost: null, luck: null });
   expect([bestPlayers(party), kindestDice(party)]).toEqual([[], []]);
 });
 

@@ -25,9 +25,9 @@ export function bestPlayers(party: Party): PartyPlayer[] {
   return highest(party, (player) => accuracyOf(party, player));
 }
 
-/** Those whose dice were furthest above the average. Nobody, if no one's were above it. */
+/** Those whose dice gave them most. */
 export function kindestDice(party: Party): PartyPlayer[] {
-  return highest(party, ({ luck }) => (luck !== null && luck > 0 ? luck : null));
+  return highest(party, ({ luck }) => luck);
 }
 
 function highest(party: Party, measure: (player: PartyPlayer) => number | null): PartyPlayer[] {

@@ -30,6 +30,11 @@ export function stepsOf({ players }: Party): Step[] {
   return steps.filter((step): step is Step => step.players.length > 0);
 }
 
+export function hasEqualTotals(party: Party): boolean {
+  const totals = ranked(party).map(({ total }) => total);
+  return new Set(totals).size < totals.length;
+}
+
 /** Everyone whose total is the winner's, best first, if the winner was not alone there. */
 export function tiedForTheWin(party: Party): PartyPlayer[] {
   const players = ranked(party);
