@@ -10,6 +10,7 @@ from tests.browser.clubs import CLUB_SCREENS
 from tests.browser.next_day import NEXT_DAY_SCREENS
 from tests.browser.notifications import NOTIFICATION_SCREENS
 from tests.browser.offers import OFFER_SCREENS
+from tests.browser.party_ends import PARTY_END_SCREENS
 from tests.browser.prizes import PRIZE_SCREENS
 from tests.browser.ranked_tools import open_as_ana
 from tests.browser.rivals import RIVAL_SCREENS
@@ -136,6 +137,7 @@ SCREENS = {route: (route,) for route in ROUTES} | STATES | PRIZE_SCREENS
 ACCOUNT_SCREENS = (
     CLUB_SCREENS
     | OFFER_SCREENS
+    | PARTY_END_SCREENS
     | RIVAL_SCREENS
     | SYNC_SCREENS
     | NEXT_DAY_SCREENS
