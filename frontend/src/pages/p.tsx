@@ -14,16 +14,17 @@ import type { Meta } from "../shell/Frame";
 import words from "../text/en/party";
 import { notify } from "../ui/notices";
 import { Loading } from "../ui/State";
-import { useHash } from "../ui/useHash";
+import { useArrival, useHash } from "../ui/useHash";
 
 export const meta = (): Meta => ({ ...words, card: "invitation", unlisted: true });
 
 /** Served for every `/p/{id}`. */
 export default function PartyLink() {
+  useArrival(); // The television goes on to the next party without loading a page.
   if (prerendering) return <Loading />;
   // A message's full stop or bracket often sticks to the end of a link.
   const id = /^\/p\/([\w-]+)/.exec(location.pathname)?.[1];
-  return id ? <Followed id={id} /> : <Unknown />;
+  return id ? <Followed key={id} id={id} /> : <Unknown />;
 }
 
 function Followed({ id }: { id: string }) {

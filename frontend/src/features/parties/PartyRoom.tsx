@@ -2,6 +2,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { useTitle } from "../../shell/useTitle";
 import words from "../../text/en/party";
 import { useFocusRescue } from "../../ui/focus";
+import { lazy } from "../../ui/lazy";
 import { announce } from "../../ui/notices";
 import { play } from "../../ui/sound";
 import { useHash } from "../../ui/useHash";
@@ -25,6 +26,8 @@ import { Round } from "./round/Round";
 import { Between } from "./standings/Between";
 import { describeStatus } from "./wording";
 
+const Screen = lazy(async () => (await import("./screen/Screen")).Screen);
+
 /** Chooses what a party shows this visitor: invitation, lobby, round, standings or the end. */
 export function PartyRoom({ party, feed }: PartyProps) {
   const hash = modeIn(useHash());
@@ -38,6 +41,7 @@ export function PartyRoom({ party, feed }: PartyProps) {
     if (hash === JOIN_HASH) history.replaceState(history.state, "", location.pathname);
   }, [hash]);
 
+  if (hash === SCREEN_HASH) return <Screen party={party} feed={feed} />;
   return (
     <Round party={party} feed={feed} admitted={!atDoor}>
       <OutsideRound party={party} feed={feed} atDoor={atDoor} />

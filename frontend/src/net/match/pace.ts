@@ -50,6 +50,7 @@ export function listeningPace(match: Match, quietFor: number): number | null {
   return isOver(match) ? safety : Math.max(usual, Math.min(safety, timeLeft(match)));
 }
 
-function timeLeft(match: Match): number {
+/** The time until a read would find the match's clock run out. */
+export function timeLeft(match: Match): number {
   return Date.parse(match.expires_at) + (match.move_deadline ? SETTLED_MS : 0) - serverNow();
 }
