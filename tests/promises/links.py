@@ -46,7 +46,7 @@ SHOWS = {
     "/m/{waiting four-throws challenge}": ["Ana", "Four Throws", "Join the match"],
     "/m/{playing knucklebones live}#watch": ["Ana, column 1", "Bo, column 1"],
     "/p/{waiting four-throws party}": ["Ana", "Four Throws"],
-    "/p/{waiting knucklebones party}#screen": ["Ana", "Bo", "Knucklebones"],
+    "/p/{waiting knucklebones party}#screen": ["Scan to play", "Ana", "Bo"],
     "/p/{finished four-throws party}": ["Ana", "Hal"],
 }
 
