@@ -11,6 +11,7 @@ from tests.browser.next_day import NEXT_DAY_SCREENS
 from tests.browser.notifications import NOTIFICATION_SCREENS
 from tests.browser.offers import OFFER_SCREENS
 from tests.browser.party_ends import PARTY_END_SCREENS
+from tests.browser.party_rounds import ROUND_SCREENS
 from tests.browser.prizes import PRIZE_SCREENS
 from tests.browser.ranked_tools import open_as_ana
 from tests.browser.rivals import RIVAL_SCREENS
@@ -142,6 +143,7 @@ ACCOUNT_SCREENS = (
     | SYNC_SCREENS
     | NEXT_DAY_SCREENS
     | NOTIFICATION_SCREENS
+    | ROUND_SCREENS
     | {"me, choosing an avatar": choose_avatar}
 )
 EVERY_SCREEN = [*SCREENS, *ACCOUNT_SCREENS]

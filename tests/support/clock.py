@@ -23,6 +23,9 @@ class Clock:
     def advance(self, **span):
         self._base += timedelta(**span).total_seconds()
 
+    def stop(self):
+        self._base, self._elapsed = self(), float
+
     @property
     def day(self):
         return datetime.fromtimestamp(self(), UTC).date()

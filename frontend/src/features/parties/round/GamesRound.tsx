@@ -1,3 +1,4 @@
+import "./GamesRound.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import resultWords from "../../../games/knucklebones/text/en/result";
@@ -8,6 +9,7 @@ import { ProblemState } from "../../../net/ProblemState";
 import { Trouble } from "../../../net/Trouble";
 import type { Match } from "../../../net/types";
 import matchWords from "../../../text/en/match";
+import partyWords from "../../../text/en/party";
 import words from "../../../text/en/party-round";
 import { Button } from "../../../ui/Button";
 import { useFocusRescue } from "../../../ui/focus";
@@ -51,7 +53,12 @@ export function GamesRound({ party, feed, onLeave }: RoundProps) {
       <Game
         key={ownId}
         followed={own}
-        extra={<HostTools party={party} feed={feed} />}
+        extra={
+          <>
+            <p class="round-number">{partyWords.standing.playing(party.round, party.rounds)}</p>
+            <HostTools party={party} feed={feed} />
+          </>
+        }
         wayOn={wayOn(words.games.others, () => setLeftTable(true))}
       />
     );
@@ -76,6 +83,7 @@ export function GamesRound({ party, feed, onLeave }: RoundProps) {
     <RoundPage
       party={party}
       feed={feed}
+      onLeave={onLeave}
       outcome={outcomeOf(party, ownGame)}
       progress={open > 0 ? words.games.stillOn(open) : words.over}
     >

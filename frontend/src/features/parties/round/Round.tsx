@@ -1,5 +1,5 @@
 import type { ComponentChildren, ComponentType } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { useStore } from "../../../lib/store";
 import { translate } from "../../../text/catalogue";
 import { useFocusRescue } from "../../../ui/focus";
@@ -21,7 +21,7 @@ const ROUNDS = {
 };
 
 /** Time to see a round's last move, and to read a result or why a turn was cut short. */
-const LAST_LOOK_MS = { glance: 2200, reading: 5000 };
+const LAST_LOOK_MS = { glance: 2200, reading: 4500 };
 
 interface Props extends PartyProps {
   /** Whether the viewer is past the party's door. */
@@ -35,12 +35,14 @@ export function Round({ party, feed, admitted, children }: Props) {
   const playing = admitted && party.status === "playing";
   const lastSeen = useRef<number | null>(null);
   if (playing) lastSeen.current = party.round;
-  const me = mySeat(party);
-  const look = LAST_LOOK_MS[me?.match || me?.turn?.timed_out ? "reading" : "glance"];
+  const toRead = party.game === "knucklebones" || mySeat(party)?.turn?.timed_out;
+  const look = LAST_LOOK_MS[toRead ? "reading" : "glance"];
   const [looked, leave] = usePause(!playing, look, party.round);
   const shown = playing || (admitted && lastSeen.current === party.round && !looked);
 
   useFocusRescue(String(shown));
+  // The standings begin at their top, however far down the others' play was followed.
+  useLayoutEffect(() => (shown ? () => scrollTo(0, 0) : undefined), [shown]);
   useHistory(party, feed, shown);
   useEffect(() => {
     // A round's clock does not wait for its code. If this fails, `lazy` tries again.

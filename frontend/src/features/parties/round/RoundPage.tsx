@@ -2,11 +2,13 @@ import "./RoundPage.css";
 import type { ComponentChildren } from "preact";
 import partyWords from "../../../text/en/party";
 import words from "../../../text/en/party-round";
+import { Button } from "../../../ui/Button";
 import type { PartyProps } from "../feed";
 import { HostTools } from "../host/HostTools";
 import { JoinButton } from "../lobby/JoinButton";
 import { PartyPage } from "../PartyPage";
 import { barrierOf, mySeat, type Party } from "../party";
+import type { RoundProps } from "./props";
 
 export interface Outcome {
   title: string;
@@ -14,7 +16,7 @@ export interface Outcome {
   picture?: ComponentChildren;
 }
 
-interface Props extends PartyProps {
+interface Props extends RoundProps {
   /** How the viewer's own turn or game went, if they had one. */
   outcome?: Outcome;
   /** What the round is waiting for. */
@@ -25,29 +27,19 @@ interface Props extends PartyProps {
 }
 
 /** A round, for someone who has nothing to play in it: why that is, and how the others are doing. */
-export function RoundPage({ party, feed, outcome, progress, clock, children }: Props) {
+export function RoundPage({ party, feed, onLeave, outcome, progress, clock, children }: Props) {
   const { title, text, picture } = outcome ?? whyNotPlaying(party);
-  const me = mySeat(party);
-  const mayJoin = (!me || me.left) && party.round < party.rounds && !barrierOf(party);
   const head = (
     <>
       {picture}
       {text && <p class="muted">{text}</p>}
-      {mayJoin && me && (
-        <div class="party-note">
-          <p>{partyWords.between.left}</p>
-          <JoinButton party={party} feed={feed} kind="primary">
-            {partyWords.between.back}
-          </JoinButton>
-        </div>
-      )}
-      {mayJoin && !me && (
-        <JoinButton party={party} feed={feed} kind="quiet">
-          {partyWords.playToo}
-        </JoinButton>
-      )}
+      <WayIn party={party} feed={feed} />
       <div class="round-bar">
-        <p>{partyWords.standing.playing(party.round, party.rounds)}</p>
+        {party.status === "playing" ? (
+          <p>{partyWords.standing.playing(party.round, party.rounds)}</p>
+        ) : (
+          <Button onClick={onLeave}>{words.standings}</Button>
+        )}
         {clock}
         <HostTools party={party} feed={feed} />
       </div>
@@ -60,6 +52,26 @@ export function RoundPage({ party, feed, outcome, progress, clock, children }: P
         {children}
       </section>
     </PartyPage>
+  );
+}
+
+/** For someone who is not in the party, while there is still something to play. */
+function WayIn({ party, feed }: PartyProps) {
+  const me = mySeat(party);
+  const roundsToCome = party.round < party.rounds;
+  const unfinished = (me?.turn || me?.match) && me.scores[party.round - 1] === null;
+  if (me?.left === false || barrierOf(party) || !(roundsToCome || unfinished)) return null;
+  const button = (
+    <JoinButton party={party} feed={feed} kind={me ? "primary" : "quiet"}>
+      {me ? partyWords.between.back : partyWords.playToo}
+    </JoinButton>
+  );
+  if (!me || !roundsToCome) return button;
+  return (
+    <div class="party-note">
+      <p>{partyWords.between.left}</p>
+      {button}
+    </div>
   );
 }
 

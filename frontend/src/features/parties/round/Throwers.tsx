@@ -5,10 +5,10 @@ import { formatNumber } from "../../../text/format";
 import { classes } from "../../../ui/classes";
 import { Die } from "../../../ui/Die";
 import { Icon, icons } from "../../../ui/Icon";
-import type { PartyProps } from "../feed";
 import { PlayerName } from "../PlayerName";
 import { mySeat, type Party, type PartyPlayer } from "../party";
 import { listNames } from "../wording";
+import type { RoundProps } from "./props";
 import { RoundClock } from "./RoundClock";
 import { RoundPage } from "./RoundPage";
 
@@ -18,7 +18,7 @@ type PartyTurn = NonNullable<PartyPlayer["turn"]>;
 const FEW = 8;
 
 /** Everyone's dice as they fall, for whoever has finished or has no turn. */
-export function Throwers({ party, feed }: PartyProps) {
+export function Throwers({ party, feed, onLeave }: RoundProps) {
   const me = mySeat(party);
   const own = me?.left ? null : me?.turn;
   const others = party.players.filter(
@@ -28,6 +28,7 @@ export function Throwers({ party, feed }: PartyProps) {
     <RoundPage
       party={party}
       feed={feed}
+      onLeave={onLeave}
       outcome={
         own ? { title: words.turn.scored(own.score), picture: <Dice turn={own} /> } : undefined
       }

@@ -21,7 +21,7 @@ export function ThrowsRound({ party, feed, onLeave }: RoundProps) {
   const atTable = me && turn && seenOpen && !looked;
 
   useFocusRescue(String(Boolean(atTable)));
-  if (!atTable) return <Throwers party={party} feed={feed} />;
+  if (!atTable) return <Throwers party={party} feed={feed} onLeave={onLeave} />;
   return (
     <OwnTurn
       party={party}

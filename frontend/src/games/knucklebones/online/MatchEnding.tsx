@@ -36,7 +36,8 @@ export function MatchEnding(props: Props) {
       viewer={you as Seat | null}
       title={lostToComputer ? resultWords.game.wonBy(computer.name) : undefined}
       verdict={
-        you !== null && (
+        you !== null &&
+        !wayOn && (
           <div class="match-ending">
             <ShareMatch match={match} />
             <div>

@@ -36,7 +36,9 @@ export function MatchTable(props: TableProps) {
   const series = useMemo(() => seriesOf(match), [match]);
   const you = match.you as Seat | null;
   const drops = match.table?.drops ?? [];
-  const [gamesLeft, setGamesLeft] = useState(you === null ? series.finished.length : 0);
+  const [gamesLeft, setGamesLeft] = useState(
+    you === null && series.current ? series.finished.length : 0,
+  );
   const ended = series.finished.length > gamesLeft ? lingeringGame(series, you) : null;
   const game = (ended ?? series.current ?? series.finished.at(-1)) as Game;
   const sent = pending && "drops" in pending ? pending.drops[drops.length] : undefined;
@@ -44,6 +46,7 @@ export function MatchTable(props: TableProps) {
   const myTurn = isMyTurn(match);
   // In a challenge, the way on to the player's other games has the room, and the rest are icons.
   const leadsOn = match.kind === "challenge" && you !== null && !needsLink(match);
+  const crowded = leadsOn || (you !== null && Boolean(extra));
   const toLobby = match.status === "waiting" && you !== null && (
     <Button kind={myTurn ? "plain" : "primary"} onClick={onLeave}>
       {lobbyLabel(match)}
@@ -114,10 +117,8 @@ export function MatchTable(props: TableProps) {
               toLobby
             )}
             {extra}
-            {you !== null && (
-              <ResignButton match={match} feed={feed} compact={leadsOn || Boolean(extra)} />
-            )}
-            <MatchMenu match={match} compact={leadsOn} />
+            {you !== null && <ResignButton match={match} feed={feed} compact={crowded} />}
+            <MatchMenu match={match} compact={crowded} />
             <ReactButton match={match} feed={feed} />
           </>
         }
