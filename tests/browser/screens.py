@@ -11,6 +11,7 @@ from tests.browser.next_day import NEXT_DAY_SCREENS
 from tests.browser.notifications import NOTIFICATION_SCREENS
 from tests.browser.offers import OFFER_SCREENS
 from tests.browser.party_ends import PARTY_END_SCREENS
+from tests.browser.party_lobby_screens import PARTY_LOBBY_SCREENS
 from tests.browser.party_rounds import ROUND_SCREENS
 from tests.browser.prizes import PRIZE_SCREENS
 from tests.browser.ranked_tools import open_as_ana
@@ -144,6 +145,7 @@ ACCOUNT_SCREENS = (
     | NEXT_DAY_SCREENS
     | NOTIFICATION_SCREENS
     | ROUND_SCREENS
+    | PARTY_LOBBY_SCREENS
     | {"me, choosing an avatar": choose_avatar}
 )
 EVERY_SCREEN = [*SCREENS, *ACCOUNT_SCREENS]
