@@ -31,7 +31,7 @@ def _hosting(*presses, **settings):
         expect(heading(party.open_as(page, party.host), "Gather your players")).to_be_visible()
         for name in presses:
             button(page, name).click()
-        expect(page.locator("dialog").first).to_have_count(int(bool(presses)))
+        expect(page.locator("dialog")).to_have_count(int(bool(presses)))
 
     return screen
 

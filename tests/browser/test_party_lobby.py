@@ -90,6 +90,7 @@ def test_a_guest_renames_leaves_and_comes_back_to_the_same_seat(page, server):
     page.get_by_role("textbox", name="Nickname").fill("Bobbie")
     confirm(page, "Save")
     expect(crowd(page)).to_have_text(["Ana", "Bobbie", "Chloé"])
+    expect(button(page, "Players and options")).to_be_focused()
     assert "#" not in page.url
 
     tool(page, "Leave the party")

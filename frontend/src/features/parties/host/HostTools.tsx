@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import words from "../../../text/en/party";
 import { Button } from "../../../ui/Button";
 import { Switch } from "../../../ui/Choice";
@@ -26,10 +26,22 @@ export function HostTools({ party, feed }: PartyProps) {
   const close = () => setOpen(undefined);
   const title = words.tools[party.host ? "host" : "player"];
   const shared = { party, feed, onClose: close };
+
+  // A dialog gives the focus back to what opened it, which is gone if that was another dialog.
+  const opener = useRef<HTMLElement | null>(null);
+  useEffect(() => {
+    if (!open) opener.current?.focus();
+  }, [open]);
+
+  function openMenu(): void {
+    opener.current = document.activeElement as HTMLElement | null;
+    setOpen("menu");
+  }
+
   return (
     <>
-      <Button icon={icons.friends} label={title} onClick={() => setOpen("menu")} />
-      {open === "menu" && (
+      <Button icon={icons.friends} label={title} onClick={openMenu} />
+      {open === "menu" && !removing && (
         <Dialog title={title} onClose={close}>
           <div class="party-tool-list">
             {toolsFor(party).map((tool) => (
@@ -42,9 +54,7 @@ export function HostTools({ party, feed }: PartyProps) {
           <Players party={party} onRemove={setRemoving} />
         </Dialog>
       )}
-      {open === "menu" && removing && (
-        <Remove {...shared} player={removing} onClose={() => setRemoving(undefined)} />
-      )}
+      {removing && <Remove {...shared} player={removing} onClose={() => setRemoving(undefined)} />}
       {open === "leave" && <Leave {...shared} />}
       {open === "finish" && <Finish {...shared} />}
       {(open === "invite" || open === "television" || open === "rename") && (

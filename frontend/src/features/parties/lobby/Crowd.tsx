@@ -29,7 +29,7 @@ export function Crowd({ party }: { party: Party }) {
       ) : (
         <ul class={classes("party-crowd", players.length > FEW ? "dense" : "roomy")}>
           {players.map((player) => (
-            <li key={player.seat} aria-current={player.seat === party.you || undefined}>
+            <li key={player.seat} class={classes(player.seat === party.you && "mine")}>
               <Avatar {...player} />
               <PlayerName player={player} />
               {player.seat === party.you ? (
