@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { useFocusRescue } from "../../../ui/focus";
 import { mySeat } from "../party";
+import { usePause } from "../usePause";
 import { OwnTurn } from "./OwnTurn";
 import type { RoundProps } from "./props";
 import { Throwers } from "./Throwers";
-import { usePause } from "./usePause";
 
 /** Time for the last dice to land and be read, before the others' take their place. */
 const OWN_LOOK_MS = 2000;

@@ -6,6 +6,7 @@ import { State } from "../../../ui/State";
 import type { PartyProps } from "../feed";
 import { partyIcons } from "../icons";
 import { NEW_PARTY_PATH, type Party, partyPath, SCREEN_HASH } from "../party";
+import { useWakeLock } from "../useWakeLock";
 import { Arrivals } from "./Arrivals";
 import { Finale } from "./Finale";
 import { Interval } from "./Interval";
@@ -13,7 +14,6 @@ import { Marquee } from "./Marquee";
 import { Play } from "./Play";
 import { useByFrame, useScene } from "./pacing";
 import { useCommentary } from "./useCommentary";
-import { useWakeLock } from "./useWakeLock";
 
 const SCENES = {
   waiting: Arrivals,

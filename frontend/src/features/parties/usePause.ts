@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { paced } from "../../../ui/motion";
-import { useVisible } from "../../../ui/useVisible";
+import { paced } from "../../ui/motion";
+import { useVisible } from "../../ui/useVisible";
 
 /**
  * Whether a pause that begins once `begun` is over, and a function that cuts it short. It passes
