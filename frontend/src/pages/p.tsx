@@ -16,7 +16,7 @@ import { notify } from "../ui/notices";
 import { Loading } from "../ui/State";
 import { useArrival, useHash } from "../ui/useHash";
 
-export const meta = (): Meta => ({ ...words, card: "invitation", unlisted: true });
+export const meta = (): Meta => ({ ...words, card: "invitation", unlisted: true, crowded: true });
 
 /** Served for every `/p/{id}`. */
 export default function PartyLink() {

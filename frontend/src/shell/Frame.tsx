@@ -105,6 +105,8 @@ export interface Meta {
   card?: "hall" | "knucklebones" | "invitation" | "puzzles";
   /** Keeps the page out of search engines. */
   unlisted?: boolean;
+  /** A roomful opens it at once on one network, so it does not fetch the site for offline use. */
+  crowded?: boolean;
 }
 
 /** What a file in `pages/` exports. */

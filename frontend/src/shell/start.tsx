@@ -37,5 +37,5 @@ export async function start(page: Page): Promise<void> {
   );
   surviveTranslation(hall);
   root.dataset.ready = "";
-  prepareForOffline();
+  if (!page.meta().crowded) prepareForOffline();
 }
