@@ -17,7 +17,7 @@ export default {
   awards: {
     best: "Jugó mejor",
     accuracy: (percent) => `${percent} de precisión`,
-    kindest: "Dados más generosos",
+    kindest: "Mejores dados",
     luck: {
       "four-throws": (luck) => `${formatSigned(luck, 1)} puntos por turno`,
       knucklebones: (luck) =>

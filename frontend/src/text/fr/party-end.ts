@@ -19,7 +19,7 @@ export default {
   awards: {
     best: "Meilleur jeu",
     accuracy: (percent) => `${percent} de précision`,
-    kindest: "Dés les plus généreux",
+    kindest: "Meilleurs dés",
     luck: {
       "four-throws": (luck) =>
         `${formatSigned(luck, 1)} ${Math.abs(luck) < 2 ? "point" : "points"} par tour`,
