@@ -80,7 +80,9 @@ def _tables(page, server):
     for table in (2, 0):
         match_id, people = pair_at(party, table)
         play_match(match_id, people)
-    expect(party.open_as(page, people[0]).get_by_text("You scored")).to_be_visible()
+    expect(
+        party.open_as(page, people[0]).locator("header").get_by_text("You scored")
+    ).to_be_visible()
 
 
 def _watching(page, server):

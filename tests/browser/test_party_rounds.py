@@ -96,7 +96,7 @@ def test_the_clock_warns_and_a_throw_after_it_is_explained(page, server):
 
     page.route("**/turns/1", arrive_late)
     moves.press(page, "Roll")
-    expect(page.get_by_text("That throw came too late")).to_be_visible()
+    expect(page.locator("main").get_by_text("That throw came too late")).to_be_visible()
 
 
 @prove
@@ -112,7 +112,8 @@ def test_a_turn_that_the_clock_banks_is_explained_and_kept_only_if_touched(
     expect_own_turn(party.open_as(page, bo))
     server.clock.advance(seconds=63)
     wake(page)
-    expect(page.get_by_text(note)).to_be_visible()
+    expect(page.locator("main").get_by_text(note)).to_be_visible()
+    expect(page.locator("#announcer")).to_contain_text(note)
     party.begin()
     expect_own_turn(page, 2)
     expect(page.get_by_text("You missed a round")).to_have_count(1 - kept)
@@ -194,6 +195,7 @@ def test_an_onlooker_watches_a_table_without_being_asked_to_join(page, server):
     link(page, "Table 1 Watch").click()
     moves.press(page, "All tables")
     expect(page.get_by_text("You're watching, and have no seat.")).to_be_visible()
+    expect(link(visit(page, f"/m/{pair_at(party)[0]}"), "To the party")).to_be_visible()
 
 
 @prove
@@ -219,6 +221,7 @@ def test_a_hidden_tab_leaves_its_match_unread_and_a_missing_one_is_waited_for(pa
 def test_someone_whose_time_ran_out_unplayed_returns_with_one_tap(page, server):
     party = ROUND_SCREENS["party round, counted as away"](page, server)
     expect(page.get_by_text("You count as away")).to_be_visible()
+    expect(page.locator("#announcer")).to_contain_text("Your clock ran out")
     moves.press(page, "I'm back")
     expect(page.get_by_text("You count as away")).to_have_count(0)
     seen = call(page, "GET", f"/parties/{party.id}")

@@ -53,7 +53,8 @@ export function MatchRoom({ match, pending, feed }: Props) {
   const [watching, setWatching] = useState(false);
   // The table outlasts the last move, so that both players see it land.
   const [atTable, setAtTable] = useState(() => opensOnTable(match));
-  const admitted = you !== null || (watchable && (watching || linkedToWatch));
+  const admitted =
+    you !== null || (watchable && (watching || linkedToWatch || Boolean(match.party)));
   const abandoned = abandonedSeat(match) !== undefined;
   if (status === "playing" && admitted && !atTable) setAtTable(true);
 

@@ -1,6 +1,6 @@
 import "./GamesRound.css";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import resultWords from "../../../games/knucklebones/text/en/result";
 import { isForPresentPlayer } from "../../../net/match/feed";
 import { forfeitedBy, isOver } from "../../../net/match/match";
@@ -14,6 +14,7 @@ import words from "../../../text/en/party-round";
 import { Button } from "../../../ui/Button";
 import { useFocusRescue } from "../../../ui/focus";
 import { icons } from "../../../ui/Icon";
+import { announce } from "../../../ui/notices";
 import { Loading, State } from "../../../ui/State";
 import { GameTable, watchIfClocked } from "../../online";
 import { HostTools } from "../host/HostTools";
@@ -33,11 +34,17 @@ export function GamesRound({ party, feed, onLeave }: RoundProps) {
   const playing = party.status === "playing";
   const [leftTable, setLeftTable] = useState(() => !isAtPlay(party));
   if (isAtPlay(party) && leftTable && !(ownGame && isOver(ownGame))) setLeftTable(false);
-  const atTable = ownId !== null && !me?.left && !leftTable && !(ownGame && wasCutShort(ownGame));
+  const cutShort = ownGame && wasCutShort(ownGame);
+  const atTable = ownId !== null && !me?.left && !leftTable && !cutShort;
   const [watchedId, stopWatching] = useWatchedTable(party, atTable);
   const watched = useMatch(party, feed, watchedId);
+  const outcome = outcomeOf(party, ownGame);
 
   useOwnGame(party, own);
+  useEffect(() => {
+    // The table tells only of a game that was played out.
+    if (cutShort && outcome) announce(`${outcome.title}. ${outcome.text ?? ""}`);
+  }, [cutShort]);
   useFocusRescue([atTable, watchedId].join());
 
   function wayOn(label: string, leave: () => void) {
@@ -84,7 +91,7 @@ export function GamesRound({ party, feed, onLeave }: RoundProps) {
       party={party}
       feed={feed}
       onLeave={onLeave}
-      outcome={outcomeOf(party, ownGame)}
+      outcome={outcome}
       progress={open > 0 ? words.games.stillOn(open) : words.over}
     >
       <Tables party={party} />

@@ -1,5 +1,5 @@
 import "./OwnTurn.css";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Turn } from "../../../games/four-throws/rules";
 import { TurnTable } from "../../../games/four-throws/view/TurnTable";
 import { useStore } from "../../../lib/store";
@@ -7,6 +7,7 @@ import matchWords from "../../../text/en/match";
 import partyWords from "../../../text/en/party";
 import words from "../../../text/en/party-round";
 import { Button } from "../../../ui/Button";
+import { announce } from "../../../ui/notices";
 import type { PartyMove } from "../feed";
 import { HostTools } from "../host/HostTools";
 import type { PartyPlayer } from "../party";
@@ -41,6 +42,10 @@ export function OwnTurn({ party, feed, turn, idle, onLeave }: Props) {
     if (sent.current && sent.current.holds.length > holds.length) return words.turn.tooLate;
     return holds.length === 0 && !sent.current ? words.turn.untouched : words.turn.timedOut;
   }
+
+  useEffect(() => {
+    if (timed_out) announce(`${note()} ${words.turn.scored(turn.score)}`);
+  }, [timed_out]);
 
   return (
     <TurnTable

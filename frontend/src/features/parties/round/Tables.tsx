@@ -57,8 +57,13 @@ export function useWatchedTable(party: Party, atOwnTable: boolean): [string | nu
   if (!watched) cameFromList.current = true;
   // Or the address would outlive the round.
   useEffect(() => () => choose(null), []);
-  return [
-    atOwnTable ? null : watched,
-    () => (cameFromList.current ? history.back() : choose(null)),
-  ];
+
+  function stop(): void {
+    if (cameFromList.current) history.back();
+    else choose(null);
+    // A second tap must not go back out of the party.
+    cameFromList.current = false;
+  }
+
+  return [atOwnTable ? null : watched, stop];
 }
