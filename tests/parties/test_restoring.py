@@ -50,7 +50,7 @@ def test_so_has_one_in_which_only_a_throw_was_made(host, people, party_id, clock
     backup = host.back_up()
     ok(throw(bo, party_id, 1, [[0]]))
     host.restore(backup)
-    refused(throw(bo, party_id, 1, [[1]]), 410, "expired")
+    refused(throw(bo, party_id, 1, [[1]]), 409, "finished")
     clock.advance(minutes=2)
     party = read(ana, party_id)
     assert (party["status"], party["winner"], party["deadline"]) == ("expired", None, None)

@@ -108,6 +108,7 @@ def test_a_party_waits_seven_days_at_first_and_then_an_hour(room, bo, clock, rou
     assert column(party, "cost") == [None] * 4
     refused(begin(room.host, room.id, len(rounds) + 1), 410, "expired")
     refused(finish(room.host, room.id), 409, "not_finished")
+    refused(bank(room.host, room.id, 1, [[]]), 409, "finished" if rounds else "not_started")
 
 
 @on_aws_in_prove

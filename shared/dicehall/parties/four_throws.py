@@ -45,15 +45,15 @@ def stored_turns(hall: Hall, party: Party, round_number: int) -> Mapping[int, Tu
 def store_throw(hall: Hall, party: Party, player_id: str, number: int, wanted: Choices) -> bool:
     """Says whether it was news. Closing writes every open turn, so a throw too late conflicts."""
     at = own_seat(party, player_id)
-    lifecycle.check_not_expired(party)  # A restore may end a party in mid-round.
     if number < party.round:
         raise Refusal("stale", f"That round is over. The party is at round {party.round}.")
     if number > party.round or at not in party.in_round:
         raise Refusal("not_started", "You have no turn yet. Wait for the next round.")
     untouched = _untouched(party, at)
     turn = hall.store.get(Turn, untouched.key) or untouched
-    if turn.timed_out:
-        raise Refusal("finished", "The round has ended, and your turn was banked as it stood.")
+    # A restore may end a party in mid-round, with its turns still open.
+    if turn.timed_out or (party.is_over and not turn.finished):
+        raise Refusal("finished", "That round has ended. Your turn stays as it stood.")
     check_follows(turn.choices, wanted)
     if wanted != turn.choices:
         hall.store.commit(turn.changed(choices=wanted))
