@@ -56,7 +56,7 @@ class PartyMachine(RuleBasedStateMachine):
         self.backend.restart()
         self.people = guests(lambda: Person(self.backend, self.clock), PEOPLE)
         self.party, self.undisturbed_since = None, self.clock()
-        self.accepted, self.dealt, self.removed = {}, {}, set()
+        self.accepted, self.dealt, self.removed = {}, {}, {}
 
     def teardown(self):
         with self.opened:
@@ -83,8 +83,9 @@ class PartyMachine(RuleBasedStateMachine):
     @precondition(lambda self: not self.removed)
     @rule(at=st.integers(1, PEOPLE - 1))
     def remove(self, at):
+        was_over = bool(self.party["seed"])
         if self.answer(vacate(self.host, self.id, at)):
-            self.removed.add(at)
+            self.removed[at] = was_over
 
     @rule(who=people)
     def begin(self, who):
@@ -100,6 +101,14 @@ class PartyMachine(RuleBasedStateMachine):
         self.begin_as_the_host()
         for who in whom:
             self.send_throw(who, more, bank)
+
+    @in_game("four-throws")
+    @rule(who=people)
+    def walk_off_as_the_others_bank(self, who):
+        self.begin_as_the_host()
+        self.leave(who)
+        for each in range(PEOPLE):
+            self.send_throw(each, [], bank=True)
 
     @in_game("four-throws")
     @rule(who=people, more=hold)
@@ -146,7 +155,9 @@ class PartyMachine(RuleBasedStateMachine):
         for at, player in enumerate(party["players"]):
             assert player["scores"] == [scores.get(at) for scores in expected]
             assert player["total"] == sum(filter(None, player["scores"]))
-        assert all(party["players"][at]["nickname"] is None for at in self.removed)
+        for at, after_the_end in self.removed.items():
+            player = party["players"][at]
+            assert (player["nickname"], bool(player["rank"])) == (None, after_the_end)
         assert bool(party["seed"]) == (party["status"] in ("finished", "expired"))
         if party["status"] == "playing":
             assert self.clock() - self.undisturbed_since <= 62

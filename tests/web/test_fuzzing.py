@@ -1,5 +1,6 @@
 """Schemathesis invents requests from the schema. None may crash the server."""
 
+import httpx
 import pytest
 import schemathesis
 from hypothesis import HealthCheck, given, settings
@@ -28,10 +29,24 @@ def test_no_request_gets_a_5xx_or_an_answer_outside_the_schema(tmp_path, clock, 
             fuzz(server, operation, new_account(server.hall, f"Player {number}"), examples)
 
 
+def party_in_play(server, host):
+    def post(visitor, path, **body):
+        url, cookies = f"{server.url}/api/v1/parties{path}", {"dicehall": visitor.cookie.token}
+        answer = httpx.post(url, json=body, cookies=cookies, trust_env=False)
+        return answer.raise_for_status().json()
+
+    party_id = post(host, "", game="four-throws")["id"]
+    for each in host, new_account(server.hall, f"{host.player.nickname} too"):
+        post(each, f"/{party_id}/join")
+    return post(host, f"/{party_id}/rounds", round=1)["id"]
+
+
 def fuzz(server, operation, visitor, examples):
     attempts.start(server.hall, visitor.player, server.clock.day)
     match = actions.create(server.hall, visitor.player, "knucklebones", "challenge", None)
     real = {"day": str(server.clock.day), "id": match.id}
+    if "/parties/" in operation.path:
+        real = {"id": party_in_play(server, visitor), "round": 1}
     cases = st.one_of(*(operation.as_strategy(generation_mode=mode) for mode in GenerationMode))
 
     @settings(max_examples=examples, suppress_health_check=list(HealthCheck))
