@@ -2,7 +2,7 @@
 
 import pytest
 
-from dicehall.parties import actions
+from dicehall.parties import actions, opening
 from tests.support.full_disk import account_that_has_played, read_on_a_full_disk, readable_paths
 from tests.support.live import live_server
 from tests.support.players import new_account
@@ -13,7 +13,7 @@ def test_every_read_answers_though_a_round_cannot_be_closed(tmp_path, clock, gam
     with live_server(tmp_path, clock) as server:
         hall = server.hall
         ana = account_that_has_played(hall, clock.day)
-        party_id = actions.create(hall, ana.player, game, None, None, None).id
+        party_id = opening.create(hall, ana.player, game, None, None, None).id
         for each in ana, new_account(hall, "Bo"):
             actions.join(hall, each.player, party_id)
         actions.begin_round(hall, ana.player, party_id, 1)

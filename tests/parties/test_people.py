@@ -11,7 +11,7 @@ from dicehall.accounts.records import Player
 from dicehall.core.errors import Refusal
 from dicehall.matches.handover import HAND_OVER
 from dicehall.matches.records import Match
-from dicehall.parties import actions
+from dicehall.parties import actions, opening
 from dicehall.parties.people import BATCH, UPDATE_PARTIES
 from dicehall.parties.records import Party, PartyEntry
 from dicehall.services import jobs
@@ -162,7 +162,7 @@ def test_no_copy_survives_a_race_with_a_deletion(backend, store, ana, bo, action
     party_id, player = open_party(ana), store.get(Player, bo.id)
     act = {
         "join": lambda hall: actions.join(hall, player, party_id),
-        "create": lambda hall: actions.create(hall, player, "four-throws", None, None, None),
+        "create": lambda hall: opening.create(hall, player, "four-throws", None, None, None),
     }[action]
     erase = partial(deletion.delete, player_id=bo.id)
 

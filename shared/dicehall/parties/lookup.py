@@ -1,6 +1,7 @@
 """Finding a party as it now stands. No timer runs, so any request settles what is overdue."""
 
-from dicehall.core.errors import Refusal
+from dicehall.accounts.records import Player
+from dicehall.core.errors import Refusal, signed_out
 from dicehall.core.ids import is_id
 from dicehall.matches.timeouts_and_outages import LATEST_RETURN
 from dicehall.parties import lifecycle
@@ -18,6 +19,14 @@ def stored_party(hall: Hall, party_id: str) -> Party:
     if party is None or uptime.has_surely_expired(hall, party):
         raise Refusal("not_found", "No party has this link. Check it, or start a new party.")
     return party
+
+
+def stored_player(hall: Hall, player: Player) -> Player:
+    """To commit with any copy of them, so that no deletion, sign-in or reset misses it."""
+    stored = hall.store.get(Player, player.key)
+    if stored is None or stored.heir_id:
+        raise signed_out()
+    return stored
 
 
 def find_party(

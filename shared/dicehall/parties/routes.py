@@ -10,7 +10,7 @@ from dicehall.accounts.visit import Visit
 from dicehall.core.ids import RequestId
 from dicehall.core.models import Body, Nothing
 from dicehall.games.four_throws.turns import TurnMove
-from dicehall.parties import actions, lists, lookup
+from dicehall.parties import actions, lists, lookup, opening, throwing
 from dicehall.parties.records import PartyGameName
 from dicehall.parties.views import PartyList, PartyView, RoundView, view_of
 from dicehall.web.routing import ARRIVED_AT, in_thread, new_router, tagged
@@ -41,7 +41,7 @@ router = new_router("Parties")
 
 @router.post("/parties", status_code=201)
 def create_party(visit: Visit, body: NewParty) -> PartyView:
-    return actions.create(visit.hall, visit.player(), body.game, body.rounds, body.after, body.id)
+    return opening.create(visit.hall, visit.player(), body.game, body.rounds, body.after, body.id)
 
 
 @router.get(
@@ -83,7 +83,7 @@ async def throw_in_party(visit: Visit, id: str, round: RoundInPath, body: TurnMo
     with ExitStack() as in_flight:
         in_flight.enter_context(hall.live_play.move_in_flight(id, arrived_at))
         return await in_thread(
-            lambda: actions.throw(hall, visit.player(), id, round, body.as_move(), in_flight)
+            lambda: throwing.throw(hall, visit.player(), id, round, body.as_move(), in_flight)
         )
 
 
