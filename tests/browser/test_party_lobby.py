@@ -285,3 +285,13 @@ def test_a_lobby_outlives_a_restart(browser, tmp_path, clock):
             party.begin()
             expect_round(page, 1)
             expect(page.get_by_text("Connection lost")).to_have_count(0)
+
+
+@prove
+def test_a_players_screen_stays_awake_until_they_leave(page, server):
+    page.add_init_script("""window.locks = 0;
+      navigator.wakeLock.request = async () => (locks++, { release: () => locks-- });""")
+    party = Party(server)
+    party.open_as(page, party.people[1]).wait_for_function("() => locks === 1")
+    party.leave(party.people[1])
+    page.wait_for_function("() => locks === 0")

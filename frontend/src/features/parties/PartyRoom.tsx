@@ -24,7 +24,12 @@ import {
 } from "./party";
 import { Round } from "./round/Round";
 import { Between } from "./standings/Between";
+import { usePause } from "./usePause";
+import { useWakeLock } from "./useWakeLock";
 import { describeStatus } from "./wording";
+
+/** A lobby may be open for days, so a phone is let sleep after this long with no news. */
+const AWAKE_MS = 600_000;
 
 const Screen = lazy(async () => (await import("./screen/Screen")).Screen);
 
@@ -36,6 +41,9 @@ export function PartyRoom({ party, feed }: PartyProps) {
   useFocusRescue([party.status, party.round, atDoor, mySeat(party)?.left].join());
   useNotedCommitment(party);
   useRoundCall(party, hash !== SCREEN_HASH);
+  // A phone that locks itself while its player talks would miss the round's start.
+  const [lull] = usePause(true, AWAKE_MS, party.version);
+  useWakeLock(mySeat(party)?.left === false && !isOver(party) && !lull);
   // The wish to join is spent, or whoever left would be seated again.
   useEffect(() => {
     if (hash === JOIN_HASH) history.replaceState(history.state, "", location.pathname);

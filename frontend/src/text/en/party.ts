@@ -35,6 +35,12 @@ export default {
     fewRounds: "With four players or fewer, it has three rounds.",
     role: "Your part",
     roles: { plays: "I play too", runs: "I only run it" },
+    how: "How it goes",
+    steps: [
+      "Show the QR code, on this screen or a television.",
+      "Everyone scans it and picks a nickname. Nobody needs an account.",
+      "You start each round. At the end come the podium and who played best.",
+    ],
     unseenName: "It shows only if you decide to play.",
     action: "Open the party",
   },

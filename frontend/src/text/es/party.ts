@@ -38,6 +38,12 @@ export default {
     fewRounds: "Con cuatro jugadores o menos, tiene tres rondas.",
     role: "Tu papel",
     roles: { plays: "Yo también juego", runs: "Solo la dirijo" },
+    how: "Cómo funciona",
+    steps: [
+      "Muestra el código QR, en esta pantalla o en un televisor.",
+      "Cada cual lo escanea y elige un apodo. Nadie necesita una cuenta.",
+      "Tú empiezas cada ronda. Al final se ve el podio, y quién jugó mejor.",
+    ],
     unseenName: "Solo se verá si decides jugar.",
     action: "Abrir la fiesta",
   },

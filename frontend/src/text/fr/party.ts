@@ -38,6 +38,12 @@ export default {
     fewRounds: "À quatre joueurs ou moins, elle a trois manches.",
     role: "Votre rôle",
     roles: { plays: "Je joue aussi", runs: "J’anime seulement" },
+    how: "Comment ça se passe",
+    steps: [
+      "Montrez le code QR, sur cet écran ou sur une télévision.",
+      "Chacun le scanne et choisit un pseudo. Aucun compte n’est requis.",
+      "Vous lancez chaque manche. À la fin, place au podium et à qui a le mieux joué.",
+    ],
     unseenName: "Il ne s’affiche que si vous décidez de jouer.",
     action: "Ouvrir la fête",
   },
