@@ -89,7 +89,7 @@ export default {
   },
   standings: {
     title: "Standings",
-    round: (round: number) => `Round ${round}`,
+    round: "Round",
     up: (places: number) => `Up ${count(places, "place", "places")}`,
     down: (places: number) => `Down ${count(places, "place", "places")}`,
   },

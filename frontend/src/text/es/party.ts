@@ -96,7 +96,7 @@ export default {
   },
   standings: {
     title: "Clasificación",
-    round: (round) => `Ronda ${round}`,
+    round: "Ronda",
     up: (places) => `Sube ${count(places, "puesto", "puestos")}`,
     down: (places) => `Baja ${count(places, "puesto", "puestos")}`,
   },

@@ -96,7 +96,7 @@ export default {
   },
   standings: {
     title: "Classement",
-    round: (round) => `Manche ${round}`,
+    round: "Manche",
     up: (places) => `Gagne ${count(places, "place", "places")}`,
     down: (places) => `Perd ${count(places, "place", "places")}`,
   },

@@ -36,8 +36,8 @@ export function Between({ party, feed }: PartyProps) {
           <Moved places={mine.moved} />
         </p>
       )}
-      <Feats party={party} />
       <Absence party={party} feed={feed} />
+      <Feats party={party} />
       <div class="actions party-next">
         <NextRound party={party} feed={feed} />
         <HostTools party={party} feed={feed} />

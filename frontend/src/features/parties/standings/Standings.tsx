@@ -34,7 +34,7 @@ export function Standings({ party }: { party: Party }) {
         caption={words.standings.title}
         figure={boards.total}
         format={formatScore}
-        detail={closed > 1 && words.standings.round(closed)}
+        detail={closed > 1 && words.standings.round}
         rows={rows}
       />
     </div>
