@@ -18,7 +18,7 @@ export default {
   banked: (done, all) => `Validés : ${done} sur ${all}`,
   gamesOver: (done, all) => `Parties finies : ${done} sur ${all}`,
   dice: "Les dés de chacun",
-  playsNext: "Dès la prochaine manche",
+  playsNext: "Joue la suivante",
   table: (number) => `Table ${number}`,
   otherTables: "Les autres tables",
   bye: "exempt",

@@ -102,7 +102,7 @@ function Dice({ turn, roomy }: { turn: Turn; roomy: boolean }) {
         {gameWords.patterns[pattern]}
         {bonus > 0 && ` +${bonus}`}
       </span>
-      <b class="tv-score count" translate={false}>
+      <b key={turn.throws.length} class="tv-score count" translate={false}>
         {score}
       </b>
     </>

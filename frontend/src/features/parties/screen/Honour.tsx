@@ -16,20 +16,18 @@ interface Props {
 export function Honour({ title, players, figure }: Props) {
   const [first] = players;
   if (!first) return null;
-  const others = players.length - MOST_NAMED;
+  const named = players.length > MOST_NAMED ? [first] : players;
   return (
     <section class="tv-card tv-honour">
       <h2 class="tv-heading">{title}</h2>
-      {players.slice(0, MOST_NAMED).map((player) => (
+      {named.map((player) => (
         <div key={player.seat}>
           <Face player={player} />
           <Name player={player} />
         </div>
       ))}
-      <p class="muted">
-        {others > 0 && `${words.more(others)} · `}
-        {figure(first)}
-      </p>
+      {named !== players && <p>{words.more(players.length - 1)}</p>}
+      <p class="muted">{figure(first)}</p>
     </section>
   );
 }
