@@ -8,7 +8,7 @@ from unittest.mock import patch
 import tests.conftest  # noqa: F401 - replaces the shell's AWS settings with dummies.
 from bench.costs import prices
 from bench.costs.meter import Usage
-from bench.costs.party_pages import Page, Phone
+from bench.costs.party_pages import PAGE_BYTES, PAGE_FILES, Page, Phone
 from bench.costs.room import Lines
 from bench.costs.steps import Steps
 from bench.costs.visits import Site, open_site
@@ -21,6 +21,7 @@ SECONDS_BETWEEN_ARRIVALS, BREAK_SECONDS, PODIUM_SECONDS = 2, 30, 120
 
 
 class Metered(NamedTuple):
+    game: str
     steps: Mapping[str, list[Usage]]
     socket_minutes: float
 
@@ -61,7 +62,7 @@ class _Room:
         self._wait(PODIUM_SECONDS)
         for page in self._pages:
             page.close()
-        return Metered(steps.taken, sum(page.socket_seconds for page in self._pages) / 60)
+        return Metered(game, steps.taken, sum(page.socket_seconds for page in self._pages) / 60)
 
     def _guest(self, number: int) -> Person:
         person = Person(self._site.backend, self._site.clock)
@@ -80,8 +81,12 @@ def party_price(party: Metered) -> Lines:
         name: (len(usages), sum(sum(prices.of_request(each).values()) for each in usages))
         for name, usages in party.steps.items()
     }
-    minutes = party.socket_minutes
-    return lines | {"a socket's minute": (minutes, minutes * prices.SOCKET_MINUTE)}
+    minutes, pages = party.socket_minutes, MOST_PRESENT + 1
+    download = sum(prices.at_the_edge(PAGE_BYTES, PAGE_FILES[party.game]).values())
+    return lines | {
+        "a socket's minute": (minutes, minutes * prices.SOCKET_MINUTE),
+        "downloading the page": (pages, pages * download),
+    }
 
 
 if __name__ == "__main__":

@@ -12,6 +12,7 @@ from bench.costs.room import OTHER_PACE, SECONDS_A_DROP, WAITING_PACE
 from bench.costs.steps import Steps
 from dicehall.games.four_throws.best_play import HOLDS, cost_of, worth
 from dicehall.games.four_throws.rules import MAX_HOLDS, score
+from dicehall.parties.limits import FEATURED_TABLES
 from tests.parties.support import join, throw
 from tests.support.online import best_column
 
@@ -19,6 +20,10 @@ View = dict[str, Any]
 
 SECONDS_A_CHOICE = 3, 12
 LONGEST_DROP = 14
+PAGE_FILES = {"four-throws": 110, "knucklebones": 126}
+PAGE_BYTES = 150_000
+WHO_IS_HERE = 3
+"""A browser test holds a newcomer's page, with nothing cached, to these three."""
 PARTY_PACE, HEARTBEAT = 60, 120
 SETTLED, DESERTED = 2.5, 15
 SPREAD_AFTER_DEADLINE, SPREAD_OF_DESERTED = 0.1, 3
@@ -33,9 +38,11 @@ class Page:
         self._steps, self._party_id, self._now = steps, party_id, person.clock
         self._socket: Any = None
         self._hearing, self._tags = "nothing", dict[str, str]()
+        self._shown: set[str] = set()
         self._spread = self._poll_at = self._ping_at = 0.0
         self.party: View = {}
-        steps.take("asking who is here", person.get, "/daily/overview")
+        for _ in range(WHO_IS_HERE):
+            steps.take("asking who is here", person.get, "/daily/overview")
 
     def live_a_second(self) -> None:
         self.socket_seconds += bool(self._socket)
@@ -56,6 +63,7 @@ class Page:
     def show(self, party: View) -> None:
         if party["version"] >= self.party.get("version", 0):
             self.party = party
+        self._read_what_is_shown()
         self._poll_at = self._now() + self._pace()
         before, self._hearing = self._hearing, self._wanted_hearing()
         if before == self._hearing:
@@ -81,6 +89,15 @@ class Page:
         self._tags[path] = answer.headers["etag"]
         return dict(answer.json()) if answer.content else None
 
+    def _read_once(self, name: str, path: str) -> None:
+        if path not in self._shown:
+            self._shown.add(path)
+            self._steps.take(name, self.person.get, path)
+
+    def _read_what_is_shown(self) -> None:
+        for table in self.party["tables"][:FEATURED_TABLES]:
+            self._read_once("reading a match", f"/matches/{table['match']}")
+
     def _wanted_hearing(self) -> str:
         return "all"
 
@@ -104,6 +121,7 @@ class Phone(Page):
         super().__init__(steps, person, party_id)
         self._lots, self._spread = lots, lots.random()
         self._match: View = {}
+        self._played: set[str] = set()
         self._move_at: float | None = None
         self._match_poll_at = 0.0
         self._read_party()
@@ -120,6 +138,13 @@ class Phone(Page):
     def _me(self) -> View:
         return dict(self.party["players"][self.party["you"]])
 
+    def _read_what_is_shown(self) -> None:
+        if self.party["status"] == "finished":
+            for number in range(1, self.party["rounds"] + 1):
+                self._read_once("reviewing", f"/parties/{self._party_id}/rounds/{number}")
+            for match_id in self._played:
+                self._read_once("reviewing", f"/matches/{match_id}")
+
     def _is_at_play(self) -> bool:
         seated = self.party["status"] == "playing" and self.party["you"] is not None
         return seated and self._me["scores"][-1] is None
@@ -129,8 +154,10 @@ class Phone(Page):
             return "nothing"
         if self._is_at_play():
             return "nothing" if self._me["turn"] else "rounds"
-        keeps = self.party["status"] in ("between", "finished") and self._hearing != "nothing"
-        return self._hearing if keeps else "all"
+        if self.party["status"] == "finished":
+            return "rounds" if self._hearing == "nothing" else self._hearing
+        keeps = self.party["status"] == "between" and self._hearing != "nothing"
+        return self._hearing if keeps and not self.party["host"] else "all"
 
     def _hear(self, notice: View) -> None:
         super()._hear(notice)
@@ -157,6 +184,7 @@ class Phone(Page):
 
     def _play_match(self) -> None:
         match_id = self._me["match"]
+        self._played.add(match_id)
         if match_id != self._match.get("id") or self._now() >= self._match_poll_at:
             self._show_match(self._read("reading a match", f"/matches/{match_id}") or self._match)
         table, seconds = self._match["table"], self._lots.expovariate(1 / SECONDS_A_DROP)
