@@ -33,10 +33,11 @@ class Connection(Record):
         return Listener(*(getattr(self, name) for name in Listener._fields))
 
 
-def records_of(listener: Listener) -> list[Connection]:
+def store_listener(store: Store, listener: Listener) -> None:
+    """Writes its records one by one: a transaction costs double, and a leftover does no harm."""
     expires_at = int(listener.opened_at) + LONGEST_LIFE
-    fields = listener._asdict()
-    return [Connection(key=key, expires_at=expires_at, **fields) for key in _keys(listener)]
+    for key in _keys(listener):
+        store.commit(Connection(key=key, expires_at=expires_at, **listener._asdict()))
 
 
 def find_listener(store: Store, socket_id: str) -> Listener | None:
@@ -53,7 +54,6 @@ def listening_to(store: Store, topics: Sequence[str], now: Instant) -> list[List
 
 @retried
 def delete_listener(store: Store, listener: Listener) -> None:
-    """Erases its records one by one: a transaction costs double, and a leftover does no harm."""
     for record in get_readable(store, Connection, _keys(listener)).values():
         store.commit(Erase(record))
 

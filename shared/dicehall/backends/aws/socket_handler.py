@@ -15,7 +15,7 @@ from dicehall.backends.aws.viewer import viewer_of
 from dicehall.core.errors import STATUS, Refusal
 from dicehall.services import rate_limits
 from dicehall.services.hall import Hall
-from dicehall.services.sockets import LARGEST_FRAME, PING, PONG, Listener
+from dicehall.services.sockets import LARGEST_FRAME, PING, PONG
 from dicehall.store.interface import StoreUnavailable
 from dicehall.store.migrations import format_gate
 from dicehall.store.retries import retried
@@ -63,14 +63,15 @@ def _connect(
     host, ip = viewer_of(headers, secret)
     require_format()
     query = event.get("queryStringParameters") or {}
-    _admit(hall, handshake.listener_for(hall, socket_id, f"https://{host}", headers, query), ip)
+    listener = handshake.listener_for(hall, socket_id, f"https://{host}", headers, query)
+    _count_opening(hall, ip)
+    connections.store_listener(hall.store, listener)
 
 
 @retried
-def _admit(hall: Hall, listener: Listener, ip: str) -> None:
-    """Stores the socket and counts its opening. A close is not counted, as it may never be told."""
-    spent = rate_limits.spend(hall, rate_limits.socket_limits(hall, ip))
-    hall.store.commit(*connections.records_of(listener), *spent)
+def _count_opening(hall: Hall, ip: str) -> None:
+    """A close is not counted, as it may never be told."""
+    hall.store.commit(*rate_limits.spend(hall, rate_limits.socket_limits(hall, ip)))
 
 
 def _hear(hall: Hall, sockets: GatewaySockets, socket_id: str, text: str) -> None:
