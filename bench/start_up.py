@@ -63,7 +63,7 @@ def subjects(bundled: Untyped, folder: Path) -> dict[str, tuple[Untyped, str]]:
 
 
 def cpu_ms(function: Untyped) -> float:
-    return cpu_seconds(function.process) * 1000
+    return float(cpu_seconds(function.process)) * 1000
 
 
 def peak_mb(function: Untyped) -> float:

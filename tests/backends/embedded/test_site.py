@@ -30,6 +30,7 @@ def test_each_route_gets_its_own_page(connect):
         "/knucklebones/help": "knucklebones/help",
         "/m/any.thing": "m",
         "/c/any.thing": "c",
+        "/p/any.thing": "p",
     }.items():
         page = http.get(path)
         title = (CLIENT / f"{name}.html").read_text().partition("</title>")[0]
