@@ -61,7 +61,7 @@ def test_a_host_who_only_runs_it_finds_it_again_and_may_still_play(page):
     calls = api_calls(page)
     visit(page, "/friends").wait_for_load_state("networkidle")
     assert not [call for call in calls if "parties" in call]
-    link(page, "Host a party").click()
+    page.get_by_role("link", name="Party", exact=True).click()
     page.wait_for_selector("html[data-ready] .party-page", state="attached")
     page.get_by_role("radio", name="Knucklebones").check()
     page.get_by_role("radio", name="I only run it").check()

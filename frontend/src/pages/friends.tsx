@@ -4,7 +4,7 @@ import { usePlayer } from "../account/player";
 import { MatchList } from "../features/online/list/MatchList";
 import { NewMatch } from "../features/online/lobby/NewMatch";
 import { RivalList } from "../features/online/rivals/RivalList";
-import { OpenParties, Parties } from "../features/parties/lobby/MyParties";
+import { OpenParties, Parties, PartyShortcut } from "../features/parties/lobby/MyParties";
 import { TWO_PLAYERS_LINK } from "../games/knucklebones/play/link";
 import { lastPlayer } from "../lib/saves/player";
 import type { Meta } from "../shell/Frame";
@@ -25,9 +25,9 @@ export default function Friends() {
       <RivalList />
     </div>,
     <div key="new" class="stack">
-      <NewMatch />
-      <Parties />
+      <NewMatch aside={<PartyShortcut />} />
       <Together />
+      <Parties />
     </div>,
   ];
   return (

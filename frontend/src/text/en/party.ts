@@ -44,7 +44,12 @@ export default {
     unseenName: "It shows only if you decide to play.",
     action: "Open the party",
   },
-  mine: { title: "Parties", open: "My open parties", failed: "Your parties didn't load" },
+  mine: {
+    shortcut: "Party",
+    title: "Parties",
+    open: "My open parties",
+    failed: "Your parties didn't load",
+  },
   invitation: {
     from: (name: string) => `${name} invites you to a party`,
     left: "You've left this party",

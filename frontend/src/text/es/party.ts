@@ -48,6 +48,7 @@ export default {
     action: "Abrir la fiesta",
   },
   mine: {
+    shortcut: "Fiesta",
     title: "Fiestas",
     open: "Mis fiestas en curso",
     failed: "No se pudieron cargar tus fiestas",

@@ -48,6 +48,7 @@ export default {
     action: "Ouvrir la fête",
   },
   mine: {
+    shortcut: "Fête",
     title: "Fêtes",
     open: "Mes fêtes en cours",
     failed: "Vos fêtes n’ont pas pu être chargées",

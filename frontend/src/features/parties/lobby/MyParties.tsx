@@ -38,6 +38,15 @@ export function OpenParties() {
   );
 }
 
+/** A short way to a new party, for where there is little room. */
+export function PartyShortcut() {
+  return (
+    <Button kind="quiet" icon={partyIcons.party} href={NEW_PARTY_PATH}>
+      {words.mine.shortcut}
+    </Button>
+  );
+}
+
 /** The way to a new party, and to those that are over. */
 export function Parties() {
   const { mine, newParty } = words;
