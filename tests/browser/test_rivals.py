@@ -142,10 +142,10 @@ def test_the_keyboard_goes_down_a_phones_page_from_what_waits_to_the_form(page, 
         assert found == sorted(found, key=lambda each: each[1])
         return [name for name, _ in found]
 
-    assert headings() == ["Play a friend", "At one device", "My matches", "Rivals"]
+    assert headings() == ["Play a friend", "At one device", "Parties", "My matches", "Rivals"]
     expect(page.get_by_text("Finish a match with someone")).to_be_visible()
     with_rivals(page, server)
-    assert headings() == ["My matches", "Rivals", "Play a friend", "At one device"]
+    assert headings() == ["My matches", "Rivals", "Play a friend", "At one device", "Parties"]
 
 
 def test_the_list_unfolds_and_reads_on_past_those_who_have_gone(page, server, clock):
