@@ -21,7 +21,8 @@ def with_running_score(
     with suppress(Unreadable):  # A match is worth more than its line in a newer version's score.
         if became == "playing":
             return _noted(after, storage.read(hall, *after.seats)), []
-        if became == "finished":
+        # Whoever a party's host has removed must not come back as their opponent's rival.
+        if became == "finished" and not after.removed:
             return _counted(hall, after)
     return after, []
 

@@ -7,6 +7,7 @@ import pytest
 from dicehall.matches.limits import match_limits
 from dicehall.services import rate_limits
 from tests.backends import on_aws_in_prove
+from tests.matches.support import offer
 from tests.parties.knucklebones.support import FIRST_DROP, Tournament, resign
 from tests.parties.support import finish, guests, vacate
 from tests.support.online import drop, next_move, play_out, seconds_left
@@ -88,6 +89,16 @@ def test_a_removed_player_is_nameless_in_the_partys_matches_and_cannot_act(party
     refused(move(), 403, "not_seated")
     for each in earlier, table:
         refused(cy.post(f"/matches/{each.id}/reactions", {"reaction": "ouch"}), 403, "not_seated")
+
+
+def test_a_game_from_which_a_player_is_removed_makes_no_rivals(party, ana, cy, clock):
+    needs_rivals()
+    party.begin()
+    ok(vacate(ana, party.id, 1))
+    clock.advance(seconds=FIRST_DROP + 1)
+    assert party.view()["status"] == "between"
+    assert ok(ana.get("/me/rivals"))["rivals"] == []
+    refused(offer(cy, ana), 404, "not_found")
 
 
 def test_watchers_hear_of_the_top_three_tables_and_each_result(person):
