@@ -6,7 +6,7 @@ from starlette.requests import cookie_parser
 
 from dicehall.accounts import sessions
 from dicehall.accounts.records import Player
-from dicehall.core.errors import Refusal, no_such_match
+from dicehall.core.errors import Refusal, no_such_match, no_such_party
 from dicehall.core.ids import digest, is_id
 from dicehall.services.hall import Hall
 from dicehall.services.sockets import Listener
@@ -27,7 +27,7 @@ def listener_for(
     if match_id is not None and not is_id(match_id):
         raise no_such_match()
     if party_id is not None and not is_id(party_id):
-        raise Refusal("not_found", "No party has this link. Check it, or open a new party.")
+        raise no_such_party()
     watching = party_id is not None and query.get("watch") == "1"
     opened_at = round(hall.clock(), 3)
     stranger = Listener(socket_id, opened_at, match_id, party_id=party_id, watching=watching)

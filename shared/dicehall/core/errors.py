@@ -61,3 +61,7 @@ def no_such_player() -> Refusal:
 
 def no_such_match() -> Refusal:
     return Refusal("not_found", "No match has this link. Check it, or start a new match.")
+
+
+def no_such_party() -> Refusal:
+    return Refusal("not_found", "No party has this link. Check it, or start a new party.")

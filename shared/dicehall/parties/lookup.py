@@ -1,7 +1,7 @@
 """Finding a party as it now stands. No timer runs, so any request settles what is overdue."""
 
 from dicehall.accounts.records import Player
-from dicehall.core.errors import Refusal, signed_out
+from dicehall.core.errors import no_such_party, signed_out
 from dicehall.core.ids import is_id
 from dicehall.matches.timeouts_and_outages import LATEST_RETURN
 from dicehall.parties import lifecycle
@@ -17,7 +17,7 @@ from dicehall.store.retries import retried
 def stored_party(hall: Hall, party_id: str) -> Party:
     party = hall.store.get(Party, party_id) if is_id(party_id) else None
     if party is None or uptime.has_surely_expired(hall, party):
-        raise Refusal("not_found", "No party has this link. Check it, or start a new party.")
+        raise no_such_party()
     return party
 
 
