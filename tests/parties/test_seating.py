@@ -2,7 +2,9 @@
 
 import pytest
 
+from dicehall.parties.limits import change_limits
 from dicehall.parties.records import Seat
+from dicehall.services import rate_limits
 from tests.backends import on_aws_in_prove
 from tests.parties.room import Room, column
 from tests.parties.support import bank, finish, guests, join, lock, open_party, vacate
@@ -187,3 +189,23 @@ def test_a_party_whose_players_were_all_removed_has_no_winner(ana, person):
     assert [ok(vacate(ana, room.id, at))["status"] for at in (0, 1)] == ["playing", "between"]
     party = ok(finish(ana, room.id))
     assert (party["winner"], party["tie_breaks"], column(party, "rank")) == (None, [], [None] * 2)
+
+
+@on_aws_in_prove
+def test_coming_back_locking_and_renaming_share_a_limit_that_stops_no_play(backend, room, clock):
+    host, hall = room.host, backend.hall
+    hall.store.commit(*rate_limits.spend(hall, change_limits(host.id), 117))
+    ok(vacate(host, room.id, 0))
+    ok(join(host, room.id))
+    ok(lock(host, room.id))
+    ok(host.rename("Ana"))
+    ok(join(host, room.id))
+    refused(host.rename("Anna"), 429, "slow_down")
+    assert refused(lock(host, room.id, False), 429, "slow_down")["party"]["locked"]
+    assert room.play(1)["status"] == "between"
+    ok(vacate(host, room.id, 0))
+    refused(join(host, room.id), 429, "slow_down")
+    clock.advance(minutes=59)
+    room.begin(2)
+    clock.advance(minutes=1)
+    assert not ok(join(host, room.id))["players"][0]["left"]

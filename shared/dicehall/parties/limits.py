@@ -1,8 +1,9 @@
-"""How large a party may be, and how long it waits."""
+"""How large a party may be, how long it waits, and how often a player may change it."""
 
 from typing import Final
 
 from dicehall.core.days import DAY, HOUR, MINUTE
+from dicehall.services.rate_limits import RateLimit
 
 MOST_PRESENT = 40
 MOST_SEATS = 80
@@ -19,3 +20,8 @@ TURN_TIME = 60
 DROP_TIME: Final = 15
 
 PARTIES_LISTED = 10
+
+
+def change_limits(player_id: str) -> list[RateLimit]:
+    """Of what can be done over and over, each time rewriting a party and telling all its phones."""
+    return [RateLimit(f"party-changes:{player_id}", 120, HOUR, "changes in parties")]

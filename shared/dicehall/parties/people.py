@@ -10,9 +10,12 @@ from itertools import chain, islice
 from dicehall.accounts.hooks import Seated
 from dicehall.accounts.records import Player
 from dicehall.core.ids import is_id
+from dicehall.parties.limits import change_limits
 from dicehall.parties.records import News, Party, PartyEntry
+from dicehall.services import rate_limits
 from dicehall.services.hall import Hall
 from dicehall.services.jobs import Job, JobKind
+from dicehall.store.interface import Change
 from dicehall.store.unreadable import Unreadable, readable_pages
 
 BATCH = 5
@@ -31,8 +34,9 @@ def on_reset(hall: Hall, player: Player) -> list[Job]:
     return _job_if_needed(hall, "reset", player.key)
 
 
-def on_change(hall: Hall, player: Player) -> list[Job]:
-    return _job_if_needed(hall, "changed", player.key)
+def on_change(hall: Hall, player: Player) -> list[Change]:
+    job = _job_if_needed(hall, "changed", player.key)
+    return [*job, *rate_limits.spend(hall, change_limits(player.key))] if job else []
 
 
 def seated_at(hall: Hall, party_id: str) -> list[Seated]:
