@@ -128,6 +128,7 @@ class Phone(Page):
 
     def join(self) -> None:
         self.show(self._steps.take("joining", join, self.person, self._party_id).json())
+        self._steps.take("the badge", self.person.get, "/me/matches?open=true")
 
     def live_a_second(self) -> None:
         super().live_a_second()

@@ -86,6 +86,7 @@ def test_a_newcomer_asks_no_more_than_is_priced(new_page, server, asked, game):
     del asked["/matches/…/moves"], asked["/parties/…/turns/…"]
     assert asked.pop("/matches/…", 0) <= 2 * matches + SAFETY_POLLS
     assert asked.pop("/parties/…") <= 2 + ROUNDS * a_round + SAFETY_POLLS
+    assert asked.pop("/me/matches", 0) <= 1
     assert asked == {
         "/daily/overview": WHO_IS_HERE,
         "/auth/guest": 1,
