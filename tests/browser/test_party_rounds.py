@@ -119,7 +119,7 @@ def test_a_turn_that_the_clock_banks_is_explained_and_kept_only_if_touched(
     expect(page.get_by_text("You missed a round")).to_have_count(1 - kept)
     moves.bank(page)
     expect_saved(page, "turns", kept + 1)
-    assert f"party:{party.id}/2/1" in saved(page, "turns")
+    assert f"match:party/{party.id}/2/1" in saved(page, "turns")
 
 
 @prove

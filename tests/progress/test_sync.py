@@ -53,7 +53,7 @@ def sample_records():
 
 def test_every_kind_of_record_reaches_another_device_whole_and_no_board(phone, laptop, clock):
     records = [*sample_records(), turn(f"ranked:{clock.day}", newer={"field": None})]
-    records.append(turn("party:Ab_-9/2/39"))
+    records.append(turn("match:party/Ab_-9/2/39"))
     send_all(phone, records)
     assert fetch_all(laptop) == records
     assert ok(phone.get(f"/boards/daily/{clock.day}"))["entries"] == []

@@ -27,7 +27,7 @@ class _Throws(Shape):
 
 
 class _UncountedTurn(_Throws):
-    mode: Literal["casual", "ranked", "practice", "match", "party"]
+    mode: Literal["casual", "ranked", "practice", "match"]
     day: DayText
     coached: Literal[True] | None = None
     at: Moment | None = None

@@ -59,7 +59,7 @@ test("the latest turn needs no request, and a missed one is fetched once", async
   await Promise.all([recordParty(party, here), recordParty(party, here)]);
   await recordParty(party, here);
   expect(firstDice()).toEqual([1, 2]);
-  expect(playedTurns.read()[`party:${id}/1/1`].mode).toBe("party");
+  expect(playedTurns.read()[`match:party/${id}/1/1`].mode).toBe("match");
   expect(asked).toEqual(["/rounds/1"]);
 });
 

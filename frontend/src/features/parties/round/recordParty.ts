@@ -1,5 +1,5 @@
 import type { Turn } from "../../../games/four-throws/rules";
-import { recordedTurn, recordTurn } from "../../../games/four-throws/saves/turns";
+import { OF_A_PARTY, recordedTurn, recordTurn } from "../../../games/four-throws/saves/turns";
 import { recordMatch } from "../../../games/knucklebones/online/record";
 import { playedGames } from "../../../games/knucklebones/saves/games";
 import { dayAt } from "../../../lib/days";
@@ -36,7 +36,7 @@ async function recordRounds(party: Party, { inRound, isStillHere }: Circumstance
     const id = playId(party, round);
     const latest = round === party.round;
     const scored = typeof me.scores[round - 1] === "number";
-    if (!scored || handled.has(id) || recordedTurn("party", id)) continue;
+    if (!scored || handled.has(id) || recordedTurn("match", id)) continue;
     if (latest && inRound && me.match) continue;
     const play = latest ? me : await fetchPlay(party, round);
     if (play && (await recordPlay(id, play, isStillHere))) handled.add(id);
@@ -50,7 +50,7 @@ export function recordGame(party: Party, match: Match): void {
 
 /** A guest who signs in may bring a second seat's turns to one History. */
 function playId({ id, you }: Party, round: number): string {
-  return `${id}/${round}/${you}`;
+  return `${OF_A_PARTY}${id}/${round}/${you}`;
 }
 
 async function fetchPlay({ id, you }: Party, round: number): Promise<Play | undefined> {
@@ -70,7 +70,7 @@ async function recordPlay(
   }
   if (!isStillHere()) return false;
   const untouched = turn?.timed_out && turn.holds.length === 0;
-  if (turn && !untouched) recordTurn("party", id, dayAt(serverNow()), turn as unknown as Turn);
+  if (turn && !untouched) recordTurn("match", id, dayAt(serverNow()), turn as unknown as Turn);
   return true;
 }
 

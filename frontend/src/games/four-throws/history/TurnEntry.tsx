@@ -5,7 +5,7 @@ import { formatDate, formatOwnDay, HistoryRow } from "../../../ui/HistoryRow";
 import { Icon, icons } from "../../../ui/Icon";
 import { reviewLink } from "../review/link";
 import { turnScore } from "../rules";
-import { type MatchResult, matchResults } from "../saves/turns";
+import { type MatchResult, matchResults, OF_A_PARTY } from "../saves/turns";
 import { accuracyOfTurns } from "./accuracy";
 import type { PastTurn } from "./turns";
 
@@ -14,8 +14,9 @@ export function TurnEntry({ id, turn, at, uncounted }: PastTurn & { uncounted?: 
   const match = useStore(matchResults)[id.replace(/^match:/, "")];
   const score = turnScore(turn);
   const sinceDay = isDaily(turn) || turn.at === undefined;
+  const mode = id.startsWith(`match:${OF_A_PARTY}`) ? "party" : turn.mode;
   const about = [
-    turn.mode === "match" ? words.kinds.online : words.games.fourThrows,
+    mode === "match" ? words.kinds.online : words.games.fourThrows,
     sinceDay ? formatOwnDay(turn.day) : formatDate(at),
     turn.coached && words.coached,
     uncounted && words.uncounted,
@@ -24,7 +25,7 @@ export function TurnEntry({ id, turn, at, uncounted }: PastTurn & { uncounted?: 
     <HistoryRow
       href={reviewLink(turn)}
       face={<Icon path={icons.daily} />}
-      title={match?.name ? <bdi translate={false}>{match.name}</bdi> : words.modes[turn.mode]}
+      title={match?.name ? <bdi translate={false}>{match.name}</bdi> : words.modes[mode]}
       about={about}
       result={match ? resultOf(score, match) : words.points(score)}
       outcome={match?.outcome}

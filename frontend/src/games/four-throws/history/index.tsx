@@ -12,7 +12,7 @@ export function turnEntries(turns: Record<string, PlayedTurn>, uncounted?: true)
   return pastTurns(turns).map((past) => ({
     key: past.id,
     at: past.at,
-    kind: isDaily(past.turn) ? "daily" : past.turn.mode === "practice" ? "practice" : "online",
+    kind: isDaily(past.turn) ? "daily" : past.turn.mode === "match" ? "online" : "practice",
     row: () => <TurnEntry {...past} uncounted={uncounted} />,
   }));
 }

@@ -25,7 +25,7 @@ const throwsSchema = v.lazy((throws) =>
 
 const playedTurn = v.pipe(
   v.object({
-    mode: v.picklist(["casual", "ranked", "practice", "match", "party"]),
+    mode: v.picklist(["casual", "ranked", "practice", "match"]),
     day: daySchema,
     throws: throwsSchema,
     holds: holdsSchema,
@@ -41,6 +41,9 @@ export type Mode = PlayedTurn["mode"];
 
 /** Every finished turn of Four Throws, by `mode:id`. The key is what makes each count once. */
 export const playedTurns = createRecordSave("turns", playedTurn);
+
+/** Begins the id of a party's turn, whose mode is `match`: older versions import no other. */
+export const OF_A_PARTY = "party/";
 
 /** A daily's `id` is its day. */
 export function recordTurn(mode: Mode, id: string, day: Day, turn: Turn, coached?: true): void {
