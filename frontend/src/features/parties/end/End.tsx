@@ -20,10 +20,10 @@ import { PlayAgain } from "./PlayAgain";
 import { Podium } from "./Podium";
 import { usePlayed } from "./played";
 import { Reviews } from "./Reviews";
+import { describeMyPlace, describeWinner } from "./result";
 import { ShareParty } from "./ShareParty";
 import { hasEqualTotals } from "./steps";
 import { TieBreak } from "./TieBreak";
-import { describeMyPlace, describeWinner } from "./wording";
 
 /** The confetti waits for the winner to land on the podium. */
 const CROWNING_MS = 900;

@@ -3,8 +3,8 @@ import common from "../../../text/en/common";
 import words from "../../../text/en/party-end";
 import { SharePicture } from "../../../ui/picture/SharePicture";
 import { mySeat, NEW_PARTY_PATH, nameOf, type Party } from "../party";
+import { describeWinner } from "./result";
 import { ranked, stepsOf } from "./steps";
-import { describeWinner } from "./wording";
 
 const MEDALS = { 1: "🥇", 2: "🥈", 3: "🥉" };
 

@@ -7,7 +7,7 @@ import { icons } from "../../../ui/Icon";
 import { useBusy } from "../../../ui/useBusy";
 import type { PartyProps } from "../feed";
 import { partyIcons } from "../icons";
-import { Invite } from "../lobby/Invite";
+import { InvitePeople } from "../lobby/InvitePeople";
 import { RenameForm } from "../lobby/RenameForm";
 import { isOver, mySeat, type Party, type PartyPlayer } from "../party";
 import { Finish, Leave, Remove, useRefusal } from "./confirmations";
@@ -59,7 +59,7 @@ export function HostTools({ party, feed }: PartyProps) {
       {open === "finish" && <Finish {...shared} />}
       {(open === "invite" || open === "television" || open === "rename") && (
         <Dialog title={words[open].title} onClose={close}>
-          {open === "invite" && <Invite party={party} />}
+          {open === "invite" && <InvitePeople party={party} />}
           {open === "television" && <Television party={party} />}
           {open === "rename" && (
             <RenameForm action={words.rename.save} feed={feed} onDone={close} />

@@ -9,7 +9,7 @@ import { PartyButton } from "../PartyButton";
 import { PartyPage } from "../PartyPage";
 import { FEWEST_PLAYERS, mySeat, present } from "../party";
 import { Crowd, Faces } from "./Crowd";
-import { Invite } from "./Invite";
+import { InvitePeople } from "./InvitePeople";
 import { JoinButton } from "./JoinButton";
 
 /** Where everyone waits for the first round. The host sees the code first, and a guest the crowd. */
@@ -47,7 +47,7 @@ export function Lobby({ party, feed }: PartyProps) {
   );
   const panels = [
     <section key="invite" class="panel stack" aria-label={words.invite.title}>
-      <Invite party={party} />
+      <InvitePeople party={party} />
       <TelevisionButton party={party} />
     </section>,
     <Crowd key="crowd" party={party} />,

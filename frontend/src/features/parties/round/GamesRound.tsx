@@ -19,7 +19,7 @@ import { Loading, State } from "../../../ui/State";
 import { GameTable, watchIfClocked } from "../../online";
 import { HostTools } from "../host/HostTools";
 import { isAtPlay, mySeat, type Party } from "../party";
-import type { RoundProps } from "./props";
+import type { RoundProps } from "./RoundPage";
 import { type Outcome, RoundPage } from "./RoundPage";
 import { recordGame } from "./recordParty";
 import { Tables, useWatchedTable } from "./Tables";

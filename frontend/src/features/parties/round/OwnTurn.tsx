@@ -12,8 +12,8 @@ import type { PartyMove } from "../feed";
 import { HostTools } from "../host/HostTools";
 import type { PartyPlayer } from "../party";
 import { usePause } from "../usePause";
-import type { RoundProps } from "./props";
 import { RoundClock } from "./RoundClock";
+import type { RoundProps } from "./RoundPage";
 
 /** The first throw is dealt with the round. Its dice spin for this long, and are seen to fall. */
 const FIRST_THROW_MS = 450;

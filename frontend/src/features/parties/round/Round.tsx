@@ -8,7 +8,7 @@ import { loadGameTable } from "../../online";
 import { isForPresentPlayer, type PartyFeed, type PartyProps } from "../feed";
 import { isOver, mySeat, type Party } from "../party";
 import { usePause } from "../usePause";
-import type { RoundProps } from "./props";
+import type { RoundProps } from "./RoundPage";
 
 const LOADERS: Record<Party["game"], () => Promise<ComponentType<RoundProps>>> = {
   "four-throws": async () => (await import("./ThrowsRound")).ThrowsRound,

@@ -8,7 +8,11 @@ import { HostTools } from "../host/HostTools";
 import { JoinButton } from "../lobby/JoinButton";
 import { PartyPage } from "../PartyPage";
 import { barrierOf, mySeat, type Party } from "../party";
-import type { RoundProps } from "./props";
+
+export interface RoundProps extends PartyProps {
+  /** Ends the last look at a round that is over. */
+  onLeave: () => void;
+}
 
 export interface Outcome {
   title: string;

@@ -8,8 +8,8 @@ import { Icon, icons } from "../../../ui/Icon";
 import { PlayerName } from "../PlayerName";
 import { mySeat, type Party, type PartyPlayer } from "../party";
 import { listNames } from "../wording";
-import type { RoundProps } from "./props";
 import { RoundClock } from "./RoundClock";
+import type { RoundProps } from "./RoundPage";
 import { RoundPage } from "./RoundPage";
 
 type PartyTurn = NonNullable<PartyPlayer["turn"]>;

@@ -3,7 +3,7 @@ import { useFocusRescue } from "../../../ui/focus";
 import { mySeat } from "../party";
 import { usePause } from "../usePause";
 import { OwnTurn } from "./OwnTurn";
-import type { RoundProps } from "./props";
+import type { RoundProps } from "./RoundPage";
 import { Throwers } from "./Throwers";
 
 /** Time for the last dice to land and be read, before the others' take their place. */

@@ -5,7 +5,7 @@ import { classes } from "../../../ui/classes";
 import { DiceRow } from "../../../ui/Die";
 import { type Party, present } from "../party";
 import { FittedList } from "./FittedList";
-import { admitsNewcomers, Invitation } from "./Invitation";
+import { admitsNewcomers, JoinCode } from "./JoinCode";
 import { Face, Name } from "./Name";
 
 const MOST_PORTRAITS = 15;
@@ -19,7 +19,7 @@ export function Arrivals({ party }: { party: Party }) {
   const roomy = players.length <= MOST_PORTRAITS;
   return (
     <>
-      {open && <Invitation party={party} />}
+      {open && <JoinCode party={party} />}
       <section class="tv-felt felt tv-arrivals">
         <h2 class="tv-heading">
           {players.length ? partyWords.players(players.length) : words.nobodyYet}

@@ -10,7 +10,7 @@ import { announce } from "../../../ui/notices";
 import { play } from "../../../ui/sound";
 import { accuracyOf, bestPlayers, kindestDice } from "../end/awards";
 import { Podium } from "../end/Podium";
-import { describeWinner } from "../end/wording";
+import { describeWinner } from "../end/result";
 import type { Party, PartyPlayer } from "../party";
 import { standingsOf } from "../standings/order";
 import { DiceTiles } from "./DiceTiles";

@@ -4,7 +4,7 @@ import words from "../../../text/en/party-screen";
 import type { Party } from "../party";
 import { bestOfRound, standingsOf } from "../standings/order";
 import { Honour } from "./Honour";
-import { admitsNewcomers, Invitation } from "./Invitation";
+import { admitsNewcomers, JoinCode } from "./JoinCode";
 import { Ranking } from "./Ranking";
 
 /** Between rounds: the standings as they move, and who did most in the round. */
@@ -37,7 +37,7 @@ export function Interval({ party }: { party: Party }) {
           players={climbers}
           figure={() => partyWords.standings.up(climb)}
         />
-        {admitsNewcomers(party) && <Invitation party={party} />}
+        {admitsNewcomers(party) && <JoinCode party={party} />}
       </div>
     </>
   );

@@ -1,9 +1,9 @@
 import partyWords from "../../../text/en/party";
 import { type Party, present } from "../party";
 import { DiceTiles } from "./DiceTiles";
-import { admitsNewcomers, Invitation } from "./Invitation";
+import { admitsNewcomers, JoinCode } from "./JoinCode";
 import { Ranking } from "./Ranking";
-import { Tables } from "./Tables";
+import { TopTables } from "./TopTables";
 
 /** A round as it is played, with the top of the standings beside it. */
 export function Play({ party }: { party: Party }) {
@@ -11,7 +11,7 @@ export function Play({ party }: { party: Party }) {
   return (
     <>
       {party.game === "knucklebones" ? (
-        <Tables party={party} />
+        <TopTables party={party} />
       ) : (
         <div class="tv-felt felt">
           <DiceTiles hands={present(party).map((player) => ({ player, turn: player.turn }))} />
@@ -22,7 +22,7 @@ export function Play({ party }: { party: Party }) {
           <h2 class="tv-heading">{partyWords.standings.title}</h2>
           <Ranking party={party} most={open ? 7 : 14} brief />
         </section>
-        {open && <Invitation party={party} />}
+        {open && <JoinCode party={party} />}
       </div>
     </>
   );

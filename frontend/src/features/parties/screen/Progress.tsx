@@ -20,12 +20,12 @@ export function Progress({ party }: { party: Party }) {
   return (
     <>
       <p class="muted">{(throwing ? words.banked : words.gamesOver)(done, parts.length)}</p>
-      {deadline && <Countdown deadline={deadline} />}
+      {deadline && <TimeBar deadline={deadline} />}
     </>
   );
 }
 
-function Countdown({ deadline }: { deadline: string }) {
+function TimeBar({ deadline }: { deadline: string }) {
   const left = Math.max(0, Math.ceil((Date.parse(deadline) - useNow(serverNow)) / 1000));
   const short = left <= SHORT_SECONDS;
   useEffect(() => {

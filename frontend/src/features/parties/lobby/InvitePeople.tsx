@@ -4,10 +4,10 @@ import words from "../../../text/en/party";
 import { QrCode } from "../../../ui/QrCode";
 import { ShareLink } from "../../../ui/Share";
 import { type Party, partyLink } from "../party";
-import "./Invite.css";
+import "./InvitePeople.css";
 
 /** Every way of passing the link on. */
-export function Invite({ party }: { party: Party }) {
+export function InvitePeople({ party }: { party: Party }) {
   const { invite } = words;
   const { qr, copy, shareText } = matchWords.lobby;
   const link = partyLink(party);

@@ -1,4 +1,4 @@
-import "./Tables.css";
+import "./TopTables.css";
 import { useMemo } from "preact/hooks";
 import { seriesOf } from "../../../games/knucklebones/online/series";
 import { newGame, type Seat } from "../../../games/knucklebones/rules";
@@ -20,7 +20,7 @@ const CARDS_A_ROW = 6;
 type Pair = [PartyPlayer, PartyPlayer];
 
 /** A round of Knucklebones: the top tables drop by drop, and the others' results as they come. */
-export function Tables({ party }: { party: Party }) {
+export function TopTables({ party }: { party: Party }) {
   const { round, players } = party;
   const tables = party.tables.map(({ seats, ...table }) => ({
     ...table,

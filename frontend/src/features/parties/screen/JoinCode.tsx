@@ -1,4 +1,4 @@
-import "./Invitation.css";
+import "./JoinCode.css";
 import words from "../../../text/en/party-screen";
 import { QrCode } from "../../../ui/QrCode";
 import { barrierOf, type Party, partyLink, partyPath } from "../party";
@@ -9,10 +9,10 @@ export function admitsNewcomers(party: Party): boolean {
 }
 
 /** The way in. Before the first round it has room for the link as well. */
-export function Invitation({ party }: { party: Party }) {
+export function JoinCode({ party }: { party: Party }) {
   const { id, round } = party;
   return (
-    <section class="tv-card tv-invitation">
+    <section class="tv-card tv-join-code">
       <h2 class="tv-heading">{round ? words.joinLate : words.join}</h2>
       <QrCode text={partyLink(party)} label={words.qrCode} />
       {round === 0 && (

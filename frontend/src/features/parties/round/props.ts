@@ -1,6 +1,0 @@
-import type { PartyProps } from "../feed";
-
-export interface RoundProps extends PartyProps {
-  /** Ends the last look at a round that is over. */
-  onLeave: () => void;
-}
