@@ -40,7 +40,7 @@ export function Expired({ party }: { party: Party }) {
   );
 }
 
-function NewPartyLink() {
+export function NewPartyLink() {
   return (
     <Button kind="primary" href={NEW_PARTY_PATH}>
       {words.newParty.title}

@@ -33,7 +33,7 @@ const FLAG_COLOURS = ["#e3b24d", "#c23a2c", "#f3e8cf", "#4a86c5"];
 const FLAGS_IN_SWAG = 6;
 
 /** Two swags of flags, each a parabola 120 wide and 9 deep. */
-export function Bunting() {
+function Bunting() {
   const flags = Array.from({ length: 2 * FLAGS_IN_SWAG }, (_, at) => {
     const along = ((at % FLAGS_IN_SWAG) + 0.5) / FLAGS_IN_SWAG;
     const place = `translate(${(at + 0.5) * 20} ${36 * along * (1 - along)}) rotate(${17 - 34 * along})`;

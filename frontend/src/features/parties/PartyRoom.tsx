@@ -15,6 +15,7 @@ import { Lobby } from "./lobby/Lobby";
 import {
   isAtPlay,
   isOver,
+  isSeated,
   JOIN_HASH,
   modeIn,
   mySeat,
@@ -43,7 +44,7 @@ export function PartyRoom({ party, feed }: PartyProps) {
   useRoundCall(party, hash !== SCREEN_HASH);
   // A phone that locks itself while its player talks would miss the round's start.
   const [lull] = usePause(true, AWAKE_MS, party.version);
-  useWakeLock(mySeat(party)?.left === false && !isOver(party) && !lull);
+  useWakeLock(isSeated(party) && !isOver(party) && !lull);
   // The wish to join is spent, or whoever left would be seated again.
   useEffect(() => {
     if (hash === JOIN_HASH) history.replaceState(history.state, "", location.pathname);

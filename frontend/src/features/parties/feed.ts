@@ -8,7 +8,7 @@ import { isUnanswered, resendUntilAnswered } from "../../net/resendUntilAnswered
 import { checkSocket, isConnected, listen, type Notice, type PartyNotice } from "../../net/socket";
 import type { Input } from "../../net/types";
 import { type Hearing, hearingOf, LULL_MS, paceOf } from "./pace";
-import { isAtPlay, isOver, mySeat, type Party } from "./party";
+import { isAtPlay, isOver, isSeated, mySeat, type Party } from "./party";
 
 /** How soon a party that has yet to load is asked for again, or a throw sent again. */
 const AGAIN_MS = 1000;
@@ -73,7 +73,7 @@ export function followParty(id: string, { screen = false, onRefused }: Options =
   function isUrgent(): boolean {
     const { party } = state.read();
     if (stopped || !party || isOver(party)) return false;
-    const takesPart = screen || mySeat(party)?.left === false;
+    const takesPart = screen || isSeated(party);
     return isAtPlay(party) || (takesPart && kept.quietFor() < LULL_MS);
   }
 

@@ -15,7 +15,7 @@ export const WATCH_HASH = "#watch";
 export const JOIN_HASH = "#join";
 
 export const FEWEST_PLAYERS = 2;
-export const MOST_PLAYERS = 40;
+const MOST_PLAYERS = 40;
 const MOST_SEATS = 80;
 
 /** The part of a fragment that says how to show the party. A table to watch may follow it. */
@@ -34,6 +34,17 @@ export function mySeat({ players, you }: Party): PartyPlayer | undefined {
 /** A name to put in a sentence, with a stand-in for one that was erased. */
 export function nameOf({ nickname, seat }: PartyPlayer): string {
   return isolate(nickname ?? words.nameless(seat + 1));
+}
+
+/** The host's name, if they have a seat and still have a name. */
+export function hostName({ players, host_seat }: Party): string | undefined {
+  const host = players.find(({ seat }) => seat === host_seat);
+  return host?.nickname ? nameOf(host) : undefined;
+}
+
+/** Whether the viewer has a seat, and has neither left it nor been removed. */
+export function isSeated(party: Party): boolean {
+  return mySeat(party)?.left === false;
 }
 
 /** Those who have neither left nor been removed. */

@@ -3,9 +3,9 @@ import { api } from "../../net/api";
 import { explain, type Problem } from "../../net/problems";
 import type { Input } from "../../net/types";
 import words from "../../text/en/party";
-import { partyPath } from "./party";
+import { type Party, partyPath } from "./party";
 
-export type PartySettings = Omit<NonNullable<Input<"POST /parties">["body"]>, "id">;
+type PartySettings = Omit<NonNullable<Input<"POST /parties">["body"]>, "id">;
 
 /**
  * Opens a party and goes there, or returns its problem. On success it settles only if the host
@@ -23,6 +23,14 @@ export async function openParty(
   location.assign(partyPath(data.id));
   await new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
   return undefined;
+}
+
+/** The settings of a party like this one. A host's follows it, so that its players hear of it. */
+export function settingsAfter(party: Party, game = party.game): PartySettings {
+  const { id, host, rounds } = party;
+  // A party that was finished early has fewer rounds than one can ask for.
+  const kept = game === party.game && (rounds === 3 || rounds === 5) ? rounds : undefined;
+  return { game, rounds: kept, after: host ? id : undefined };
 }
 
 /** The usual sentences for these refusals speak of a match or a club. */

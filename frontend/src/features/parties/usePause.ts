@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { paced } from "../../ui/motion";
 import { useVisible } from "../../ui/useVisible";
 
@@ -16,4 +16,16 @@ export function usePause(begun: boolean, milliseconds: number, subject = 0): [bo
     return () => clearTimeout(timer);
   }, [begun, visible, subject]);
   return [passed === subject, pass];
+}
+
+/** Whether a round that was seen in play is still up, for a last look, and a way to end that. */
+export function useLastLook(
+  playing: boolean,
+  round: number,
+  milliseconds: number,
+): [boolean, () => void] {
+  const lastSeen = useRef<number>(undefined);
+  if (playing) lastSeen.current = round;
+  const [looked, leave] = usePause(!playing, milliseconds, round);
+  return [!playing && lastSeen.current === round && !looked, leave];
 }

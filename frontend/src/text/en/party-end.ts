@@ -1,4 +1,4 @@
-import { count, formatHalves, formatNumber, formatSigned, formatter } from "../format";
+import { formatHalves, formatNumber, formatSigned, formatter } from "../format";
 
 const ENDINGS: Record<string, string> = { one: "st", two: "nd", few: "rd" };
 
@@ -8,7 +8,6 @@ function ordinal(rank: number): string {
 }
 
 export default {
-  about: (game: string, rounds: number) => `${game} · ${count(rounds, "round", "rounds")}`,
   youWon: "You won the party!",
   won: (name: string) => `${name} wins the party`,
   over: "The party is over",
@@ -17,7 +16,6 @@ export default {
   points: (points: number) =>
     `${formatHalves(points)} ${points > 0 && points <= 1 ? "point" : "points"}`,
   more: (others: number) => `and ${formatNumber(others)} more`,
-  others: (others: number) => count(others, "other", "others"),
   youCame: (rank: number, players: number) => `You came ${ordinal(rank)} of ${players}.`,
   youShare: (rank: number, players: number) => `You came joint ${ordinal(rank)} of ${players}.`,
   standings: "Final standings",

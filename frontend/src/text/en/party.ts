@@ -103,7 +103,6 @@ export default {
     best: "Best of the round",
     won: "Won this round",
     climb: "Biggest climb",
-    points: (points: number) => count(points, "point", "points"),
     next: "Next round",
     last: "Last round",
     waiting: (round: number) => `Waiting for the host to begin round ${round}.`,

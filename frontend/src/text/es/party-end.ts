@@ -1,8 +1,7 @@
 import type english from "../en/party-end";
-import { count, formatHalves, formatNumber, formatSigned } from "../format";
+import { formatHalves, formatNumber, formatSigned } from "../format";
 
 export default {
-  about: (game, rounds) => `${game} · ${count(rounds, "ronda", "rondas")}`,
   youWon: "¡Ganaste la fiesta!",
   won: (name) => `${name} gana la fiesta`,
   over: "La fiesta terminó",
@@ -10,7 +9,6 @@ export default {
   place: (rank) => `Puesto ${rank}`,
   points: (points) => `${formatHalves(points)} ${points > 0 && points <= 1 ? "punto" : "puntos"}`,
   more: (others) => `y ${formatNumber(others)} más`,
-  others: (others) => `${formatNumber(others)} más`,
   youCame: (rank, players) => `Quedaste en el puesto ${rank} de ${players}.`,
   youShare: (rank, players) => `Compartes el puesto ${rank} de ${players}.`,
   standings: "Clasificación final",

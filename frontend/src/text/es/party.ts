@@ -106,7 +106,6 @@ export default {
     best: "Mejor de la ronda",
     won: "Victoria en esta ronda",
     climb: "Mayor subida",
-    points: (points) => count(points, "punto", "puntos"),
     next: "Siguiente ronda",
     last: "Última ronda",
     waiting: (round) => `Esperando a que el anfitrión empiece la ronda ${round}.`,

@@ -1,10 +1,9 @@
 import type english from "../en/party-end";
-import { count, formatHalves, formatNumber, formatSigned } from "../format";
+import { formatHalves, formatNumber, formatSigned } from "../format";
 
 const place = (rank: number) => `${rank}${rank === 1 ? "re" : "e"} place`;
 
 export default {
-  about: (game, rounds) => `${game} · ${count(rounds, "manche", "manches")}`,
   youWon: "Vous remportez la fête !",
   won: (name) => `${name} remporte la fête`,
   over: "La fête est finie",
@@ -12,7 +11,6 @@ export default {
   place,
   points: (points) => `${formatHalves(points)} ${points < 2 ? "point" : "points"}`,
   more: (others) => `et ${formatNumber(others)} de plus`,
-  others: (others) => count(others, "autre", "autres"),
   youCame: (rank, players) => `Vous prenez la ${place(rank)} sur ${players}.`,
   youShare: (rank, players) => `Vous partagez la ${place(rank)} sur ${players}.`,
   standings: "Classement final",

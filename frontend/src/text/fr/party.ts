@@ -106,7 +106,6 @@ export default {
     best: "En tête de la manche",
     won: "Victoire dans la manche",
     climb: "Plus belle remontée",
-    points: (points) => count(points, "point", "points"),
     next: "Manche suivante",
     last: "Dernière manche",
     waiting: (round) => `L’hôte va lancer la manche ${round}.`,

@@ -1,6 +1,5 @@
 import "./End.css";
 import { useEffect } from "preact/hooks";
-import { GAMES } from "../../../games/list";
 import { ProblemState } from "../../../net/ProblemState";
 import words from "../../../text/en/party-end";
 import { Section } from "../../../ui/Article";
@@ -14,6 +13,7 @@ import type { PartyProps } from "../feed";
 import { HostTools } from "../host/HostTools";
 import { mySeat, type Party } from "../party";
 import { Standings } from "../standings/Standings";
+import { describeParty } from "../wording";
 import { AwardList } from "./AwardList";
 import { DiceCheck } from "./DiceCheck";
 import { PlayAgain } from "./PlayAgain";
@@ -44,7 +44,7 @@ export function End({ party, feed }: PartyProps) {
       <div class="wood">
         <div class="felt party-result">
           <header>
-            <p class="eyebrow">{words.about(GAMES[party.game].words.name, party.rounds)}</p>
+            <p class="eyebrow">{describeParty(party)}</p>
             <h1>{title}</h1>
             {myPlace && <p>{myPlace}</p>}
           </header>

@@ -4,18 +4,13 @@ import words from "../../../text/en/party-end";
 import { Button } from "../../../ui/Button";
 import { PartyButton } from "../PartyButton";
 import { JOIN_HASH, mySeat, NEW_PARTY_PATH, type Party, partyPath } from "../party";
-import { openParty } from "../requests";
+import { openParty, settingsAfter } from "../requests";
 
 /** The way to the next party, with `children` beside it. The host opens it, and the others follow. */
 export function PlayAgain({ party, children }: { party: Party; children: ComponentChildren }) {
-  const { id, host, next, rounds } = party;
+  const { host, next } = party;
   const plays = mySeat(party)?.removed === false;
-
-  function open(game: Party["game"]) {
-    // A party that was finished early has fewer rounds than one can ask for.
-    const kept = game === party.game && (rounds === 3 || rounds === 5) ? rounds : undefined;
-    return openParty({ game, rounds: kept, after: host ? id : undefined }, plays);
-  }
+  const open = (game: Party["game"]) => openParty(settingsAfter(party, game), plays);
 
   function mainButton() {
     if (next) {

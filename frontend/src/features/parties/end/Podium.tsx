@@ -26,7 +26,7 @@ function Place({ rank, side, players }: Step) {
     <li data-rank={rank} data-side={side}>
       <span class="podium-faces">
         {players.slice(0, MOST_NAMED).map((player) => (
-          <Avatar key={player.seat} nickname={player.nickname} avatar={player.avatar} />
+          <Avatar key={player.seat} {...player} />
         ))}
         {rank === 1 && <Icon path={CROWN} />}
       </span>

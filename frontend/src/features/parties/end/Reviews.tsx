@@ -79,7 +79,7 @@ function GameRow({ round, match, me, opponent }: GameProps) {
           ? withNames(gameReview(game, near), { names })
           : `/m/${match.id}`
       }
-      face={<Avatar nickname={opponent.nickname} avatar={opponent.avatar} />}
+      face={<Avatar {...opponent} />}
       title={words.reviews.against(nameOf(opponent))}
       about={`${words.reviews.round(round)} · ${outcome}${totals ? ` ${totals[near]}–${totals[far]}` : forfeit}`}
     />

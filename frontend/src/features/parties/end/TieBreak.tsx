@@ -4,6 +4,7 @@ import words from "../../../text/en/party-end";
 import { Section } from "../../../ui/Article";
 import { Avatar } from "../../../ui/Avatar";
 import { DiceRow } from "../../../ui/Die";
+import { PlayerName } from "../PlayerName";
 import { nameOf, type Party, type PartyPlayer } from "../party";
 import { accuracyOf, formatApart } from "./awards";
 import { tiedForTheWin } from "./steps";
@@ -69,8 +70,8 @@ function Skills({ party, tied }: { party: Party; tied: PartyPlayer[] }) {
 function Line({ player, children }: { player: PartyPlayer; children: ComponentChildren }) {
   return (
     <li>
-      <Avatar nickname={player.nickname} avatar={player.avatar} />
-      <bdi translate={false}>{nameOf(player)}</bdi> {children}
+      <Avatar {...player} />
+      <PlayerName player={player} /> {children}
     </li>
   );
 }

@@ -1,5 +1,7 @@
 import { accuracyAtTurnCost } from "../../../games/four-throws/history/accuracy";
 import { accuracyAtCost } from "../../../games/knucklebones/history/accuracy";
+import { formatAccuracy } from "../../../text/accuracy";
+import words from "../../../text/en/party-end";
 import { formatPercent } from "../../../text/format";
 import type { Party, PartyPlayer } from "../party";
 
@@ -18,6 +20,30 @@ export function formatApart(accuracies: readonly number[]): string[] {
   };
   const showsAll = (texts: string[]) => new Set(texts).size === new Set(accuracies).size;
   return [0, 1, 2].map(written).find(showsAll) ?? written(3);
+}
+
+export interface Award {
+  title: string;
+  players: PartyPlayer[];
+  /** What earned it, which is the same for all who share it. */
+  figure(player: PartyPlayer): string;
+}
+
+/** Who played best and who had the kindest dice. Either may have gone to nobody. */
+export function awardsOf(party: Party): Award[] {
+  const { best, kindest, accuracy, luck } = words.awards;
+  return [
+    {
+      title: best,
+      players: bestPlayers(party),
+      figure: (player) => accuracy(formatAccuracy(accuracyOf(party, player) as number)),
+    },
+    {
+      title: kindest,
+      players: kindestDice(party),
+      figure: (player) => luck[party.game](Math.round(10 * (player.luck as number)) / 10),
+    },
+  ];
 }
 
 /** Those whose choices gave away least. */

@@ -9,7 +9,7 @@ import type { PartyProps } from "../feed";
 import { partyIcons } from "../icons";
 import { InvitePeople } from "../lobby/InvitePeople";
 import { RenameForm } from "../lobby/RenameForm";
-import { isOver, mySeat, type Party, type PartyPlayer } from "../party";
+import { isOver, isSeated, type Party, type PartyPlayer } from "../party";
 import { Finish, Leave, Remove, useRefusal } from "./confirmations";
 import { Players } from "./Players";
 import { Television } from "./Television";
@@ -71,7 +71,7 @@ export function HostTools({ party, feed }: PartyProps) {
 }
 
 function toolsFor(party: Party): Tool[] {
-  const playing = mySeat(party)?.left === false && !isOver(party);
+  const playing = isSeated(party) && !isOver(party);
   const offered: Record<Tool, boolean> = {
     invite: party.round < party.rounds && !isOver(party),
     television: true,

@@ -14,10 +14,10 @@ import { PartyPage } from "../PartyPage";
 import {
   type Barrier,
   barrierOf,
+  hostName,
   isOver,
   JOIN_HASH,
   mySeat,
-  nameOf,
   type Party,
   present,
   WATCH_HASH,
@@ -75,8 +75,8 @@ export function Invitation({ party, feed }: PartyProps) {
 
 function titleOf(party: Party): string {
   if (mySeat(party)) return words.invitation.left;
-  const host = party.players.find(({ seat }) => seat === party.host_seat);
-  return host?.nickname ? words.invitation.from(nameOf(host)) : words.title;
+  const host = hostName(party);
+  return host ? words.invitation.from(host) : words.title;
 }
 
 /** For someone with no seat to take. */

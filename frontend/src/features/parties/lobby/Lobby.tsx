@@ -7,7 +7,7 @@ import { HostTools } from "../host/HostTools";
 import { TelevisionButton } from "../host/Television";
 import { PartyButton } from "../PartyButton";
 import { PartyPage } from "../PartyPage";
-import { FEWEST_PLAYERS, mySeat, present } from "../party";
+import { FEWEST_PLAYERS, isSeated, present } from "../party";
 import { Crowd, Faces } from "./Crowd";
 import { InvitePeople } from "./InvitePeople";
 import { JoinButton } from "./JoinButton";
@@ -17,7 +17,7 @@ export function Lobby({ party, feed }: PartyProps) {
   const { lobby } = words;
   const { rulesPath } = GAMES[party.game];
   const players = present(party);
-  const seated = mySeat(party)?.left === false;
+  const seated = isSeated(party);
   // Once the host has deleted their account, any player may start.
   const starts = party.host || (seated && party.anyone_begins_at !== null);
   const enough = players.length >= FEWEST_PLAYERS;

@@ -50,7 +50,7 @@ export function PartyShortcut() {
 /** The way to a new party, and to those that are over. */
 export function Parties() {
   const { mine, newParty } = words;
-  const { data, problem, retry } = useGet("GET /me/parties", undefined, Boolean(usePlayer()));
+  const { data, problem, retry } = useMyParties();
   const [all, setAll] = useState(false);
   const ended = data?.parties.filter((party) => isOver(party) && party.round > 0) ?? [];
   const shown = all ? ended : ended.slice(0, FIRST_ENDED);

@@ -1,5 +1,5 @@
 import type { ComponentChildren, ComponentType } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { useStore } from "../../../lib/store";
 import { translate } from "../../../text/catalogue";
 import { useFocusRescue } from "../../../ui/focus";
@@ -7,7 +7,7 @@ import { lazy } from "../../../ui/lazy";
 import { loadGameTable } from "../../online";
 import { isForPresentPlayer, type PartyFeed, type PartyProps } from "../feed";
 import { isOver, mySeat, type Party } from "../party";
-import { usePause } from "../usePause";
+import { useLastLook } from "../usePause";
 import type { RoundProps } from "./RoundPage";
 
 const LOADERS: Record<Party["game"], () => Promise<ComponentType<RoundProps>>> = {
@@ -33,12 +33,10 @@ interface Props extends PartyProps {
 /** Shows a round while it is played, and for a last look after it. It also fills History. */
 export function Round({ party, feed, admitted, children }: Props) {
   const playing = admitted && party.status === "playing";
-  const lastSeen = useRef<number | null>(null);
-  if (playing) lastSeen.current = party.round;
   const toRead = party.game === "knucklebones" || mySeat(party)?.turn?.timed_out;
   const look = LAST_LOOK_MS[toRead ? "reading" : "glance"];
-  const [looked, leave] = usePause(!playing, look, party.round);
-  const shown = playing || (admitted && lastSeen.current === party.round && !looked);
+  const [lingering, leave] = useLastLook(playing, party.round, look);
+  const shown = playing || (admitted && lingering);
 
   useFocusRescue(String(shown));
   // The standings begin at their top, however far down the others' play was followed.

@@ -39,7 +39,7 @@ function Side({ player, round }: { player: PartyPlayer; round: number }) {
   const score = player.scores[round - 1];
   return (
     <span class="round-table-side">
-      <Avatar nickname={player.nickname} avatar={player.avatar} />
+      <Avatar {...player} />
       <PlayerName player={player} />{" "}
       {Boolean(score) && <b>{score === 1 ? words.games.won : words.games.drew}</b>}{" "}
     </span>

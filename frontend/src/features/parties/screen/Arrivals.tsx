@@ -1,12 +1,13 @@
 import "./Arrivals.css";
 import partyWords from "../../../text/en/party";
 import words from "../../../text/en/party-screen";
+import { Avatar } from "../../../ui/Avatar";
 import { classes } from "../../../ui/classes";
 import { DiceRow } from "../../../ui/Die";
 import { type Party, present } from "../party";
 import { FittedList } from "./FittedList";
 import { admitsNewcomers, JoinCode } from "./JoinCode";
-import { Face, Name } from "./Name";
+import { Name } from "./Name";
 
 const MOST_PORTRAITS = 15;
 const PORTRAIT = { width: 7.4, height: 5.4 };
@@ -37,7 +38,7 @@ export function Arrivals({ party }: { party: Party }) {
           >
             {players.map((player) => (
               <li key={player.seat}>
-                <Face player={player} />
+                <Avatar {...player} />
                 <Name player={player} />
               </li>
             ))}

@@ -9,12 +9,13 @@ import {
 } from "../../../games/four-throws/rules";
 import gameWords from "../../../games/four-throws/text/en/game";
 import words from "../../../text/en/party-screen";
+import { Avatar } from "../../../ui/Avatar";
 import { classes } from "../../../ui/classes";
 import { Die } from "../../../ui/Die";
 import { Icon, icons } from "../../../ui/Icon";
 import type { PartyPlayer } from "../party";
 import { FittedList } from "./FittedList";
-import { Face, Name } from "./Name";
+import { Name } from "./Name";
 
 const MOST_ROOMY = 12;
 const ROOMY = { width: 10.6, height: 6.9 };
@@ -52,7 +53,7 @@ function Tile({ player, roomy, ...hand }: Hand & { roomy: boolean }) {
       <li data-seat={seat} data-throws={turn?.throws.length}>
         <div class={classes("tv-hand", turn?.finished && "banked")}>
           <div class="tv-hand-who">
-            <Face player={player} />
+            <Avatar {...player} />
             <Name player={player} />
             {turn && <ThrowsUsed turn={turn} />}
           </div>

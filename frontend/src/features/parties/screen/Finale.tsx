@@ -1,6 +1,5 @@
 import "./Finale.css";
 import { useEffect, useState } from "preact/hooks";
-import { formatAccuracy } from "../../../text/accuracy";
 import endWords from "../../../text/en/party-end";
 import words from "../../../text/en/party-screen";
 import { classes } from "../../../ui/classes";
@@ -8,9 +7,10 @@ import { throwConfetti } from "../../../ui/confetti";
 import { paced } from "../../../ui/motion";
 import { announce } from "../../../ui/notices";
 import { play } from "../../../ui/sound";
-import { accuracyOf, bestPlayers, kindestDice } from "../end/awards";
+import { awardsOf } from "../end/awards";
 import { Podium } from "../end/Podium";
 import { describeWinner } from "../end/result";
+import { tiedForTheWin } from "../end/steps";
 import type { Party, PartyPlayer } from "../party";
 import { standingsOf } from "../standings/order";
 import { DiceTiles } from "./DiceTiles";
@@ -50,7 +50,7 @@ export function Finale({ party }: { party: Party }) {
 function Ceremony({ party }: { party: Party }) {
   const { game, players } = party;
   const winner = players.find(({ seat }) => seat === party.winner);
-  const tied = players.some((each) => each !== winner && each.rank && each.total === winner?.total);
+  const tied = tiedForTheWin(party).length > 0;
   const placed = standingsOf(party).length;
   useEffect(() => {
     announce(describeWinner(party));
@@ -72,18 +72,9 @@ function Ceremony({ party }: { party: Party }) {
           </div>
         </section>
         <div class="tv-honours">
-          <Honour
-            title={endWords.awards.best}
-            players={bestPlayers(party)}
-            figure={(best) =>
-              endWords.awards.accuracy(formatAccuracy(accuracyOf(party, best) ?? 0))
-            }
-          />
-          <Honour
-            title={endWords.awards.kindest}
-            players={kindestDice(party)}
-            figure={({ luck }) => endWords.awards.luck[game](luck ?? 0)}
-          />
+          {awardsOf(party).map((award) => (
+            <Honour key={award.title} {...award} />
+          ))}
         </div>
       </div>
       {placed > ON_PODIUM && (

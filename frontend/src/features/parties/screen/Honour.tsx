@@ -1,19 +1,13 @@
 import "./Honour.css";
-import words from "../../../text/en/party-screen";
-import type { PartyPlayer } from "../party";
-import { Face, Name } from "./Name";
+import words from "../../../text/en/party-end";
+import { Avatar } from "../../../ui/Avatar";
+import type { Award } from "../end/awards";
+import { Name } from "./Name";
 
 const MOST_NAMED = 2;
 
-interface Props {
-  title: string;
-  players: PartyPlayer[];
-  /** What earned it, which is the same for all who share it. */
-  figure(player: PartyPlayer): string;
-}
-
 /** A plaque for those who did something best, if anyone did. */
-export function Honour({ title, players, figure }: Props) {
+export function Honour({ title, players, figure }: Award) {
   const [first] = players;
   if (!first) return null;
   const named = players.length > MOST_NAMED ? [first] : players;
@@ -22,7 +16,7 @@ export function Honour({ title, players, figure }: Props) {
       <h2 class="tv-heading">{title}</h2>
       {named.map((player) => (
         <div key={player.seat}>
-          <Face player={player} />
+          <Avatar {...player} />
           <Name player={player} />
         </div>
       ))}

@@ -2,16 +2,14 @@ import partyWords from "../../../text/en/party";
 import endWords from "../../../text/en/party-end";
 import words from "../../../text/en/party-screen";
 import type { Party } from "../party";
-import { bestOfRound, standingsOf } from "../standings/order";
+import { bestOfRound, biggestClimb } from "../standings/order";
 import { Honour } from "./Honour";
 import { admitsNewcomers, JoinCode } from "./JoinCode";
 import { Ranking } from "./Ranking";
 
 /** Between rounds: the standings as they move, and who did most in the round. */
 export function Interval({ party }: { party: Party }) {
-  const standings = standingsOf(party);
-  const climb = Math.max(1, ...standings.map(({ moved }) => moved));
-  const climbers = standings.filter(({ moved }) => moved === climb).map(({ player }) => player);
+  const { climbers, climb } = biggestClimb(party);
   return (
     <>
       <div class="tv-felt felt">

@@ -1,6 +1,5 @@
 import "./Name.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Avatar } from "../../../ui/Avatar";
 import { nameOf, type PartyPlayer } from "../party";
 
 /** A player's name on one line. A long one is narrowed to its box, so it keeps its height and its end. */
@@ -22,8 +21,4 @@ export function Name({ player }: { player: PartyPlayer }) {
       <bdi>{nameOf(player)}</bdi>
     </span>
   );
-}
-
-export function Face({ player }: { player: PartyPlayer }) {
-  return <Avatar nickname={player.nickname} avatar={player.avatar} />;
 }

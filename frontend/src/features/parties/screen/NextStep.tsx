@@ -3,14 +3,15 @@ import { api } from "../../../net/api";
 import { serverNow } from "../../../net/clock";
 import type { Problem } from "../../../net/problems";
 import partyWords from "../../../text/en/party";
+import endWords from "../../../text/en/party-end";
 import words from "../../../text/en/party-screen";
 import { Button } from "../../../ui/Button";
 import { useNow } from "../../../ui/clock";
 import { useKeys } from "../../../ui/keys";
 import { useBusy } from "../../../ui/useBusy";
 import type { PartyProps } from "../feed";
-import { FEWEST_PLAYERS, nameOf, type Party, present } from "../party";
-import { explainForParty } from "../requests";
+import { FEWEST_PLAYERS, hostName, type Party, present } from "../party";
+import { explainForParty, settingsAfter } from "../requests";
 
 /** Who moves the party on. In the host's own browser, the button that does. */
 export function NextStep({ party, feed }: PartyProps) {
@@ -26,25 +27,19 @@ export function NextStep({ party, feed }: PartyProps) {
 }
 
 function whoBegins(party: Party, now: number): string {
-  const { status, round, players, host_seat, anyone_begins_at } = party;
+  const { status, round, anyone_begins_at } = party;
   if (status === "finished") return words.follows;
   if (anyone_begins_at && Date.parse(anyone_begins_at) <= now) return words.anyoneBegins(round + 1);
-  const host = players.find(({ seat, nickname }) => seat === host_seat && nickname);
-  return words.begins(host ? nameOf(host) : words.theHost, round + 1);
+  return words.begins(hostName(party) ?? words.theHost, round + 1);
 }
 
 function HostButton({ party, feed }: PartyProps) {
-  const { id, game, rounds, round, status } = party;
+  const { round, status } = party;
   const [problem, setProblem] = useState<Problem>();
   const [busy, run] = useBusy();
 
   async function playAgain(): Promise<Problem | undefined> {
-    const body = {
-      game,
-      rounds: rounds === 3 || rounds === 5 ? rounds : undefined,
-      after: id,
-    } as const;
-    const { problem } = await api("POST /parties", { body });
+    const { problem } = await api("POST /parties", { body: settingsAfter(party) });
     if (!problem) feed.refresh();
     return problem;
   }
@@ -63,7 +58,7 @@ function HostButton({ party, feed }: PartyProps) {
       )}
       <Button kind="primary" shortcut="Enter" disabled={busy} onClick={press}>
         {status === "finished"
-          ? words.playAgain
+          ? endWords.again.play
           : round
             ? partyWords.between.next
             : partyWords.lobby.start}

@@ -1,13 +1,15 @@
 import "./Ranking.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import partyWords from "../../../text/en/party";
+import endWords from "../../../text/en/party-end";
 import words from "../../../text/en/party-screen";
+import { Avatar } from "../../../ui/Avatar";
 import { classes } from "../../../ui/classes";
 import { animate } from "../../../ui/motion";
 import { formatScore, type Party } from "../party";
 import { type Standing, standingsOf } from "../standings/order";
 import { FittedList } from "./FittedList";
-import { Face, Name } from "./Name";
+import { Name } from "./Name";
 
 /** Everyone who is present fits, with two to spare for leaders who have left. */
 const MOST_ROWS = 42;
@@ -43,7 +45,7 @@ export function Ranking({ party, most, brief }: Props) {
               class={classes(rank === 1 && player.total > 0 && "leading", player.left && "left")}
             >
               <b class="tv-place count">{rank}</b>
-              <Face player={player} />
+              <Avatar {...player} />
               <Name player={player} />
               {player.left && <span class="unseen">{partyWords.away}</span>}
               {!brief && moved > 0 && (
@@ -61,7 +63,7 @@ export function Ranking({ party, most, brief }: Props) {
       </FittedList>
       {rows.length < all.length && (
         <p class="tv-more muted">
-          {(most ? words.more : words.moreLeft)(all.length - rows.length)}
+          {(most ? endWords.more : words.moreLeft)(all.length - rows.length)}
         </p>
       )}
     </>

@@ -1,19 +1,21 @@
 import "./Screen.css";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import words from "../../../text/en/party";
-import { Button } from "../../../ui/Button";
 import { State } from "../../../ui/State";
+import { NewPartyLink } from "../Closed";
 import type { PartyProps } from "../feed";
 import { partyIcons } from "../icons";
-import { NEW_PARTY_PATH, type Party, partyPath, SCREEN_HASH } from "../party";
+import { type Party, partyPath, SCREEN_HASH } from "../party";
+import { useLastLook } from "../usePause";
 import { useWakeLock } from "../useWakeLock";
 import { Arrivals } from "./Arrivals";
 import { Finale } from "./Finale";
 import { Interval } from "./Interval";
 import { Marquee } from "./Marquee";
 import { Play } from "./Play";
-import { useByFrame, useScene } from "./pacing";
 import { useCommentary } from "./useCommentary";
+
+const LAST_LOOK_MS = 3500;
 
 const SCENES = {
   waiting: Arrivals,
@@ -36,7 +38,8 @@ export function Screen({ party, feed }: PartyProps) {
 }
 
 function Stage({ party, feed }: PartyProps) {
-  const scene = useScene(party);
+  const [lingering] = useLastLook(party.status === "playing", party.round, LAST_LOOK_MS);
+  const scene = lingering ? "playing" : party.status;
   const Scene = SCENES[scene];
   useWakeLock(scene !== "expired");
   useCommentary(party);
@@ -56,10 +59,18 @@ function Expired({ party }: { party: Party }) {
   return (
     <div class="tv-felt felt">
       <State icon={partyIcons.party} {...words.closed[party.round ? "unfinished" : "unplayed"]}>
-        <Button kind="primary" href={NEW_PARTY_PATH}>
-          {words.newParty.title}
-        </Button>
+        <NewPartyLink />
       </State>
     </div>
   );
+}
+
+/** The latest `value` as of the last frame, so that a burst of news is drawn once. */
+function useByFrame<T>(value: T): T {
+  const [shown, setShown] = useState(value);
+  useLayoutEffect(() => {
+    const frame = requestAnimationFrame(() => setShown(value));
+    return () => cancelAnimationFrame(frame);
+  }, [value]);
+  return shown;
 }

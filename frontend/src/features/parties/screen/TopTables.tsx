@@ -3,13 +3,14 @@ import { useMemo } from "preact/hooks";
 import { seriesOf } from "../../../games/knucklebones/online/series";
 import { newGame, type Seat } from "../../../games/knucklebones/rules";
 import { Table } from "../../../games/knucklebones/view/Table";
-import type { Face as DieFace } from "../../../lib/dice";
+import type { Face } from "../../../lib/dice";
 import { forfeitedBy } from "../../../net/match/match";
 import words from "../../../text/en/party-screen";
+import { Avatar } from "../../../ui/Avatar";
 import { classes } from "../../../ui/classes";
 import { formatScore, nameOf, type Party, type PartyPlayer, present } from "../party";
 import { FittedList } from "./FittedList";
-import { Face, Name } from "./Name";
+import { Name } from "./Name";
 import { useCueOnRise } from "./useCommentary";
 import { useLiveMatch } from "./useLiveMatch";
 
@@ -90,7 +91,7 @@ function LiveTable({ id, number, pair, round, finished }: LiveProps) {
   // The names are the party's, which a removal clears at once.
   const playerAt = (seat: Seat) => ({
     name: nameOf(pair[seat]),
-    face: <Face player={pair[seat]} />,
+    face: <Avatar {...pair[seat]} />,
   });
   const forfeit =
     match &&
@@ -103,7 +104,7 @@ function LiveTable({ id, number, pair, round, finished }: LiveProps) {
       <div>
         <Table
           game={game}
-          die={finished ? null : ((match?.table?.die ?? null) as DieFace | null)}
+          die={finished ? null : ((match?.table?.die ?? null) as Face | null)}
           players={[playerAt(0), playerAt(1)]}
           quiet
         />

@@ -1,10 +1,10 @@
 import { useEffect, useRef } from "preact/hooks";
 import partyWords from "../../../text/en/party";
 import words from "../../../text/en/party-screen";
-import { formatList } from "../../../text/format";
 import { announce } from "../../../ui/notices";
 import { play } from "../../../ui/sound";
-import { nameOf, type Party, present } from "../party";
+import { type Party, present } from "../party";
+import { listNames } from "../wording";
 
 /** Forty throws at once make one clatter. */
 const CLATTER_MS = 400;
@@ -19,8 +19,8 @@ export function useCommentary(party: Party): void {
   useEffect(() => {
     if (status === "playing") announce(partyWords.yourRound(round));
     if (status !== "between") return;
-    const leaders = players.filter(({ rank }) => rank === 1).slice(0, 3);
-    announce(words.roundOver(round, formatList(leaders.map(nameOf))));
+    const leaders = players.filter(({ rank }) => rank === 1);
+    announce(words.roundOver(round, listNames(leaders)));
   }, [status, round]);
 
   useEffect(() => {

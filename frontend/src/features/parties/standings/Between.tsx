@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { serverNow } from "../../../net/clock";
 import words from "../../../text/en/party";
+import endWords from "../../../text/en/party-end";
 import { formatCountdown } from "../../../text/format";
 import { useNow } from "../../../ui/clock";
 import { announce } from "../../../ui/notices";
@@ -9,9 +10,9 @@ import { HostTools } from "../host/HostTools";
 import { JoinButton } from "../lobby/JoinButton";
 import { PartyButton } from "../PartyButton";
 import { PartyPage } from "../PartyPage";
-import { barrierOf, FEWEST_PLAYERS, mySeat, type Party, present } from "../party";
+import { barrierOf, FEWEST_PLAYERS, isSeated, mySeat, type Party, present } from "../party";
 import { listNames } from "../wording";
-import { bestOfRound, standingsOf } from "./order";
+import { bestOfRound, biggestClimb, standingsOf } from "./order";
 import { Moved, Standings } from "./Standings";
 import "./Between.css";
 
@@ -57,9 +58,7 @@ export function Between({ party, feed }: PartyProps) {
 function Feats({ party }: { party: Party }) {
   const { between } = words;
   const best = bestOfRound(party);
-  const standings = standingsOf(party);
-  const climb = Math.max(0, ...standings.map(({ moved }) => moved));
-  const climbers = standings.filter(({ moved }) => moved === climb).map(({ player }) => player);
+  const { climbers, climb } = biggestClimb(party);
   const score = best[0]?.scores[party.round - 1];
   if (!score) return null;
   const inPoints = party.tables.length === 0;
@@ -68,9 +67,9 @@ function Feats({ party }: { party: Party }) {
       <div>
         <dt>{inPoints || score < 1 ? between.best : between.won}</dt>
         <dd translate={false}>{listNames(best)}</dd>
-        {inPoints && <dd class="muted">{between.points(score)}</dd>}
+        {inPoints && <dd class="muted">{endWords.points(score)}</dd>}
       </div>
-      {climb > 0 && (
+      {climbers.length > 0 && (
         <div>
           <dt>{between.climb}</dt>
           <dd translate={false}>{listNames(climbers)}</dd>
@@ -117,7 +116,7 @@ function Absence({ party, feed }: PartyProps) {
 function NextRound({ party, feed }: PartyProps) {
   const { between } = words;
   const wait = Date.parse(party.anyone_begins_at ?? "") - useNow(serverNow);
-  const playing = mySeat(party)?.left === false;
+  const playing = isSeated(party);
   const next = party.round + 1;
   const enough = present(party).length >= FEWEST_PLAYERS;
   if (!party.host && !(playing && wait <= 0)) {

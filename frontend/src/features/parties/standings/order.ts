@@ -45,6 +45,14 @@ export function bestOfRound(party: Party): PartyPlayer[] {
   return best > 0 ? played.filter(({ scores }) => scores[closed - 1] === best) : [];
 }
 
+/** Who gained most places in the last closed round, if anyone gained any, and how many. */
+export function biggestClimb(party: Party): { climbers: PartyPlayer[]; climb: number } {
+  const standings = standingsOf(party);
+  const climb = Math.max(1, ...standings.map(({ moved }) => moved));
+  const climbers = standings.filter(({ moved }) => moved === climb).map(({ player }) => player);
+  return { climbers, climb };
+}
+
 function totalAfter(round: number, { scores }: PartyPlayer): number {
   return scores.slice(0, round).reduce<number>((sum, score) => sum + (score ?? 0), 0);
 }
