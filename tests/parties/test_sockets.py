@@ -55,6 +55,7 @@ def test_all_hear_of_rounds_and_watchers_of_every_change(person, people, party_i
     check(lock(host, party_id, locked=False), [])
     check(join(late, party_id), watching)
     check(vacate(late, party_id, 3), watching)
+    check(vacate(host, party_id, 3), everyone)
     check(begin(host, party_id, 1), everyone)
     check(begin(host, party_id, 1), [])
     check(throw(bo, party_id, 1, [[0]]), watching)

@@ -80,7 +80,7 @@ def show_round(hall: Hall, party_id: str, number: int) -> RoundView:
 def _act(hall: Hall, player: Player, party_id: str, step: Callable[[Snapshot], Step]) -> PartyView:
     snapshot, after = _commit(hall, player, party_id, step)
     if after != snapshot.party:
-        to_all = after.status != snapshot.party.status
+        to_all = _what_all_must_hear(after) != _what_all_must_hear(snapshot.party)
         snapshot = find_party(hall, party_id, changed=True, to_all=to_all)
     return view_of(snapshot, player.key)
 
@@ -98,6 +98,11 @@ def _commit(
     if after != snapshot.party:
         hall.store.commit(lifecycle.counted(after), *also)
     return snapshot, after
+
+
+def _what_all_must_hear(party: Party) -> tuple[str, int]:
+    """Phones that hear only of rounds still show names, so a removal cannot wait for their poll."""
+    return party.status, sum(seat.removed for seat in party.seats)
 
 
 def _paid_for(hall: Hall, player: Player, before: Party, after: Party) -> Sequence[Change]:
