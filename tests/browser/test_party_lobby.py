@@ -57,6 +57,30 @@ def test_a_host_opens_a_party_a_guest_joins_by_its_link_and_it_starts(new_page):
 
 
 @prove
+@pytest.mark.parametrize(
+    ("game", "clock_rule"), [("four-throws", "60 seconds"), ("knucklebones", "15 seconds")]
+)
+def test_newcomers_learn_the_game_without_leaving_the_party(new_page, server, game, clock_rule):
+    server.clock.stop()
+    party = Party(server, game)
+    early = party.open_as(new_page(), party.people[1])
+    television = visit(new_page("desktop"), f"{party.path}#screen")
+    for page in early, television:
+        expect(page.get_by_text(clock_rule)).to_be_in_viewport()
+
+    party.begin()
+    late = party.open_as(new_page(), party.add("Dmitri"))
+    button(late, "How to play").click()
+    expect(late.get_by_role("dialog")).to_contain_text(clock_rule)
+    party.play(but=party.people[-1:])
+    expect(heading(late, "After round 1")).to_be_visible()
+    button(late, "How to play").click()
+    party.begin()
+    expect_round(late, 2)
+    expect(late.get_by_role("dialog")).to_have_count(0)
+
+
+@prove
 def test_a_host_who_only_runs_it_finds_it_again_and_may_still_play(page):
     calls = api_calls(page)
     visit(page, "/friends").wait_for_load_state("networkidle")

@@ -15,6 +15,24 @@ export default {
     "four-throws": "Everyone rolls at once: up to four throws a round, and the highest total wins.",
     knucklebones: "One quick game a round, against a new opponent. The most wins takes the party.",
   },
+  learn: {
+    title: "How to play",
+    lessons: {
+      "four-throws": [
+        "Tap dice to hold them, and roll the rest. You have four throws.",
+        "Your dice add up, with a bonus for dice alike or a straight.",
+        "Bank when you like your score.",
+        "After 60 seconds, your dice are banked as they lie.",
+      ],
+      knucklebones: [
+        "Tap one of your three columns to drop your die in it.",
+        "Dice alike in a column count double, or triple.",
+        "Your die knocks out any like it in the column opposite.",
+        "When one tray is full, the higher total wins.",
+        "Drop within 15 seconds, or you lose the game.",
+      ],
+    },
+  },
   standing: {
     waiting: "Waiting to start",
     playing: (round: number, rounds: number) => `Round ${round} of ${rounds}`,

@@ -18,6 +18,24 @@ export default {
     knucklebones:
       "Una partida rápida por ronda, contra un rival nuevo. Gana quien sume más victorias.",
   },
+  learn: {
+    title: "Cómo jugar",
+    lessons: {
+      "four-throws": [
+        "Toca dados para guardarlos, y tira el resto. Tienes cuatro tiradas.",
+        "Tus dados se suman, con un bono por dados iguales o una escalera.",
+        "Anota cuando te guste lo que ves.",
+        "A los 60 segundos, tus dados se anotan como estén.",
+      ],
+      knucklebones: [
+        "Toca una de tus tres columnas para poner tu dado.",
+        "En una columna, los dados iguales cuentan doble o triple.",
+        "Tu dado elimina los iguales de la columna de enfrente.",
+        "Cuando se llena una bandeja, gana el total más alto.",
+        "Juega en 15 segundos, o pierdes la partida.",
+      ],
+    },
+  },
   standing: {
     waiting: "Esperando para empezar",
     playing: (round, rounds) => `Ronda ${round} de ${rounds}`,

@@ -18,6 +18,24 @@ export default {
     knucklebones:
       "Une partie rapide par manche, contre un nouvel adversaire. Le plus de victoires l’emporte.",
   },
+  learn: {
+    title: "Comment jouer",
+    lessons: {
+      "four-throws": [
+        "Touchez des dés pour les garder, et relancez les autres. Vous avez quatre lancers.",
+        "Vos dés s’additionnent, avec un bonus pour des dés pareils ou une suite.",
+        "Validez dès que le résultat vous plaît.",
+        "Après 60 secondes, vos dés sont validés tels quels.",
+      ],
+      knucklebones: [
+        "Touchez une de vos trois colonnes pour y poser le dé.",
+        "Dans une colonne, les dés pareils comptent double ou triple.",
+        "Votre dé élimine ses pareils dans la colonne d’en face.",
+        "Dès qu’un plateau est plein, le plus haut total gagne.",
+        "Jouez en 15 secondes, ou vous perdez la partie.",
+      ],
+    },
+  },
   standing: {
     waiting: "En attente du début",
     playing: (round, rounds) => `Manche ${round} sur ${rounds}`,

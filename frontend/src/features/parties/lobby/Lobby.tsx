@@ -1,7 +1,5 @@
-import { GAMES } from "../../../games/list";
-import matchWords from "../../../text/en/match";
 import words from "../../../text/en/party";
-import { Button } from "../../../ui/Button";
+import { Section } from "../../../ui/Article";
 import type { PartyProps } from "../feed";
 import { HostTools } from "../host/HostTools";
 import { TelevisionButton } from "../host/Television";
@@ -11,11 +9,11 @@ import { FEWEST_PLAYERS, isSeated, present } from "../party";
 import { Crowd, Faces } from "./Crowd";
 import { InvitePeople } from "./InvitePeople";
 import { JoinButton } from "./JoinButton";
+import { Rules } from "./Rules";
 
-/** Where everyone waits for the first round. The host sees the code first, and a guest the crowd. */
+/** Where everyone waits for the first round. The host sees the code first, and a guest the rules. */
 export function Lobby({ party, feed }: PartyProps) {
   const { lobby } = words;
-  const { rulesPath } = GAMES[party.game];
   const players = present(party);
   const seated = isSeated(party);
   // Once the host has deleted their account, any player may start.
@@ -26,8 +24,8 @@ export function Lobby({ party, feed }: PartyProps) {
     <>
       <p class="party-rule">{words.rules[party.game]}</p>
       {party.host && <Faces players={players} />}
-      {!starts && seated && <p class="muted party-rule">{lobby.waiting}</p>}
-      <div class="actions">
+      <div class="actions party-next">
+        {!starts && seated && <p class="muted">{lobby.waiting}</p>}
         {starts && (
           <PartyButton kind="primary" disabled={!enough} request={() => feed.begin(1)}>
             {enough ? lobby.start : lobby.tooFew(FEWEST_PLAYERS)}
@@ -38,19 +36,24 @@ export function Lobby({ party, feed }: PartyProps) {
             {party.host ? words.playToo : words.invitation.join}
           </JoinButton>
         )}
-        {!party.host && rulesPath && (
-          <Button href={rulesPath}>{matchWords.invitation.rules}</Button>
-        )}
         <HostTools party={party} feed={feed} />
       </div>
     </>
+  );
+  const crowd = <Crowd key="crowd" party={party} />;
+  const rules = (
+    <Section key="rules" title={words.learn.title}>
+      <Rules game={party.game} />
+    </Section>
   );
   const panels = [
     <section key="invite" class="panel stack" aria-label={words.invite.title}>
       <InvitePeople party={party} />
       <TelevisionButton party={party} />
     </section>,
-    <Crowd key="crowd" party={party} />,
+    <div key="waiting" class="stack">
+      {party.host ? [crowd, rules] : [rules, crowd]}
+    </div>,
   ];
   return (
     <PartyPage

@@ -6,6 +6,7 @@ import { Button } from "../../../ui/Button";
 import type { PartyProps } from "../feed";
 import { HostTools } from "../host/HostTools";
 import { JoinButton } from "../lobby/JoinButton";
+import { RulesButton } from "../lobby/Rules";
 import { PartyPage } from "../PartyPage";
 import { barrierOf, mySeat, type Party } from "../party";
 
@@ -33,11 +34,13 @@ interface Props extends RoundProps {
 /** A round, for someone who has nothing to play in it: why that is, and how the others are doing. */
 export function RoundPage({ party, feed, onLeave, outcome, progress, clock, children }: Props) {
   const { title, text, picture } = outcome ?? whyNotPlaying(party);
+  const late = (mySeat(party)?.since ?? 0) > party.round;
   const head = (
     <>
       {picture}
       {text && <p class="muted">{text}</p>}
       <WayIn party={party} feed={feed} />
+      {late && <RulesButton game={party.game} />}
       <div class="round-bar">
         {party.status === "playing" ? (
           <p>{partyWords.standing.playing(party.round, party.rounds)}</p>

@@ -4,6 +4,7 @@ import words from "../../../text/en/party-screen";
 import { Avatar } from "../../../ui/Avatar";
 import { classes } from "../../../ui/classes";
 import { DiceRow } from "../../../ui/Die";
+import { Rules } from "../lobby/Rules";
 import { type Party, present } from "../party";
 import { FittedList } from "./FittedList";
 import { admitsNewcomers, JoinCode } from "./JoinCode";
@@ -13,7 +14,7 @@ const MOST_PORTRAITS = 15;
 const PORTRAIT = { width: 7.4, height: 5.4 };
 const LABEL = { width: 10.4, height: 2.2 };
 
-/** Before the first round: the way in, and everyone who has taken it. */
+/** Before the first round: the way in, everyone who has taken it, and how to play. */
 export function Arrivals({ party }: { party: Party }) {
   const players = present(party);
   const open = admitsNewcomers(party);
@@ -44,7 +45,7 @@ export function Arrivals({ party }: { party: Party }) {
             ))}
           </FittedList>
         )}
-        <p>{partyWords.rules[party.game]}</p>
+        <Rules game={party.game} />
       </section>
     </>
   );

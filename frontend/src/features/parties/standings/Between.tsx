@@ -8,6 +8,7 @@ import { announce } from "../../../ui/notices";
 import type { PartyProps } from "../feed";
 import { HostTools } from "../host/HostTools";
 import { JoinButton } from "../lobby/JoinButton";
+import { RulesButton } from "../lobby/Rules";
 import { PartyButton } from "../PartyButton";
 import { PartyPage } from "../PartyPage";
 import { barrierOf, FEWEST_PLAYERS, isSeated, mySeat, type Party, present } from "../party";
@@ -106,9 +107,12 @@ function Absence({ party, feed }: PartyProps) {
   }
   if (me.since <= party.round) return null;
   return (
-    <p class="party-note">
-      {between.late(me.since)} {me.total > 0 && between.awarded}
-    </p>
+    <div class="party-note">
+      <p>
+        {between.late(me.since)} {me.total > 0 && between.awarded}
+      </p>
+      <RulesButton game={party.game} />
+    </div>
   );
 }
 
