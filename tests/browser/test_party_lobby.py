@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.friends import button, heading, set_hidden, sit_down, wake
 from tests.browser.parties import Party, guest
+from tests.browser.party_rounds import expect_own_turn
 from tests.browser.ranked_tools import api_calls, open_as
 from tests.browser.sockets import sockets_of, wait_until
 from tests.support.browser import Visitors, block_sockets, visit
@@ -78,6 +79,22 @@ def test_newcomers_learn_the_game_without_leaving_the_party(new_page, server, ga
     party.begin()
     expect_round(late, 2)
     expect(late.get_by_role("dialog")).to_have_count(0)
+
+
+@prove
+def test_a_host_who_plays_keeps_their_table_beside_the_television(new_page, server):
+    party = Party(server)
+    page = party.open_as(new_page("desktop"), party.host)
+    button(page, "Show on a television").click()
+    with page.context.expect_page() as opened:
+        button(page, "Open it in a new window").click()
+    button(opened.value, "Start").click()
+    expect_own_turn(page, 1)
+
+    party = Party(server, host_plays=False)
+    button(party.open_as(page, party.host), "Show on a television").click()
+    link(page, "Show it on this screen").click()
+    expect(heading(page, "Scan to play")).to_be_visible()
 
 
 @prove

@@ -103,6 +103,8 @@ export default {
       "Open this link on a television, or in a window that you share in a call. It shows the QR code, the play and the standings, and takes no seat.",
     link: "The link for a television",
     here: "Show it on this screen",
+    playing: "You're playing too, so keep this page in view for your own table.",
+    apart: "Open it in a new window",
   },
   rename: {
     title: "Change my nickname",

@@ -106,6 +106,8 @@ export default {
       "Abre este enlace en un televisor, o en una ventana que compartas en una llamada. Muestra el código QR, el juego y la clasificación, y no ocupa ningún puesto.",
     link: "El enlace para un televisor",
     here: "Mostrar en esta pantalla",
+    playing: "Tú también juegas, así que deja esta página a la vista para tu mesa.",
+    apart: "Abrir en otra ventana",
   },
   rename: {
     title: "Cambiar mi apodo",

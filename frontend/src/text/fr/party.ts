@@ -106,6 +106,8 @@ export default {
       "Ouvrez ce lien sur une télévision, ou dans une fenêtre partagée pendant un appel. Il montre le code QR, le jeu et le classement, sans prendre de place.",
     link: "Le lien pour une télévision",
     here: "Afficher sur cet écran",
+    playing: "Vous jouez aussi : gardez cette page en vue pour votre table.",
+    apart: "Ouvrir dans une autre fenêtre",
   },
   rename: {
     title: "Changer mon pseudo",
