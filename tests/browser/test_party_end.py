@@ -115,6 +115,18 @@ def test_skill_is_said_to_break_a_tie_in_knucklebones(page, server):
 
 
 @pytest.mark.prove
+def test_my_row_covers_no_other_in_the_final_standings(page, server):
+    party = Party(server, size=5, rounds=3)
+    last = max(party.play_rounds()["players"], key=lambda player: player["rank"])
+    expect_checked(party.open_as(page, party.people[last["seat"]]))
+    first, mine = (
+        page.locator(f".party-standings tbody tr{each}")
+        for each in (":first-child", "[aria-current]")
+    )
+    assert mine.bounding_box()["y"] > first.bounding_box()["y"]
+
+
+@pytest.mark.prove
 def test_a_removed_opponent_is_named_nowhere(page, server):
     party = finished(server, game="knucklebones")
     ok(support.vacate(party.host, party.id, 1))

@@ -7,9 +7,10 @@ import { formatScore, nameOf, type Party } from "../party";
 import { lastClosedRound, standingsOf } from "./order";
 import "./Standings.css";
 
-/** Everyone's place, what the last round brought them, and their total. */
+/** Everyone's place and total and, until the end, what the last round brought them. */
 export function Standings({ party }: { party: Party }) {
   const closed = lastClosedRound(party);
+  const goesOn = party.status !== "finished";
   const rows = standingsOf(party).map(({ player, rank, moved }) => {
     const gained = player.scores[closed - 1] ?? null;
     return {
@@ -21,7 +22,7 @@ export function Standings({ party }: { party: Party }) {
       own: player.seat === party.you,
       note: (
         <>
-          <Moved places={moved} />
+          {goesOn && <Moved places={moved} />}
           {player.left && <small class="muted party-away">{words.away}</small>}
         </>
       ),
@@ -34,7 +35,7 @@ export function Standings({ party }: { party: Party }) {
         caption={words.standings.title}
         figure={boards.total}
         format={formatScore}
-        detail={closed > 1 && words.standings.round}
+        detail={goesOn && closed > 1 && words.standings.round}
         rows={rows}
       />
     </div>
