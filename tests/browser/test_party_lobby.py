@@ -98,6 +98,17 @@ def test_a_host_who_plays_keeps_their_table_beside_the_television(new_page, serv
 
 
 @prove
+def test_a_shared_place_is_called_so(page, server):
+    party = Party(server, "knucklebones", size=5)
+    players = party.play_rounds(1)["players"]
+    [bye] = [player["seat"] for player in players if not player["match"]]
+    # Only two draws would leave the bye alone at the top.
+    shared = " (shared)" if sum(player["total"] == 1 for player in players) > 1 else ""
+    party.open_as(page, party.people[bye])
+    expect(page.locator(".party-place")).to_have_text(f"Your place: 1 of 5{shared}")
+
+
+@prove
 def test_a_host_who_only_runs_it_finds_it_again_and_may_still_play(page):
     calls = api_calls(page)
     visit(page, "/friends").wait_for_load_state("networkidle")

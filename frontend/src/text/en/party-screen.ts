@@ -8,7 +8,7 @@ export default {
   nobodyYet: "Who will be first?",
   needsTwo: "It takes two players to begin a round.",
   theHost: "The host",
-  begins: (name: string, round: number) => `${name} begins round ${round}.`,
+  begins: (name: string, round: number) => `${name} will begin round ${round}.`,
   anyoneBegins: (round: number) => `Any player can begin round ${round} on their phone.`,
   follows: "If the host plays again, this screen follows.",
   timeLeft: "Time left",

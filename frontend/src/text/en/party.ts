@@ -120,6 +120,7 @@ export default {
   },
   between: {
     place: (rank: number, players: number) => `Your place: ${rank} of ${players}`,
+    shared: (place: string) => `${place} (shared)`,
     best: "Best of the round",
     won: "Won this round",
     climb: "Biggest climb",

@@ -10,7 +10,7 @@ export default {
   nobodyYet: "¿Quién llegará primero?",
   needsTwo: "Hacen falta dos jugadores para empezar una ronda.",
   theHost: "El anfitrión",
-  begins: (name, round) => `${name} abre la ronda ${round}.`,
+  begins: (name, round) => `${name} empezará la ronda ${round}.`,
   anyoneBegins: (round) => `Cualquiera puede abrir la ronda ${round} en su teléfono.`,
   follows: "Si el anfitrión juega otra vez, esta pantalla lo seguirá.",
   timeLeft: "Tiempo restante",

@@ -123,6 +123,7 @@ export default {
   },
   between: {
     place: (rank, players) => `Tu puesto: ${rank} de ${players}`,
+    shared: (place) => `${place} (compartido)`,
     best: "Mejor de la ronda",
     won: "Victoria en esta ronda",
     climb: "Mayor subida",

@@ -10,7 +10,7 @@ export default {
   nobodyYet: "Qui arrivera en premier ?",
   needsTwo: "Il faut deux joueurs pour commencer une manche.",
   theHost: "L’hôte",
-  begins: (name, round) => `${name} ouvre la manche ${round}.`,
+  begins: (name, round) => `${name} va lancer la manche ${round}.`,
   anyoneBegins: (round) => `Chacun peut ouvrir la manche ${round} sur son téléphone.`,
   follows: "Si l’hôte rejoue, cet écran suivra.",
   timeLeft: "Temps restant",

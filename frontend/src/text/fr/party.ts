@@ -123,6 +123,7 @@ export default {
   },
   between: {
     place: (rank, players) => `Votre place : ${rank} sur ${players}`,
+    shared: (place) => `${place} (ex æquo)`,
     best: "En tête de la manche",
     won: "Victoire dans la manche",
     climb: "Plus belle remontée",

@@ -53,7 +53,7 @@ export function Ranking({ party, most, brief }: Props) {
                   {moved}
                 </span>
               )}
-              {!brief && (
+              {!brief && party.round > 1 && (
                 <span class="tv-gain count">{gained ? `+${formatScore(gained)}` : ""}</span>
               )}
               <b class="tv-total count">{formatScore(player.total)}</b>
