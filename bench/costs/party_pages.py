@@ -20,8 +20,8 @@ View = dict[str, Any]
 
 SECONDS_A_CHOICE = 3, 12
 LONGEST_DROP = 14
-PAGE_FILES = {"four-throws": 110, "knucklebones": 126}
-PAGE_BYTES = 150_000
+PAGE_FILES = {"four-throws": 76, "knucklebones": 92}
+PAGE_BYTES = 142_000
 WHO_IS_HERE = 3
 """A browser test holds a newcomer's page, with nothing cached, to these three."""
 PARTY_PACE, HEARTBEAT = 60, 120

@@ -11,6 +11,19 @@ function isLoadedBy(root: RegExp, id: string, graph: Graph, seen = new Set<strin
   return importers.some((importer) => isLoadedBy(root, importer, graph, seen));
 }
 
+/** Pages that use a part or two, and should not load the rest. */
+const LIGHT_PAGE = /page:(404|rules|knucklebones\/help|practice)$/;
+
+/**
+ * A party's page is loaded by forty phones on one Wi-Fi, so its smallest files are gathered into
+ * two that all online pages share. Each takes what it imports with it, and so forms no cycle.
+ */
+function commonChunkOf(id: string, graph: Graph): string | null {
+  if (!isLoadedBy(/page:p$/, id, graph) || isLoadedBy(LIGHT_PAGE, id, graph)) return null;
+  if (isLoadedBy(/\/src\/ui\//, id, graph)) return "parts";
+  return isLoadedBy(/\/src\/(net|account)\/[^/]+$/, id, graph) ? "network" : null;
+}
+
 function chunkOf(id: string, graph: Graph): string | null {
   const language = /\/text\/(?!en)(\w\w)\//.exec(id)?.[1];
   if (language) {
@@ -21,7 +34,7 @@ function chunkOf(id: string, graph: Graph): string | null {
   const knucklebones = isLoadedBy(/page:knucklebones$/, id, graph);
   if ((home && knucklebones) || isLoadedBy(/\/src\/shell\/start\.tsx$/, id, graph)) return "hall";
   if (home) return "throws";
-  if (!knucklebones) return null;
+  if (!knucklebones) return commonChunkOf(id, graph);
   // A page that wants one common part should not have to load the trays for it. What that part
   // imports goes with it, or the hall would import the trays, and neither would start.
   return isLoadedBy(/\/src\/ui\//, id, graph) ? "hall" : "trays";
