@@ -7,6 +7,7 @@ export { formatHalves as formatScore } from "../../text/format";
 export type { Party };
 export { partyPath };
 export type PartyPlayer = Party["players"][number];
+export type PartyTurn = NonNullable<PartyPlayer["turn"]>;
 
 export const NEW_PARTY_PATH = "/party";
 export const SCREEN_HASH = "#screen";

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { accuracyOf, bestPlayers, formatApart, kindestDice } from "./awards";
+import { accuracyOf, awardsOf, bestPlayers, formatApart, kindestDice } from "./awards";
 
 vi.mock("../../../lib/prerendering", () => ({ prerendering: true }));
 
@@ -45,4 +45,9 @@ test.each(["four-throws", "knucklebones"])("in %s, accuracy falls as cost rises"
 test("accuracies get decimals only where they would look alike", () => {
   expect(formatApart([0.849, 0.791, 0.791])).toEqual(["84%", "79%", "79%"]);
   expect(formatApart([0.8491, 0.8412])).toEqual(["84.9%", "84.1%"]);
+});
+
+test("luck is told to one decimal", () => {
+  const [, { players, figure }] = awardsOf(partyOf({}, { luck: 2.37 }));
+  expect(players.map(figure)).toEqual(["+2.4 points a turn"]);
 });

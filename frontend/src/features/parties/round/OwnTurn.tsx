@@ -10,7 +10,7 @@ import { Button } from "../../../ui/Button";
 import { announce } from "../../../ui/notices";
 import type { PartyMove } from "../feed";
 import { HostTools } from "../host/HostTools";
-import type { PartyPlayer } from "../party";
+import type { PartyTurn } from "../party";
 import { usePause } from "../usePause";
 import { RoundClock } from "./RoundClock";
 import type { RoundProps } from "./RoundPage";
@@ -19,7 +19,7 @@ import type { RoundProps } from "./RoundPage";
 const FIRST_THROW_MS = 450;
 
 interface Props extends RoundProps {
-  turn: NonNullable<PartyPlayer["turn"]>;
+  turn: PartyTurn;
   idle: boolean;
 }
 

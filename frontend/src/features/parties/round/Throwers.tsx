@@ -6,13 +6,11 @@ import { classes } from "../../../ui/classes";
 import { Die } from "../../../ui/Die";
 import { Icon, icons } from "../../../ui/Icon";
 import { PlayerName } from "../PlayerName";
-import { mySeat, type Party, type PartyPlayer } from "../party";
+import { mySeat, type Party, type PartyPlayer, type PartyTurn } from "../party";
 import { listNames } from "../wording";
 import { RoundClock } from "./RoundClock";
 import type { RoundProps } from "./RoundPage";
 import { RoundPage } from "./RoundPage";
-
-type PartyTurn = NonNullable<PartyPlayer["turn"]>;
 
 /** Up to this many have large dice. */
 const FEW = 8;

@@ -13,7 +13,7 @@ import { Avatar } from "../../../ui/Avatar";
 import { classes } from "../../../ui/classes";
 import { Die } from "../../../ui/Die";
 import { Icon, icons } from "../../../ui/Icon";
-import type { PartyPlayer } from "../party";
+import type { PartyPlayer, PartyTurn } from "../party";
 import { FittedList } from "./FittedList";
 import { Name } from "./Name";
 
@@ -24,7 +24,7 @@ const CROWDED = { width: 9.4, height: 3.7 };
 interface Hand {
   player: PartyPlayer;
   /** Null for someone who came after the round began. */
-  turn: Pick<NonNullable<PartyPlayer["turn"]>, keyof Turn> | null;
+  turn: Pick<PartyTurn, keyof Turn> | null;
 }
 
 /** Everyone's four dice, as they fall. */

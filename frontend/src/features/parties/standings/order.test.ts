@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { bestOfRound, standingsOf } from "./order";
+import { bestOfRound, biggestClimb, standingsOf } from "./order";
 
 /** Each player is their scores, and perhaps what else is special about them. */
 function party(entries, fields = {}) {
@@ -67,4 +67,10 @@ test("in Knucklebones the best are the winners, without the bye", () => {
 
 test("before a round has closed, nobody is best", () => {
   expect(best(party([[[20]], [[null]]], { status: "playing" }))).toEqual([]);
+});
+
+test("equal climbs are shared, and keeping a place is no climb", () => {
+  const { climbers, climb } = biggestClimb(party([[[30, 0]], [[20, 20]], [[10, 25]]]));
+  expect([climbers.map(({ seat }) => seat), climb]).toEqual([[1, 2], 1]);
+  expect(biggestClimb(party([[[30, 10]], [[20, 10]]])).climbers).toEqual([]);
 });
