@@ -3,7 +3,7 @@ import { useSeatHolder } from "../features/online/room/useSeatHolder";
 import { Unknown } from "../features/parties/Closed";
 import { followParty } from "../features/parties/feed";
 import { PartyRoom } from "../features/parties/PartyRoom";
-import { modeIn, SCREEN_HASH, WATCH_HASH } from "../features/parties/party";
+import { modeIn, mySeat, SCREEN_HASH, WATCH_HASH } from "../features/parties/party";
 import { explainForParty } from "../features/parties/requests";
 import { prerendering } from "../lib/prerendering";
 import { useStore } from "../lib/store";
@@ -54,7 +54,8 @@ function Followed({ id }: { id: string }) {
   );
 }
 
-/** The table itself tells of a throw that came too late. */
+/** The page itself tells of a removal, and of a throw that came too late. */
 function onRefused(problem: Problem): void {
+  if (problem.party && mySeat(problem.party)?.removed) return;
   if (problem.code !== "finished" && problem.code !== "stale") notify(explainForParty(problem));
 }
