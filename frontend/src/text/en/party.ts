@@ -50,6 +50,8 @@ export default {
       knucklebones: "In pairs. Nobody goes out.",
     },
     rounds: "Rounds",
+    localOnly:
+      "No phone can reach this page's address. To let them in, first open it by this computer's address on your network.",
     fewRounds: "With four players or fewer, it has three rounds.",
     role: "Your part",
     roles: { plays: "I play too", runs: "I only run it" },

@@ -53,6 +53,8 @@ export default {
       knucklebones: "Por parejas, sin eliminados.",
     },
     rounds: "Rondas",
+    localOnly:
+      "Ningún teléfono llega a la dirección de esta página. Para que entren, ábrela antes con la dirección de este ordenador en tu red.",
     fewRounds: "Con cuatro jugadores o menos, tiene tres rondas.",
     role: "Tu papel",
     roles: { plays: "Yo también juego", runs: "Solo la dirijo" },

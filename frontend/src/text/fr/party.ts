@@ -53,6 +53,8 @@ export default {
       knucklebones: "Par deux, sans élimination.",
     },
     rounds: "Manches",
+    localOnly:
+      "Aucun téléphone ne peut joindre l’adresse de cette page. Pour les accueillir, ouvrez-la d’abord par l’adresse de cet ordinateur sur votre réseau.",
     fewRounds: "À quatre joueurs ou moins, elle a trois manches.",
     role: "Votre rôle",
     roles: { plays: "Je joue aussi", runs: "J’anime seulement" },

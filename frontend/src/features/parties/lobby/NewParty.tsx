@@ -1,3 +1,4 @@
+import { useEffect, useState } from "preact/hooks";
 import * as v from "valibot";
 import { GAME_NAMES, type GameName } from "../../../games/list";
 import words from "../../../text/en/party";
@@ -9,6 +10,8 @@ import { openParty } from "../requests";
 const ROUNDS = [3, 5] as const;
 const ROLES = ["plays", "runs"] as const;
 const USUAL_ROUNDS: Record<GameName, 3 | 5> = { "four-throws": 5, knucklebones: 3 };
+/** The QR code has the page's address, and a host is known only at the address where they began. */
+const LOCAL_HOSTS = ["localhost", "127.0.0.1", "0.0.0.0", "[::1]"];
 
 const schema = v.object({
   game: v.picklist(GAME_NAMES),
@@ -24,6 +27,8 @@ export function NewParty() {
   const [setup, change] = useDraft<Setup>("party", schema, { game: "four-throws", role: "plays" });
   const { game, role, rounds = USUAL_ROUNDS[game] } = setup;
   const choose = (choice: Partial<Setup>) => change((last) => ({ ...last, ...choice }));
+  const [local, setLocal] = useState(false);
+  useEffect(() => setLocal(LOCAL_HOSTS.includes(location.hostname)), []);
   return (
     <section class="panel stack">
       <GameCards
@@ -53,6 +58,7 @@ export function NewParty() {
         hint={role === "runs" ? newParty.unseenName : undefined}
         sit={() => openParty({ game, rounds }, role === "plays")}
       />
+      {local && <p class="party-note">{newParty.localOnly}</p>}
     </section>
   );
 }
