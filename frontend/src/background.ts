@@ -48,6 +48,12 @@ keepTrying(async () => {
 }, "clockedchange");
 
 keepTrying(async () => {
+  if (sessionStorage["dicehall-party"] && !location.pathname.startsWith("/p/")) {
+    await (await import("./features/parties/callToRounds")).callToRounds();
+  }
+});
+
+keepTrying(async () => {
   if (localStorage["dicehall.notifications"]) {
     (await import("./features/online/notifications/keepInStep")).keepInStep();
   }

@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { useTitle } from "../../shell/useTitle";
 import words from "../../text/en/party";
 import { useFocusRescue } from "../../ui/focus";
@@ -6,6 +6,7 @@ import { lazy } from "../../ui/lazy";
 import { announce } from "../../ui/notices";
 import { play } from "../../ui/sound";
 import { useHash } from "../../ui/useHash";
+import { setAwaited } from "./awaited";
 import { Expired } from "./Closed";
 import { useNotedCommitment } from "./end/DiceCheck";
 import { End } from "./end/End";
@@ -42,9 +43,11 @@ export function PartyRoom({ party, feed }: PartyProps) {
   useFocusRescue([party.status, party.round, atDoor, mySeat(party)?.left].join());
   useNotedCommitment(party);
   useRoundCall(party, hash !== SCREEN_HASH);
+  const takesPart = isSeated(party) && !isOver(party);
+  useLayoutEffect(() => setAwaited(party.id, takesPart), [takesPart]);
   // A phone that locks itself while its player talks would miss the round's start.
   const [lull] = usePause(true, AWAKE_MS, party.version);
-  useWakeLock(isSeated(party) && !isOver(party) && !lull);
+  useWakeLock(takesPart && !lull);
   // The wish to join is spent, or whoever left would be seated again.
   useEffect(() => {
     if (hash === JOIN_HASH) history.replaceState(history.state, "", location.pathname);

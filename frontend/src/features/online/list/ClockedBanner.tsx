@@ -5,17 +5,14 @@ import { isMyTurn } from "../../../net/match/match";
 import { mentionOf, opposingSeat } from "../../../net/match/standing";
 import { type Poller, startPolling } from "../../../net/polling";
 import type { Match } from "../../../net/types";
+import { CallToPlay } from "../../../shell/CallToPlay";
 import { matchAlert } from "../../../shell/Frame";
 import { translate } from "../../../text/catalogue";
 import words from "../../../text/en/match";
-import { Button } from "../../../ui/Button";
-import { Icon } from "../../../ui/Icon";
 import { play } from "../../../ui/sound";
 import { clockedMatches, readEntry, setWatched, UNLISTED, watchIfClocked } from "../clockedMatches";
-import { matchIcons } from "../icons";
 import { isOnThisPage, tablePath } from "../requests";
 import { fetchAwaiting, keepSocketSignedIn } from "./myMatches";
-import "./ClockedBanner.css";
 
 const feeds = new Map<string, MatchFeed>();
 const RELIST_MS = 2000;
@@ -84,13 +81,6 @@ function show(): void {
 
 function ClockedBanner({ match }: { match: Match }) {
   const { myTurn, theirTurn, go } = words.alert;
-  return (
-    <div class="notice match-alert" role="alert">
-      <Icon path={matchIcons.clock} />
-      <p>{(isMyTurn(match) ? myTurn : theirTurn)(mentionOf(match, opposingSeat(match)))}</p>
-      <Button kind="primary" href={tablePath(match)}>
-        {go}
-      </Button>
-    </div>
-  );
+  const text = (isMyTurn(match) ? myTurn : theirTurn)(mentionOf(match, opposingSeat(match)));
+  return <CallToPlay text={text} go={go} href={tablePath(match)} />;
 }
