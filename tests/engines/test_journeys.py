@@ -4,6 +4,7 @@ import httpx
 import pytest
 
 from tests.browser.friends import known_dice, open_column  # noqa: F401
+from tests.browser.parties import Party
 
 pytestmark = pytest.mark.prove
 
@@ -130,6 +131,24 @@ def test_a_live_match_is_played_against_a_friend_elsewhere(window, server):
     window.read(".game-result", r"You scored {} points?, Bo {}\.".format(*game["scores"]))
     assert trays(window) == game["trays"]
     expect_fit(window)
+
+
+def test_a_party_is_joined_and_played_to_its_podium(window, server):
+    server.clock.stop()
+    party = Party(server, rounds=3)
+    window.visit(party.path)
+    window.fill("^Nickname", "Zed")
+    window.press("^Join the party")
+    window.read("main", "4 players are in")
+    for number in 1, 2, 3:
+        party.begin()
+        window.find("h1", f"Round {number} of 3")
+        expect_dice(window, party.read()["players"][3]["turn"]["throws"][0])
+        window.press("^Bank")
+        window.until(lambda: party.read()["players"][3]["turn"]["finished"], "no bank arrived")
+        party.play()
+    window.read("main", r"You came \d\w\w of 4")
+    window.find(".podium")
 
 
 def test_an_uncaught_error_is_noticed(window):
