@@ -58,7 +58,7 @@ export function NewParty() {
         hint={role === "runs" ? newParty.unseenName : undefined}
         sit={() => openParty({ game, rounds }, role === "plays")}
       />
-      {local && <p class="party-note">{newParty.localOnly}</p>}
+      {local && <p role="note">{newParty.localOnly}</p>}
     </section>
   );
 }
