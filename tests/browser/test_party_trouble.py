@@ -1,7 +1,5 @@
 """Where a party meets a bad network, another page, an account or another match."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -26,12 +24,12 @@ def banner(page):
 
 
 @in_both_games
-def test_someone_who_reads_the_rules_is_called_to_the_round(page, server, game):
+def test_someone_who_wanders_off_is_called_to_the_round(page, server, game):
     server.clock.stop()
     party = Party(server, game, 8)
     bo = party.people[1]
-    party.open_as(page, bo).get_by_role("link", name="Read the rules").click()
-    page.wait_for_url(re.compile("/rules|/help"))
+    expect(heading(party.open_as(page, bo), "You're in")).to_be_visible()
+    visit(page, "/")
     party.begin()
     expect(banner(page)).to_contain_text("Round 1 has begun")
     page.get_by_role("link", name="To the party").click()
