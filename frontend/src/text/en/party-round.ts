@@ -38,7 +38,7 @@ export default {
     left: "You're not in this round",
     bye: {
       title: "You sit this round out",
-      text: "The players are an odd number. You get a point, as for a win.",
+      text: "There is an odd number of players. You get a point, as for a win.",
     },
     tooLate: {
       title: "The round is on",

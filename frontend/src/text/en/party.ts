@@ -13,7 +13,7 @@ export default {
   yourRound: (round: number) => `Round ${round} has begun`,
   rules: {
     "four-throws": "Everyone rolls at once: up to four throws a round, and the highest total wins.",
-    knucklebones: "One quick game a round, against a new opponent. The most wins takes the party.",
+    knucklebones: "One quick game a round, against a new opponent. Win the most to take the party.",
   },
   learn: {
     title: "How to play",
@@ -122,7 +122,7 @@ export default {
   },
   between: {
     place: (rank: number, players: number) => `Your place: ${rank} of ${players}`,
-    shared: (place: string) => `${place} (shared)`,
+    shared: "(shared)",
     best: "Best of the round",
     won: "Won this round",
     climb: "Biggest climb",
@@ -132,7 +132,7 @@ export default {
     anyoneIn: (time: string) => `Anyone can in ${time}.`,
     anyone: "The host seems to be away, so any player can go on.",
     late: (round: number) => `You're in, and you play from round ${round}.`,
-    awarded: "Each round that you missed scores that round's lowest.",
+    awarded: "For each round that you missed, you get its lowest score.",
     left: "You count as away, so the next round goes on without you. Your points are kept.",
     idle: "You missed your turn, so the next round won't wait for you.",
     back: "I'm back",

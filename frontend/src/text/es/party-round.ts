@@ -3,7 +3,7 @@ import { count } from "../format";
 
 export default {
   timeLeft: "Tiempo restante",
-  over: "La ronda ha terminado",
+  over: "La ronda terminó",
   standings: "Ver la clasificación",
   turn: {
     about:
@@ -14,14 +14,14 @@ export default {
     timedOut: "Se acabó el tiempo y tus dados se anotaron tal como estaban.",
     untouched: "La ronda terminó sin ti y se anotó tu primera tirada.",
     others: "Ver a los demás",
-    scored: (points) => `Has anotado ${count(points, "punto", "puntos")}`,
+    scored: (points) => `Anotaste ${count(points, "punto", "puntos")}`,
     everyone: "Los dados de los jugadores",
     waitingFor: (names) => `Esperando a ${names}`,
     atThrow: (number) => `Puntos tras la tirada ${number}:`,
     banked: "Puntos anotados:",
   },
   games: {
-    over: "Tu partida ha terminado",
+    over: "Tu partida terminó",
     halves: "No se pudo terminar, así que hay medio punto para cada uno.",
     others: "Ver las otras mesas",
     all: "Las mesas",
@@ -35,7 +35,7 @@ export default {
   why: {
     host: { title: "La ronda está en juego", text: "Eres el anfitrión y no juegas." },
     onlooker: { title: "La ronda está en juego", text: "Estás mirando, sin plaza." },
-    removed: { title: "Estás mirando", text: "El anfitrión te ha expulsado de esta fiesta." },
+    removed: { title: "Estás mirando", text: "El anfitrión te expulsó de esta fiesta." },
     left: "No juegas esta ronda",
     bye: {
       title: "Descansas en esta ronda",

@@ -11,7 +11,7 @@ export default {
   needsTwo: "Hacen falta dos jugadores para empezar una ronda.",
   theHost: "El anfitrión",
   begins: (name, round) => `${name} empezará la ronda ${round}.`,
-  anyoneBegins: (round) => `Cualquiera puede abrir la ronda ${round} en su teléfono.`,
+  anyoneBegins: (round) => `Cualquiera puede empezar la ronda ${round} en su teléfono.`,
   follows: "Si el anfitrión juega otra vez, esta pantalla lo seguirá.",
   timeLeft: "Tiempo restante",
   banked: (done, all) => `Anotados: ${done} de ${all}`,
@@ -34,5 +34,5 @@ export default {
     "four-throws": "Una tirada de cuatro dados deshizo el empate.",
     knucklebones: "Con el mismo total, va delante quien jugó mejor.",
   },
-  roundOver: (round, names) => `Ha terminado la ronda ${round}. En cabeza: ${names}.`,
+  roundOver: (round, names) => `Terminó la ronda ${round}. En cabeza: ${names}.`,
 } satisfies typeof english;

@@ -105,7 +105,7 @@ export default {
   television: {
     title: "Mostrar en un televisor",
     about:
-      "Abre este enlace en un televisor, o en una ventana que compartas en una llamada. Muestra el código QR, el juego y la clasificación, y no ocupa ningún puesto.",
+      "Abre este enlace en un televisor, o en una ventana que compartas en una llamada. Muestra el código QR, el juego y la clasificación, y no ocupa ninguna plaza.",
     link: "El enlace para un televisor",
     here: "Mostrar en esta pantalla",
     playing: "Tú también juegas, así que deja esta página a la vista para tu mesa.",
@@ -125,7 +125,7 @@ export default {
   },
   between: {
     place: (rank, players) => `Tu puesto: ${rank} de ${players}`,
-    shared: (place) => `${place} (compartido)`,
+    shared: "(compartido)",
     best: "Mejor de la ronda",
     won: "Victoria en esta ronda",
     climb: "Mayor subida",
@@ -149,7 +149,7 @@ export default {
     action: "Expulsar",
     name: (name) => `Expulsar a ${name}`,
     title: (name) => `¿Expulsar a ${name}?`,
-    text: "Su nombre desaparece de todas las pantallas, y no podrá recuperar su puesto.",
+    text: "Su nombre desaparece de todas las pantallas, y no podrá recuperar su plaza.",
     afterwards: "Su nombre desaparece de todas las pantallas. Ningún resultado cambia.",
     lock: {
       label: "Cerrar también la fiesta",
@@ -186,7 +186,7 @@ export default {
     },
     full: {
       title: "Esta fiesta está llena",
-      text: "Todos los puestos están ocupados. Puede quedar uno libre si alguien sale.",
+      text: "Todas las plazas están ocupadas. Puede quedar una libre si alguien sale.",
     },
     locked: {
       title: "Esta fiesta está cerrada",
@@ -206,7 +206,7 @@ export default {
     finished: "Ya es tarde: la fiesta está terminando o ya terminó.",
     expired: "Esta fiesta caducó.",
     stale: "La fiesta avanzó. Sigue desde aquí.",
-    not_seated: "No tienes puesto en esta fiesta.",
+    not_seated: "No tienes plaza en esta fiesta.",
     not_started: "Una ronda necesita al menos dos jugadores.",
     not_finished: "Hay una ronda en juego. Espera a que termine.",
     not_owner: "Por ahora, solo el anfitrión puede hacer eso.",

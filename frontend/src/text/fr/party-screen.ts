@@ -11,7 +11,7 @@ export default {
   needsTwo: "Il faut deux joueurs pour commencer une manche.",
   theHost: "L’hôte",
   begins: (name, round) => `${name} va lancer la manche ${round}.`,
-  anyoneBegins: (round) => `Chacun peut ouvrir la manche ${round} sur son téléphone.`,
+  anyoneBegins: (round) => `Chacun peut lancer la manche ${round} sur son téléphone.`,
   follows: "Si l’hôte rejoue, cet écran suivra.",
   timeLeft: "Temps restant",
   banked: (done, all) => `Validés : ${done} sur ${all}`,

@@ -125,7 +125,7 @@ export default {
   },
   between: {
     place: (rank, players) => `Votre place : ${rank} sur ${players}`,
-    shared: (place) => `${place} (ex æquo)`,
+    shared: "(ex æquo)",
     best: "En tête de la manche",
     won: "Victoire dans la manche",
     climb: "Plus belle remontée",

@@ -13,7 +13,7 @@ import { PartyButton } from "../PartyButton";
 import { PartyPage } from "../PartyPage";
 import { barrierOf, FEWEST_PLAYERS, isSeated, mySeat, type Party, present } from "../party";
 import { listNames } from "../wording";
-import { bestOfRound, biggestClimb, type Standing, standingsOf } from "./order";
+import { bestOfRound, biggestClimb, standingsOf } from "./order";
 import { Moved, Standings } from "./Standings";
 import "./Between.css";
 
@@ -27,7 +27,8 @@ export function Between({ party, feed }: PartyProps) {
   const mine = standings.find(
     ({ player }) => player.seat === party.you && player.since <= party.round,
   );
-  const place = mine && describePlace(mine.rank, standings);
+  const place = mine && words.between.place(mine.rank, standings.length);
+  const shared = standings.filter(({ rank }) => rank === mine?.rank).length > 1;
   useEffect(() => announce(place ? `${title}. ${place}` : title), [party.round]);
 
   const head = (
@@ -35,6 +36,7 @@ export function Between({ party, feed }: PartyProps) {
       {mine && (
         <p class="party-place">
           {place}
+          {shared && <small> {words.between.shared}</small>}
           <Moved places={mine.moved} />
         </p>
       )}
@@ -53,12 +55,6 @@ export function Between({ party, feed }: PartyProps) {
       </div>
     </PartyPage>
   );
-}
-
-function describePlace(place: number, standings: readonly Standing[]): string {
-  const text = words.between.place(place, standings.length);
-  const shared = standings.filter(({ rank }) => rank === place).length > 1;
-  return shared ? words.between.shared(text) : text;
 }
 
 /** The round's best, and whoever climbed furthest. */
