@@ -163,6 +163,19 @@ def test_a_game_is_played_in_the_partys_page_with_no_socket_of_its_own(page, ser
 
 
 @prove
+def test_the_second_roller_has_their_own_trays_colour_in_the_log(new_page, server):
+    server.clock.stop()
+    party = Party(server, "knucklebones", size=2)
+    [table] = party.begin()["tables"]
+    first, second = (party.people[seat] for seat in table["seats"])
+    drop(second, drop(first, first.match(table["match"])))
+    page = party.open_as(new_page("desktop"), second)
+    mine, theirs = (page.locator(f".drop-log [data-seat='{seat}']") for seat in (1, 0))
+    expect(mine).to_have_css("border-left-color", "rgb(44, 150, 112)")
+    expect(theirs).to_have_css("border-left-color", "rgb(184, 68, 79)")
+
+
+@prove
 def test_a_watcher_goes_back_to_the_tables_and_is_pulled_to_their_next_game(page, server):
     party = begun(server, "knucklebones", 5)
     byes = [each["seat"] for each in party.read()["players"] if not each["match"]]

@@ -123,7 +123,14 @@ export function MatchTable(props: TableProps) {
           </>
         }
         left={<MatchFacts match={match} />}
-        right={<DropLog history={historyOf(game)} names={names} watching={you === null} />}
+        right={
+          <DropLog
+            history={historyOf(game)}
+            names={names}
+            near={sidesOf(match)[0]}
+            watching={you === null}
+          />
+        }
       />
     </>
   );

@@ -1,7 +1,7 @@
 import "./DropLog.css";
 import common from "../../../text/en/common";
 import { DiceRow } from "../../../ui/Die";
-import type { BySeat } from "../rules";
+import type { BySeat, Seat } from "../rules";
 import words from "../text/en/game";
 import type { PastDrop } from "./narration";
 
@@ -11,20 +11,21 @@ const SHOWN = 16;
 interface Props {
   history: PastDrop[];
   names: BySeat<string>;
+  near?: Seat;
   /** The rank of a computer opponent, in seat 1. */
   rank?: string;
   watching?: boolean;
 }
 
 /** The game's latest drops, newest first, above a reminder of the keys. */
-export function DropLog({ history, names, rank, watching }: Props) {
+export function DropLog({ history, names, near = 0, rank, watching }: Props) {
   return (
     <>
       <h2 class="eyebrow">{words.log.title}</h2>
       <ol class="drop-log">
         {history
           .map(({ seat, die, column, gained, removed, lost }, at) => (
-            <li key={at} data-seat={seat}>
+            <li key={at} data-seat={seat} data-side={seat === near ? "near" : "far"}>
               <DiceRow faces={[die]} />
               <span>
                 <b>
