@@ -11,7 +11,7 @@ from dicehall.parties.limits import change_limits
 from dicehall.parties.lists import entry_for
 from dicehall.parties.lookup import find_party, find_to_show, stored_player
 from dicehall.parties.records import Party, Snapshot
-from dicehall.parties.views import PartyView, RoundView, plays_of, view_of
+from dicehall.parties.views import PartyView, RoundView, round_view_of, view_of
 from dicehall.services import rate_limits
 from dicehall.services.hall import Hall
 from dicehall.store.interface import Change
@@ -74,7 +74,7 @@ def show_round(hall: Hall, party_id: str, number: int) -> RoundView:
         raise Refusal("not_found", f"This party has begun no round {number}.")
     if number < party.round and party.game == "four-throws":
         turns = four_throws.stored_turns(hall, party, number)
-    return RoundView(players=plays_of(party, number, turns))
+    return round_view_of(party, number, turns)
 
 
 def _act(hall: Hall, player: Player, party_id: str, step: Callable[[Snapshot], Step]) -> PartyView:

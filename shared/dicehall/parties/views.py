@@ -11,7 +11,7 @@ from dicehall.games.four_throws.rules import Choices, Roll, score
 from dicehall.games.four_throws.turns import TurnView, show_turn
 from dicehall.parties import lifecycle
 from dicehall.parties.dice import seed_for
-from dicehall.parties.records import Party, PartyGameName, PartyStatus, Score, Snapshot, Turn
+from dicehall.parties.records import Party, PartyGameName, PartyStatus, Score, Seat, Snapshot, Turn
 from dicehall.parties.standings import placings, total_of
 
 
@@ -109,8 +109,8 @@ class PartyList(View):
 
 def view_of(snapshot: Snapshot, caller_id: str | None) -> PartyView:
     party, finished = snapshot.shown, snapshot.party.status == "finished"
-    plays = plays_of(party, party.round, snapshot.turns)
-    scores = [_scores_so_far(party, play) for play in plays]
+    turns, matches = _turns(party, party.round, snapshot.turns), _matches(party, party.round)
+    scores = [_scores_so_far(seat, turns.get(at)) for at, seat in enumerate(party.seats)]
     totals = [total_of(each) for each in scores]
     ranks, winner, roll_offs = placings(party, totals)
     return PartyView(
@@ -130,8 +130,8 @@ def view_of(snapshot: Snapshot, caller_id: str | None) -> PartyView:
         players=[
             PartyPlayerView(
                 seat=at,
-                turn=plays[at].turn,
-                match=plays[at].match,
+                turn=turns.get(at),
+                match=matches.get(at),
                 nickname=seat.nickname,
                 avatar=seat.avatar,
                 left=seat.left,
@@ -165,16 +165,12 @@ def view_of(snapshot: Snapshot, caller_id: str | None) -> PartyView:
     )
 
 
-def plays_of(party: Party, round_number: int, turns: Mapping[int, Turn]) -> list[PlayView]:
-    matches = {at: table.match_id for table in party.tables_of(round_number) for at in table.seats}
-    return [
-        PlayView(
-            seat=at,
-            turn=_turn_view(party, round_number, turns[at]) if at in turns else None,
-            match=matches.get(at),
-        )
-        for at in range(len(party.seats))
-    ]
+def round_view_of(party: Party, number: int, stored: Mapping[int, Turn]) -> RoundView:
+    turns, matches = _turns(party, number, stored), _matches(party, number)
+    seats = range(len(party.seats))
+    return RoundView(
+        players=[PlayView(seat=at, turn=turns.get(at), match=matches.get(at)) for at in seats]
+    )
 
 
 def summary_of(party: Party, caller_id: str) -> PartySummary:
@@ -192,9 +188,15 @@ def summary_of(party: Party, caller_id: str) -> PartySummary:
     )
 
 
-def _turn_view(party: Party, round_number: int, turn: Turn) -> PartyTurnView:
-    seed = seed_for(party, round_number, turn.seat)
-    return _replayed(seed, turn.choices, turn.finished, turn.timed_out)
+def _matches(party: Party, number: int) -> dict[int, str]:
+    return {at: table.match_id for table in party.tables_of(number) for at in table.seats}
+
+
+def _turns(party: Party, number: int, turns: Mapping[int, Turn]) -> dict[int, PartyTurnView]:
+    return {
+        at: _replayed(seed_for(party, number, at), turn.choices, turn.finished, turn.timed_out)
+        for at, turn in turns.items()
+    }
 
 
 @lru_cache(maxsize=1000)
@@ -203,9 +205,8 @@ def _replayed(seed: Seed, choices: Choices, finished: bool, timed_out: bool) -> 
     return PartyTurnView(**vars(show_turn(seed, choices)), finished=finished, timed_out=timed_out)
 
 
-def _scores_so_far(party: Party, play: PlayView) -> list[Score | None]:
-    scores = party.seats[play.seat].scores
-    return [*scores[:-1], play.turn.score] if play.turn and play.turn.finished else list(scores)
+def _scores_so_far(seat: Seat, turn: PartyTurnView | None) -> list[Score | None]:
+    return [*seat.scores[:-1], turn.score] if turn and turn.finished else list(seat.scores)
 
 
 def _moment(seconds: float | None) -> datetime | None:
