@@ -11,7 +11,6 @@ import re
 from collections import defaultdict
 from datetime import UTC, datetime
 from pathlib import Path
-from statistics import median
 from tempfile import TemporaryDirectory
 from typing import Any
 from uuid import uuid4
@@ -139,7 +138,8 @@ def main() -> None:
     for name in rows:
         cells = [name]
         for times in started, answered:
-            own, yardstick = median(times[name]), median(times["boto3 alone"])
+            # The least, since a shared machine slows some starts by half, and speeds up none.
+            own, yardstick = min(times[name]), min(times["boto3 alone"])
             cells += [f"{own:.0f} ms", f"{own / yardstick:.2f}"]
         print(f"| {' | '.join(cells)} | {peak[name]:.0f} MB |")
     print(f"\nOnce started, the push function took {sending:.0f} ms of CPU for its first push.")
