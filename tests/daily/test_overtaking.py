@@ -13,21 +13,7 @@ from dicehall.puzzles import answers as puzzles
 from dicehall.puzzles import puzzle_cards
 from tests.support.players import new_account
 from tests.support.puzzles import answers
-
-
-class Overtaken:
-    """A store that lets something else happen just before its first commit."""
-
-    def __init__(self, store, other):
-        self._store, self._others = store, [other]
-
-    def __getattr__(self, name):
-        return getattr(self._store, name)
-
-    def commit(self, *changes):
-        while self._others:
-            self._others.pop()()
-        self._store.commit(*changes)
+from tests.support.races import Overtaken
 
 
 def overtaken(hall, other):
