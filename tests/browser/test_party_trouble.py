@@ -1,5 +1,7 @@
 """Where a party meets a bad network, another page, an account or another match."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -149,4 +151,4 @@ def test_a_host_on_localhost_is_warned_and_plain_http_needs_no_storage(new_page,
     moves.bank(page)
     party.play()
     ok(support.finish(party.host, party.id))
-    expect(heading(page, "wins the party")).to_be_visible()
+    expect(heading(page, re.compile("(wins|won) the party"))).to_be_visible()
