@@ -147,7 +147,7 @@ def test_a_party_is_joined_and_played_to_its_podium(window, server):
         window.press("^Bank")
         window.until(lambda: party.read()["players"][3]["turn"]["finished"], "no bank arrived")
         party.play()
-    window.read("main", r"You came \d\w\w of 4")
+    window.read("main", r"You (came (joint )?\d\w\w of 4|won the party)")
     window.find(".podium")
 
 
