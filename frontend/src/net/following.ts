@@ -63,6 +63,8 @@ export function keepView<Name extends keyof Views, Move>(
   let changedAt = 0;
   let exchanges = 0;
   let departures = 0;
+  /** The latest notice to arrive while a move was unanswered. */
+  let deferred: { version: number; hear(): void } | undefined;
 
   function change(news: Partial<Exchanged<Move>>, view = shownView()): void {
     const [before, after] = [state.read(), { ...state.read(), ...news, [name]: view }];
@@ -113,16 +115,36 @@ export function keepView<Name extends keyof Views, Move>(
     return problem;
   }
 
+  function defer(version: number, hear: () => void): void {
+    if (version >= (deferred?.version ?? 0)) deferred = { version, hear };
+  }
+
+  /** Ends the pending move by its answer. False if there was none, and it must be sent again. */
+  async function settleMove(
+    move: Move,
+    answer: Promise<ApiResult<View>>,
+    onRefusal: (problem: Problem) => boolean | Promise<boolean>,
+  ): Promise<boolean> {
+    const problem = await exchange(answer);
+    if (problem && isUnanswered(problem)) return false;
+    if (state.read().pending !== move) return true;
+    change({ pending: null });
+    deferred?.hear();
+    deferred = undefined;
+    return !problem || onRefusal(problem);
+  }
+
   /** If a player has left, drops all that they saw or sent, and says so. */
   function dropIfLeft(now: LastPlayer["player"], before: LastPlayer["player"]): boolean {
     // A guest who signs in is the same person, and may have a move on its way under a clock.
     const stays = now?.id === before?.id || (before?.guest && now?.guest === false);
     if (!before || stays) return false;
     departures++;
+    deferred = undefined;
     change({ pending: null, failure: null }, null);
     return true;
   }
 
   const quietFor = () => Date.now() - changedAt;
-  return { state, change, show, exchange, notePlayer, dropIfLeft, quietFor };
+  return { state, change, show, exchange, defer, settleMove, notePlayer, dropIfLeft, quietFor };
 }

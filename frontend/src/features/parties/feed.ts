@@ -4,7 +4,7 @@ import { type ApiResult, api } from "../../net/api";
 import { type Followed, isReadForPresentPlayer, keepView } from "../../net/following";
 import { startPolling } from "../../net/polling";
 import type { Problem } from "../../net/problems";
-import { isUnanswered, resendUntilAnswered } from "../../net/resendUntilAnswered";
+import { resendUntilAnswered } from "../../net/resendUntilAnswered";
 import { checkSocket, isConnected, listen, type Notice, type PartyNotice } from "../../net/socket";
 import type { Input } from "../../net/types";
 import { type Hearing, hearingOf, LULL_MS, paceOf } from "./pace";
@@ -66,8 +66,6 @@ export function followParty(id: string, { screen = false, onRefused }: Options =
   let moveRound = 0;
   let sendings = 0;
   let questions = 0;
-  /** The latest notice to arrive while a move was unanswered. */
-  let deferredNotice: PartyNotice | undefined;
 
   /** A round may be running, or begin at any moment, for someone who is in it. */
   function isUrgent(): boolean {
@@ -85,7 +83,7 @@ export function followParty(id: string, { screen = false, onRefused }: Options =
     return !problem;
   }
 
-  async function send(body: PartyMove): Promise<boolean> {
+  function send(body: PartyMove): Promise<boolean> {
     const question = ++questions;
     const input = { path: { id, round: moveRound }, body, retry: false };
     const answer = resendUntilAnswered(
@@ -95,16 +93,11 @@ export function followParty(id: string, { screen = false, onRefused }: Options =
       },
       () => question === questions && state.read().pending === body && isUrgent(),
     );
-    const problem = await exchange(answer);
-    if (problem && isUnanswered(problem)) return false;
-    if (state.read().pending !== body) return true;
-    change({ pending: null });
-    if (deferredNotice) hear(deferredNotice);
-    deferredNotice = undefined;
-    if (!problem) return true;
-    // A repeat is refused when the first sending arrived and play has moved on, which is no fault.
-    if (sendings === 1) onRefused?.(problem);
-    return problem.party ? true : poll();
+    return kept.settleMove(body, answer, (problem) => {
+      // A repeat is refused when the first sending arrived and play has moved on, which is no fault.
+      if (sendings === 1) onRefused?.(problem);
+      return problem.party ? true : poll();
+    });
   }
 
   /** Each of these requests is harmless to repeat, and is answered with the party. */
@@ -120,7 +113,7 @@ export function followParty(id: string, { screen = false, onRefused }: Options =
     const { version, view } = notice;
     if (notice.party !== id || !shown || version < shown.version) return;
     if (pending) {
-      if (version >= (deferredNotice?.version ?? 0)) deferredNotice = notice;
+      kept.defer(version, () => hear(notice));
     } else if (!view || view.you !== shown.you || view.host !== shown.host) {
       void poller.askNow();
     } else if (version > shown.version) {
@@ -211,10 +204,7 @@ export function followParty(id: string, { screen = false, onRefused }: Options =
     },
     refresh: poller.askNow,
     changePlayer(now, before) {
-      if (kept.dropIfLeft(now, before)) {
-        deferredNotice = undefined;
-        ownMatches.clear();
-      }
+      if (kept.dropIfLeft(now, before)) ownMatches.clear();
       // A new name changes no seat, and a new guest has none yet.
       const sameSeat = before ? now?.id === before.id : now?.guest;
       if (!sameSeat) void poller.askNow();

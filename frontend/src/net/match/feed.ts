@@ -4,7 +4,7 @@ import { type ApiResult, api } from "../api";
 import { type Followed, isReadForPresentPlayer, keepView } from "../following";
 import { startPolling } from "../polling";
 import type { Problem } from "../problems";
-import { isUnanswered, resendUntilAnswered } from "../resendUntilAnswered";
+import { resendUntilAnswered } from "../resendUntilAnswered";
 import { checkSocket, isConnected, listen, type Notice } from "../socket";
 import type { Input, Match } from "../types";
 import { isSettled } from "./match";
@@ -49,8 +49,6 @@ export function followMatch(id: string, onRefused: (problem: Problem) => void): 
   let sendings = 0;
   let listening = false;
   let stopListening: (() => void) | undefined;
-  /** The latest notice to arrive while a move was unanswered. */
-  let deferredNotice: Notice | undefined;
 
   function hasClock(): boolean {
     const { match } = state.read();
@@ -86,7 +84,7 @@ export function followMatch(id: string, onRefused: (problem: Problem) => void): 
     const { version, view } = notice;
     if (notice.match !== id || !shown) return;
     if (pending) {
-      if (version >= (deferredNotice?.version ?? 0)) deferredNotice = notice;
+      kept.defer(version, () => hear(notice));
     } else if (!view || view.you !== shown.you) {
       void poller.askNow();
     } else if (version > shown.version) {
@@ -119,21 +117,16 @@ export function followMatch(id: string, onRefused: (problem: Problem) => void): 
     stopListening = wanted ? listen({ match: id, onNotice: hear, onOpen, onClose }) : undefined;
   }
 
-  async function send(body: MatchMove): Promise<boolean> {
+  function send(body: MatchMove): Promise<boolean> {
     const answer = ask((options) => {
       sendings++;
       return api("PUT /matches/{id}/moves", { path, body, ...options });
     });
-    const problem = await exchange(answer);
-    if (problem && isUnanswered(problem)) return false;
-    if (state.read().pending !== body) return true;
-    change({ pending: null });
-    if (deferredNotice) hear(deferredNotice);
-    deferredNotice = undefined;
-    if (!problem) return true;
-    // A repeat is refused when the first sending arrived and play has moved on, which is no fault.
-    if (sendings === 1 && !problem.match?.clock_doubted) onRefused(problem);
-    return problem.match ? true : poll();
+    return kept.settleMove(body, answer, (problem) => {
+      // A repeat is refused when the first sending arrived and play has moved on, which is no fault.
+      if (sendings === 1 && !problem.match?.clock_doubted) onRefused(problem);
+      return problem.match ? true : poll();
+    });
   }
 
   async function act(action: "join" | "resign" | "call-off"): Promise<Problem | undefined> {
@@ -170,10 +163,7 @@ export function followMatch(id: string, onRefused: (problem: Problem) => void): 
     callOff: () => act("call-off"),
     refresh: poller.askNow,
     changePlayer(now, before) {
-      if (kept.dropIfLeft(now, before)) {
-        openedAt = Date.now();
-        deferredNotice = undefined;
-      }
+      if (kept.dropIfLeft(now, before)) openedAt = Date.now();
       void poller.askNow();
     },
     stop() {
