@@ -1,6 +1,6 @@
 import { namedAccount, refreshPlayer } from "../../../account/player";
 import { SignInSteps } from "../../../account/SignInSteps";
-import { latestRoll, type Roll, throwsLeft } from "../../../games/four-throws/rules";
+import { latestRoll, type Roll, servedTurn, throwsLeft } from "../../../games/four-throws/rules";
 import game from "../../../games/four-throws/text/en/game";
 import { ReviewButton } from "../../../games/four-throws/view/ReviewButton";
 import type { Day } from "../../../lib/days";
@@ -20,7 +20,7 @@ import { NextDaily } from "../ending/Streak";
 import { ShareScore } from "../ending/share";
 import { TurnSummary } from "../ending/TurnSummary";
 import { useRankedYesterday } from "../yesterday/useRankedYesterday";
-import { type AttemptState, interrupted, turnOf } from "./attempt";
+import { type AttemptState, interrupted } from "./attempt";
 
 const SHOWPIECE: Roll = [3, 4, 5, 6];
 
@@ -75,7 +75,7 @@ function Step({ player, attempt, spentDay, today }: Props) {
   }
   if (attempt?.finished) return <AttemptResult attempt={attempt} today={today} />;
 
-  const turn = attempt && turnOf(attempt);
+  const turn = attempt && servedTurn(attempt);
   return (
     <>
       {turn ? <DiceRow faces={latestRoll(turn)} /> : <Showpiece />}
@@ -98,7 +98,7 @@ function Showpiece() {
 
 function AttemptResult({ attempt, today }: { attempt: Attempt; today: Day }) {
   const { day, score } = attempt;
-  const turn = turnOf(attempt);
+  const turn = servedTurn(attempt);
   const roll = latestRoll(turn);
   const own = useOwnRank("daily", day).data;
   return (

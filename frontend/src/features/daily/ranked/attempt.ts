@@ -6,7 +6,7 @@ import {
   refreshPlayer,
   usePlayer,
 } from "../../../account/player";
-import type { Turn } from "../../../games/four-throws/rules";
+import { servedTurn } from "../../../games/four-throws/rules";
 import { recordTurn } from "../../../games/four-throws/saves/turns";
 import type { Day } from "../../../lib/days";
 import { owner } from "../../../lib/saves/owner";
@@ -31,10 +31,6 @@ export const attemptState = createStore<AttemptState | null>(null);
 export const interrupted = createStore(false);
 
 let otherTabs: BroadcastChannel | undefined;
-
-export function turnOf({ throws, holds, finished }: Attempt): Turn {
-  return { throws, holds, finished } as unknown as Turn;
-}
 
 /** Who is here and how far they have got, or null until both are known. */
 export function useAttemptState(): (AttemptState & { player: Player | null }) | null {
@@ -90,7 +86,7 @@ function accept({ attempt, spentDay }: AttemptState): void {
   const stillHere = owner.read() === currentPlayer.read()?.id;
   if (stillHere && latest && !latest.finished && !known) rankedBegun.update(() => latest.day);
   if (latest?.finished && !known?.finished) {
-    if (stillHere) recordTurn("ranked", latest.day, latest.day, turnOf(latest));
+    if (stillHere) recordTurn("ranked", latest.day, latest.day, servedTurn(latest));
     invalidateQueries("/boards");
     invalidateQueries("/weeks/");
   }

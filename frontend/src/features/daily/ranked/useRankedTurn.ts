@@ -1,14 +1,14 @@
 import { useState } from "preact/hooks";
 import { currentPlayer, refreshPlayer } from "../../../account/player";
 import type { TurnControls } from "../../../games/four-throws/play/useSoloTurn";
-import { type Hold, MAX_THROWS } from "../../../games/four-throws/rules";
+import { type Hold, MAX_THROWS, servedTurn } from "../../../games/four-throws/rules";
 import type { Day } from "../../../lib/days";
 import { type ApiResult, api } from "../../../net/api";
 import { explain, type Problem, type ProblemCode } from "../../../net/problems";
 import type { Attempt } from "../../../net/types";
 import { notify } from "../../../ui/notices";
 import { useBusy } from "../../../ui/useBusy";
-import { noteAttempt, turnOf } from "./attempt";
+import { noteAttempt } from "./attempt";
 
 type Move = "roll" | "bank";
 
@@ -56,7 +56,7 @@ export function useRankedTurn(day: Day, attempt: Attempt | null): RankedTurn {
     });
 
   return {
-    turn: attempt && turnOf(attempt),
+    turn: attempt && servedTurn(attempt),
     pending: busy ? last.move : null,
     problem: last.problem,
     onRoll: (hold) => play("roll", attempt ? put([...attempt.holds, hold], false) : start),

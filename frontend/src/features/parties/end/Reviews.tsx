@@ -1,5 +1,5 @@
 import { reviewLink as turnReview } from "../../../games/four-throws/review/link";
-import { latestRoll, type Turn, turnScore } from "../../../games/four-throws/rules";
+import { latestRoll, servedTurn, type Turn, turnScore } from "../../../games/four-throws/rules";
 import { seriesOf } from "../../../games/knucklebones/online/series";
 import { reviewLink as gameReview, withNames } from "../../../games/knucklebones/review/link";
 import { scores } from "../../../games/knucklebones/rules";
@@ -27,7 +27,7 @@ export function Reviews({ party, me, played }: Props) {
   const rows = played.rounds.flatMap((plays, at) => {
     const mine = plays.find(({ seat }) => seat === me.seat);
     const round = at + 1;
-    if (mine?.turn) return <TurnRow key={at} round={round} turn={mine.turn as unknown as Turn} />;
+    if (mine?.turn) return <TurnRow key={at} round={round} turn={servedTurn(mine.turn)} />;
     const match = played.matches.find(({ id }) => id === mine?.match);
     const theirs = plays.find((play) => play !== mine && play.match === match?.id);
     const opponent = theirs && party.players[theirs.seat];

@@ -1,6 +1,6 @@
 import "./OwnTurn.css";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Turn } from "../../../games/four-throws/rules";
+import { servedTurn } from "../../../games/four-throws/rules";
 import { TurnTable } from "../../../games/four-throws/view/TurnTable";
 import { useStore } from "../../../lib/store";
 import matchWords from "../../../text/en/match";
@@ -26,7 +26,7 @@ interface Props extends RoundProps {
 /** The player's own turn of a round. */
 export function OwnTurn({ party, feed, turn, idle, onLeave }: Props) {
   const { pending } = useStore(feed.state);
-  const { throws, holds, finished, timed_out } = turn;
+  const { holds, finished, timed_out } = turn;
   const [resumed] = useState(holds.length > 0);
   const [fallen] = usePause(true, FIRST_THROW_MS);
   const falling = !resumed && !fallen && !finished;
@@ -49,7 +49,7 @@ export function OwnTurn({ party, feed, turn, idle, onLeave }: Props) {
 
   return (
     <TurnTable
-      turn={falling ? null : ({ throws, holds, finished } as unknown as Turn)}
+      turn={falling ? null : servedTurn(turn)}
       pending={pending?.bank ? "bank" : falling || pending ? "roll" : null}
       onRoll={(hold) => move({ holds: [...holds, [...hold]], bank: false })}
       onBank={() => move({ holds, bank: true })}

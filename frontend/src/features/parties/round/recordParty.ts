@@ -1,4 +1,4 @@
-import type { Turn } from "../../../games/four-throws/rules";
+import { servedTurn } from "../../../games/four-throws/rules";
 import { OF_A_PARTY, recordedTurn, recordTurn } from "../../../games/four-throws/saves/turns";
 import { recordMatch } from "../../../games/knucklebones/online/record";
 import { playedGames } from "../../../games/knucklebones/saves/games";
@@ -70,7 +70,7 @@ async function recordPlay(
   }
   if (!isStillHere()) return false;
   const untouched = turn?.timed_out && turn.holds.length === 0;
-  if (turn && !untouched) recordTurn("match", id, dayAt(serverNow()), turn as unknown as Turn);
+  if (turn && !untouched) recordTurn("match", id, dayAt(serverNow()), servedTurn(turn));
   return true;
 }
 

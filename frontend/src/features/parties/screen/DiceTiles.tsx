@@ -5,6 +5,7 @@ import {
   latestRoll,
   MAX_THROWS,
   scoreRoll,
+  servedTurn,
   type Turn,
 } from "../../../games/four-throws/rules";
 import gameWords from "../../../games/four-throws/text/en/game";
@@ -45,7 +46,7 @@ export function DiceTiles({ hands }: { hands: Hand[] }) {
 }
 
 function Tile({ player, roomy, ...hand }: Hand & { roomy: boolean }) {
-  const turn = hand.turn as unknown as Turn | null;
+  const turn = hand.turn && servedTurn(hand.turn);
   const { seat, nickname, avatar } = player;
   // A notice replaces every player, and changes one or two.
   return useMemo(

@@ -1,14 +1,14 @@
 import { dayAt } from "../../../lib/days";
 import type { Dealer, Face } from "../../../lib/dice";
 import type { Match } from "../../../net/types";
-import { heldFaces, MAX_THROWS, type Turn } from "../rules";
+import { heldFaces, MAX_THROWS, servedTurn, type Turn } from "../rules";
 import { isDealtBy } from "../rules/checks";
 import { matchResults, recordTurn } from "../saves/turns";
 
 /** A seat's turn, if this viewer may see it. */
 export function turnOf({ seats }: Match, seat: number): Turn | null {
   const { turn, finished = false } = seats[seat] ?? {};
-  return turn ? ({ throws: turn.throws, holds: turn.holds, finished } as unknown as Turn) : null;
+  return turn ? servedTurn({ ...turn, finished }) : null;
 }
 
 export function fitsStream(match: Match, stream: () => Dealer): boolean {

@@ -12,6 +12,11 @@ export interface Turn {
   readonly finished: boolean;
 }
 
+/** The API's schema knows rolls and holds only as lists of numbers. */
+export function servedTurn({ throws, holds, finished }: Record<keyof Turn, unknown>): Turn {
+  return { throws, holds, finished } as Turn;
+}
+
 export const POSITIONS = [0, 1, 2, 3] as const;
 export const MAX_THROWS = 4;
 
