@@ -52,7 +52,7 @@ function skipToContent(event: Event): void {
   document.getElementById("content")?.focus();
 }
 
-function SoundButton() {
+export function SoundButton() {
   const { sound } = useStore(settings);
   return (
     <Button

@@ -1,13 +1,11 @@
 import "./Marquee.css";
 import { useState } from "preact/hooks";
 import { GAMES } from "../../../games/list";
-import { useStore } from "../../../lib/store";
-import common from "../../../text/en/common";
+import { SoundButton } from "../../../shell/Frame";
 import words from "../../../text/en/party-screen";
 import { Button } from "../../../ui/Button";
 import { icons } from "../../../ui/Icon";
 import { useKeys } from "../../../ui/keys";
-import { changeSettings, settings } from "../../../ui/settings";
 import { useListener } from "../../../ui/useListener";
 import type { PartyProps } from "../feed";
 import { partyPath } from "../party";
@@ -20,7 +18,6 @@ const LEAVE_FULL_SCREEN = "M9 4v5H4M20 9h-5V4M15 20v-5h5M4 15h5v5";
 
 /** The top of the television: where the party stands, what comes next, and the screen's own buttons. */
 export function Marquee({ party, feed }: PartyProps) {
-  const { sound } = useStore(settings);
   return (
     <div class="tv-marquee">
       <img src="/icons/icon.svg" alt="" />
@@ -34,13 +31,7 @@ export function Marquee({ party, feed }: PartyProps) {
         )}
       </div>
       <div class="tv-tools">
-        <Button
-          kind="quiet"
-          icon={sound ? icons.soundOn : icons.soundOff}
-          label={common.sound}
-          pressed={sound}
-          onClick={() => changeSettings({ sound: !sound })}
-        />
+        <SoundButton />
         {document.fullscreenEnabled && <FullScreenButton />}
         <Button kind="quiet" icon={icons.close} label={words.leave} href={partyPath(party.id)} />
       </div>
