@@ -5,7 +5,7 @@ import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { ShareLink } from "../../../ui/Share";
 import { partyIcons } from "../icons";
-import { isOver, mySeat, type Party, partyLink, SCREEN_HASH } from "../party";
+import { isOver, isSeated, type Party, partyLink, SCREEN_HASH } from "../party";
 
 /** The television has no table to play at, so it must neither replace a player's page nor hide it. */
 const OWN_WINDOW = "popup,noopener,width=1280,height=720";
@@ -14,7 +14,7 @@ const OWN_WINDOW = "popup,noopener,width=1280,height=720";
 export function Television({ party }: { party: Party }) {
   const { television } = words;
   const link = partyLink(party) + SCREEN_HASH;
-  const plays = mySeat(party)?.left === false && !isOver(party);
+  const plays = isSeated(party) && !isOver(party);
   return (
     <>
       <p>{television.about}</p>

@@ -8,7 +8,7 @@ import { HostTools } from "../host/HostTools";
 import { JoinButton } from "../lobby/JoinButton";
 import { RulesButton } from "../lobby/Rules";
 import { PartyPage } from "../PartyPage";
-import { barrierOf, mySeat, type Party } from "../party";
+import { barrierOf, isSeated, mySeat, type Party } from "../party";
 
 export interface RoundProps extends PartyProps {
   /** Ends the last look at a round that is over. */
@@ -67,7 +67,7 @@ function WayIn({ party, feed }: PartyProps) {
   const me = mySeat(party);
   const roundsToCome = party.round < party.rounds;
   const unfinished = (me?.turn || me?.match) && me.scores[party.round - 1] === null;
-  if (me?.left === false || barrierOf(party) || !(roundsToCome || unfinished)) return null;
+  if (isSeated(party) || barrierOf(party) || !(roundsToCome || unfinished)) return null;
   const button = (
     <JoinButton party={party} feed={feed} kind={me ? "primary" : "quiet"}>
       {me ? partyWords.between.back : partyWords.playToo}
