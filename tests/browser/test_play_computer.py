@@ -180,6 +180,8 @@ def test_it_survives_a_repeated_drop_and_a_restart_and_is_rated_once(browser, tm
             match.play_out()
             wake(ana)
             expect(ana.locator(".rated-line")).to_be_visible()
+            # That is noted a frame later, and until then a reload opens on the table again.
+            ana.wait_for_function("() => localStorage['dicehall.matches'].includes('resultSeen')")
             ana.reload()
             expect(ana.locator(".rated-figure")).to_be_visible()
             assert call(ana, "GET", "/me/rating")["matches"] == 1
