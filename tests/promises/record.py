@@ -3,16 +3,14 @@
 python -m tests.promises.record VERSION COMMIT
 """
 
-import os
 import shutil
 import subprocess
-import sys
 from argparse import ArgumentParser
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tests.promises.pins import pin_new_files
-from tests.promises.releases import FIXTURES, ROOT
+from tests.promises.releases import FIXTURES, ROOT, build
 
 RECORDER_NEEDS = ("browser.py", "clock.py", "compatibility.py")
 
@@ -21,13 +19,11 @@ def record(version, commit):
     """Adds the files that the release lacks, and replaces none."""
     with TemporaryDirectory() as scratch:
         tree, written = Path(scratch, "tree").resolve(), Path(scratch, "fixtures")
-        unpack(commit, tree)
+        build(commit, tree)
         _add_recorder(tree)
-        _build_client(tree)
         subprocess.run(
-            [sys.executable, "-m", "tests.promises.snapshot", version, written],
+            [tree / ".venv/bin/python", "-m", "tests.promises.snapshot", version, written],
             cwd=tree,
-            env=os.environ | {"PYTHONPATH": str(tree / "shared")},
             stdout=subprocess.DEVNULL,  # The server's log.
             check=True,
         )
@@ -40,22 +36,10 @@ def record(version, commit):
     pin_new_files(FIXTURES)
 
 
-def unpack(commit, tree):
-    tree.mkdir()
-    archive = subprocess.check_output(["git", "archive", commit], cwd=ROOT)
-    subprocess.run(["tar", "-x", "-C", tree], input=archive, check=True)
-
-
 def _add_recorder(tree):
     shutil.copytree(ROOT / "tests/promises", tree / "tests/promises", dirs_exist_ok=True)
     for name in RECORDER_NEEDS:
         shutil.copy(ROOT / "tests/support" / name, tree / "tests/support")
-
-
-def _build_client(tree):
-    npm = ["npm", "--prefix", tree / "frontend", "--silent"]
-    subprocess.run([*npm, "ci", "--include=dev", "--no-audit", "--no-fund"], check=True)
-    subprocess.run([*npm, "run", "build"], check=True)
 
 
 if __name__ == "__main__":

@@ -21,8 +21,7 @@ from dicehall.backends.embedded.store import SqliteStore
 from dicehall.core.errors import OperatorError
 from tests.backends.embedded.backend import open_folder
 from tests.backends.embedded.folders import contents
-from tests.promises.record import unpack
-from tests.promises.releases import COMMITS, RELEASES, released
+from tests.promises.releases import COMMITS, RELEASES, released, unpack
 from tests.promises.test_migration import Killed, killed_after
 
 pytestmark = [pytest.mark.slow, pytest.mark.prove]
