@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from datetime import UTC
 from typing import TYPE_CHECKING
 
 from boto3 import Session
-from botocore.exceptions import ClientError, ProfileNotFound
+from botocore.config import Config
+from botocore.exceptions import BotoCoreError, ClientError, ProfileNotFound
 
 from dicehall.core.errors import OperatorError
 from infra.deploy.options import Parameters
@@ -82,6 +84,23 @@ def warnings(session: Session, mails_a_day: int) -> Iterator[str]:
         yield (
             f"Lambda runs only {at_once['ConcurrentExecutions']} functions at once here. "
             "Raise Concurrent executions in Service Quotas before a crowd comes."
+        )
+
+
+def plan_warnings(session: Session) -> Iterator[str]:
+    """Says nothing if it cannot tell, since few roles may ask about billing."""
+    brief = Config(connect_timeout=5, read_timeout=5, retries={"total_max_attempts": 1})
+    try:
+        plan = session.client("freetier", "us-east-1", config=brief).get_account_plan_state()
+    except (BotoCoreError, ClientError):
+        return
+    if plan.get("accountPlanType") == "FREE":
+        ends = plan.get("accountPlanExpirationDate")
+        when = f"on {ends.astimezone(UTC):%Y-%m-%d}" if ends else "six months after it was opened"
+        yield (
+            f"This account is on AWS's Free plan, so AWS closes it {when}, or sooner if its "
+            "credits run out. The site then stops, and its players' data is later erased. "
+            "Upgrade to the Paid plan in the Billing console."
         )
 
 

@@ -65,6 +65,7 @@ def deploy(options: Options, client: Client) -> None:
     notes = [
         *account.warnings(session, sum(map(int, caps))),
         *account.sender_warnings(session, settled["MailFrom"]),
+        *account.plan_warnings(session),
     ]
     given = account.with_certificate(session, options.parameters, before.parameters)
     changed = {

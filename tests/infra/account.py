@@ -48,6 +48,8 @@ class Account:
         """The reason that a stack's oldest event gives."""
         self.concurrency = 1000
         self.login_lasts = True
+        self.plan = {"accountPlanType": "PAID"}
+        """`None` leaves the question to moto, which does not know it."""
         self.mail = {
             "SendingEnabled": True,
             "ProductionAccessEnabled": True,
@@ -65,12 +67,17 @@ class Account:
 
     def _filled_in(self, request, body):
         for part, code in self.refusals.items():
-            if part in request.path or part.encode() in body:
+            if (
+                part in request.path + request.headers.get("X-Amz-Target", "")
+                or part.encode() in body
+            ):
                 error = f"<Error><Code>{code}</Code><Message>Not\nallowed.</Message></Error>"
                 wrapped = f"<ErrorResponse>{error}</ErrorResponse>"
                 return Response(wrapped if request.method == "POST" else error, 403)
         if self.failure and b"Action=DescribeStackEvents" in body:
             return _events(self.failure) if b"NextToken" in body else _events("Undone", "older")
+        if self.plan and request.headers.get("X-Amz-Target", "").endswith(".GetAccountPlanState"):
+            return _json(self.plan)
         match request.method, request.path.strip("/").split("/"):
             case "POST", ["v1", "token"]:
                 return _renewed_login() if self.login_lasts else _ended_login()

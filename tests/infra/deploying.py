@@ -1,7 +1,9 @@
 """Runs `make deploy` against the local account, with stand-ins for the slow tools and the edge."""
 
 import json
+from contextlib import contextmanager
 from pathlib import Path
+from types import SimpleNamespace
 from uuid import uuid4
 
 import boto3
@@ -9,18 +11,18 @@ import httpx
 import yaml
 
 from infra.deploy import smoke, stack, steps
-from tests.backends.aws.socket_gateway import SocketGateway
 from tests.backends.aws.stack import SENDER
 from tests.backends.aws.template import template
 from tests.infra.account import new_site
 from tests.infra.edge import Edge, api_origin, bucket_origin, socket_origin
+from tests.infra.runtime import FunctionFailed
 
 FIRST = ("--mail-from", SENDER, "--alarm-email", "keeper@dice.example")
 EDGE_URL, API_URL = "https://edge.invalid", "https://api.invalid"
 
 
 class Operator:
-    def __init__(self, monkeypatch, tmp_path, node, functions, origin_headers, table):
+    def __init__(self, monkeypatch, tmp_path, account, node, functions, origin_headers, table):
         self.name = f"hall-{uuid4().hex[:8]}"
         self.client = small_client(tmp_path / "client")
         self.outputs = new_site() | {"Table": table, "Logs": "the-logs"}
@@ -30,13 +32,14 @@ class Operator:
         self.parameters = {}
         """As the stack has them."""
         self.origin_headers = origin_headers
-        self._node, self._functions = node, functions
+        self._account, self._node, self._functions = account, node, functions
         monkeypatch.setattr(steps, "CLIENT", self.client)
         monkeypatch.setattr(steps, "build_bundle", lambda: None)
         monkeypatch.setattr(steps, "LONGEST_RUN", 0)
         monkeypatch.setattr(stack, "BUILD", tmp_path)
         monkeypatch.setattr(stack, "_sam", self._sam)
         monkeypatch.setattr(smoke, "connect", self._browser)
+        monkeypatch.setattr(smoke, "sockets", SimpleNamespace(connect=self._socket))
         monkeypatch.setattr(smoke, "PROPAGATION_TIMEOUT", 0)
         monkeypatch.setattr(smoke, "SIMULATOR", f"{self.name}@example.org")  # Its own limit.
 
@@ -63,12 +66,26 @@ class Operator:
         origins = {
             "client": bucket_origin(boto3.client("s3"), self.outputs["Bucket"]),
             "api": api_origin(self._functions, self.origin_headers),
-            "sockets": socket_origin(SocketGateway(), self._functions, self.origin_headers),
+            "sockets": socket_origin(self._account.gateway, self._functions, self.origin_headers),
         }
         return httpx.Client(
             transport=Edge(self._node, self.parameters["SiteFiles"], origins),
             mounts={API_URL: api_origin(self._functions, {})},
         )
+
+    @contextmanager
+    def _socket(self, address, additional_headers, **_):
+        opened = self._browser().get(address.replace("ws", "http", 1), headers=additional_headers)
+        socket = opened.extensions["socket"]
+
+        def send(frame):
+            try:
+                socket.send(frame)
+            except FunctionFailed:
+                socket.inbox.append('{"message": "Internal server error"}')
+
+        yield SimpleNamespace(send=send, recv=lambda timeout: socket.inbox.pop(0))
+        socket.close()
 
 
 def make_stack(name, parameters, outputs, **more):

@@ -14,7 +14,7 @@ from dicehall.core.errors import OperatorError
 from dicehall.store.interface import Format
 from dicehall.store.migrations import CURRENT
 from infra.deploy import account as checks
-from infra.deploy import smoke, stack
+from infra.deploy import smoke, stack, steps
 from infra.deploy.account import check_sender
 from infra.tools import ROOT
 from tests.backends.aws.stack import SENDER, open_stack, open_table
@@ -38,7 +38,7 @@ def running(account):
 def operator(account, running, node, monkeypatch, tmp_path):
     functions, stack = running
     headers, table = stack.origin_headers(), stack.values["Table"]
-    operator = Operator(monkeypatch, tmp_path, node, functions, headers, table)
+    operator = Operator(monkeypatch, tmp_path, account, node, functions, headers, table)
     account.reset()
     account.functions |= functions
     return operator
@@ -186,10 +186,26 @@ def test_a_domain_finds_its_certificate_and_can_be_dropped(operator, capsys):
 
 def test_a_new_account_deploys_and_is_told_of_its_limits(operator, account, capsys):
     account.mail["ProductionAccessEnabled"], account.concurrency = False, 10
+    account.plan = {"accountPlanType": "FREE", "accountPlanExpirationDate": "2027-06-30T23:00:00Z"}
     operator.deploy(*FIRST)
     said = capsys.readouterr().out
     assert "SES is in its sandbox" in said
     assert "only 10 functions at once" in said
+    assert "Free plan, so AWS closes it on 2027-06-30" in said
+
+
+def test_only_a_plan_that_is_known_to_be_free_is_warned_of(account):
+    def warnings():
+        return list(checks.plan_warnings(boto3.Session()))
+
+    account.reset()
+    assert warnings() == []
+    account.plan = None
+    assert warnings() == []
+    account.plan = {"accountPlanType": "FREE"}
+    assert "six months after" in warnings()[0]
+    account.refusals["GetAccountPlanState"] = "AccessDeniedException"
+    assert warnings() == []
 
 
 def test_a_sender_is_verified_by_itself_or_by_a_domain_above(operator, account):
@@ -300,6 +316,21 @@ def test_the_smoke_test_notices_a_function_without_its_table(
     with start_function(checkout(), f"functions.{name}.handler", environment) as function:
         account.functions[name] = function
         assert line in failure(operator, *FIRST)
+
+
+def test_the_smoke_test_notices_a_socket_that_cannot_be_posted_to(operator, account):
+    account.refusals["@connections"] = "AccessDeniedException"
+    assert failure(operator, *FIRST) == (
+        "Deployed, but the socket at /ws opened and its ping got "
+        """'{"message": "Internal server error"}', not pong. The functions log to the-logs."""
+    )
+
+
+def test_a_wrong_page_is_not_blamed_on_the_functions(operator, monkeypatch):
+    monkeypatch.setattr(steps, "publish", lambda *_: None)
+    line = failure(operator, *FIRST)
+    assert line.startswith("Deployed, but GET / answered 404, not 200. Look at the distribution")
+    assert operator.outputs["Bucket"] in line
 
 
 def test_the_smoke_test_notices_refused_mail(operator, account):

@@ -13,7 +13,7 @@ from dicehall.backends.embedded.socket_registry import SPARE_FILES, SocketRegist
 from dicehall.backends.embedded.sockets import FLOOD_BYTES
 from dicehall.core.errors import Refusal
 from dicehall.services.sockets import Listener, Notice, topics_of
-from infra.deploy.smoke import HANDSHAKE
+from infra.deploy.smoke import socket_fault
 from tests.support.live import live_server
 from tests.support.sockets import TIMEOUT, LiveSocket, Refused, notices
 
@@ -34,7 +34,7 @@ def test_plain_http_has_its_own_origin_and_cookie(server):
 
 
 def test_the_deploys_smoke_test_makes_a_handshake_that_a_real_server_accepts(server):
-    assert httpx.get(f"{server.url}/ws", headers=HANDSHAKE, trust_env=False).status_code == 101
+    assert socket_fault(server.url) is None
 
 
 @pytest.mark.parametrize("path", ["/", "/ws/more", "/api/v1/health"])
