@@ -92,6 +92,7 @@ schema: $(SERVER) $(PACKAGES)
 lock: $(BIN)/uv
 	echo uv | $(LOCK) - -o requirements/installer.txt
 	echo aws-sam-cli | $(LOCK) - -o requirements/sam.txt
+	printf "%s\n" ministack aws-sam-translator cryptography | $(LOCK) - -o requirements/emulator.txt
 	$(LOCK) pyproject.toml --extra aws --extra solver --group dev -o requirements/dev.txt
 	$(LOCK) pyproject.toml -c requirements/dev.txt --no-annotate -o requirements/server.txt
 	$(LOCK) pyproject.toml -c requirements/dev.txt --no-annotate --extra aws \
