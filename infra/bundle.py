@@ -29,13 +29,7 @@ NOT_ON_LAMBDA = ("__pycache__", "cli", "client", "embedded", "solver")
 
 def build(folder: Path, python: Path, processor: str = PROCESSOR) -> None:
     shutil.rmtree(folder, ignore_errors=True)
-    install(
-        "the functions' packages",
-        *("--target", folder, "--python", python, "--link-mode", "copy"),
-        *("--python-platform", f"{processor}-manylinux_2_28", "--only-binary", ":all:"),
-        *("--no-binary", "http-ece"),  # It has no wheel, and is pure Python.
-        *("--require-hashes", "--requirements", ROOT / "requirements/lambda.txt"),
-    )
+    install_packages(folder, python, processor, ROOT)
     _trim(folder)
     _copy_sources(folder)
     # A zip keeps times only to two seconds, so bytecode that checks them would look stale.
@@ -43,6 +37,16 @@ def build(folder: Path, python: Path, processor: str = PROCESSOR) -> None:
         "compile the bundle",
         *(python, "-I", "-W", "ignore", "-m", "compileall", "-q", "-f"),
         *("--invalidation-mode", "unchecked-hash", "-s", folder, "-p", "/var/task", folder),
+    )
+
+
+def install_packages(folder: Path, python: Path, processor: str, checkout: Path) -> None:
+    install(
+        "the functions' packages",
+        *("--target", folder, "--python", python, "--link-mode", "copy"),
+        *("--python-platform", f"{processor}-manylinux_2_28", "--only-binary", ":all:"),
+        *("--no-binary", "http-ece"),  # It has no wheel, and is pure Python.
+        *("--require-hashes", "--requirements", checkout / "requirements/lambda.txt"),
     )
 
 

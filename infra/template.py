@@ -25,4 +25,8 @@ _Loader.add_multi_constructor("!", _tagged)
 
 @cache
 def read_template() -> dict[str, Any]:
-    return dict(yaml.load(TEMPLATE.read_text(encoding="utf-8"), _Loader))
+    return parse_template(TEMPLATE.read_text(encoding="utf-8"))
+
+
+def parse_template(text: str) -> dict[str, Any]:
+    return dict(yaml.load(text, _Loader))

@@ -1,5 +1,6 @@
 """Where things are, and how the programs that a deploy needs are run."""
 
+import fcntl
 import os
 import subprocess
 import sys
@@ -26,3 +27,16 @@ def run(what: str, *command: str | Path, env: Mapping[str, str] | None = None) -
 
 def install(what: str, *arguments: str | Path) -> None:
     run(f"install {what}", UV, "pip", "install", "--quiet", *arguments)
+
+
+def pinned_environment(what: str, name: str, python: str | Path = sys.executable) -> Path:
+    """For a program that pins versions which the project does not. `name` is that of its lock."""
+    folder, lock = BUILD / name, ROOT / f"requirements/{name}.txt"
+    installed = folder / lock.name
+    with lock.open() as turn:
+        fcntl.flock(turn, fcntl.LOCK_EX)
+        if not installed.is_file() or installed.read_bytes() != lock.read_bytes():
+            run(f"install {what}", UV, "venv", "--quiet", "--clear", "--python", python, folder)
+            install(what, "--python", folder, "--require-hashes", "--requirements", lock)
+            installed.write_bytes(lock.read_bytes())
+    return folder

@@ -2,7 +2,6 @@
 
 import json
 import re
-import sys
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -14,9 +13,8 @@ from dicehall.core.errors import OperatorError
 from infra.bundle import ARCHIVE, FUNCTION
 from infra.deploy.options import Parameters
 from infra.template import TEMPLATE
-from infra.tools import BUILD, ROOT, UV, install, run
+from infra.tools import BUILD, pinned_environment, run
 
-SAM_LOCK = ROOT / "requirements/sam.txt"
 UNVERIFIED = "account must be verified"
 """From CloudFront's refusal of a new account."""
 
@@ -110,14 +108,7 @@ def _has_budget(parameters: Parameters) -> bool:
 
 
 def install_sam() -> Path:
-    """In an environment of its own, since it pins versions that the project does not."""
-    folder = BUILD / "sam"
-    installed = folder / SAM_LOCK.name
-    if not installed.is_file() or installed.read_bytes() != SAM_LOCK.read_bytes():
-        run("install the SAM CLI", UV, "venv", "--quiet", "--clear", "-p", sys.executable, folder)
-        install("the SAM CLI", "--python", folder, "--require-hashes", "--requirements", SAM_LOCK)
-        installed.write_bytes(SAM_LOCK.read_bytes())
-    return folder / "bin/sam"
+    return pinned_environment("the SAM CLI", "sam") / "bin/sam"
 
 
 def _sam(what: str, *arguments: str) -> None:

@@ -42,7 +42,7 @@ def new_parser() -> ArgumentParser:
 
     serve = command("serve", "run the whole site in one process")
     serve.add_argument("--host", default="127.0.0.1", help="default: %(default)s")
-    serve.add_argument("--port", type=_port, default=8000, help="default: 8000; 0 for any")
+    serve.add_argument("--port", type=port_number, default=8000, help="default: 8000; 0 for any")
 
     check = command("check", "examine the folder, settings, mail relay and public address")
 
@@ -121,7 +121,7 @@ def _folder(typed: str) -> DataFolder:
     return DataFolder(_path(typed))
 
 
-def _port(typed: str) -> int:
+def port_number(typed: str) -> int:
     if not (typed.strip().isdecimal() and int(typed) <= 65535):
         raise ArgumentTypeError(f"{typed!r} is not a number from 0 to 65535")
     return int(typed)
