@@ -24,11 +24,14 @@ SIDE_BY_SIDE := --no-print-directory --jobs 2
 LINTS := .lint-python .lint-client .lint-template
 SLOW_FOLDERS := backends/aws browser engines hosting infra packaging
 
-.PHONY: run setup check test lint prove browser engines kit-tools format schema lock deploy
+.PHONY: run run-aws setup check test lint prove browser engines kit-tools format schema lock deploy
 .PHONY: $(LINTS) .quick-pytest .quick-vitest .vitest
 
 run: setup
 	@$(BIN)/dicehall serve --host "$(BIND)" --port "$(PORT)" --data "$(DATA)"
+
+run-aws: $(TOOLS) setup
+	@exec $(BIN)/python -m infra.emulator --port "$(PORT)"
 
 setup: $(SERVER) $(CLIENT)
 

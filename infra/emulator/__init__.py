@@ -1,0 +1,5 @@
+"""`make run-aws`: the whole stack on ministack, an emulator of AWS, deployed as it is to AWS."""
+
+from infra.emulator.emulator import Emulator, running
+
+__all__ = ["Emulator", "running"]
