@@ -17,6 +17,7 @@ from infra.emulator.environment import LOOPBACK
 from infra.emulator.workspace import Workspace
 from infra.tools import pinned_environment
 
+LAUNCH = Path(__file__).with_name("launch.py")
 START_TIMEOUT = 120
 SETTINGS = {
     "AUTH": "true",  # Roles are enforced.
@@ -50,7 +51,7 @@ class Ministack:
     def require_running(self) -> None:
         if (status := self.process.poll()) is not None:
             last_words = self.log.read_text(errors="replace").strip().rpartition("\n")[2]
-            cause = f"by signal {-status}" if status < 0 else f"with status {status}: {last_words}"
+            cause = f"by signal {-status}." if status < 0 else f"with status {status}: {last_words}"
             raise OperatorError(f"The emulator stopped {cause}")
 
 
@@ -76,9 +77,7 @@ def start(space: Workspace, python: Path, port: int, environment: Mapping[str, s
     log = space.folder / "emulator.log"
     with log.open("w") as output:
         settings = {**environment, **SETTINGS, "GATEWAY_PORT": str(port)}
-        process = space.start(
-            python, "-m", "ministack", cwd=space.folder, env=settings, output=output
-        )
+        process = space.start(python, "-I", LAUNCH, cwd=space.folder, env=settings, output=output)
     started = Ministack(process, f"http://{LOOPBACK}:{port}", log)
     give_up_at = time.monotonic() + START_TIMEOUT
     while time.monotonic() < give_up_at:
