@@ -258,6 +258,7 @@ Resources:
             - Effect: Allow
               Action:
                 - dynamodb:BatchGetItem
+                - dynamodb:BatchWriteItem
                 - dynamodb:DeleteItem
                 - dynamodb:GetItem
                 - dynamodb:PutItem

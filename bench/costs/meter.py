@@ -9,7 +9,7 @@ from typing import Any
 from httpx import Response
 
 from dicehall.backends.aws.items import Item
-from tests.backends.aws.cloud import administrator
+from tests.backends.aws.cloud import Call, administrator
 
 READ_UNIT = 4096
 WRITE_UNIT = 1024
@@ -53,7 +53,7 @@ def measure(backend: Any, request: Callable[[], Any]) -> Usage:  # noqa: ANN401
         before = _stored_sizes(table, keys)
         reply = carry_out(call)
         for key, old, new in zip(keys, before, _stored_sizes(table, keys), strict=True):
-            _count_write(usage, key, old, new, in_transaction=len(keys) > 1)
+            _count_write(usage, key, old, new, in_transaction=_is_transaction(call))
         return reply
 
     with backend.cloud.intercepted(intercept):
@@ -65,7 +65,7 @@ def measure(backend: Any, request: Callable[[], Any]) -> Usage:  # noqa: ANN401
         usage.bytes_sent = len(answer.content)
         usage.cache_seconds = int(answer.headers["cache-control"].partition("max-age=")[2] or 0)
     usage.calls = len(calls)
-    usage.transactions = sum(len(call.writes) > 1 for call in calls)
+    usage.transactions = sum(map(_is_transaction, calls))
     frames = [call.parameters["Data"] for call in calls if call.operation == "PostToConnection"]
     usage.frames = len(frames)
     usage.bytes_sent += sum(len(frame.encode()) for frame in frames)
@@ -74,6 +74,10 @@ def measure(backend: Any, request: Callable[[], Any]) -> Usage:  # noqa: ANN401
         usage.reads += units
         usage.histogram_reads += units if "counts#" in str(call.parameters) else 0
     return usage
+
+
+def _is_transaction(call: Call) -> bool:
+    return call.operation == "TransactWriteItems"
 
 
 def _count_write(usage: Usage, key: Item, old: int, new: int, *, in_transaction: bool) -> None:

@@ -18,6 +18,7 @@ from dicehall.backends.aws import histograms, items
 from dicehall.backends.aws.items import Item
 from dicehall.core.days import WEEK_DAYS, Day
 from dicehall.core.ids import new_id
+from dicehall.daily.records import Scorecard
 from dicehall.games.four_throws.rules import score
 from dicehall.store.boards import Board, Rescore, Row
 from tests.backends.aws.cloud import administrator
@@ -102,3 +103,6 @@ def _top(board: Board, totals: Numbers) -> Iterator[Item]:
         if place < TOP_PLAYERS:
             player = Player(key=row.player_id, nickname=f"Player {place}", address="a@example.com")
             yield items.record_item(sessions.begin(player, board.expires_at or 0).player, "0" * 16)
+            if board.day and histograms.is_week(board):
+                card = Scorecard(key=row.player_id, scores={board.day: row.score})
+                yield items.record_item(card, "0" * 16)

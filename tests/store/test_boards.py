@@ -15,6 +15,8 @@ RATING = Board("rating", scores=range(3000))
 
 def rescore(store, board, player_id, old, new):
     card = store.get(Scorecard, player_id) or Scorecard(key=player_id)
+    if board is WEEK:
+        card = card.changed(scores={} if new is None else {WEEK.day: new})
     store.commit(card, Rescore(board, player_id, old, new))
 
 

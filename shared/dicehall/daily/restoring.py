@@ -50,7 +50,7 @@ def carry_attempt(hall: Hall, former: Salvage, later: Attempt) -> int:
     scoring: list[Change] = []
     if score is not None:
         own_card, retention = scorecards.read(hall, player_id), retention_of(hall, player)
-        _, scoring = scorecards.scored(own_card, day, score, hall.now(), retention)
+        _, scoring = scorecards.scored(own_card, day, score, hall.now(), retention, live=False)
     hall.store.commit(later.changed(revision=own.revision if own else None), *scoring)
     return 1
 

@@ -10,11 +10,13 @@ from dicehall.core.days import (
     DAY,
     HOUR,
     KEPT_DAYS,
+    MINUTE,
     WEEK_DAYS,
     Day,
     Instant,
     day_at,
     forgotten_at,
+    open_days,
     weeks_with,
 )
 from dicehall.daily.records import Scorecard
@@ -40,15 +42,20 @@ def total_on(board: Board, scores: Mapping[Day, int]) -> int | None:
 
 
 def scored(
-    card: Scorecard, day: Day, score: int, now: Instant, retention: Retention
+    card: Scorecard, day: Day, score: int, now: Instant, retention: Retention, *, live: bool = True
 ) -> tuple[Scorecard, list[Change]]:
-    """The card with this score, and the changes to commit with the attempt that earned it."""
+    """The card with this score, and the changes to commit with the attempt that earned it.
+
+    A restore is not `live`: its store may be for an older version, which checks no row.
+    """
     if card.withdrawn:
         return card, []
     kept = (each for each in card.scores if retention.forget_by < _counts_until(each))
     scores = {each: card.scores[each] for each in kept} | {day: score}
     added = card.changed(scores=scores, expires_at=retention.expiry(_counts_until(max(scores))))
-    return added, [added, *_rescores(card, added, day, now)]
+    # An old total can only come back by a bar, a readmission, and then another day's finish.
+    tidy_later = live and open_days(now) == open_days(now + MINUTE) == [day]
+    return added, [added, *_rescores(card, added, day, now, tidy_later=tidy_later)]
 
 
 def barred(hall: Hall, player: Player) -> list[Change]:
@@ -88,11 +95,13 @@ def _remove_latest(hall: Hall, player_id: str) -> bool:
         return False
     latest = max(card.scores)
     rest = card.changed(scores={day: score for day, score in card.scores.items() if day != latest})
-    hall.store.commit(rest, *_rescores(card, rest, latest, hall.now()))
+    hall.store.commit(rest, *_rescores(card, rest, latest, hall.now(), tidy_later=False))
     return True
 
 
-def _rescores(before: Scorecard, after: Scorecard, day: Day, now: Instant) -> list[Rescore]:
+def _rescores(
+    before: Scorecard, after: Scorecard, day: Day, now: Instant, *, tidy_later: bool
+) -> list[Rescore]:
     return [
         Rescore(
             board,
@@ -100,6 +109,7 @@ def _rescores(before: Scorecard, after: Scorecard, day: Day, now: Instant) -> li
             total_on(board, before.scores),
             total_on(board, after.scores),
             count_later=its_day > day_at(now + _COUNTED_AHEAD),
+            tidy_later=tidy_later,
         )
         for board, its_day in _boards_with(day).items()
         if now < forgotten_at(its_day)

@@ -46,6 +46,8 @@ class Rescore:
     new: int | None
     count_later: bool = False
     """Nobody reads this board for a while, so its histogram may wait for `Store.catch_up`."""
+    tidy_later: bool = False
+    """The old score cannot come back within a minute, so its row may go just after the commit."""
 
     def __post_init__(self) -> None:
         for score in self.old, self.new:

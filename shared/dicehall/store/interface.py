@@ -67,7 +67,10 @@ class Store(Protocol):
         """
 
     def rows(self, board: Board, *, limit: int, after: Row | None = None) -> list[Row]:
-        """A board's rows in descending order: by score, then by player id."""
+        """A board's rows in descending order: by score, then by player id.
+
+        A week's must be those of the scorecards, against which a store may check them.
+        """
 
     def histogram(self, board: Board) -> Counter[int]:
         """How many players have each score. On a crowded board it may be two seconds old."""

@@ -37,7 +37,12 @@ class Call:
 
     @property
     def writes(self):
-        """Pairs such as `("Put", {"Item": …})`, whether in a transaction or alone."""
+        """Pairs such as `("Put", {"Item": …})`, whether in a transaction, a batch or alone."""
+        if self.operation == "BatchWriteItem":
+            [requests] = self.parameters["RequestItems"].values()
+            return [
+                (name.removesuffix("Request"), each[name]) for each in requests for name in each
+            ]
         if self.operation == "TransactWriteItems":
             return [next(iter(each.items())) for each in self.parameters["TransactItems"]]
         verb = self.operation.removesuffix("Item")

@@ -70,9 +70,11 @@ def on(operation, fault):
 
 
 def short_pages(call, carry_out):
-    """A query gives an empty page and then one item a page. A batch gives half of its keys."""
+    """A query gives an empty page and then one item a page. A batch does half its work."""
     if call.operation == "Query":
         return _short_query(call, carry_out)
+    if call.operation == "BatchWriteItem":
+        return _short_write(call, carry_out)
     if call.operation != "BatchGetItem":
         return carry_out(call)
     [(table, wanted)] = call.parameters["RequestItems"].items()
@@ -80,6 +82,14 @@ def short_pages(call, carry_out):
     left, wanted["Keys"] = wanted["Keys"][:half], wanted["Keys"][half:]
     unprocessed = {table: wanted | {"Keys": left}} if left else {}
     return Reply(200, carry_out(call).body | {"UnprocessedKeys": unprocessed})
+
+
+def _short_write(call, carry_out):
+    [(table, requests)] = call.parameters["RequestItems"].items()
+    half = len(requests) // 2
+    call.parameters["RequestItems"][table] = requests[half:]
+    unprocessed = {table: requests[:half]} if half else {}
+    return Reply(200, carry_out(call).body | {"UnprocessedItems": unprocessed})
 
 
 def _short_query(call, carry_out):

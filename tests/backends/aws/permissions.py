@@ -20,6 +20,8 @@ def needed_actions(call):
         return {"execute-api:ManageConnections"}
     if call.service == "lambda":
         return {"lambda:InvokeFunction"}
+    if call.operation == "BatchWriteItem":
+        return {"dynamodb:BatchWriteItem"}
     prefix = call.service.removesuffix("v2")
     return {f"{prefix}:{verb}Item" for verb, _ in call.writes} or {f"{prefix}:{call.operation}"}
 

@@ -23,7 +23,7 @@ def test_an_item_is_sized_by_its_names_text_and_significant_digits():
 @pytest.mark.parametrize("players", [100, pytest.param(100_000, marks=pytest.mark.prove)])
 def test_ten_times_the_players_take_no_more_calls_or_units(players):
     few = board_counts(players)
-    assert few["finishing"] == (6, 5, 38)
+    assert few["finishing"] == (8, 5, 25)
     assert board_counts(10 * players) == few
 
 

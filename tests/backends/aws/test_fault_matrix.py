@@ -68,8 +68,12 @@ def _noting(note):
 @every_step
 @pytest.mark.parametrize("lasting", [False, True], ids=["passing", "lasting"])
 def test_a_write_whose_answer_is_lost_counts_once(step, lasting):
-    first_write = next(at for at, call in enumerate(calls_of(step)) if call.writes)
-    strike(step, first_write, timeout_after, lasting)
+    for position, call in enumerate(calls_of(step)):
+        if call.writes:
+            strike(step, position, timeout_after, lasting)
+            if call.operation != "BatchWriteItem":  # That only prepares the first commit.
+                return
+    pytest.fail("The step commits nothing.")
 
 
 @every_step

@@ -16,10 +16,11 @@ def test_a_throw_takes_four_round_trips_and_no_transaction(backend, ana):
     assert made == ["GetItem"] * 3 + ["PutItem"]  # The player, the attempt and the deal.
 
 
-def test_a_finish_writes_all_eight_boards_in_one_transaction(backend, ana):
+def test_a_finish_puts_its_weekly_rows_and_then_makes_one_transaction(backend, ana):
     ana.start()
     made = operations(backend, lambda: ok(ana.throw([], bank=True)))
-    assert made == ["GetItem"] * 5 + ["TransactWriteItems"]  # With the card, and the clock's notes.
+    reads = ["GetItem"] * 5  # With the card, and the clock's notes.
+    assert made == [*reads, "BatchWriteItem", "TransactWriteItems"]
 
 
 @pytest.mark.parametrize("who", ["a player", "an onlooker", "a stranger"])

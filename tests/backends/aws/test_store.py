@@ -55,7 +55,8 @@ def rival(table):
 
 
 def enter(store, player_id, score):
-    store.commit(Scorecard(key=player_id), Rescore(WEEK, player_id, None, score))
+    card = Scorecard(key=player_id, scores={WEEK.day: score})
+    store.commit(card, Rescore(WEEK, player_id, None, score))
 
 
 @pytest.mark.parametrize("company", [[], [Player(key="p")]], ids=["alone", "with another"])
@@ -154,8 +155,9 @@ def test_a_batch_that_never_moves_is_given_up(cloud, store):
 
 def test_a_total_can_cross_between_the_low_and_high_shards(store):
     path = [None, 49, 98, 119, 120, 160, 200, 200, 160, 120, 119]
-    for step, (old, new) in enumerate(pairwise(path)):
-        store.commit(Scorecard(key=str(step)), Rescore(WEEK, "a", old, new))
+    for old, new in pairwise(path):
+        card = store.get(Scorecard, "a") or Scorecard(key="a")
+        store.commit(card.changed(scores={WEEK.day: new}), Rescore(WEEK, "a", old, new))
         assert (store.rows(WEEK, limit=9), store.histogram(WEEK)) == ([Row(new, "a")], {new: 1})
 
 

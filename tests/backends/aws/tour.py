@@ -26,8 +26,9 @@ def tour(backend, clock):
     ok(ana.get("/me/matches"))
     ok(bo.act(match_id, "resign"))
     ana.finish()
-    clock.advance(days=1)
+    clock.advance(hours=12)  # At midnight, a finish moves its rows in its transaction.
     ana.finish([[0]])
+    clock.advance(hours=12)
     ok(ana.request("PUT", f"/puzzles/{clock.day}/answers", {"columns": answers(clock.day, 5)}))
     send_all(ana, practice(30))
     ok(ana.get(f"/boards/week/{clock.day}"))

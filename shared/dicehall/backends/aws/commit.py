@@ -1,5 +1,6 @@
 """One commit, from its first try until it is known to have landed or lost."""
 
+import logging
 import random
 import secrets
 from collections import Counter
@@ -18,6 +19,8 @@ from dicehall.store.record import Record
 MOST_COLLISIONS = 2
 """A record that transactions hold this often is being rewritten, so waiting for it is no use."""
 
+log = logging.getLogger(__name__)
+
 
 class Commit:
     """Writes changes with one revision on every try, so a retry knows if an earlier try landed."""
@@ -25,11 +28,26 @@ class Commit:
     def __init__(self, table: Table, changes: Sequence[Change]) -> None:
         self._table = table
         self._changes = changes
+        self._moves = [
+            each for each in changes if isinstance(each, Rescore) and each.old != each.new
+        ]
         self._revision = secrets.token_hex(8)
         self._in_doubt = False
         self._collisions = 0
 
-    def try_once(self) -> None:
+    def write(self) -> None:
+        """Puts the weekly rows, commits, and then deletes the old rows. `rows.py` says why."""
+        outside = [
+            action for each in self._moves if _is_outside(each) for action in _move_row(each)
+        ]
+        self._table.write_each([action for action in outside if action[0] == "Put"])
+        self._table.with_retries(self._try_once)
+        try:
+            self._table.write_each([action for action in outside if action[0] == "Delete"])
+        except StoreUnavailable as error:
+            log.warning("Old weekly rows are left to expire: %s", error)
+
+    def _try_once(self) -> None:
         actions = [*self._record_actions(), *self._board_actions()]
         try:
             self._table.write(actions)
@@ -52,20 +70,18 @@ class Commit:
         return any(item.get("revision") == {"S": self._revision} for item in found)
 
     def _board_actions(self) -> Iterator[Action]:
-        moves = [
-            each for each in self._changes if isinstance(each, Rescore) and each.old != each.new
-        ]
         # One shard for all of the boards, so that two finishes have only one chance to collide.
         shard = random.randrange(histograms.SHARDS)
         # A transaction may name an item only once, so a board's second change takes the next.
         taken: Counter[str] = Counter()
-        for change in moves:
-            yield from _move_row(change)
+        for change in self._moves:
+            if not _is_outside(change):
+                yield from _move_row(change)
             if not tallies.can_wait(change):
                 its_shard = (shard + taken[change.board.name]) % histograms.SHARDS
                 yield "Update", histograms.update(change, its_shard)
                 taken[change.board.name] += 1
-        if waiting := list(filter(tallies.can_wait, moves)):
+        if waiting := list(filter(tallies.can_wait, self._moves)):
             yield "Put", {"Item": tallies.tally_item(waiting, self._revision)}
 
     def _record_actions(self) -> Iterator[Action]:
@@ -78,6 +94,10 @@ class Commit:
                 absent = _provided("attribute_not_exists(pk)")
                 condition = _at_revision(change) if change.revision else absent
                 yield "Put", {"Item": items.record_item(change, self._revision), **condition}
+
+
+def _is_outside(change: Rescore) -> bool:
+    return change.tidy_later and histograms.is_week(change.board)
 
 
 def _move_row(change: Rescore) -> Iterator[Action]:

@@ -3,11 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import partial
-from heapq import nlargest
 from itertools import islice
 from time import monotonic
 
-from dicehall.backends.aws import histograms, items, tallies
+from dicehall.backends.aws import histograms, items, rows, tallies
 from dicehall.backends.aws.commit import Commit
 from dicehall.backends.aws.table import Table
 from dicehall.store.boards import Board, Row
@@ -44,15 +43,10 @@ class DynamoStore:
             yield page
 
     def commit(self, *changes: Change) -> None:
-        self.table.with_retries(Commit(self.table, changes).try_once)
+        Commit(self.table, changes).write()
 
     def rows(self, board: Board, *, limit: int, after: Row | None = None) -> list[Row]:
-        below = items.row_order(after, board.digits) if after else None
-        found = []
-        # In turn, on one connection: opening another costs more CPU than all of the queries.
-        for partition in items.row_partitions(board):
-            found += self.table.descending(partition, limit=limit, below=below)
-        return nlargest(limit, map(items.read_row, found))
+        return rows.read(self.table, board, limit, after)
 
     def histogram(self, board: Board) -> Counter[int]:
         now = monotonic()

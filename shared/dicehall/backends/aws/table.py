@@ -31,10 +31,7 @@ class Table:
             answer = self.with_retries(partial(self._client.batch_get_item, RequestItems=wanted))
             found += answer["Responses"].get(self._name, [])
             left = answer.get("UnprocessedKeys", {}).get(self._name, {}).get("Keys", [])
-            if len(left) == len(batch):
-                raise StoreUnavailable(f"table {self._name}: a batch made no progress")
-            if left:
-                pause(1)
+            self._pause_for(len(left), of=len(batch))
             waiting[:LARGEST_BATCH] = left
         return found
 
@@ -65,8 +62,23 @@ class Table:
             [(verb, body)] = named
             getattr(self._client, f"{verb.lower()}_item")(**body)
 
+    def write_each(self, actions: Sequence[Action]) -> None:
+        """Makes up to 25 puts and deletes in one call, but in no transaction: any may fail."""
+        waiting = [{f"{verb}Request": body} for verb, body in actions]
+        while waiting:
+            send = partial(self._client.batch_write_item, RequestItems={self._name: waiting})
+            left = self.with_retries(send).get("UnprocessedItems", {}).get(self._name, [])
+            self._pause_for(len(left), of=len(waiting))
+            waiting = left
+
     def with_retries(self, call: Callable[[], T]) -> T:
         return with_retries(call, f"table {self._name}", StoreUnavailable)
+
+    def _pause_for(self, unprocessed: int, *, of: int) -> None:
+        if unprocessed == of:
+            raise StoreUnavailable(f"table {self._name}: a batch made no progress")
+        if unprocessed:
+            pause(1)
 
     def _paged(self, operation: str, request: Item, limit: int | None = None) -> Iterator[Item]:
         while limit is None or limit > 0:
