@@ -1,5 +1,6 @@
 """Counts and prices what a club uses on AWS: `python -m bench.costs.clubs`."""
 
+from collections.abc import Mapping
 from contextlib import redirect_stdout
 from datetime import timedelta
 from functools import partial
@@ -8,6 +9,7 @@ from io import StringIO
 import tests.conftest  # noqa: F401 - replaces the shell's AWS settings with dummies.
 from bench.costs import prices
 from bench.costs.meter import Usage, measure
+from bench.costs.tables import COUNTS, counts, print_columns
 from dicehall.clubs.snapshots import TAKE_SNAPSHOTS
 from dicehall.core.days import KEPT_DAYS, WEEK_DAYS, Day
 from dicehall.daily.records import Scorecard
@@ -59,22 +61,14 @@ def member_month(steps: dict[str, Usage], size: int) -> float:
     return prices.MONTH_DAYS * (sum(price[name] for name in LOOK) + weekly / WEEK_DAYS)
 
 
-def usual_member_month() -> float:
-    """It opens a site of its own, so no other may be open."""
-    return member_month(club_steps(SIZES[0]), SIZES[0])
-
-
-def main() -> None:
-    columns = {size: club_steps(size) for size in SIZES}
-    print(f"| calls / read units / write units, by members | {' | '.join(map(str, SIZES))} |")
-    print("| --- " * (1 + len(SIZES)) + "|")
-    for name in columns[SIZES[0]]:
-        usages = (steps[name] for steps in columns.values())
-        cells = " | ".join(f"{each.calls} / {each.reads} / {each.writes}" for each in usages)
-        print(f"| {name} | {cells} |")
-    bills = (f"${1000 * member_month(steps, size):.2f}" for size, steps in columns.items())
-    print(f"| a month of 1,000 members | {' | '.join(bills)} |")
+def print_clubs(steps_by_size: Mapping[int, dict[str, Usage]]) -> None:
+    columns = {
+        str(size): {name: counts(usage) for name, usage in steps.items()}
+        | {"a month of 1,000 members": f"${1000 * member_month(steps, size):.2f}"}
+        for size, steps in steps_by_size.items()
+    }
+    print_columns(f"{COUNTS}, by members", columns)
 
 
 if __name__ == "__main__":
-    main()
+    print_clubs({size: club_steps(size) for size in SIZES})

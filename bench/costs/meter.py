@@ -2,7 +2,9 @@
 
 from collections import Counter
 from collections.abc import Callable
+from contextlib import redirect_stdout
 from dataclasses import dataclass, field
+from io import StringIO
 from math import ceil
 from typing import Any
 
@@ -14,6 +16,7 @@ from tests.backends.aws.cloud import Call, administrator
 READ_UNIT = 4096
 WRITE_UNIT = 1024
 STORAGE_OVERHEAD = 100
+LOG_LINE_OVERHEAD = 26
 
 
 @dataclass
@@ -28,6 +31,7 @@ class Usage:
     writes_by_key: Counter[str] = field(default_factory=Counter)
     bytes_stored: int = 0
     bytes_sent: int = 0
+    bytes_logged: int = 0
     frames: int = 0
     """Sent to sockets. Their bytes are among `bytes_sent`."""
     cache_seconds: int = 0
@@ -56,7 +60,7 @@ def measure(backend: Any, request: Callable[[], Any]) -> Usage:  # noqa: ANN401
             _count_write(usage, key, old, new, in_transaction=_is_transaction(call))
         return reply
 
-    with backend.cloud.intercepted(intercept):
+    with backend.cloud.intercepted(intercept), redirect_stdout(StringIO()) as log:
         answers = []
         calls = backend.cloud.calls_of(lambda: answers.append(request()))
     [answer] = answers
@@ -64,6 +68,7 @@ def measure(backend: Any, request: Callable[[], Any]) -> Usage:  # noqa: ANN401
         assert answer.status_code < 400, answer.text
         usage.bytes_sent = len(answer.content)
         usage.cache_seconds = int(answer.headers["cache-control"].partition("max-age=")[2] or 0)
+    usage.bytes_logged = sum(len(line) + LOG_LINE_OVERHEAD for line in log.getvalue().splitlines())
     usage.calls = len(calls)
     usage.transactions = sum(map(_is_transaction, calls))
     frames = [call.parameters["Data"] for call in calls if call.operation == "PostToConnection"]

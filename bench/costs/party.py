@@ -9,8 +9,9 @@ import tests.conftest  # noqa: F401 - replaces the shell's AWS settings with dum
 from bench.costs import prices
 from bench.costs.meter import Usage
 from bench.costs.party_pages import PAGE_BYTES, PAGE_FILES, Page, Phone
-from bench.costs.room import Lines
+from bench.costs.room import Lines, total
 from bench.costs.steps import Steps
+from bench.costs.tables import print_rows
 from bench.costs.visits import Site, open_site
 from dicehall.parties.limits import MOST_PRESENT
 from tests.parties.support import begin
@@ -89,18 +90,19 @@ def party_price(party: Metered) -> Lines:
     }
 
 
+def print_party(party: Metered) -> None:
+    lines, rows = party_price(party), []
+    for name, (times, dollars) in lines.items():
+        usages = party.steps.get(name, [])
+        counts = (sum(getattr(u, part) for u in usages) for part in ("reads", "writes", "frames"))
+        size = sum(each.bytes_sent for each in usages) / 1e6
+        rows.append(
+            [name, f"{times:.0f}", *map(str, counts), f"{size:.1f}", f"{100 * dollars:.3f}"]
+        )
+    heading = [party.game, "times", "read units", "write units", "frames", "MB", "cents"]
+    print_rows(heading, [*rows, ["total", *[""] * 5, f"{100 * total(lines):.2f}"]])
+
+
 if __name__ == "__main__":
     for game in GAMES:
-        party = meter_party(game)
-        lines = party_price(party)
-        print(f"| {game} | times | read units | write units | frames | MB | cents |")
-        print("|---" * 7 + "|")
-        for name, (times, dollars) in lines.items():
-            usages = party.steps.get(name, [])
-            counts = (
-                sum(getattr(u, part) for u in usages) for part in ("reads", "writes", "frames")
-            )
-            size = sum(each.bytes_sent for each in usages) / 1e6
-            cells = [name, f"{times:.0f}", *map(str, counts), f"{size:.1f}", f"{100 * dollars:.3f}"]
-            print(f"| {' | '.join(cells)} |")
-        print(f"| total | | | | | | {100 * sum(each for _, each in lines.values()):.2f} |\n")
+        print_party(meter_party(game))

@@ -26,17 +26,28 @@ READ_UNIT = 0.125 / MILLION
 STORED_BYTE_MONTH = (0.25 + 0.20) / GB  # The table, and its point-in-time recovery.
 MAIL = 0.16 / 1000
 INTERNET_BYTE = 0.09 / GB
+LOGGED_BYTE = (0.50 + 0.03) / GB  # Taken in, and kept for a month.
 # Lambda's reads of the table's stream are free.
+MONTHLY_FEES = {
+    "AWS::KMS::Key": 1.00,
+    "AWS::SecretsManager::Secret": 0.40,
+    "AWS::CloudWatch::Dashboard": 3.00,
+}
+ALARM_METRIC_MONTH = 0.10
+METRIC_MONTH = 0.30
 
 # What cannot be counted without AWS.
 REQUEST_SECONDS, CALL_SECONDS, TRANSACTION_SECONDS = 0.015, 0.010, 0.030
 HEADER_BYTES = 800
 PUSH_SECONDS, PUSH_BYTES = 0.3, 3000
 """To encrypt a push, shake hands with its service, and hear the answer."""
+PUSH_JOB_SECONDS = 1
+"""From a move until the stream has had its push sent."""
 EDGE_CACHES = 13
 WARM_FUNCTIONS = 8
 
 LAMBDA_GB = template()["Globals"]["Function"]["MemorySize"] / 1024
+LAMBDA_SECOND = LAMBDA_GB * LAMBDA_GB_SECOND
 
 
 def at_the_edge(size: float, requests: float = 1) -> Dollars:
@@ -53,10 +64,11 @@ def of_request(usage: Usage, uncached: float = 1, histograms: float = 1) -> Doll
     months_stored = (KEPT_DAYS + WEEK_DAYS) / MONTH_DAYS
     behind = {
         "API Gateway": GATEWAY_REQUEST + usage.frames * SOCKET_MESSAGE,
-        "Lambda": LAMBDA_REQUEST + seconds * LAMBDA_GB * LAMBDA_GB_SECOND,
+        "Lambda": LAMBDA_REQUEST + seconds * LAMBDA_SECOND,
         "DynamoDB writes": usage.writes * WRITE_UNIT,
         "DynamoDB reads": reads * READ_UNIT,
         "DynamoDB storage": usage.bytes_stored * months_stored * STORED_BYTE_MONTH,
+        "logs": usage.bytes_logged * LOGGED_BYTE,
     }
     return at_the_edge(usage.bytes_sent) | {name: uncached * behind[name] for name in behind}
 
@@ -83,5 +95,5 @@ def of_upkeep(usage: Usage) -> Dollars:
 
 def of_push(usage: Usage) -> Dollars:
     """One invocation, which sends one push."""
-    exchange = PUSH_SECONDS * LAMBDA_GB * LAMBDA_GB_SECOND + PUSH_BYTES * INTERNET_BYTE
+    exchange = PUSH_SECONDS * LAMBDA_SECOND + PUSH_BYTES * INTERNET_BYTE
     return of_upkeep(usage) | {"reaching the push service": exchange}

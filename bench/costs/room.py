@@ -19,6 +19,10 @@ QUEUE_PACE = 5
 Lines = dict[str, tuple[float, float]]
 
 
+def total(lines: Lines) -> float:
+    return sum(dollars for _, dollars in lines.values())
+
+
 def room_price(steps: Mapping[str, list[Usage]]) -> Lines:
     """For each step, how often it comes, and the dollars for all of those times."""
     return _lines(steps, DROPS, SOCKETS, LOBBY_SECONDS, {})

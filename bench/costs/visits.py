@@ -6,6 +6,7 @@ from contextlib import contextmanager, redirect_stdout
 from datetime import timedelta
 from functools import partial
 from io import StringIO
+from statistics import fmean
 from typing import Any
 from unittest.mock import patch
 
@@ -32,16 +33,22 @@ from tests.support.puzzles import answers
 
 USUAL_SCORE = 30
 UPKEEPS_A_DAY = 1440
+NOON = "12:00:00"
+MINUTES_LIKE = {NOON: 1370, "23:30:00": 59, "23:59:30": 11}
+"""A finish writes more in the day's last hour, and more again around midnight."""
 
 
 class Site:
     def __init__(self, backend: Any, clock: Any) -> None:  # noqa: ANN401
         self.backend, self.clock = backend, clock
 
-    def ranked_visit(self) -> list[Usage]:
+    def ranked_visit(self, time: str = NOON) -> list[Usage]:
         """By a regular, who costs the most: six of their seven weekly rows must move."""
+        self.clock.set(f"{self.clock.day}T{time}")
         regular = self.regular()
-        return [self._send(regular, *request) for request in RANKED_VISIT]
+        visit = [self._send(regular, *request) for request in RANKED_VISIT]
+        self.clock.set(f"{self.clock.day}T{NOON}")
+        return visit
 
     def counting(self, finishes: int) -> Usage:
         """What the upkeep takes to count the tallies of this many regulars."""
@@ -145,7 +152,7 @@ class Site:
 @contextmanager
 def open_site(players: int) -> Iterator[Site]:
     """With warm functions, and no histogram cached."""
-    clock = Clock("2027-03-01T12:00:00")
+    clock = Clock(f"2027-03-01T{NOON}")
     with (
         redirect_stdout(StringIO()),
         patch.object(store, "CACHE_SECONDS", 0),
@@ -157,8 +164,11 @@ def open_site(players: int) -> Iterator[Site]:
 
 
 def attempt_price(site: Site, players: int) -> prices.Dollars:
-    """A ranked visit, with its share of the upkeep that counts its tally."""
+    """A ranked visit at any time of day, with its share of the upkeep that counts its tally."""
     finishes = min(BATCH, max(1, players // UPKEEPS_A_DAY))
-    visit = prices.of_ranked_visit(site.ranked_visit(), players)
+    visits = [prices.of_ranked_visit(site.ranked_visit(time), players) for time in MINUTES_LIKE]
     upkeep = prices.of_upkeep(site.counting(finishes))
-    return {name: visit[name] + upkeep[name] / finishes for name in visit}
+    return {
+        name: fmean([each[name] for each in visits], MINUTES_LIKE.values()) + counting / finishes
+        for name, counting in upkeep.items()
+    }

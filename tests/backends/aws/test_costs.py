@@ -1,9 +1,10 @@
 import pytest
 
-from bench.costs.badge import READINGS_A_VISIT, badge_reading, reading_price
+from bench.costs.badge import READINGS_A_VISIT, attempt_with_badge, badge_reading, reading_price
 from bench.costs.meter import item_size
 from bench.costs.room import OTHER_PACE, QUEUE_PACE, WAITING_PACE, room_price
-from bench.costs.visits import attempt_price, open_site
+from bench.costs.standing import fees, idle_runs, schedules_price
+from bench.costs.visits import open_site
 from infra.tools import ROOT
 
 MILLION = 1_000_000
@@ -47,9 +48,15 @@ def test_a_room_is_priced_at_the_clients_own_paces():
     assert f"listening: {QUEUE_PACE}000," in queue
 
 
+def test_an_idle_site_costs_at_most_eight_dollars_a_month():
+    runs = idle_runs()
+    assert runs["the upkeep"].bytes_logged
+    assert schedules_price(runs, pushes_a_month=0) + fees() <= 8
+
+
 @pytest.mark.prove
-def test_a_million_attempts_cost_at_most_fifty_dollars_and_make_no_key_hot():
+def test_a_million_attempts_with_the_badge_cost_at_most_fifty_dollars_and_make_no_key_hot():
     with open_site(MILLION) as site:
-        price, writes = attempt_price(site, MILLION), site.writes_by_key(200)
+        price, writes = attempt_with_badge(site, MILLION), site.writes_by_key(200)
     assert MILLION * sum(price.values()) <= 50
     assert max(writes.values()) < PARTITION_WRITE_UNITS / 2
