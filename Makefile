@@ -24,7 +24,7 @@ SIDE_BY_SIDE := --no-print-directory --jobs 2
 LINTS := .lint-python .lint-client .lint-template
 SLOW_FOLDERS := backends/aws browser engines hosting infra packaging
 
-.PHONY: run run-aws setup check test lint prove browser engines kit-tools format schema lock deploy
+.PHONY: run run-aws setup check test lint prove browser engines kit-tools format schema lock deploy costs
 .PHONY: $(LINTS) .quick-pytest .quick-vitest .vitest
 
 run: setup
@@ -105,6 +105,9 @@ lock: $(BIN)/uv
 deploy: export DEPLOY_ARGS = $(ARGS)
 deploy: $(TOOLS) setup
 	$(BIN)/python -m infra.deploy
+
+costs: $(TOOLS) setup
+	@$(BIN)/python -m bench.costs
 
 $(BIN)/uv:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Dicehall needs Python 3.11 or later. Name one with PYTHON=.")'
