@@ -2,14 +2,13 @@
 
 import os
 import sys
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from datetime import UTC, datetime
 from functools import cache
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from dicehall import app
 from dicehall.backends.embedded import wiring
 from dicehall.backends.embedded.backup import checked_copy
 from dicehall.backends.embedded.folder import DataFolder, sync_folder
@@ -18,11 +17,9 @@ from dicehall.backends.embedded.lock import FolderLock, locked
 from dicehall.backends.embedded.reader import SqliteRecords
 from dicehall.backends.embedded.settings import Settings
 from dicehall.core.errors import OperatorError
-from dicehall.services import jobs
-from dicehall.services.restoring import Carried, carry_over
+from dicehall.restoring import make_ready
+from dicehall.services.restoring import Carried
 from dicehall.store.interface import StoreUnavailable
-from dicehall.store.migrations import FORMAT
-from dicehall.store.unreadable import Unreadable
 
 
 class Restored(NamedTuple):
@@ -102,26 +99,13 @@ def _replace(backup: DataFolder, folder: DataFolder, carrying: bool) -> Restored
 
 
 def _make_ready(copy: DataFolder, former: FolderLock | None) -> Restored:
-    """Carries over into the copy. It keeps its format, so that its own release can serve it."""
     with ExitStack() as held:
         hall = held.enter_context(wiring.open_embedded(copy, Settings(), migrating=False)).hall
-        features, carried = app.modules("restoring"), []
-        for each in features:
-            if hasattr(each, "begin"):
-                each.begin(hall)
+        archive = None
         if former:
             archive = SqliteRecords(cache(lambda: held.enter_context(open_unchecked(former))))
-            # Accounts come last, so that a deletion notes the attempts that were carried over.
-            steps = [step for each in reversed(features) for step in each.STEPS]
-            carried = carry_over(hall, archive, steps)
-        for each in features:
-            if hasattr(each, "finish"):
-                each.finish(hall)
-        if (found := hall.store.format().number) < FORMAT:  # Its release may know no such jobs.
-            for kind in jobs.upkeep_kinds(hall):
-                with suppress(Unreadable):
-                    jobs.run_due(hall, kind, most=sys.maxsize)
-        return Restored(None, found, carried)
+        carried = make_ready(hall, archive)
+        return Restored(None, hall.store.format().number, carried)
 
 
 def _move_in(copy: DataFolder, folder: DataFolder, *, owner: Path) -> None:
