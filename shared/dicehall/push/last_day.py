@@ -16,6 +16,9 @@ from dicehall.services.rate_limits import RateLimit
 from dicehall.store.interface import Change
 from dicehall.store.retries import retried
 
+WARNED = "last-day:"
+"""Begins the key of the rate limit that notes a warning."""
+
 
 def with_warning(hall: Hall, before: Match | None, after: Match) -> tuple[Match, list[Change]]:
     begins = after.kind == "challenge" and lifecycle.new_status(before, after) == "playing"
@@ -40,7 +43,7 @@ def warn(hall: Hall, match_id: str) -> Instant | None:
         return match.deadline - DAY
     for seat in match.referee.to_move:
         news = News("last-day", seat, turn_of(match))
-        once = RateLimit(f"last-day:{match_id}:{seat}", 1, DAY, "warnings")  # A job may run twice.
+        once = RateLimit(f"{WARNED}{match_id}:{seat}", 1, DAY, "warnings")  # A job may run twice.
         if changes := pushes_of(hall, news, match, once):
             hall.store.commit(*changes)
     # A move would give the match its full time again, and no warning can be due sooner than this.
