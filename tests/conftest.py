@@ -1,6 +1,7 @@
 import gc
 import os
 from functools import cache, partial
+from importlib import import_module
 
 import pytest
 from cryptography.hazmat.primitives import serialization
@@ -11,7 +12,6 @@ from dicehall.cli import main
 from dicehall.services.policy import Policy
 from tests.backends import NAMES, backend_named
 from tests.backends.embedded.backend import open_folder
-from tests.backends.embedded.host import Host
 from tests.support.browser import open_chromium
 from tests.support.clock import NOON, Clock
 from tests.support.match_writes import only_through_commit_matches
@@ -167,10 +167,11 @@ def failure(dicehall):
 
 
 @pytest.fixture
-def host(dicehall, tmp_path, clock, match_writes):
-    host = Host(dicehall, tmp_path, clock)
-    yield host
-    host.stop()
+def host(request, dicehall, tmp_path, clock, policy, match_writes):
+    """One with a data folder, unless the test is marked `on_both_hosts`."""
+    hosts = import_module(f"tests.backends.{getattr(request, 'param', 'embedded')}.host")
+    with hosts.open_host(dicehall, tmp_path, clock, policy) as host:
+        yield host
 
 
 @pytest.fixture

@@ -10,6 +10,7 @@ from httpx import HTTPError
 
 from dicehall import app
 from dicehall.backends.aws import migrating, wiring
+from dicehall.backends.aws.restoring.note import refuse_during_restore
 from dicehall.backends.aws.settings import Settings
 from dicehall.backends.embedded.pages import CLIENT
 from dicehall.core.errors import OperatorError
@@ -58,7 +59,10 @@ def deploy(options: Options, client: Client) -> None:
     before = stack.read_stack(session, options.stack)
     settled = before.parameters | options.parameters
     if missing := missing_flags(settled):
-        raise OperatorError(f"The first deploy of {options.stack} needs {' and '.join(missing)}.")
+        raise OperatorError(
+            f"There is no stack {options.stack} in {session.region_name}. To update a site, give "
+            f"its --region and --stack. A first deploy needs {' and '.join(missing)}."
+        )
     check_lists(settled)
     account.check_sender(session, settled["MailFrom"])
     caps = (settled.get(name, PARAMETERS[name]["Default"]) for name in MAIL_CAPS)
@@ -74,8 +78,10 @@ def deploy(options: Options, client: Client) -> None:
         if value != before.parameters.get(name) or "?" in value  # Which may stand for an accent.
     }
 
+    if table := before.outputs.get("Table"):
+        refuse_during_restore(_hall(session.region_name, table))
+
     build_bundle()
-    table = before.outputs.get("Table")
     is_older = bool(table and migrating.prepare(_hall(session.region_name, table)))
     _say(f"Deploying the stack {options.stack}")
     try:

@@ -27,6 +27,10 @@ on_aws_in_prove = pytest.mark.parametrize(
     "backend", ["embedded", pytest.param("aws", marks=pytest.mark.prove)], indirect=True
 )
 """For a fine rule: it runs on both back ends, and on the slower one only in `make prove`."""
+on_both_hosts = pytest.mark.parametrize(
+    "host", ["embedded", pytest.param("aws", marks=pytest.mark.prove)], indirect=True
+)
+"""For what a restore keeps, of a table as of a folder."""
 
 
 def backend_named(name):

@@ -2,6 +2,7 @@
 
 from dicehall.backends.embedded.folder import DataFolder
 from dicehall.clubs.records import Club
+from tests.backends import on_both_hosts
 from tests.support.people import ok, refused
 
 
@@ -14,6 +15,7 @@ def remove(owner, club, member):
     return ok(owner.get(f"/clubs/{club['id']}"))
 
 
+@on_both_hosts
 def test_a_removal_from_a_club_stays_and_so_does_the_new_invitation(host):
     ana, bo, cy = map(host.account, ["Ana", "Bo", "Cy"])
     club = ok(ana.post("/clubs", {"name": "The office"}), 201)
@@ -28,6 +30,7 @@ def test_a_removal_from_a_club_stays_and_so_does_the_new_invitation(host):
     assert refused(join(host.account("Di"), club), 404, "not_found")["reason"] == "replaced"
 
 
+@on_both_hosts
 def test_so_does_one_that_the_last_release_made(host):
     ana, bo = map(host.account, ["Ana", "Bo"])
     club = ok(ana.post("/clubs", {"name": "The office"}), 201)

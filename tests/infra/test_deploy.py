@@ -8,6 +8,7 @@ from moto.acm.models import acm_backends
 from moto.cloudformation.models import cloudformation_backends
 from moto.core import DEFAULT_ACCOUNT_ID
 
+from dicehall.backends.aws.restoring.note import Note, replace_note
 from dicehall.backends.aws.store import DynamoStore
 from dicehall.backends.aws.table import Table
 from dicehall.core.errors import OperatorError
@@ -239,7 +240,9 @@ def test_the_functions_do_without_what_a_login_needs():
 
 
 def test_a_first_deploy_names_the_options_it_needs(operator):
-    assert "needs --mail-from and --alarm-email" in failure(operator)
+    line = failure(operator)
+    assert "needs --mail-from and --alarm-email" in line
+    assert f"no stack {operator.name} in us-east-1" in line
 
 
 @pytest.mark.parametrize(
@@ -363,6 +366,14 @@ def test_a_newer_table_is_refused_before_anything_changes(operator, store, accou
     assert "newer version" in failure(operator, "--log-days", "7")
     assert "LogDays" not in operator.parameters
     assert (store.format(), backups(operator), changes(account)) == (newer, [], [])
+
+
+def test_nothing_is_deployed_during_a_restore(operator, store):
+    make_stack(operator.name, {"SiteFiles": "/"}, operator.outputs)
+    note = Note(stage="copying", run="r", command="dicehall restore it", copy_name="c", limits={})
+    replace_note(store.table, None, note)
+    assert "run `dicehall restore it` again" in failure(operator, *FIRST)
+    assert not operator.parameters
 
 
 def test_an_older_one_is_backed_up_once_and_migrated_though_a_deploy_is_stopped(

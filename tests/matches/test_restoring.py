@@ -1,10 +1,12 @@
 """A restore lets no blocked player back."""
 
+from tests.backends import on_both_hosts
 from tests.matches.support import awaiting, block, blocked_by, offer, offered
 from tests.support.people import ok, refused
 from tests.support.rivals import become_rivals
 
 
+@on_both_hosts
 def test_a_block_is_carried_over_and_declines_the_restored_offers(host):
     ana, bo = map(host.account, ["Ana", "Bo"])
     become_rivals(ana, bo)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.backends import on_both_hosts
 from tests.parties.knucklebones.support import Tournament, resign
 from tests.parties.support import (
     bank,
@@ -30,6 +31,7 @@ def party_id(people):
 
 
 @pytest.mark.parametrize("since", ["a round began", "it finished", "it lapsed"])
+@on_both_hosts
 def test_a_party_whose_dice_or_seed_were_seen_has_expired(host, people, party_id, clock, since):
     ana = people[0]
     play_round(people, party_id, 1)
@@ -44,6 +46,7 @@ def test_a_party_whose_dice_or_seed_were_seen_has_expired(host, people, party_id
     refused(begin(ana, party_id, 2), 410, "expired")
 
 
+@on_both_hosts
 def test_so_has_one_in_which_only_a_throw_was_made(host, people, party_id, clock):
     ana, bo, _ = people
     ok(begin(ana, party_id, 1))
@@ -56,6 +59,7 @@ def test_so_has_one_in_which_only_a_throw_was_made(host, people, party_id, clock
     assert (party["status"], party["winner"], party["deadline"]) == ("expired", None, None)
 
 
+@on_both_hosts
 def test_one_that_has_not_moved_on_is_played_on(host, people, party_id):
     ok(begin(people[0], party_id, 1))
     ok(throw(people[0], party_id, 1, [[0]]))
@@ -65,6 +69,7 @@ def test_one_that_has_not_moved_on_is_played_on(host, people, party_id):
     assert [ok(bank(each, party_id, 1, [[0]])) for each in people][-1]["status"] == "between"
 
 
+@on_both_hosts
 def test_a_game_that_moved_on_is_drawn_and_its_tournament_goes_on(host, people):
     party = Tournament(people[:2])
     [table] = party.begin()
@@ -74,6 +79,7 @@ def test_a_game_that_moved_on_is_drawn_and_its_tournament_goes_on(host, people):
     assert (party.view()["status"], party.of_players("total")) == ("between", [0.5, 0.5])
 
 
+@on_both_hosts
 def test_a_tournament_whose_round_has_ended_since_has_expired(host, people):
     party = Tournament(people[:2])
     [table] = party.begin()
@@ -83,6 +89,7 @@ def test_a_tournament_whose_round_has_ended_since_has_expired(host, people):
     assert (party.view()["status"], table.view()["status"]) == ("expired", "expired")
 
 
+@on_both_hosts
 def test_removals_the_lock_and_deletions_are_carried_over(host, people, party_id):
     ana, bo, cy = people
     backup = host.back_up()

@@ -43,7 +43,7 @@ def reopened(folder, name, clock, interrupted=lambda migration: None):
             interrupted(open_and_close)
         with backend_named(name).open_backend(copy, clock, Policy()) as backend:
             if name == "aws":
-                _import_table(backend.stack.values, folder)
+                import_table(backend.stack.values, folder)
                 interrupted(partial(migrate, backend.hall, pytest.fail))
                 migrate(backend.hall, pytest.fail)
             yield backend
@@ -81,7 +81,7 @@ def _export_table(stack, folder):
     (folder / "hash-secret.txt").write_text(secret["SecretString"])
 
 
-def _import_table(stack, folder):
+def import_table(stack, folder):
     format_key = {"pk": {"S": "format"}, "sk": {"S": "-"}}
     administrator("dynamodb").delete_item(TableName=stack["Table"], Key=format_key)
     for item in _items(folder):

@@ -10,7 +10,7 @@ from dicehall.accounts.records import Player
 from dicehall.core.ids import digest
 from dicehall.push import subscriptions
 from dicehall.services.policy import Policy
-from tests.backends import on_aws_in_prove
+from tests.backends import on_aws_in_prove, on_both_hosts
 from tests.push.support import (
     begin,
     give_turn,
@@ -225,6 +225,7 @@ def test_a_guest_who_is_left_waiting_keeps_it(backend, service, ana, bo):
     assert told(backend, device) == [TURN]
 
 
+@on_both_hosts
 def test_a_restore_brings_back_no_subscription_that_has_ended(host):
     kept, ended, taken = (host.visitor().as_guest(name) for name in ("Bo", "Di", "Ed"))
     ana = host.account("Ana")

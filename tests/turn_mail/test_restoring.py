@@ -1,8 +1,10 @@
 """What a restore must not undo of turn emails."""
 
+from tests.backends import on_both_hosts
 from tests.turn_mail.support import ask_for_mail, challenge, mailed_after, wants_mail
 
 
+@on_both_hosts
 def test_whoever_has_stopped_them_stays_stopped_and_nobody_is_mailed_twice(host, clock):
     ana, bo = (ask_for_mail(host.account(name)) for name in ("Ana", "Bo"))
     challenge(ana, bo, "four-throws")

@@ -8,7 +8,7 @@ from dicehall import app
 from dicehall.backends.embedded import wiring
 from dicehall.backends.embedded.settings import read_settings
 from dicehall.core.errors import OperatorError, Refusal
-from dicehall.services.hall import Hall
+from dicehall.services.hall import Hall, SignerUnavailable
 from dicehall.store.interface import StoreUnavailable
 from dicehall.store.migrations import WrongFormat, require_current
 from dicehall.store.unreadable import FromNewerVersion, Unreadable
@@ -37,6 +37,8 @@ def in_one_line() -> Iterator[None]:
         raise OperatorError(str(error)) from None
     except StoreUnavailable as error:
         raise OperatorError(f"The store did not answer: {error}") from None
+    except SignerUnavailable as error:
+        raise OperatorError(f"Cannot use {error}.") from None
     except Unreadable as error:
         newer = isinstance(error, FromNewerVersion)
         advice = "Use the version that wrote it" if newer else "It is damaged, so restore a backup"
@@ -44,13 +46,21 @@ def in_one_line() -> Iterator[None]:
 
 
 def on_aws(table: str, needs_secret: bool = False) -> Hall:
-    try:
+    with needing_aws():
+        from dicehall.backends.aws.restoring.note import refuse_during_restore
         from dicehall.backends.aws.settings import Settings
         from dicehall.backends.aws.wiring import build_hall
-    except ModuleNotFoundError as error:
-        raise OperatorError(f"--table needs {error.name}: install dicehall[aws].") from None
     settings = Settings.read()
     hall = build_hall(table, settings, app.features())
     if needs_secret and not settings.secret:
         raise OperatorError("To find an address, set DICEHALL_SECRET to the stack's HashSecret.")
+    refuse_during_restore(hall)
     return hall
+
+
+@contextmanager
+def needing_aws() -> Iterator[None]:
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise OperatorError(f"--table needs {error.name}: install dicehall[aws].") from None

@@ -53,12 +53,18 @@ def new_parser() -> ArgumentParser:
     verify.add_argument("--key", type=Path, metavar="FILE", help=summary)
 
     backup = command("backup", "copy a data folder, even while it is served")
-    backup.add_argument("destination", type=_path, help="a new folder for the copy")
+    backup.add_argument("destination", type=typed_path, help="a new folder for the copy")
 
-    restore = command("restore", "put a backup in a data folder's place")
-    restore.add_argument("backup", type=_folder, help="a folder that `backup` made")
+    restore = command("restore", "go back to a backup of a data folder or a table")
+    summary = (
+        "a folder that `backup` made; with --table, a backup's name or ARN, "
+        "or a time like '2027-03-01 14:30 UTC'"
+    )
+    restore.add_argument("backup", help=summary)
     summary = "also undo the deletions, bars, removals and dice that came after the backup"
     restore.add_argument("--no-carry-over", action="store_true", help=summary)
+    summary = "leave an older backup of a table unmigrated, to deploy its own release again"
+    restore.add_argument("--keep-format", action="store_true", help=summary)
 
     summary = "bring the data to this version's format, as `serve` and `make deploy` do"
     migrate = command("migrate", summary)
@@ -72,13 +78,13 @@ def new_parser() -> ArgumentParser:
     clock = command("clock", "see whether the server doubts its clock, or confirm that it is right")
     clock.add_argument("action", choices=["show", "confirm"])
 
-    for each in serve, check, backup, restore:
+    for each in serve, check, backup:
         _add_data(each)
-    for each in migrate, moderate, clock:
+    for each in restore, migrate, moderate, clock:
         _add_data_or_table(each)
     for each in serve, check:
         summary = "lines like DICEHALL_NAME='value', for those that the environment does not set"
-        each.add_argument("--settings", type=_path, metavar="FILE", help=summary)
+        each.add_argument("--settings", type=typed_path, metavar="FILE", help=summary)
     solver.register(commands)
     return parser
 
@@ -113,12 +119,12 @@ def _add_data_or_table(parser: ArgumentParser) -> list[Action]:
     return [_add_data(store), store.add_argument("--table", metavar="NAME", help=summary)]
 
 
-def _path(typed: str) -> Path:
+def typed_path(typed: str) -> Path:
     return Path(expanduser(typed))  # noqa: PTH111 - this one never raises
 
 
 def _folder(typed: str) -> DataFolder:
-    return DataFolder(_path(typed))
+    return DataFolder(typed_path(typed))
 
 
 def port_number(typed: str) -> int:

@@ -1,6 +1,6 @@
 """A host who backs up and restores, and the visitors to their site."""
 
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from itertools import count
 
 from dicehall.accounts.records import Player
@@ -13,15 +13,16 @@ from tests.support.people import Person, ok
 class Host:
     """A back end whose folder can be restored under its visitors, who keep their cookies."""
 
-    def __init__(self, dicehall, path, clock):
+    def __init__(self, dicehall, path, clock, policy):
         self._dicehall, self._clock, self._numbers = dicehall, clock, count()
         self.folder, self._held = DataFolder(path / "data"), ExitStack()
-        self._visitors = []
+        self._visitors, self._settings = [], Settings(**dict(policy))
         self.start()
 
     def start(self):
-        embedded = self._held.enter_context(open_folder(self.folder.path, self._clock))
-        self.hall, self._backend = embedded.hall, EmbeddedBackend(embedded, Settings())
+        opening = open_folder(self.folder.path, self._clock, self._settings)
+        embedded = self._held.enter_context(opening)
+        self.hall, self._backend = embedded.hall, EmbeddedBackend(embedded, self._settings)
         for each in self._visitors:
             cookies, each.backend = each.http.cookies, self._backend
             each.http = self._backend.client(each.ip)
@@ -56,3 +57,9 @@ class Host:
     def board(self):
         rows = ok(self.visitor().get(f"/boards/daily/{self._clock.day}"))["entries"]
         return {row["nickname"]: row["score"] for row in rows}
+
+
+@contextmanager
+def open_host(dicehall, path, clock, policy):
+    yield (host := Host(dicehall, path, clock, policy))
+    host.stop()

@@ -14,6 +14,7 @@ from dicehall.backends.embedded.wiring import open_embedded
 from dicehall.services import uptime
 from dicehall.services.restoring import Deletion
 from dicehall.store.interface import CannotWrite, Erase
+from tests.backends import on_both_hosts
 from tests.backends.embedded.backend import upkeep_and_purge
 from tests.backends.embedded.folders import DAMAGE, contents
 from tests.support.online import drop_against_computer, meet_computer
@@ -38,6 +39,7 @@ def test_every_accounts_sign_ins_end_and_a_guests_stays(host, tmp_path, target):
     assert host.account("Ana").id == ana.id
 
 
+@on_both_hosts
 def test_a_guest_who_signed_out_stays_so(host):
     guest = host.visitor().as_guest("Bo")
     backup, cookies = host.back_up(), dict(guest.http.cookies)
@@ -64,6 +66,7 @@ def test_a_deleted_account_stays_deleted_and_has_had_its_attempt(host):
     assert "deletions (3)" in said
 
 
+@on_both_hosts
 def test_so_it_does_when_the_wrong_backup_is_restored_first(host):
     early, ana, late = host.back_up(), host.account("Ana"), host.back_up()
     delete(ana)
@@ -83,6 +86,7 @@ def test_restoring_over_a_new_empty_hall_keeps_everyone(host, tmp_path, clock):
     assert (host.has(ana), host.board()) == (True, {"Ana": score})
 
 
+@on_both_hosts
 def test_a_bar_stays_with_its_mailbox(host):
     names = ["Ana", "Bo", "Cy", "Di", "Eve"]
     ana, bo, cy = map(host.account, names[:3])
@@ -99,6 +103,7 @@ def test_a_bar_stays_with_its_mailbox(host):
     assert "bars (4)" in said
 
 
+@on_both_hosts
 def test_the_open_days_attempts_go_on_from_where_they_were(host):
     ana, bo, cy = map(host.account, ["Ana", "Bo", "Cy"])
     bo.start()
@@ -115,6 +120,7 @@ def test_the_open_days_attempts_go_on_from_where_they_were(host):
     assert "ranked attempts (3)" in said
 
 
+@on_both_hosts
 def test_a_day_that_was_dealt_after_the_backup_keeps_its_proof(host, clock):
     backup, day = host.back_up(), clock.day
     host.account("Ana").finish()
@@ -137,6 +143,7 @@ def test_a_day_keeps_its_dice_though_the_signing_key_was_lost(host):
     assert ok(host.account("Ana").start())["throws"] == finished["throws"]
 
 
+@on_both_hosts
 def test_a_match_that_has_moved_on_is_expired_and_one_that_has_not_goes_on(host):
     ana, bo = (host.visitor().as_guest(name) for name in ("Ana", "Bo"))
     thrown, joined, dropped, ended, idle = matches = [
@@ -154,6 +161,7 @@ def test_a_match_that_has_moved_on_is_expired_and_one_that_has_not_goes_on(host)
     refused(ana.move(thrown, holds=[[1]], bank=False), 410, "expired")
 
 
+@on_both_hosts
 def test_a_match_against_the_computer_goes_on_unless_its_later_dice_were_seen(host):
     ana, bo = (host.visitor().as_guest(name) for name in ("Ana", "Bo"))
     dropped, idle = meet_computer(ana), meet_computer(bo, seat=1)
@@ -179,6 +187,7 @@ def test_an_older_folder_takes_nothing_from_a_newer_backup(host):
     assert (host.board(), ana.match(match_id)["status"]) == ({"Ana": score}, "waiting")
 
 
+@on_both_hosts
 def test_the_host_can_ask_for_the_backup_as_it_was(host):
     ana, bo = map(host.account, ["Ana", "Bo"])
     backup = host.back_up()
@@ -229,6 +238,7 @@ def test_a_restore_that_cannot_finish_changes_nothing(host, failure, tmp_path, m
     assert contents(tmp_path) == before
 
 
+@on_both_hosts
 def test_a_day_whose_proof_was_shown_stays_closed(host, clock):
     ana, day = host.account("Ana"), clock.day
     ok(ana.start(), 201)
@@ -251,6 +261,7 @@ def test_no_deletion_is_too_old_to_carry_over_a_guests_included(host, clock):
     assert list(map(host.has, [ana, bo, gus])) == [False, True, False]
 
 
+@on_both_hosts
 def test_a_deletion_that_an_older_version_recorded_is_carried_over(host):
     ana, backup = host.account("Ana"), host.back_up()
     delete(ana)
@@ -260,6 +271,7 @@ def test_a_deletion_that_an_older_version_recorded_is_carried_over(host):
     assert not host.has(ana)
 
 
+@on_both_hosts
 def test_an_old_backup_casts_no_doubt_on_a_clock_that_was_trusted(host, clock):
     uptime.note(host.hall, next_within=60)
     backup = host.back_up()
@@ -270,6 +282,7 @@ def test_an_old_backup_casts_no_doubt_on_a_clock_that_was_trusted(host, clock):
     assert uptime.trusts_clock(host.hall)
 
 
+@on_both_hosts
 def test_a_restore_by_a_wrong_clock_keeps_the_days_attempts_too(host, clock):
     ana, backup = host.account("Ana"), host.back_up()
     ana.finish()

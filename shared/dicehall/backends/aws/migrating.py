@@ -5,7 +5,7 @@ from functools import partial
 
 from tqdm import tqdm
 
-from dicehall.backends.aws.store import DynamoStore
+from dicehall.backends.aws.wiring import store_of
 from dicehall.migrating import migrate
 from dicehall.services.hall import Hall
 from dicehall.store.migrations import CURRENT, FORMAT, refuse_newer
@@ -16,10 +16,9 @@ READERS = 10
 
 def prepare(hall: Hall) -> bool:
     """Says whether the table needs migrating. Refuses a newer one, and backs up an older one."""
-    assert isinstance(hall.store, DynamoStore)
     refuse_newer(found := hall.store.format())
     if found.number < FORMAT:  # Once a step has run, it is too late.
-        arn = hall.store.table.back_up(f"before-format-{FORMAT}-{hall.now()}")
+        arn = store_of(hall).table.back_up(f"before-format-{FORMAT}-{hall.now()}")
         print(
             f"Backed up the table as {arn}. That holds players' addresses, so delete it with "
             "`aws dynamodb delete-backup` once you are sure that you will not go back.",

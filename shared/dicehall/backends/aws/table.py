@@ -43,11 +43,11 @@ class Table:
         query = {"KeyConditionExpression": condition, "ExpressionAttributeValues": values}
         return list(self._paged("query", {**query, "ScanIndexForward": False}, limit))
 
-    def scan(self, prefix: str) -> Iterator[Item]:
+    def scan(self, prefix: str = "") -> Iterator[Item]:
         """The items whose partition key begins so. It reads the whole table."""
         condition, values = "begins_with(pk, :prefix)", {":prefix": {"S": prefix}}
         scan = {"FilterExpression": condition, "ExpressionAttributeValues": values}
-        return self._paged("scan", scan)
+        return self._paged("scan", scan if prefix else {})
 
     def back_up(self, name: str) -> str:
         """Gives the backup's ARN."""

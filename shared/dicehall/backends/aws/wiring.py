@@ -36,6 +36,11 @@ def build_hall(table_name: str, settings: Settings, features: Sequence[Feature])
     )
 
 
+def store_of(hall: Hall) -> DynamoStore:
+    assert isinstance(hall.store, DynamoStore)
+    return hall.store
+
+
 def lazy_client(service: str, endpoint: str | None = None) -> Callable[[], Any]:
     return cache(partial(connect, service, endpoint))
 
