@@ -40,13 +40,16 @@ def build(folder: Path, python: Path, processor: str = PROCESSOR) -> None:
     )
 
 
-def install_packages(folder: Path, python: Path, processor: str, checkout: Path) -> None:
+def install_packages(
+    folder: Path, python: Path, processor: str, checkout: Path, **uv_settings: str
+) -> None:
     install(
         "the functions' packages",
         *("--target", folder, "--python", python, "--link-mode", "copy"),
         *("--python-platform", f"{processor}-manylinux_2_28", "--only-binary", ":all:"),
         *("--no-binary", "http-ece"),  # It has no wheel, and is pure Python.
         *("--require-hashes", "--requirements", checkout / "requirements/lambda.txt"),
+        env=uv_settings,
     )
 
 

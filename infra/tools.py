@@ -25,8 +25,8 @@ def run(what: str, *command: str | Path, env: Mapping[str, str] | None = None) -
         raise OperatorError(f"Could not {what}. The lines above say why.")
 
 
-def install(what: str, *arguments: str | Path) -> None:
-    run(f"install {what}", UV, "pip", "install", "--quiet", *arguments)
+def install(what: str, *arguments: str | Path, env: Mapping[str, str] | None = None) -> None:
+    run(f"install {what}", UV, "pip", "install", "--quiet", *arguments, env=env)
 
 
 def pinned_environment(what: str, name: str, python: str | Path = sys.executable) -> Path:

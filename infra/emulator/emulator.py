@@ -4,20 +4,19 @@ import platform
 import re
 import socket
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from subprocess import PIPE
 from typing import Any
 
-from botocore.exceptions import ClientError
-
 from dicehall.backends.embedded.server import listen
 from dicehall.core.errors import OperatorError
 from dicehall.services.mail import Mail
 from infra.emulator import clients, ministack
+from infra.emulator.causes import cause_of_failure
 from infra.emulator.environment import LOOPBACK, sealed_environment
 from infra.emulator.front import Front
 from infra.emulator.staging import ARCHITECTURES, stage
@@ -39,7 +38,6 @@ class Emulator:
     _space: Workspace
     _ministack: ministack.Ministack
     _python: Path
-    _say: Callable[[str], None]
 
     def deploy(self, checkout: Path = ROOT, *arguments: str) -> str:
         """Runs the checkout's `make deploy` with those options, and gives the site's address."""
@@ -58,10 +56,11 @@ class Emulator:
             for line in process.stdout:
                 lines.append(line.strip())
                 if step := STEP.match(line):
-                    self._say(step[0])
+                    print(step[0], flush=True)
         if process.wait():
             self._ministack.require_running()
-            failure = OperatorError(f"The deploy to the emulator failed. {self._cause(lines)}")
+            cause = cause_of_failure(lines, STACK, self.client)
+            failure = OperatorError(f"The deploy to the emulator failed. {cause}")
             failure.add_note("\n".join(lines))
             raise failure
         return self.address
@@ -80,35 +79,21 @@ class Emulator:
             sent = (each for account in accounts for each in account)
             return [Mail(each["To"][0], each["Subject"], each["BodyText"]) for each in sent]
         except (LookupError, TypeError, AttributeError):
-            raise ministack.changed("it lists its mail in another form") from None
-
-    def _cause(self, lines: list[str]) -> str:
-        """The deploy's last line, unless that only points at another program's."""
-        *above, last = [line for line in lines if line] or ["It gave no reason."]
-        if "lines above" not in last:
-            return last
-        with suppress(ClientError):
-            events = self.client("cloudformation").describe_stack_events(StackName=STACK)
-            for event in reversed(events["StackEvents"]):
-                if event["ResourceStatus"].endswith("_FAILED"):
-                    return f"{event['LogicalResourceId']}: {event.get('ResourceStatusReason')}"
-        errors = [line for line in above if line.lower().startswith("error")]
-        return (errors or above or [last])[-1]
+            ministack.refuse_change("it lists its mail in another form")
 
 
 @contextmanager
-def running(port: int = 0, say: Callable[[str], None] = print) -> Iterator[Emulator]:
-    """An empty account, whose site will be on that port. Leaving discards all of it."""
+def open_emulator(port: int) -> Iterator[Emulator]:
     if sys.platform != "linux" or platform.machine() not in ARCHITECTURES:
         raise OperatorError("The emulator runs Lambda's own bundle, which needs 64-bit Linux.")
     with listen(LOOPBACK, port) as listener, socket.socket() as dead_end, workspace() as space:
         dead_end.bind((LOOPBACK, 0))  # It never listens, and so refuses every connection.
-        say("Starting the emulator")
+        print("Starting the emulator. The site takes about a minute.", flush=True)
         python, gateway = ministack.install(), ministack.free_port()
         endpoint = f"http://{LOOPBACK}:{gateway}"
         environment = sealed_environment(endpoint, _address(dead_end), space.folder)
         started = ministack.start(space, python, gateway, environment)
-        emulator = Emulator(_address(listener), environment, space, started, python, say)
+        emulator = Emulator(_address(listener), environment, space, started, python)
         emulator.client("sesv2").create_email_identity(EmailIdentity=SENDER)
         with Front(listener, gateway, partial(emulator.client, "cloudfront")).serving():
             yield emulator

@@ -3,10 +3,13 @@
 import os
 from pathlib import Path
 
+from infra.tools import BUILD
+
 LOOPBACK = "127.0.0.1"
 REGION = "us-east-1"
-INHERITED = "HOME", "LANG", "LD_LIBRARY_PATH", "PATH", "XDG_CACHE_HOME", "XDG_CONFIG_HOME"
+INHERITED = "HOME", "LANG", "LD_LIBRARY_PATH", "PATH", "XDG_CONFIG_HOME"
 """Besides uv's own, by which it finds the packages in its cache."""
+OWN_CACHE = {"UV_CACHE_DIR": str(BUILD / "emulator/cache"), "UV_NO_CACHE": "0"}
 
 
 def sealed_environment(endpoint: str, dead_end: str, folder: Path) -> dict[str, str]:
@@ -32,6 +35,7 @@ def sealed_environment(endpoint: str, dead_end: str, folder: Path) -> dict[str, 
         "http_proxy": dead_end,
         "https_proxy": dead_end,
         "no_proxy": f"{LOOPBACK},localhost",
+        **OWN_CACHE,
         "UV_OFFLINE": "1",
         "PYTHONUTF8": "1",
         "TMPDIR": str(folder),

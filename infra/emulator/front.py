@@ -15,11 +15,14 @@ from threading import Thread
 from typing import Any
 from urllib.parse import urlsplit
 
+from botocore.exceptions import BotoCoreError
+
 from dicehall.backends.aws.viewer import VIEWER_HOST, VIEWER_IP
 from infra.emulator.environment import LOOPBACK
 
 SECURE_COOKIE, PLAIN_COOKIE = "__Host-", "emulated-"
-"""Safari and httpx send no secure cookie over HTTP. The prefix keeps these from `make run`'s."""
+"""Safari and httpx send no secure cookie over HTTP. A prefix avoids those of `make run`."""
+BROKEN_OFF = OSError, HTTPException, ValueError, BotoCoreError
 NOT_YET = b"HTTP/1.1 503 Service Unavailable\r\n\r\nThe site is still being deployed.\n"
 
 
@@ -44,7 +47,7 @@ class Front:
 
     def _relay(self, viewer: socket.socket) -> None:
         """One request to a connection, so that only the first lines each way need reading."""
-        with suppress(OSError, HTTPException, ValueError), viewer, viewer.makefile("rb") as asked:
+        with suppress(*BROKEN_OFF), viewer, viewer.makefile("rb") as asked:
             method, target, _ = asked.readline().decode("latin-1").split()
             headers = parse_headers(asked)
             try:

@@ -1,4 +1,4 @@
-"""A stand-in for a checkout, made of links to it, in which only the template is another.
+"""A folder of links to a checkout, in which only the template differs.
 
 The deploy's own code runs there unchanged, and builds nothing in the checkout.
 """
@@ -6,10 +6,12 @@ The deploy's own code runs there unchanged, and builds nothing in the checkout.
 import platform
 import subprocess
 import tempfile
+from hashlib import sha256
 from pathlib import Path
 
 from infra import bundle
 from infra.deploy.stack import install_sam
+from infra.emulator.environment import OWN_CACHE
 from infra.emulator.rewrites import Target, rewritten
 from infra.tools import ROOT
 
@@ -33,5 +35,14 @@ def stage(checkout: Path, folder: Path, python: Path, endpoint: str, site: str) 
     for name, source in links.items():
         (staged / name).parent.mkdir(exist_ok=True)
         (staged / name).symlink_to(source)
-    bundle.install_packages(staged / "build/bundle", python, platform.machine(), checkout)
+    _fetch_packages(checkout, python, staged / "build/bundle")
     return staged
+
+
+def _fetch_packages(checkout: Path, python: Path, scratch: Path) -> None:
+    """Into uv's cache, and only once for each lock."""
+    lock = (checkout / "requirements/lambda.txt").read_bytes()
+    stamp = Path(OWN_CACHE["UV_CACHE_DIR"], f"fetched-{sha256(lock).hexdigest()}")
+    if not stamp.exists():
+        bundle.install_packages(scratch, python, platform.machine(), checkout, **OWN_CACHE)
+        stamp.touch()
