@@ -62,7 +62,10 @@ class Ministack:
 
     def listening(self) -> set[tuple[str, int]]:
         self.require_running()
-        sockets = psutil.Process(self.process.pid).net_connections("tcp")
+        try:
+            sockets = psutil.Process(self.process.pid).net_connections("tcp")
+        except psutil.Error:  # It is dying, which the next call tells.
+            return set()
         return {(each.laddr.ip, each.laddr.port) for each in sockets if each.status == "LISTEN"}
 
 
