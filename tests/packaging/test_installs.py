@@ -15,8 +15,9 @@ from tests.browser import puzzles
 from tests.browser.ranked_path import walk_ranked_path
 from tests.support.browser import Visitors
 from tests.support.clock import NOON, Clock
-from tests.support.outside import Outside, play_everything
+from tests.support.outside import Outside, get_a_push, hold_a_party, play_everything
 from tests.support.process import run, serving
+from tests.support.push_service import open_push_service
 
 ROOT = Path(__file__).parents[2]
 UV = Path(sys.executable).with_name("uv")
@@ -61,15 +62,16 @@ def install(requirement, folder, choice=LOCKED):
 
 @contextmanager
 def serving_without_node(command, data):
-    options = {"cwd": data.parent, "env": os.environ | {"PATH": str(command.parent)}}
-    clock = Clock(NOON)
-    with serving(data, command=command, clock=clock, **options) as server:
-        yield server.url, clock
+    clock = Clock(NOON, ticking=True)
+    with open_push_service(clock) as service:
+        env = os.environ | {"PATH": str(command.parent), "DICEHALL_PUSH_ORIGINS": service.origin}
+        with serving(data, command=command, clock=clock, cwd=data.parent, env=env) as server:
+            yield server.url, clock, service
 
 
 def plays_the_ranked_daily(browser, command, tmp_path):
     with (
-        serving_without_node(command, tmp_path / "data") as (url, clock),
+        serving_without_node(command, tmp_path / "data") as (url, clock, _),
         Visitors(browser, url, clock) as visitors,
     ):
         walk_ranked_path(visitors.new_page(), url, tmp_path / "data/mail")
@@ -79,10 +81,13 @@ def plays_everything(browser, command, tmp_path):
     """Then it is backed up, restored and checked, so that every command is known to load."""
     data = tmp_path / "everything"
     with (
-        serving_without_node(command, data) as (url, clock),
+        serving_without_node(command, data) as (url, clock, service),
         Visitors(browser, url, clock) as visitors,
     ):
-        play_everything(Outside(url, data / "mail"), clock)
+        site = Outside(url, data / "mail")
+        play_everything(site, clock)
+        hold_a_party(site, clock)
+        get_a_push(site, clock, service)
         page = visitors.new_page()
         page.goto(puzzles.PATH)
         puzzles.finish(page)
@@ -104,7 +109,7 @@ def test_a_built_wheel_serves_the_whole_site(browser, wheel, tmp_path):
 
 
 @pytest.mark.prove
-def test_a_wheel_serves_the_daily_the_puzzles_and_a_rated_match(browser, wheel, tmp_path):
+def test_a_wheel_serves_the_daily_a_rated_match_a_party_and_a_push(browser, wheel, tmp_path):
     plays_everything(browser, install(wheel, tmp_path / "venv"), tmp_path)
 
 

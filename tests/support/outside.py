@@ -5,6 +5,8 @@ import json
 import httpx
 from websockets.sync.client import connect
 
+from tests.parties import support as parties
+from tests.push.support import give_turn, subscribe
 from tests.support.mail import read_mailbox
 from tests.support.online import best_column, pair
 from tests.support.people import Person, ok
@@ -50,6 +52,28 @@ def play_everything(site, clock):
     assert view["status"] == "finished"
     assert [ok(each.get("/me/rating"))["matches"] for each in (ana, cy)] == [1, 1]
     return ana
+
+
+def hold_a_party(site, clock):
+    """Three rounds of Four Throws, whose end a television hears by socket."""
+    people = [Person(site, clock).as_guest(name) for name in ("Di", "Ed", "Flo")]
+    party_id = parties.gathered(people, rounds=3)
+    with Person(site, clock).listen(party=party_id, watch=1) as television:
+        for number in 1, 2, 3:
+            party = parties.play_round(people, party_id, number)
+        shown = _heard(television, party["version"])
+    assert shown["status"] == "finished"
+    assert [len(each["scores"]) for each in shown["players"]] == [3, 3, 3]
+
+
+def get_a_push(site, clock, service):
+    """The site must allow the service's origin."""
+    gil, hal = (Person(site, clock).as_guest(name) for name in ("Gil", "Hal"))
+    phone = subscribe(hal, service)
+    table = give_turn(gil, hal)
+    push = phone.wait_for(1)
+    assert push.message["url"] == f"/m/{table.id}"
+    assert push.key == ok(hal.get("/push/key"))["public_key"]
 
 
 def _heard(socket, version):
