@@ -39,14 +39,21 @@ SHOWS = {
     "/fairness?day=2027-02-27": ["27 Feb", "is genuine"],
     "/anyone#computer": ["computer"],
     "/compete#boards&day=2027-02-27&span=week": ["Ana"],
+    f"{REVIEW}#drops=pbpepq&side=1&rival=local&near=Ana&far=Bo&view=onlooker": ["Ana", "Bo"],
+    f"{REVIEW}#drops=pbpepq&side=1&rival=computer": ["The computer, column 1"],
+    "/knucklebones#from=35-0-66_2-44-0_5&rival=local&back=%2Fhistory": ["/url: /history"],
+    "/me?next=%2Fclubs": ["Email address"],
+    "/stats#export": ["Export"],
     # In braces is a match or a party of the release's data folder, its club, or a rival.
     "/rival#{rival}": ["Sign in to see your rival"],
     "/c/{invitation}": ["The office"],
     "/club#{id}/puzzles": ["Sign in"],
     "/m/{waiting four-throws challenge}": ["Ana", "Four Throws", "Join the match"],
+    "/m/{offered by name}": ["reserved"],
     "/m/{playing knucklebones live}#watch": ["Ana, column 1", "Bo, column 1"],
     "/p/{waiting four-throws party}": ["Ana", "Four Throws"],
     "/p/{waiting knucklebones party}#screen": ["Scan to play", "Ana", "Bo"],
+    "/p/{waiting four-throws party}#watch": ["Ana", "Bo"],
     "/p/{finished four-throws party}": ["Ana", "Hal"],
 }
 

@@ -12,6 +12,8 @@ ROOT = Path(__file__).parents[2]
 FIXTURES = ROOT / "tests/fixtures"
 RELEASES = FIXTURES / "releases"
 VERSIONS = sorted(folder.name for folder in RELEASES.glob("[0-9]*"))
+OF_FORMAT_1 = ("0.1", "0.2")
+"""The releases whose data needs migrating."""
 COMMITS = {"0.1": "361ece7", "0.2": "b65d916"}
 BUILDS = ROOT / "build/releases"
 

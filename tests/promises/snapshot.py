@@ -7,6 +7,7 @@ from pathlib import Path
 import dicehall
 import tests.conftest  # noqa: F401 - puts dummy AWS credentials in place of any real ones
 from dicehall.api import openapi
+from dicehall.services import jobs
 from tests.backends import NAMES
 from tests.promises import history, interfaces, links, stores
 from tests.promises.releases import ROOT
@@ -29,8 +30,10 @@ def store_a_history(folder, name):
     clock = Clock(history.NOW)
     with stores.saved_into(folder, name, clock) as backend:
         facts = history.live_through(backend, clock)
-    stored = {collection for collection, _ in stores.saved_records(folder, name)}
-    missing = set(stores.record_kinds()) - stored - {"connection"}  # On AWS alone, for two hours.
+    saved = stores.saved_records(folder, name)
+    stored = {body["kind"] if its == "job" else its for its, body in saved} | {"job"}
+    kinds = {*stores.record_kinds(), *jobs.kinds_of(backend.hall)}
+    missing = kinds - stored - {"connection"}  # On AWS alone, for two hours.
     assert not missing, f"history.py must also leave a record of {missing}"
     _write(folder / "facts.json", facts)
     with stores.reopened(folder, name, clock) as backend:

@@ -1,4 +1,4 @@
-"""Each release's data, migrated in spite of kills and damage."""
+"""The data of format 1, migrated in spite of kills and damage."""
 
 import json
 import shutil
@@ -19,13 +19,13 @@ from dicehall.services.restoring import Deletion
 from dicehall.services.uptime import Uptime
 from tests.backends import NAMES
 from tests.backends.embedded.backend import open_folder
-from tests.promises.releases import RELEASES, VERSIONS, released
+from tests.promises.releases import OF_FORMAT_1, RELEASES, released
 from tests.promises.stores import record_kinds, reopened, saved_records
 from tests.promises.transcript import changed_answers, read_steps
 
 pytestmark = pytest.mark.slow
 
-each_release = pytest.mark.parametrize("version", VERSIONS)
+each_release = pytest.mark.parametrize("version", OF_FORMAT_1)
 STORES = {"embedded": SqliteStore, "aws": DynamoStore}
 
 

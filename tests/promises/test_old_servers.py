@@ -21,13 +21,13 @@ from dicehall.backends.embedded.store import SqliteStore
 from dicehall.core.errors import OperatorError
 from tests.backends.embedded.backend import open_folder
 from tests.backends.embedded.folders import contents
-from tests.promises.releases import COMMITS, RELEASES, released, unpack
+from tests.promises.releases import COMMITS, OF_FORMAT_1, RELEASES, released, unpack
 from tests.promises.test_migration import Killed, killed_after
 
 pytestmark = [pytest.mark.slow, pytest.mark.prove]
 
 
-@pytest.fixture(scope="module", params=COMMITS)
+@pytest.fixture(scope="module", params=OF_FORMAT_1)
 def version(request):
     return request.param
 

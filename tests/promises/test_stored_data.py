@@ -53,6 +53,13 @@ def test_it_answers_and_plays_on_as_the_release_did(backend, folder, facts, cloc
     assert list(changed_answers(steps, backend, clock, facts["tokens"])) == []
     assert not {"clear-boards", "hand-over"} & set(kinds_waiting(backend.hall))
 
+    clock.advance(days=31)
+    for _ in range(2):  # The first run may doubt the clock.
+        backend.upkeep()
+        backend.run_prompt_jobs()
+    waiting = [json.loads(each.body) for page in backend.hall.store.scan("job") for each in page]
+    assert [job for job in waiting if job["due_at"] < clock()] == []
+
 
 def test_its_people_sign_in_again_and_play_on_a_new_day(backend, person, clock):
     refused(person().sign_in(address_of("Flo"), "Flo").start(), 409, "finished")

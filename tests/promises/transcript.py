@@ -53,7 +53,8 @@ def _send(step, backend, clock, tokens):
     if step["who"]:
         person.http.cookies[COOKIE] = tokens[step["who"]]
     response = person.request(step["method"], step["path"], step["body"])
-    answer = response.json() if response.content else None
-    if response.is_error:
+    is_json = response.content and "json" in response.headers["content-type"]
+    answer = response.json() if is_json else None
+    if is_json and response.is_error:
         answer = {name: value for name, value in answer.items() if name not in WORDING}
     return response.status_code, answer
