@@ -10,8 +10,10 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
+from dicehall import app
 from dicehall.migrating import migrate
 from dicehall.services.policy import Policy
+from dicehall.store.migrations import CURRENT
 from dicehall.store.record import Record
 from tests.backends import backend_named
 from tests.backends.aws.cloud import administrator
@@ -44,6 +46,7 @@ def reopened(folder, name, clock, interrupted=lambda migration: None):
         with backend_named(name).open_backend(copy, clock, Policy()) as backend:
             if name == "aws":
                 import_table(backend.stack.values, folder)
+            if name == "aws" and backend.hall.store.format() != CURRENT:
                 interrupted(partial(migrate, backend.hall, pytest.fail))
                 migrate(backend.hall, pytest.fail)
             yield backend
@@ -51,6 +54,7 @@ def reopened(folder, name, clock, interrupted=lambda migration: None):
 
 def record_kinds():
     """By collection."""
+    app.modules("routes")  # A kind is known only once it is imported.
     kinds = (kind for kind in _descendants(Record) if kind.__module__.startswith("dicehall."))
     present = (kind for kind in kinds if not kind.__module__.endswith(".migrations"))
     return {kind.collection: kind for kind in present if hasattr(kind, "collection")}

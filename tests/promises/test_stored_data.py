@@ -5,6 +5,7 @@ import json
 import pytest
 
 from dicehall.accounts.records import Player
+from dicehall.services import uptime
 from tests.backends import NAMES
 from tests.promises.releases import RELEASES, VERSIONS, address_of, released
 from tests.promises.stores import record_kinds, reopened, saved_records
@@ -54,9 +55,9 @@ def test_it_answers_and_plays_on_as_the_release_did(backend, folder, facts, cloc
     assert not {"clear-boards", "hand-over"} & set(kinds_waiting(backend.hall))
 
     clock.advance(days=31)
-    for _ in range(2):  # The first run may doubt the clock.
-        backend.upkeep()
-        backend.run_prompt_jobs()
+    uptime.confirm_clock(backend.hall)
+    backend.upkeep()
+    backend.run_prompt_jobs()
     waiting = [json.loads(each.body) for page in backend.hall.store.scan("job") for each in page]
     assert [job for job in waiting if job["due_at"] < clock()] == []
 
@@ -75,7 +76,8 @@ def test_its_people_sign_in_again_and_play_on_a_new_day(backend, person, clock):
 
 def test_a_changed_answer_is_noticed(backend, folder, facts, clock):
     store = backend.hall.store
-    first = read_steps(folder / "transcript.jsonl")[0]
+    steps = read_steps(folder / "transcript.jsonl")
+    first = next(step for step in steps if step["path"] == "/daily/overview")
     store.commit(store.get(Player, first["answer"]["player"]["id"]).changed(nickname="Anna"))
     [report] = changed_answers([first], backend, clock, facts["tokens"])
     assert report.endswith("nickname was 'Ana', and is 'Anna'")
