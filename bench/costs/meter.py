@@ -82,7 +82,7 @@ def measure(backend: Any, request: Callable[[], Any]) -> Usage:  # noqa: ANN401
 
 
 def _is_transaction(call: Call) -> bool:
-    return call.operation == "TransactWriteItems"
+    return bool(call.operation == "TransactWriteItems")
 
 
 def _count_write(usage: Usage, key: Item, old: int, new: int, *, in_transaction: bool) -> None:

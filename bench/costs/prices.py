@@ -46,7 +46,7 @@ PUSH_JOB_SECONDS = 1
 EDGE_CACHES = 13
 WARM_FUNCTIONS = 8
 
-LAMBDA_GB = template()["Globals"]["Function"]["MemorySize"] / 1024
+LAMBDA_GB: float = template()["Globals"]["Function"]["MemorySize"] / 1024
 LAMBDA_SECOND = LAMBDA_GB * LAMBDA_GB_SECOND
 
 

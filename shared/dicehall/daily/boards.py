@@ -27,7 +27,7 @@ def own_rows(card: Scorecard, day: Day) -> OwnRows | None:
     if card.withdrawn or day not in card.scores:
         return None
     daily, week = (
-        OwnRow(score=scorecards.total_on(board, card.scores) or 0, tag=row_tag(board, card.key))
+        OwnRow(score=card.total_on(board) or 0, tag=row_tag(board, card.key))
         for board in (Board("daily", day), Board("week", day))
     )
     return OwnRows(daily=daily, week=week)
@@ -36,7 +36,7 @@ def own_rows(card: Scorecard, day: Day) -> OwnRows | None:
 def standing(hall: Hall, board: Board, player_id: str) -> Standing:
     check_published(hall, board)
     card = scorecards.read(hall, player_id)
-    score = scorecards.total_on(board, card.scores)
+    score = card.total_on(board)
     if score is None or card.withdrawn:
         raise Refusal("not_found", "You are not on this board. Finish a ranked daily to join it.")
     return standing_at(hall, board, player_id, score)

@@ -2,8 +2,9 @@
 
 from pydantic import Field
 
-from dicehall.core.days import Day
+from dicehall.core.days import WEEK_DAYS, Day
 from dicehall.games.four_throws.rules import Choices
+from dicehall.store.boards import Board
 from dicehall.store.record import Record
 
 
@@ -36,3 +37,9 @@ class Scorecard(Record):
     scores: dict[Day, int] = Field(default_factory=dict)
     withdrawn: bool = False
     """Deleted or barred: no new score counts."""
+
+    def total_on(self, board: Board) -> int | None:
+        assert board.day
+        span = range(WEEK_DAYS if board.kind == "week" else 1)
+        counted = [score for day, score in self.scores.items() if (board.day - day).days in span]
+        return sum(counted) if counted else None

@@ -1,7 +1,5 @@
 """The only writer of boards: every row changes in one commit with the scorecard it comes from."""
 
-from collections.abc import Mapping
-from functools import lru_cache
 from typing import Literal
 
 from dicehall.accounts.card_expiry import Retention
@@ -34,11 +32,6 @@ _COUNTED_AHEAD = HOUR
 
 def read(hall: Hall, player_id: str) -> Scorecard:
     return hall.store.get(Scorecard, player_id) or Scorecard(key=player_id)
-
-
-def total_on(board: Board, scores: Mapping[Day, int]) -> int | None:
-    counted = [score for day, score in scores.items() if board in _boards_with(day)]
-    return sum(counted) if counted else None
 
 
 def scored(
@@ -106,8 +99,8 @@ def _rescores(
         Rescore(
             board,
             before.key,
-            total_on(board, before.scores),
-            total_on(board, after.scores),
+            before.total_on(board),
+            after.total_on(board),
             count_later=its_day > day_at(now + _COUNTED_AHEAD),
             tidy_later=tidy_later,
         )
@@ -116,7 +109,6 @@ def _rescores(
     ]
 
 
-@lru_cache(maxsize=2 * KEPT_DAYS)
 def _boards_with(day: Day) -> dict[Board, Day]:
     """The boards that count a day's score, each with its own day."""
     return {Board("daily", day): day} | {Board("week", each): each for each in weeks_with(day)}

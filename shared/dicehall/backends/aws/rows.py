@@ -9,7 +9,6 @@ from heapq import nlargest
 from dicehall.backends.aws import histograms, items
 from dicehall.backends.aws.table import Table
 from dicehall.daily.records import Scorecard
-from dicehall.daily.scorecards import total_on
 from dicehall.store.boards import Board, Row
 from dicehall.store.unreadable import Unreadable
 
@@ -47,6 +46,6 @@ def _true_rows(table: Table, board: Board, stored: list[Row]) -> dict[str, Row]:
         except Unreadable:  # The histogram still counts its player.
             true[player_id] = seen[player_id]
         else:
-            if (total := total_on(board, card.scores)) is not None:
+            if (total := card.total_on(board)) is not None:
                 true[player_id] = Row(total, player_id)
     return true
