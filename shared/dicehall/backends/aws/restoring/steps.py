@@ -135,7 +135,8 @@ class Restore:
         copy.secret(), copy.signer.public_key()  # A lack of permission then closes nothing.
         self._backups.require_reachable(source, name)
         self._fetched = name
-        self._say(f"Fetching the table of {in_utc(source.at)} into {name}. The site stays open.")
+        meanwhile = "" if self._note else " The site stays open meanwhile."
+        self._say(f"Fetching the table of {in_utc(source.at)} into {name}.{meanwhile}")
         self._backups.make_copy(source, name)
         return name, copy
 
