@@ -15,7 +15,7 @@ from tests.support.process import serving
 
 COPIED = "bench", "functions", "hosting", "infra", "shared", "tests"
 LINKED = "docs", "frontend", "pyproject.toml", "template.yaml"
-OF_THE_WHOLE_PRODUCT = "browser", "engines", "hosting", "infra", "packaging", "promises"
+OF_THE_WHOLE_PRODUCT = "browser", "emulator", "engines", "hosting", "infra", "packaging", "promises"
 REMOVALS = (
     {"clubs": "/me/clubs", "parties": "/me/parties"},
     {"ratings": "/me/rating"},

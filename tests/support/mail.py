@@ -7,7 +7,9 @@ from dicehall.services.mail import Mail
 
 
 def read_mailbox(folder):
-    """The messages in a data folder's `mail/`, oldest first."""
+    """The messages in a data folder's `mail/`, oldest first. A function may stand in for that."""
+    if callable(folder):
+        return folder()
     return [_parsed(file.read_bytes()) for file in sorted(folder.glob("*.eml"))]
 
 
