@@ -98,18 +98,20 @@ def deploy(options: Options, client: Client) -> None:
         migrating.migrate_table(_hall(session.region_name, outputs["Table"]))
     elif not table:
         _hall(session.region_name, outputs["Table"]).store.set_format(CURRENT)
-    _say("Uploading the client")
-    publish(session, client, outputs)
-    _say("Trying the site")
-    notes += smoke_test(session, client, outputs, company=bool(settled.get("EmailDomains")))
 
     if settled["AlarmEmail"] != before.parameters.get("AlarmEmail"):
         notes.append(f"No alarm is sent until {settled['AlarmEmail']} confirms the mail from AWS.")
     if domain := settled.get("Domain"):
         host = outputs["EdgeUrl"].removeprefix("https://")
         notes.append(f"{domain} needs a CNAME or alias record that points at {host}.")
-    for note in notes:
-        _say(f"Note: {note}")
+    try:
+        _say("Uploading the client")
+        publish(session, client, outputs)
+        _say("Trying the site")
+        notes += smoke_test(session, client, outputs, company=bool(settled.get("EmailDomains")))
+    finally:  # One may explain a failed check, and the next deploy would not repeat them all.
+        for note in notes:
+            _say(f"Note: {note}")
     _say(f"Dicehall is at {outputs['Url']}")
 
 

@@ -336,9 +336,10 @@ def test_a_wrong_page_is_not_blamed_on_the_functions(operator, monkeypatch):
     assert operator.outputs["Bucket"] in line
 
 
-def test_the_smoke_test_notices_refused_mail(operator, account):
+def test_the_smoke_test_notices_refused_mail(operator, account, capsys):
     account.refusals["outbound-emails"] = "AccessDeniedException"
     assert "asking for a sign-in code answered 503" in failure(operator, *FIRST)
+    assert "keeper@dice.example confirms" in capsys.readouterr().out
 
 
 @pytest.fixture
