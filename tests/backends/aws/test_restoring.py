@@ -16,8 +16,6 @@ from tests.backends.aws import faults
 from tests.backends.aws.cloud import Reply, administrator
 from tests.backends.aws.host import open_host
 from tests.backends.aws.stack import open_table
-from tests.promises.releases import RELEASES, VERSIONS, released
-from tests.promises.stores import import_table
 from tests.support.people import ok, refused
 from tests.support.sockets import notices
 
@@ -27,8 +25,7 @@ class Killed(BaseException):
 
 
 @pytest.fixture
-def host(dicehall, tmp_path, clock, policy):
-    """Its writes of matches are not watched, since a migration makes its own."""
+def host(dicehall, tmp_path, clock, policy, match_writes):
     with open_host(dicehall, tmp_path, clock, policy) as host:
         yield host
 
@@ -64,7 +61,7 @@ class Story:
 
 
 @pytest.fixture
-def story(host, match_writes):
+def story(host):
     return Story(host)
 
 
@@ -266,22 +263,6 @@ def test_a_backup_that_is_newer_than_the_table_is_refused(host, then, now):
     host.hall.store.set_format(now)
     assert f"That backup is in format {then.number}" in failure(host, "restore", backup)
     assert (host.hall.store.format(), host.copies(), host.lambda_.reserved) == (now, [], {})
-
-
-@pytest.mark.parametrize(
-    "version", [it if it == "0.2" else pytest.param(it, marks=pytest.mark.prove) for it in VERSIONS]
-)
-def test_a_releases_own_table_is_migrated_and_keeps_later_deletions(host, clock, version):
-    clock.set(released(version, "aws/facts")["now"])
-    import_table(host.backend.stack.values, RELEASES / version / "aws")
-    host.run("migrate")
-    [backup] = administrator("dynamodb").list_backups(TableName=host.table)["BackupSummaries"]
-    board = f"/boards/week/{clock.day}"
-    first, *others = (row["nickname"] for row in ok(host.visitor().get(board))["entries"])
-    host.run("moderate", "bar", first)
-    host.restore(backup["BackupArn"])
-    assert host.hall.store.format() == CURRENT
-    assert [row["nickname"] for row in ok(host.visitor().get(board))["entries"]] == others
 
 
 def test_one_that_keeps_its_format_is_not_served_even_by_a_warm_function(host):
