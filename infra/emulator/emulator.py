@@ -59,7 +59,8 @@ class Emulator:
                     print(step[0], flush=True)
         if process.wait():
             self._ministack.require_running()
-            cause = cause_of_failure(lines, STACK, self.client)
+            log = self._ministack.log.read_text(errors="replace")
+            cause = cause_of_failure(lines, log, STACK, self.client)
             failure = OperatorError(f"The deploy to the emulator failed. {cause}")
             failure.add_note("\n".join(lines))
             raise failure

@@ -40,14 +40,14 @@ def start(tmp_path):
     temporary.mkdir()
 
     @contextmanager
-    def start(*command):
+    def start(*command, output=subprocess.PIPE):
         shell = os.environ | shell_of_an_aws_user(tmp_path, aws.url)
         shell |= {"TMPDIR": str(temporary), "UV_OFFLINE": "1", "MAKEFLAGS": ""}
         with subprocess.Popen(
             command,
             cwd=ROOT,
             env=shell,
-            stdout=subprocess.PIPE,
+            stdout=output,
             stderr=subprocess.STDOUT,
             text=True,
             start_new_session=True,
@@ -147,6 +147,19 @@ def test_it_is_stopped_in_mid_deploy_however_often_it_is_told(start, tmp_path, s
             process.send_signal(stop)
             time.sleep(0.02)
         assert process.stdout.read() == STOPPED
+        assert left_in(tmp_path) == []
+
+
+def test_it_stops_when_its_terminal_closes_without_a_signal(start, tmp_path):
+    screen, terminal = os.openpty()
+    with start("make", "--silent", "run-aws", "PORT=0", output=terminal) as make:
+        os.close(terminal)
+        with os.fdopen(screen) as lines:
+            next(line for line in lines if line.startswith("Building the bundle"))
+            # Held still, or else the next step's line would find the terminal closed.
+            [command] = psutil.Process(make.pid).children()
+            os.killpg(os.getpgid(ministack_under(command.pid).pid), signal.SIGSTOP)
+        make.wait(60)
         assert left_in(tmp_path) == []
 
 
