@@ -1,5 +1,6 @@
 import { defineConfig } from "vite";
 import { sharedChunks, worthPreloading } from "./build/chunks.ts";
+import { compileHints } from "./build/compileHints.ts";
 import { compress } from "./build/compress.ts";
 import { chunkFileName, offline } from "./build/offline.ts";
 import { pages } from "./build/pages.ts";
@@ -9,7 +10,16 @@ import { translations } from "./build/translations.ts";
 import { weights } from "./build/weights.ts";
 
 export default defineConfig({
-  plugins: [pages(), puzzles(), weights(), translations(), leanPreload(), compress(), offline()],
+  plugins: [
+    pages(),
+    puzzles(),
+    weights(),
+    translations(),
+    leanPreload(),
+    compileHints(),
+    compress(),
+    offline(),
+  ],
   logLevel: "warn",
   worker: { format: "es" },
   build: {
