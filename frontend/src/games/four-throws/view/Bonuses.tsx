@@ -13,8 +13,14 @@ export const EXAMPLES: readonly Roll[] = [
   [6, 6, 6, 6],
 ];
 
+interface Props {
+  lit: Pattern | null;
+  /** It only keeps its room under something else, so its two dozen dice need no drawing. */
+  covered?: boolean;
+}
+
 /** The bonus table, with the row that the dice have earned lit. */
-export function Bonuses({ lit }: { lit: Pattern | null }) {
+export function Bonuses({ lit, covered }: Props) {
   return (
     <ul class="bonuses" aria-label={words.bonuses}>
       {EXAMPLES.map((example) => {
@@ -22,7 +28,7 @@ export function Bonuses({ lit }: { lit: Pattern | null }) {
         return (
           <li key={pattern} aria-current={pattern === lit || undefined}>
             <span>{words.patterns[pattern]}</span>
-            <DiceRow faces={example} />
+            <DiceRow faces={covered ? [] : example} />
             <b>+{bonus}</b>
           </li>
         );

@@ -110,6 +110,7 @@ export function TurnTable({ turn, pending = null, ...props }: Props) {
       {props.next || (
         <Bonuses
           key={tosses.count}
+          covered={!!before}
           lit={turn && !rolling ? scoreRoll(latestRoll(turn)).pattern : null}
         />
       )}

@@ -1,6 +1,7 @@
 import "./TableScreen.css";
 import type { ComponentChildren } from "preact";
 import { classes } from "../../../ui/classes";
+import { useWide } from "./useWide";
 
 interface Props {
   table: ComponentChildren;
@@ -19,11 +20,12 @@ interface Props {
 
 /** A whole screen for a `Table`, with a bar. It scrolls only where the dice would be too small. */
 export function TableScreen({ table, status, actions, result, links, left, right }: Props) {
+  const wide = useWide();
   return (
     <div class={classes("screen", !links && "immersive")}>
       <div class="table-screen">
         {links}
-        {left && <div class="table-side panel">{left}</div>}
+        {left && <div class="table-side panel">{wide && left}</div>}
         {table}
         <div class="table-bar">
           {result || (
