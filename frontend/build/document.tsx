@@ -1,6 +1,7 @@
 /** @jsxImportSource preact */
 import { renderToString } from "preact-render-to-string";
 import { Frame, fullTitle, type Page } from "../src/shell/Frame";
+import type { Language } from "../src/text/catalogue";
 import words from "../src/text/en/common";
 
 interface Assets {
@@ -10,13 +11,15 @@ interface Assets {
   /** The page's own script comes last. */
   scripts: string[];
   styles: string[];
+  /** The further scripts that the page needs to start in another language. */
+  translation(language: Language): string[];
 }
 
 const pages = import.meta.glob<Page>("../src/pages/**/*.tsx", { eager: true });
 
 export function renderDocument(route: string, assets: Assets): string {
   const page = pages[`../src/pages/${route}.tsx`] as Page;
-  const { title, description, card = "hall", unlisted } = page.meta();
+  const { title, description, card = "hall", unlisted, quickStart } = page.meta();
   const html = renderToString(
     <html lang="en">
       <head>
@@ -37,7 +40,13 @@ export function renderDocument(route: string, assets: Assets): string {
         <link rel="icon" href="/icons/icon.svg" type="image/svg+xml" />
         <link rel="apple-touch-icon" href="/icons/apple.png" />
         <link rel="manifest" href="/manifest.webmanifest" />
-        <script src={`/${assets.early}`} data-looks={`/${assets.looks}`} />
+        <script
+          src={`/${assets.early}`}
+          data-looks={`/${assets.looks}`}
+          data-fr={assets.translation("fr").join(" ")}
+          data-es={assets.translation("es").join(" ")}
+          data-quick={quickStart}
+        />
         {assets.styles.map((file) => (
           <link key={file} rel="stylesheet" href={`/${file}`} />
         ))}

@@ -77,6 +77,7 @@ export function pages(): Plugin {
           looks,
           scripts: needed.map((chunk) => chunk.fileName),
           styles,
+          translation: (language) => translationOf(needed, language, bundle),
         });
         const path = join(dir, `${route}.html`);
         mkdirSync(dirname(path), { recursive: true });
@@ -84,6 +85,20 @@ export function pages(): Plugin {
       }
     },
   };
+}
+
+/** The files that put the `needed` chunks into a language, with what else those import. */
+function translationOf(
+  needed: Rolldown.OutputChunk[],
+  language: string,
+  bundle: Rolldown.OutputBundle,
+): string[] {
+  const seen = new Set(needed.map((chunk) => chunk.fileName));
+  return needed
+    .flatMap((chunk) => chunk.dynamicImports)
+    .filter((name) => name.startsWith(`assets/${language}.`))
+    .flatMap((name) => withImports(bundle[name] as Rolldown.OutputChunk, bundle, seen))
+    .map((chunk) => chunk.fileName);
 }
 
 /** A chunk and all that it imports, in the order in which they run. */

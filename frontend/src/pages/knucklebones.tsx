@@ -1,3 +1,4 @@
+import { useEffect } from "preact/hooks";
 import { LADDER, unlockedRungs } from "../games/knucklebones/play/computer/ladder";
 import { freeGameLink, TUTORIAL_LINK, TWO_PLAYERS_LINK } from "../games/knucklebones/play/link";
 import { freeMode, ladderMode } from "../games/knucklebones/play/modes";
@@ -14,11 +15,12 @@ import { owner } from "../lib/saves/owner";
 import { useStore } from "../lib/store";
 import type { Meta } from "../shell/Frame";
 import common from "../text/en/common";
+import { formatList } from "../text/format";
 import { Button } from "../ui/Button";
 import { lazy } from "../ui/lazy";
 import { useArrival } from "../ui/useHash";
 
-export const meta = (): Meta => ({ ...words, card: "knucklebones" });
+export const meta = (): Meta => ({ ...words, card: "knucklebones", quickStart: true });
 
 const Tutorial = lazy(async () => (await import("../games/knucklebones/learn/Tutorial")).Tutorial);
 const PlayOn = lazy(async () => (await import("../games/knucklebones/play/PlayOn")).PlayOn);
@@ -33,6 +35,8 @@ const Prizes = lazy(async () => (await import("../features/collection/view/Prize
 
 export default function Knucklebones() {
   const whose = useStore(owner);
+  // The first drop is told with a list, and should not wait for the locale data.
+  useEffect(() => void formatList([]), []);
   return (
     <>
       <h1 class="unseen">{words.title}</h1>

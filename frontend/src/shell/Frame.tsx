@@ -1,5 +1,6 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import { useState } from "preact/hooks";
+import emblem from "../../public/icons/icon.svg?raw";
 import { storageProblem } from "../lib/saves/save";
 import { createStore, type Store, useStore } from "../lib/store";
 import words from "../text/en/common";
@@ -26,7 +27,8 @@ export function Frame({ path, children }: { path: string; children: ComponentChi
           {words.skipToContent}
         </a>
         <a class="brand" href="/" aria-label={words.nav.home}>
-          <img src="/icons/icon.svg" alt="" width={30} height={30} />
+          {/* As an image it would cost a request, a document of its own and another frame. */}
+          <i class="emblem" aria-hidden="true" dangerouslySetInnerHTML={{ __html: emblem }} />
           <span>Dicehall</span>
         </a>
         {useStore(headerPrompt)}
@@ -107,6 +109,10 @@ export interface Meta {
   unlisted?: boolean;
   /** A roomful opens it at once on one network, so it does not fetch the site for offline use. */
   crowded?: boolean;
+  /** Its first frame uses no formatter, and so should not wait for the locale data. */
+  quickStart?: boolean;
+  /** It starts just as it was prerendered, so those elements can stay without moving. */
+  asPrerendered?: boolean;
 }
 
 /** What a file in `pages/` exports. */

@@ -8,6 +8,7 @@ import type { Settings } from "../ui/settings";
 declare const TOO_OLD_SCRIPT: string;
 
 const root = document.documentElement;
+const given = (document.currentScript as HTMLElement).dataset;
 const saved = read<Settings>("settings");
 
 function read<Data>(name: string): Partial<Data> {
@@ -30,13 +31,20 @@ const set = player && !player.guest ? `${player.id}.` : "";
 const look = read<{ look: string }>(`${set}collection`).look;
 if (look) {
   root.setAttribute("data-look", look);
-  const script = document.currentScript as HTMLElement;
   // Only a sheet that the parser meets holds up the first paint in every browser.
-  document.write(`<link rel="stylesheet" href="${script.dataset.looks}">`);
+  document.write(`<link rel="stylesheet" href="${given.looks}">`);
 }
 
-// A page's first formatter loads the locale data, so it is made while the scripts download.
-setTimeout(() => (0).toLocaleString(root.lang));
+// Else the page's script would ask for its translation a round trip later.
+for (const file of given[root.lang]?.split(" ") ?? []) {
+  const link = document.head.appendChild(document.createElement("link"));
+  link.rel = "modulepreload";
+  link.href = `/${file}`;
+}
+
+// The first look at the cookies is slow, and the first formatter loads the locale data. Both are
+// done while the scripts download, unless that would hold up a first frame that needs no formatter.
+setTimeout(() => [document.cookie, given.quick || (0).toLocaleString(root.lang)]);
 
 // These came last: `:has` to Firefox 121, subgrid to Chrome 117, and `lh` to Safari 16.4.
 const newest = "selector(:has(a)) and (grid-template-rows:subgrid) and (top:1lh)";

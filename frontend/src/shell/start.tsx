@@ -26,9 +26,11 @@ export async function start(page: Page): Promise<void> {
     stayInEnglish();
     notify(words.notTranslated);
   }
-  document.title = fullTitle(page.meta().title);
+  const { title, asPrerendered, crowded } = page.meta();
+  document.title = fullTitle(title);
   const hall = document.getElementById("hall") as HTMLElement;
-  hall.replaceChildren();
+  // Preact takes over the elements that it finds, and the browser keeps their layout.
+  if (!asPrerendered) hall.replaceChildren();
   render(
     <Frame path={location.pathname}>
       <page.default />
@@ -37,5 +39,5 @@ export async function start(page: Page): Promise<void> {
   );
   surviveTranslation(hall);
   root.dataset.ready = "";
-  if (!page.meta().crowded) prepareForOffline();
+  if (!crowded) prepareForOffline();
 }

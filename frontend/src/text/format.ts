@@ -16,6 +16,8 @@ export function formatter<Options, Made>(
 }
 
 export function formatNumber(value: number, decimals = 0): string {
+  // Every language here writes these alike, and a game's first frame needs no others.
+  if (!decimals && /^\d{1,3}$/.test(String(value))) return String(value);
   const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
   return formatter(Intl.NumberFormat, digits).format(value);
 }

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { useSoloTurn } from "../../games/four-throws/play/useSoloTurn";
 import { casualSeed } from "../../games/four-throws/rules/dailySeeds";
 import { soloTurns } from "../../games/four-throws/saves/solo";
@@ -9,7 +9,6 @@ import { TurnTable } from "../../games/four-throws/view/TurnTable";
 import { useFetchedAhead } from "../../games/four-throws/view/useFetchedAhead";
 import { addDays, type Day, dayAt } from "../../lib/days";
 import { recall, remember } from "../../lib/historyState";
-import { prerendering } from "../../lib/prerendering";
 import { spentGoes } from "../../lib/saves/spent";
 import { useStore } from "../../lib/store";
 import common from "../../text/en/common";
@@ -39,6 +38,13 @@ export function DayInHand() {
 
   if (spent.includes(`casual:${day}`)) return <SpentGo heading="h1" />;
   return <CasualDaily key={day} day={day} today={today} onNewDay={moveOn} />;
+}
+
+/** A page's first date loads the locale data, so it waits until the table has been painted. */
+function NameAndDate({ day }: { day: Day }) {
+  const [date, setDate] = useState("");
+  useEffect(() => setDate(` · ${formatDay(day, { day: "numeric", month: "short" })}`), [day]);
+  return game.name + date;
 }
 
 function AboutTheHall() {
@@ -83,11 +89,7 @@ function CasualDaily({ day, today, onNewDay }: { day: Day; today: Day; onNewDay:
     <TurnTable
       {...controls}
       title={words.daily.heading}
-      eyebrow={
-        prerendering
-          ? game.name
-          : `${game.name} · ${formatDay(day, { day: "numeric", month: "short" })}`
-      }
+      eyebrow={<NameAndDate day={day} />}
       about={words.daily.about}
       corner={ending?.corner ?? corner}
       note={note}
