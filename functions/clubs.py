@@ -1,5 +1,6 @@
 """Clubs and their invitations."""
 
 from dicehall.backends.aws.handlers import api_handler
+from functions import started
 
-handler = api_handler("clubs")
+handler = started(api_handler("clubs"))

@@ -1,5 +1,6 @@
 """Starting the pushes that are due, from the table's stream and every minute."""
 
 from dicehall.backends.aws.prompt_jobs import dispatch_handler
+from functions import started
 
-handler = dispatch_handler()
+handler = started(dispatch_handler())

@@ -1,5 +1,6 @@
 """Matches, and the queue that pairs strangers."""
 
 from dicehall.backends.aws.handlers import api_handler
+from functions import started
 
-handler = api_handler("matches")
+handler = started(api_handler("matches"))

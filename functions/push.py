@@ -1,5 +1,6 @@
 """Sending the pushes that the dispatcher names."""
 
 from dicehall.backends.aws.prompt_jobs import run_handler
+from functions import started
 
-handler = run_handler()
+handler = started(run_handler())

@@ -1,5 +1,6 @@
 """The upkeep, every minute. Deployed stacks know it by this module's name."""
 
 from dicehall.backends.aws.upkeep import upkeep_handler
+from functions import started
 
-handler = upkeep_handler()
+handler = started(upkeep_handler())

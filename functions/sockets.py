@@ -1,5 +1,6 @@
 """Opening and closing sockets, and answering their heartbeats."""
 
 from dicehall.backends.aws.socket_handler import socket_handler
+from functions import started
 
-handler = socket_handler()
+handler = started(socket_handler())

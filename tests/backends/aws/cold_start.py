@@ -14,6 +14,7 @@ def alive(kind):
 def main(function):
     import_module(f"functions.{function}")
     loaded = sorted(sys.modules)
+    gc.unfreeze()  # Or `get_objects` would leave out all that start-up made.
     [hall] = alive(import_module("dicehall.services.hall").Hall)
     hooks = alive(import_module("dicehall.services.hooks").Hook)
 
@@ -26,7 +27,8 @@ def main(function):
         for each in module.FEATURE.hooks
         if each.hook in hooks and each.call not in each.hook.handlers(hall)
     ]
-    print(json.dumps({"modules": loaded, "hooks": len(hooks), "missing_handlers": missing}))
+    found = {"modules": loaded, "hooks": len(hooks), "missing_handlers": missing}
+    print(json.dumps(found | {"collects_garbage": gc.isenabled()}))
 
 
 if __name__ == "__main__":

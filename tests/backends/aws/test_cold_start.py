@@ -27,5 +27,7 @@ def test_a_function_loads_only_its_own_routes_but_every_handler_of_its_hooks(fun
     assert {name[1] for name in ours if name[-1].endswith("routes")} == routed
     assert started["missing_handlers"] == []
     assert started["hooks"] or function == "sockets"
+    assert started["collects_garbage"]
+    assert "email_validator" not in started["modules"]  # Neither loaded, nor still barred.
     if function in ("dispatch", "push", "schedule", "sockets"):
         assert "fastapi" not in started["modules"]
