@@ -1,8 +1,15 @@
 // A full or blocked localStorage must not lose who is here, so a short cookie stands in for it.
 import { prerendering } from "../prerendering";
 
+/** Asking the browser is slow, and one render asks hundreds of times, so it gets one answer. */
+let cookies = "";
+
 export function readCookie(name: string): string | undefined {
-  const found = `; ${globalThis.document?.cookie}`.split(`; ${name}=`)[1]?.split(";")[0];
+  if (!cookies) {
+    cookies = `; ${globalThis.document?.cookie}`;
+    queueMicrotask(() => (cookies = ""));
+  }
+  const found = cookies.split(`; ${name}=`)[1]?.split(";")[0];
   return found ? decodeURIComponent(found) : undefined;
 }
 
@@ -11,6 +18,7 @@ export function writeCookie(name: string, text: string): void {
   if (!text && !readCookie(name)) return;
   // biome-ignore lint/suspicious/noDocumentCookie: a save is written and read back at once
   document.cookie = `${name}=${encodeURIComponent(text)};path=/;samesite=lax;max-age=${text ? 3e7 : 0}`;
+  cookies = "";
 }
 
 // Saves look for other tabs' news on `storage`. Plain HTTP has no `cookieStore`, and has `focus`.
