@@ -11,6 +11,8 @@ export interface Format<T> {
   upgrades?: readonly ((data: never) => unknown)[];
   /** Each key stands alone: one that is missing or unreadable spoils none of the others. */
   perEntry?: boolean;
+  /** Checks one such entry as `schema` would, which would also make a copy of thousands. */
+  isEntry?(key: string, entry: unknown): boolean;
 }
 
 /** A save's value, and what must be written back with it. */
@@ -31,15 +33,13 @@ export function parseSave<T>(format: Format<T>, text: string): Parsed<T> | "newe
     if (!perEntry) return is(schema, data) ? { value: data as T, envelope } : "unreadable";
     if (Object.getPrototypeOf(data) !== Object.prototype) return "unreadable";
 
-    // One check of the whole is far quicker than one of each entry, and nearly always enough.
-    const whole = is(schema, data);
+    const { isEntry = (key, entry) => is(schema, { ...initial, [key]: entry }) } = format;
     const [value, setAside] = [{ ...initial } as Fields, {} as Fields];
     for (const key in data as Fields) {
       const entry = (data as Fields)[key];
       // Valibot passes over keys such as `constructor` without checking their values.
       const unchecked = key in {} || key === "prototype";
-      const known = !unchecked && (whole || is(schema, { ...initial, [key]: entry }));
-      (known ? value : setAside)[key] = entry;
+      (!unchecked && isEntry(key, entry) ? value : setAside)[key] = entry;
     }
     return { value: value as T, envelope, setAside };
   } catch {

@@ -21,6 +21,7 @@ export function createRecordSave<T>(
     schema,
     initial: {},
     perEntry: true,
+    isEntry: (key, entry) => v.is(id, key) && v.is(record, entry),
     lasting,
   });
   return {
