@@ -39,7 +39,9 @@ export default function Statistics() {
           </div>
           <LevelPanel />
           <div class="stats-pairs">
-            <Opponents results={results} />
+            <Later title={words.ladder.title}>
+              <Opponents results={results} />
+            </Later>
             <Later title={words.scores.title}>
               <Scores turns={turns} />
             </Later>

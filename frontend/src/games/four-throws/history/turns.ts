@@ -11,8 +11,11 @@ export interface PastTurn {
 
 /** Newest first. Released saves give only a turn's day, and keep turns in the order played. */
 export function pastTurns(turns: Record<string, PlayedTurn>): PastTurn[] {
-  return Object.entries(turns)
-    .map(([id, turn]) => ({ id, at: turn.at ?? startOf(turn.day), turn }))
+  return Object.keys(turns)
+    .map((id) => {
+      const turn = turns[id] as PlayedTurn;
+      return { id, at: turn.at ?? startOf(turn.day), turn };
+    })
     .reverse()
     .sort((a, b) => b.at - a.at);
 }

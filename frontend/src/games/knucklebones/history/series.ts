@@ -23,8 +23,8 @@ export interface PastGame extends GameSummary {
 export function pastSeries(ladder: LadderResults, others: PlayedGames): PastSeries[] {
   const rungs = Object.keys(ladder).map((id): PastSeries => {
     const { opponent, at, first, moves, hinted, ends } = ladder[id] as LadderResult;
-    const played = { opponent, at, first, moves, hinted, ends };
-    return { ...played, id, onLadder: true, bestOf: BEST_OF, seat: 0 };
+    const bestOf = BEST_OF;
+    return { id, opponent, at, first, moves, hinted, ends, bestOf, seat: 0, onLadder: true };
   });
   const rest = Object.entries(others)
     .filter(([id]) => !isReplaced(id, others, ladder))
