@@ -15,7 +15,7 @@ interface Props {
 /** The frame of a party's screens that scroll: a felt under bunting, and its panels. */
 export function PartyPage({ party, title, head, children }: Props) {
   return (
-    <div class="page party-page">
+    <div class="page party-column party-page">
       <header class="wood party-head">
         <div class="felt">
           <Bunting />

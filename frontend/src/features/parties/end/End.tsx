@@ -1,3 +1,4 @@
+import "../PartyPage.css";
 import "./End.css";
 import { useEffect } from "preact/hooks";
 import { ProblemState } from "../../../net/ProblemState";
@@ -40,7 +41,7 @@ export function End({ party, feed }: PartyProps) {
   const myPlace = describeMyPlace(party);
   useCelebration(party, [title, myPlace].filter(Boolean).join(". "));
   return (
-    <div class="page party-end">
+    <div class="page party-column party-end">
       <div class="wood">
         <div class="felt party-result">
           <header>
