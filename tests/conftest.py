@@ -1,9 +1,13 @@
+import asyncio
 import gc
 import os
+from contextlib import ExitStack
 from functools import cache, partial
 from importlib import import_module
+from types import SimpleNamespace
 
 import pytest
+import uvicorn.server
 from cryptography.hazmat.primitives import serialization
 from hypothesis import HealthCheck, settings
 
@@ -32,6 +36,11 @@ os.environ.update(
 
 # Checking an RSA key takes 75 ms, and a thousand tests open the same one.
 serialization.load_pem_private_key = cache(serialization.load_pem_private_key)
+
+# To stop, uvicorn sleeps twice for a tenth of a second, and hundreds of tests stop one.
+uvicorn.server.asyncio = SimpleNamespace(
+    **vars(asyncio) | {"sleep": lambda seconds: asyncio.sleep(seconds / 5)}
+)
 
 settings.register_profile(
     "seeded",
@@ -86,10 +95,39 @@ def ticking_clock():
     return Clock(NOON, ticking=True)
 
 
+_playwright = ExitStack()
+
+
+@cache
+def _chromium():
+    _playwright.callback(_chromium.cache_clear)
+    return _playwright.enter_context(open_chromium())
+
+
 @pytest.fixture(scope="module")
-def browser():
-    with open_chromium() as chromium:
-        yield chromium
+def shared_chromium():
+    """One serves a whole run of files, and none finds another's pages in it."""
+    yield _chromium()
+    for context in _chromium().contexts:
+        context.close()
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_teardown(item, nextitem):
+    """Playwright holds the thread's event loop, so it goes before a file that may want it."""
+    try:
+        return (yield)
+    finally:
+        stays = nextitem and (
+            nextitem.path == item.path or "shared_chromium" in nextitem.fixturenames
+        )
+        if not stays:
+            _playwright.close()
+
+
+@pytest.fixture(scope="module")
+def browser(shared_chromium):
+    return shared_chromium
 
 
 @pytest.fixture
