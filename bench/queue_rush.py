@@ -37,7 +37,7 @@ async def ask(port: int, who: Member, method: str, path: str, body: object = Non
     began = time.perf_counter()
     reader, writer = await asyncio.open_connection("127.0.0.1", port)
     sent = request(method, path, who.token, json.dumps(body or {}))
-    status, text = await exchange(reader, writer, sent)
+    status, _, text = await exchange(reader, writer, sent)
     writer.close()
     return Answer(status, json.loads(text), time.perf_counter() - began)
 
