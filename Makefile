@@ -91,7 +91,8 @@ schema: $(SERVER) $(PACKAGES)
 	$(BIN)/python -m dicehall.api > docs/openapi.json
 	npm --prefix frontend run --silent schema
 
-# The functions go without what only the commands use: tqdm, and awscrt for `aws login`.
+# The functions go without what only the commands use: tqdm, awscrt for `aws login`, and the
+# embedded server's parser and loop.
 lock: $(BIN)/uv
 	echo uv | $(LOCK) - -o requirements/installer.txt
 	echo aws-sam-cli | $(LOCK) - -o requirements/sam.txt
@@ -99,7 +100,7 @@ lock: $(BIN)/uv
 	$(LOCK) pyproject.toml --extra aws --extra solver --group dev -o requirements/dev.txt
 	$(LOCK) pyproject.toml -c requirements/dev.txt --no-annotate -o requirements/server.txt
 	$(LOCK) pyproject.toml -c requirements/dev.txt --no-annotate --extra aws \
-		$(addprefix --no-emit-package=,awscrt colorama tqdm) -o requirements/lambda.txt
+		$(addprefix --no-emit-package=,awscrt colorama httptools tqdm uvloop) -o requirements/lambda.txt
 
 # Not through the shell, which would end a list at a semicolon and expand its stars.
 deploy: export DEPLOY_ARGS = $(ARGS)

@@ -1,5 +1,6 @@
 """Connections that say nothing, or say it slowly."""
 
+import gc
 import socket
 import time
 from contextlib import ExitStack, closing
@@ -9,6 +10,7 @@ from resource import RLIMIT_NOFILE, setrlimit
 import httpx
 import pytest
 
+from dicehall.backends.embedded.parsing import CheckedProtocol
 from dicehall.backends.embedded.socket_registry import socket_capacity
 from dicehall.daily import deals
 from tests.support.live import live_server
@@ -75,3 +77,15 @@ def test_more_silent_connections_than_files_stall_nobody(tmp_path, to_the_end):
         assert page.is_open()
     (line,) = log.read_text().splitlines()
     assert "raise the limit on open files" in line
+
+
+def test_nothing_is_kept_of_the_request_that_opened_a_socket(tmp_path, clock):
+    """It would outlive the young collections, and so pile up until a full one."""
+    with live_server(tmp_path, clock) as server, ExitStack() as opened:
+        gc.collect()
+        gc.disable()
+        opened.callback(gc.enable)
+        for _ in range(3):
+            assert opened.enter_context(closing(LiveSocket(server.port, "/ws"))).is_open()
+        kept = [each for each in gc.get_objects() if issubclass(type(each), CheckedProtocol)]
+        assert [each for each in kept if each.server[1] == server.port] == []

@@ -8,8 +8,7 @@ import asyncio
 import logging
 from typing import Any, ClassVar
 
-from uvicorn.protocols.http.h11_impl import H11Protocol
-
+from dicehall.backends.embedded.parsing import CheckedProtocol
 from dicehall.backends.embedded.throttled_log import ThrottledLog
 
 REQUEST_TIMEOUT = 20
@@ -22,7 +21,7 @@ def protocol_with_timeouts(room: int) -> type[asyncio.Protocol]:
     """Makes one server's HTTP protocol, with room for so many connections, WebSockets included."""
     crowded = ThrottledLog(log)
 
-    class TimeoutProtocol(H11Protocol):
+    class TimeoutProtocol(CheckedProtocol):
         deadlines: ClassVar[dict["TimeoutProtocol", asyncio.TimerHandle]] = {}
         """The connection that has waited longest comes first."""
 
@@ -41,9 +40,9 @@ def protocol_with_timeouts(room: int) -> type[asyncio.Protocol]:
                 self._start_waiting()
             super().on_response_complete()
 
-        def handle_websocket_upgrade(self, event: Any) -> None:  # noqa: ANN401
+        def handle_websocket_upgrade(self) -> None:
             self._stop_waiting()  # A socket has a keep-alive of its own.
-            super().handle_websocket_upgrade(event)
+            super().handle_websocket_upgrade()
 
         def connection_lost(self, exc: Exception | None) -> None:
             self._stop_waiting()
@@ -51,9 +50,7 @@ def protocol_with_timeouts(room: int) -> type[asyncio.Protocol]:
 
         def _is_being_served(self) -> bool:
             """Whether its request has all come, and it has taken whatever it was sent."""
-            request = self.cycle
-            received = request is not None and not (request.more_body or request.response_complete)
-            return received and not self.transport.get_write_buffer_size()
+            return self.owes_an_answer and not self.transport.get_write_buffer_size()
 
         def _start_waiting(self) -> None:
             self._stop_waiting()
