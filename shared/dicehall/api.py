@@ -27,7 +27,12 @@ def routers(function: str | None = None) -> list[APIRouter]:
 
 
 def create_api(hall: Hall, function: str | None = None) -> FastAPI:
-    api = FastAPI(openapi_url=None, redirect_slashes=False, exception_handlers=HANDLERS)
+    api = FastAPI(
+        openapi_url=None,
+        redirect_slashes=False,
+        exception_handlers=HANDLERS,
+        telemetry={"tracing": False, "metrics": False, "logs": False},  # Else each request looks.
+    )
     api.state.hall = hall
     served = app.modules("routes", function=function)
     api.state.public_forms = {path for each in served for path in getattr(each, "PUBLIC_FORMS", ())}

@@ -222,12 +222,12 @@ def test_a_request_that_commits_many_matches_waits_only_once_for_notices(backend
     waits = []
 
     class NeverEnding:
-        def __init__(self, **_):
-            self.start, self.join = lambda: None, waits.append
+        def __init__(self):
+            self.set, self.wait = lambda: None, waits.append
 
     for _ in range(3):
         bo.open_match()
-    monkeypatch.setattr(announcing, "Thread", NeverEnding)
+    monkeypatch.setattr(announcing, "Event", NeverEnding)
     monkeypatch.setattr(announcing, "NOTICE_TIMEOUT", NOTICE_TIMEOUT)
     monkeypatch.setattr(deadline, "time", SimpleNamespace(monotonic=lambda: sum(waits)))
     bo.sign_in("bo@example.com", "Bobby")

@@ -7,7 +7,6 @@ from contextlib import suppress
 from typing import Annotated
 
 from fastapi import Query
-from fastapi.concurrency import run_in_threadpool
 
 from dicehall.accounts import deletion, profile, sending, sessions, sign_in, visitors
 from dicehall.accounts.code_mail import Language
@@ -16,7 +15,7 @@ from dicehall.accounts.views import AskForCode, GiveCode, Guess, Nickname, Playe
 from dicehall.accounts.visit import Visit
 from dicehall.core.errors import Refusal, signed_out
 from dicehall.services.hall import Hall
-from dicehall.web.routing import new_router
+from dicehall.web.routing import in_thread, new_router
 
 router = new_router("Signing in")
 
@@ -41,7 +40,7 @@ async def _mailing(
 ) -> AskedCode:
     """Waits in no thread, since every other route needs one."""
     begun = time.monotonic()
-    started = await run_in_threadpool(start, visit.hall, body.email, visit.ip, body.language)
+    started = await in_thread(lambda: start(visit.hall, body.email, visit.ip, body.language))
 
     def left_of(timeout: float) -> float:
         return max(begun + timeout - time.monotonic(), sending.LEAST_TIMEOUT)
@@ -51,7 +50,7 @@ async def _mailing(
     else:
         with suppress(TimeoutError):
             await wait_for(wrap_future(started.job), left_of(sending.MAIL_TIMEOUT))
-    return await run_in_threadpool(started.answer)
+    return await in_thread(started.answer)
 
 
 @router.post("/auth/session")

@@ -1,9 +1,6 @@
 """What the routes share: who is calling, and the forms of their inputs."""
 
-from dataclasses import dataclass
-from typing import Annotated
-
-from fastapi import Depends, Request
+from fastapi import Request
 
 from dicehall.accounts import visitors
 from dicehall.accounts.records import Player
@@ -13,25 +10,26 @@ from dicehall.services.hall import Hall
 from dicehall.web import cookies
 
 
-@dataclass
-class _Visit:
+class Visit(Request):
     """Routes ask for the player themselves: a dependency that waits on the store costs a thread."""
 
-    request: Request
-    hall: Hall
+    @property
+    def hall(self) -> Hall:
+        hall: Hall = self.app.state.hall
+        return hall
 
     @property
     def ip(self) -> str:
-        return self.request.client.host if self.request.client else ""
+        return self.client.host if self.client else ""
 
     @property
     def token(self) -> str:
-        return cookies.read_token(self.request.cookies, self.request.scope["scheme"])
+        return cookies.read_token(self.cookies, self.scope["scheme"])
 
     def remember(self, visitor: Visitor | None, *, waiting: bool = False) -> None:
         """Sends the visitor's cookie with the answer, if it is new or renewed."""
         if visitor and visitor.cookie:
-            cookies.set_cookie(self.request.scope, visitor.cookie, waiting=waiting)
+            cookies.set_cookie(self.scope, visitor.cookie, waiting=waiting)
 
     def anyone(self) -> Player | None:
         visitor = visitors.identify(self.hall, self.token)
@@ -60,21 +58,14 @@ class _Visit:
         guest = visitors.reissue(self.hall, self._waiting_token)
         if guest is None:
             return None
-        cookies.set_cookie(self.request.scope, cookies.NO_TOKEN, waiting=True)
+        cookies.set_cookie(self.scope, cookies.NO_TOKEN, waiting=True)
         self.remember(guest)
         return guest.player
 
     def leave(self) -> None:
         if not self.bring_guest_back():
-            cookies.set_cookie(self.request.scope, cookies.NO_TOKEN)
+            cookies.set_cookie(self.scope, cookies.NO_TOKEN)
 
     @property
     def _waiting_token(self) -> str:
-        return cookies.read_token(self.request.cookies, self.request.scope["scheme"], waiting=True)
-
-
-async def _visit(request: Request) -> _Visit:
-    return _Visit(request, request.app.state.hall)
-
-
-Visit = Annotated[_Visit, Depends(_visit)]
+        return cookies.read_token(self.cookies, self.scope["scheme"], waiting=True)

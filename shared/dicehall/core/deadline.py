@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from threading import Thread
+from threading import Event
 
 _waited: ContextVar[float | None] = ContextVar("waited", default=None)
 
@@ -19,8 +19,8 @@ def shared_deadline() -> Iterator[None]:
         _waited.reset(token)
 
 
-def wait_for(thread: Thread, limit: float) -> None:
+def wait_for(done: Event, limit: float) -> None:
     waited, began = _waited.get(), time.monotonic()
-    thread.join(max(0, limit - (waited or 0)))
+    done.wait(max(0, limit - (waited or 0)))
     if waited is not None:
         _waited.set(waited + time.monotonic() - began)

@@ -83,7 +83,7 @@ def decline_offer(visit: Visit, id: str, body: Decline | None = None) -> MatchVi
 @router.put("/matches/{id}/moves")
 async def move_in_match(visit: Visit, id: str, body: AnyMoveBody) -> MatchView:
     # The whole body is here by now, so sending it slowly buys no time to think.
-    arrived_at = visit.request.scope.get(ARRIVED_AT) or visit.hall.clock()
+    arrived_at = visit.scope.get(ARRIVED_AT) or visit.hall.clock()
     with visit.hall.live_play.move_in_flight(id, arrived_at):
         return await in_thread(lambda: actions.move(visit.hall, visit.player(), id, body.as_move()))
 

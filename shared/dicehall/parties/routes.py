@@ -79,7 +79,7 @@ def read_party_round(visit: Visit, id: str, round: RoundInPath) -> RoundView:
 
 @router.put("/parties/{id}/turns/{round}")
 async def throw_in_party(visit: Visit, id: str, round: RoundInPath, body: TurnMove) -> PartyView:
-    hall, arrived_at = visit.hall, visit.request.scope.get(ARRIVED_AT) or visit.hall.clock()
+    hall, arrived_at = visit.hall, visit.scope.get(ARRIVED_AT) or visit.hall.clock()
     with ExitStack() as in_flight:
         in_flight.enter_context(hall.live_play.move_in_flight(id, arrived_at))
         return await in_thread(

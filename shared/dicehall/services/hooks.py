@@ -22,8 +22,7 @@ class Hook(Generic[P, T]):
         return Handler(self, call)
 
     def handlers(self, hall: Hall) -> list[Callable[Concatenate[Hall, P], T]]:
-        listed = (each for feature in hall.features for each in feature.hooks)
-        return [each.call for each in listed if each.hook is self]
+        return [call for feature in hall.features for hook, call in feature.hooks if hook is self]
 
     def answers(self, hall: Hall, *args: P.args, **kwargs: P.kwargs) -> list[T]:
         return [call(hall, *args, **kwargs) for call in self.handlers(hall)]

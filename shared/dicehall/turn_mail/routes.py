@@ -76,7 +76,7 @@ def stop_turn_mail(visit: Visit, token: Token = "") -> HTMLResponse:
 
 
 def _answer(visit: Visit, act: Callable[[Hall, str], Player | None], token: str) -> HTMLResponse:
-    words = words_in(*re.findall("[a-z]+", visit.request.headers.get("accept-language", "")))
+    words = words_in(*re.findall("[a-z]+", visit.headers.get("accept-language", "")))
     try:
         player = act(visit.hall, token)
     except (StoreUnavailable, Unreadable) as error:

@@ -1,30 +1,54 @@
 """How routes are declared."""
 
-from collections.abc import Callable
+import asyncio
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
+from contextvars import copy_context
 from datetime import date
 from functools import partial, wraps
 from inspect import iscoroutinefunction
 from typing import Annotated, Any, TypeVar
 
-from fastapi import APIRouter, Query, Response
-from fastapi.concurrency import run_in_threadpool
+from fastapi import APIRouter, Query, Request, Response
 from fastapi.routing import APIRoute
 from pydantic import BeforeValidator
+from starlette.routing import Match
+from starlette.types import Scope
 
 from dicehall.core.days import parse_day
 from dicehall.core.deadline import shared_deadline
 from dicehall.core.ids import digest
 from dicehall.core.models import View
+from dicehall.core.workers import Workers
 
 T = TypeVar("T")
 
 ARRIVED_AT = "dicehall.arrived_at"
 """In the scope, if a gateway says when the request reached it."""
 
+_WORKERS = Workers("request", 40)
+"""As many as FastAPI's own pool has, which costs a request several more turns of the loop."""
+
 
 async def in_thread(use_case: Callable[[], T]) -> T:
-    with shared_deadline():
-        return await run_in_threadpool(use_case)
+    loop, done = asyncio.get_running_loop(), asyncio.Event()
+    results: list[T] = []
+    errors: list[BaseException] = []
+
+    def work() -> None:
+        try:
+            with shared_deadline():
+                results.append(use_case())
+        except BaseException as error:
+            errors.append(error)
+        with suppress(RuntimeError):  # The server has stopped.
+            loop.call_soon_threadsafe(done.set)
+
+    _WORKERS.start(partial(copy_context().run, work))
+    await done.wait()
+    if errors:
+        raise errors.pop()
+    return results[0]
 
 
 class _Route(APIRoute):
@@ -36,6 +60,22 @@ class _Route(APIRoute):
             return await in_thread(partial(endpoint, **arguments))
 
         super().__init__(path, endpoint if iscoroutinefunction(endpoint) else threaded, **options)
+
+    def matches(self, scope: Scope) -> tuple[Match, Scope]:
+        """Each request is tried on route after route, so most are ruled out by the path alone."""
+        return super().matches(scope) if self.path_regex.match(scope["path"]) else (Match.NONE, {})
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        """Gives the endpoint the subclass of `Request` that it names, sooner than a dependency."""
+        handle, name = super().get_route_handler(), self.dependant.request_param_name
+        if name is None:
+            return handle
+        kind: type[Request] = self.endpoint.__annotations__[name]
+
+        async def handle_as_named(request: Request) -> Response:
+            return await handle(kind(request.scope, request.receive))
+
+        return handle_as_named
 
 
 def new_router(tag: str) -> APIRouter:

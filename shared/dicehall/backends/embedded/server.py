@@ -1,6 +1,7 @@
 """Runs the embedded server until it is told to stop."""
 
 import errno
+import gc
 import logging
 import os
 import signal
@@ -43,10 +44,18 @@ def serve(host: str, port: int, folder: DataFolder, settings: Settings) -> None:
     ):
         server = http_server(Site(embedded.hall, settings))
         _announce(host, listener, embedded, settings, is_new)
+        _collect_less_often()
         # uvicorn stops serving, then raises the signal again. Exiting lets the database close.
         signal.signal(signal.SIGTERM, lambda *_: sys.exit())
         with keeping_time(embedded), running_upkeep(embedded), running_prompt_jobs(embedded):
             server.run([listener])
+
+
+def _collect_less_often() -> None:
+    """Each full collection stops every game, for as long as it takes to look at every object."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(10_000)
 
 
 def http_server(app: ASGIApp) -> uvicorn.Server:

@@ -21,13 +21,17 @@ from dicehall.web.headers import SECURITY_HEADERS, STRICT_TRANSPORT_SECURITY, is
 
 _HEADERS = [(name.lower().encode(), value.encode()) for name, value in SECURITY_HEADERS.items()]
 _HSTS = (b"strict-transport-security", STRICT_TRANSPORT_SECURITY.encode())
+SMALLEST_COMPRESSED = 2000
+"""Bytes. A game's view has fewer, and compressing it would save a packet at most."""
 
 
 class Site:
     def __init__(self, hall: Hall, settings: Settings, client: Path = CLIENT) -> None:
         self._hall = hall
         self.api = create_api(hall)
-        self._compressed_api = GZipMiddleware(self.api, minimum_size=1000, compresslevel=5)
+        self._compressed_api = GZipMiddleware(
+            self.api, minimum_size=SMALLEST_COMPRESSED, compresslevel=5
+        )
         self._pages = Pages(directory=client, check_dir=False)
         self._settings = settings
         self._log = ThrottledLog(logging.getLogger(__name__))

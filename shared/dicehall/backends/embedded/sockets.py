@@ -4,10 +4,10 @@ import asyncio
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from starlette import status
-from starlette.concurrency import run_in_threadpool
 from starlette.responses import PlainTextResponse
 from starlette.websockets import WebSocket, WebSocketDisconnect
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
@@ -21,6 +21,7 @@ from dicehall.services.rate_limits import network_of
 from dicehall.services.sockets import FLOOD_FRAMES, FLOOD_SECONDS, LARGEST_FRAME, PING, PONG
 from dicehall.store.interface import StoreUnavailable
 from dicehall.web.guard import own_origin
+from dicehall.web.routing import in_thread
 
 LONGEST_BACKLOG = 20
 FLOOD_BYTES = 2 * FLOOD_FRAMES * LARGEST_FRAME
@@ -31,13 +32,13 @@ async def serve_socket(hall: Hall, socket: WebSocket) -> None:
         if socket.scope["path"] != handshake.PATH or not isinstance(hall.sockets, SocketRegistry):
             raise Refusal("not_found", f"Sockets are at {handshake.PATH}.")
         site = own_origin(socket.scope)
-        listener = await run_in_threadpool(
-            handshake.listener_for, hall, new_id(), site, socket.headers, socket.query_params
-        )
+        admit = partial(handshake.listener_for, hall, new_id(), site)
+        listener = await in_thread(partial(admit, socket.headers, socket.query_params))
         network = network_of(socket.client.host if socket.client else "")
-        with hall.sockets.connected(listener, network, _Outbox(socket).post):
+        outbox = _Outbox(socket)
+        with hall.sockets.connected(listener, network, outbox.post):
             await socket.accept()
-            await _answer_pings(socket, _RateLimiter(FLOOD_FRAMES, hall.clock))
+            await _answer_pings(socket, outbox, _RateLimiter(FLOOD_FRAMES, hall.clock))
     except Refusal as refusal:
         await socket.send_denial_response(PlainTextResponse(refusal.detail, STATUS[refusal.code]))
     except StoreUnavailable:
@@ -47,13 +48,14 @@ async def serve_socket(hall: Hall, socket: WebSocket) -> None:
         pass
 
 
-async def _answer_pings(socket: WebSocket, frames: "_RateLimiter") -> None:
+async def _answer_pings(socket: WebSocket, outbox: "_Outbox", frames: "_RateLimiter") -> None:
     while (message := await socket.receive())["type"] == "websocket.receive":
         if frames.overflows(1):
             return await socket.close(status.WS_1008_POLICY_VIOLATION, "Too many frames.")
         if message.get("text") is None:
             return await socket.close(status.WS_1003_UNSUPPORTED_DATA, "Send only text.")
         if message["text"] == PING:
+            await outbox.emptied()  # So that a pong vouches for every notice before it.
             await socket.send_text(PONG)
     return None
 
@@ -70,6 +72,10 @@ class _Outbox:
     def post(self, text: str) -> None:
         with suppress(RuntimeError):  # The server has stopped.
             self._loop.call_soon_threadsafe(self._start, text)
+
+    async def emptied(self) -> None:
+        if self._sending:
+            await self._sending
 
     def _start(self, text: str) -> None:
         # A page that lags misses the oldest notices, as each later one has a whole view.
