@@ -125,9 +125,10 @@ def _step(hall: Hall, player: Player, match_id: str, step: Callable[[Match], Mat
     with attached_to_refusals(hall, before, player):
         after = lifecycle.looked_at(step(before), lifecycle.seat_of(before, player.key))
         players, withdrawn = _engaged_by(hall, player, before, after)
-    if after != before:
-        after = commit_matches(hall, MatchChange(before, after), *withdrawn, also=players)[0]
-    return show(hall, after, player.key)
+    if after == before:
+        return show(hall, after, player.key)
+    stored, views = commit_matches(hall, MatchChange(before, after), *withdrawn, also=players)[0]
+    return views.get(player.key) or show(hall, stored, player.key)
 
 
 def _engaged_by(

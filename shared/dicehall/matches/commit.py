@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from dicehall.matches.hooks import match_changed, matches_changed
 from dicehall.matches.indexes import list_changes
-from dicehall.matches.notices import announce
+from dicehall.matches.notices import Views, announce
 from dicehall.matches.records import Match
 from dicehall.services.hall import Hall
 from dicehall.store.interface import Change
@@ -21,11 +21,17 @@ class MatchChange(NamedTuple):
     after: Match
 
 
-def commit_matches(hall: Hall, *changes: MatchChange, also: Iterable[Change] = ()) -> list[Match]:
-    """Commits the matches, all that follows from their changes, and `also`: all of it, or none.
+class Committed(NamedTuple):
+    match: Match
+    """As stored, with what its beginning or end has added to it."""
+    views: Views
+    """Those that were made for its notices."""
 
-    Gives the matches as stored, with what their beginning or end has added to them.
-    """
+
+def commit_matches(
+    hall: Hall, *changes: MatchChange, also: Iterable[Change] = ()
+) -> list[Committed]:
+    """Commits the matches, all that follows from their changes, and `also`: all of it, or none."""
     completed = [_completed(hall, *change) for change in changes]
     amended = [change for change, _ in completed]
     stored = [change.after for change in amended]
@@ -34,10 +40,10 @@ def commit_matches(hall: Hall, *changes: MatchChange, also: Iterable[Change] = (
     hall.store.commit(*stored, *chain.from_iterable(following), *also)
     if any(each.move_deadline for each in stored):
         hall.live_play.latest_turn_at = hall.clock()
-    announce(hall, amended)
+    views = announce(hall, amended)
     for each in sequels:
         each.announce()
-    return stored
+    return list(map(Committed, stored, views))
 
 
 def _completed(hall: Hall, before: Match | None, after: Match) -> tuple[MatchChange, list[Change]]:

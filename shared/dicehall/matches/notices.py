@@ -1,7 +1,6 @@
 """Telling open sockets of a commit. docs/dev/network.md gives the rules."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
 
 from dicehall.accounts import sessions
 from dicehall.accounts.lookup import find_players
@@ -14,6 +13,8 @@ from dicehall.services.notices import tell
 from dicehall.services.sockets import Listener, Notice, Sockets, party_topic, topics_of
 
 Changes = Sequence[tuple[Match | None, Match]]
+Views = dict[str | None, MatchView]
+"""Of one match, by viewer."""
 
 
 class MatchNotice(View):
@@ -23,11 +24,21 @@ class MatchNotice(View):
     """Spares the page a request."""
 
 
-def announce(hall: Hall, changes: Changes) -> None:
-    tell(hall, lambda sockets: (n for each in changes for n in _notices(hall, sockets, *each)))
+def announce(hall: Hall, changes: Changes) -> list[Views]:
+    """Gives the views that it has made of each match, so that an answer need not make one again."""
+    made: list[Views] = [{} for _ in changes]
+
+    def compose(sockets: Sockets) -> Iterator[Notice]:
+        for (before, after), views in zip(changes, made, strict=True):
+            yield from _notices(hall, sockets, before, after, views)
+
+    tell(hall, compose)
+    return made
 
 
-def _notices(hall: Hall, sockets: Sockets, before: Match | None, after: Match) -> Iterator[Notice]:
+def _notices(
+    hall: Hall, sockets: Sockets, before: Match | None, after: Match, views: Views
+) -> Iterator[Notice]:
     if before is None and after.party:
         return  # The party tells of them. Twenty of these would use up the time for its notice.
     concerned = _concerned(before, after)
@@ -36,19 +47,24 @@ def _notices(hall: Hall, sockets: Sockets, before: Match | None, after: Match) -
     if not listeners:
         return
     players, gone = find_players(hall, {*concerned, *after.concerned_ids})
+    in_plain_view = before and after.game.takes_turns and before.moves != after.moves
 
-    @cache
     def text_for(viewer: str | None) -> str | None:
-        view = view_of(after, viewer, players, gone)
+        view = views[viewer] = view_of(after, viewer, players, gone)
         # Even an empty notice would tell an opponent when a hidden throw was made.
-        if before and view == view_of(before, viewer, players, gone):
+        if before and not in_plain_view and view == view_of(before, viewer, players, gone):
             return None
         return MatchNotice(match=view.id, version=view.version, view=view).model_dump_json()
 
+    texts: dict[str | None, str | None] = {}
     for listener in listeners:
         viewer = _viewer(hall, listener, players)
         looks_on = listener.match_id == after.key or not set(watchers).isdisjoint(listener.topics)
-        if (viewer or looks_on) and (text := text_for(viewer)):
+        if not (viewer or looks_on):
+            continue
+        if viewer not in texts:
+            texts[viewer] = text_for(viewer)
+        if text := texts[viewer]:
             yield Notice(listener, text)
 
 

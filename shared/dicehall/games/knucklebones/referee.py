@@ -1,12 +1,12 @@
 """Knucklebones between two. Everything is in plain view but the dice still to come."""
 
-from functools import cached_property
+from functools import lru_cache
 from itertools import islice
 from typing import Annotated, Literal
 
 from pydantic import Field
 
-from dicehall.core.dice_stream import Face, stream
+from dicehall.core.dice_stream import Face, Seed, stream
 from dicehall.core.errors import Refusal
 from dicehall.core.models import View
 from dicehall.games.knucklebones.rules import DICE_LIMIT, Game, Series, Tray, replay
@@ -112,27 +112,40 @@ class KnucklebonesReferee(Referee[KnucklebonesMoves]):
 
     def show(self, you: int | None, status: Status, *, dealt: bool) -> VisiblePlay:
         drops = self.moves.drops
-        series = self._series
-        *dice, in_hand = islice(stream(self.seed), len(drops) + 1)
-        in_play = status in ("waiting", "playing")
-        table = TableView(
-            drops=drops,
-            dice=dice,
-            trays=series.current.trays,
-            to_move=series.current.to_move if in_play else None,
-            die=in_hand if in_play and dealt else None,
-            points=series.points,
-            games=[FinishedGame(trays=game.trays, scores=game.scores) for game in series.finished],
-        )
+        table = _table(self.seed, self.best_of, drops, status in ("waiting", "playing"), dealt)
         finished = status == "finished"
         return VisiblePlay(len(drops), (finished, finished), {"table": table}, of_seats=[{}, {}])
 
-    @cached_property
+    @property
     def _series(self) -> Series:
         return self._replay(self.moves.drops)
 
     def _replay(self, drops: tuple[int, ...]) -> Series:
-        return replay(self.best_of, stream(self.seed), drops)
+        return _replayed(self.seed, self.best_of, drops)
+
+
+@lru_cache(maxsize=128)
+def _replayed(seed: Seed, best_of: BestOf, drops: tuple[int, ...]) -> Series:
+    """One drop's checks, hooks and views all ask for the same two positions."""
+    return replay(best_of, stream(seed), drops)
+
+
+@lru_cache(maxsize=128)
+def _table(
+    seed: Seed, best_of: BestOf, drops: tuple[int, ...], in_play: bool, dealt: bool
+) -> TableView:
+    """Every viewer sees the same."""
+    series = _replayed(seed, best_of, drops)
+    *dice, in_hand = islice(stream(seed), len(drops) + 1)
+    return TableView(
+        drops=drops,
+        dice=dice,
+        trays=series.current.trays,
+        to_move=series.current.to_move if in_play else None,
+        die=in_hand if in_play and dealt else None,
+        points=series.points,
+        games=[FinishedGame(trays=game.trays, scores=game.scores) for game in series.finished],
+    )
 
 
 GAME = GameType(

@@ -25,7 +25,7 @@ class Game(NamedTuple):
 
     @property
     def over(self) -> bool:
-        return self.dice_played >= DICE_LIMIT or any(map(is_full, self.trays))
+        return self.dice_played >= DICE_LIMIT or is_full(self.trays[0]) or is_full(self.trays[1])
 
     @property
     def scores(self) -> tuple[int, int]:
@@ -61,7 +61,7 @@ def column_score(column: Column) -> int:
 
 
 def is_full(tray: Tray) -> bool:
-    return all(len(column) == HEIGHT for column in tray)
+    return min(map(len, tray)) == HEIGHT
 
 
 def drop(game: Game, die: Face, column: int) -> Game:
@@ -71,20 +71,20 @@ def drop(game: Game, die: Face, column: int) -> Game:
     if len(mine[column]) == HEIGHT:
         raise ValueError("that column is full")
     mine[column] += (die,)
-    theirs[column] = tuple(face for face in theirs[column] if face != die)
+    if die in theirs[column]:
+        theirs[column] = tuple(face for face in theirs[column] if face != die)
     trays = (tuple(mine), tuple(theirs)) if seat == 0 else (tuple(theirs), tuple(mine))
     return Game(game.first, trays, game.dice_played + 1)
 
 
 def replay(best_of: int, dice: Iterable[Face], drops: Iterable[int]) -> Series:
     """Plays each drop with the next die. Raises ValueError for one that cannot be made."""
-    series = Series(best_of)
+    finished: tuple[Game, ...] = ()
+    game = Game(first=0)
     for column, die in zip(drops, dice, strict=False):
-        if series.current.dice_played == 0 and series.over:
+        if finished and game.dice_played == 0 and Series(best_of, finished).over:
             raise ValueError("the series is over")
-        game = drop(series.current, die, column)
+        game = drop(game, die, column)
         if game.over:
-            series = Series(best_of, (*series.finished, game), Game(first=1 - game.first))
-        else:
-            series = Series(best_of, series.finished, game)
-    return series
+            finished, game = (*finished, game), Game(first=1 - game.first)
+    return Series(best_of, finished, game)

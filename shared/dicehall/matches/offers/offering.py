@@ -93,7 +93,8 @@ def decline(hall: Hall, player: Player, match_id: str, *, block: bool) -> MatchV
             return decline(hall, player, match_id, block=False)
     if after != before:
         pair = read_pair(hall, player.key, before.seats[0]).after_declining([before], hall.now())
-        after = commit_matches(hall, MatchChange(before, after), also=pair.to_store(hall.now()))[0]
+        change = MatchChange(before, after)
+        after = commit_matches(hall, change, also=pair.to_store(hall.now()))[0].match
     return show(hall, after, player.key)
 
 
