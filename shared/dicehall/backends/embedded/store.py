@@ -4,10 +4,9 @@ import secrets
 import sqlite3
 import time
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Iterable
+from contextlib import closing
 from pathlib import Path
-from queue import Empty, SimpleQueue
 
 from dicehall.backends.embedded.database import NOTE, connect
 from dicehall.backends.embedded.reader import SqliteRecords
@@ -22,6 +21,8 @@ PROBE_BYTES = 64 * 1024
 """More than a move writes, so that a disk with a little room left does not pass for well."""
 PROBE_LASTS = 1
 LOG_TRIES = 10
+READER_CACHE_KIB = 64
+"""Any commit empties it, and each busy thread has one, whose memory is never given back."""
 _NEVER = 2**63 - 1  # A board's expiry cannot be null in this format.
 _SET_NOTE = "REPLACE INTO notes VALUES (?, ?)"
 FINISHED = "format_finished"
@@ -31,11 +32,11 @@ _AT_REVISION = "WHERE collection = ? AND key = ? AND revision IS ?"
 class SqliteStore(SqliteRecords):
     def __init__(self, path: Path) -> None:
         """The file must have been through `database.prepare`."""
-        super().__init__(self._reader)
+        super().__init__(lambda: _Lent(self._idle_readers, path))
         self._path = path
         self._writer = Writer(connect(path))
         self.in_bulk = self._writer.in_bulk
-        self._readers: SimpleQueue[sqlite3.Connection] = SimpleQueue()
+        self._idle_readers: list[sqlite3.Connection] = []
         self._probed_until, self._failures_when_probed = 0.0, 0
         self.after_commit: Callable[[Iterable[Change]], None] = lambda changes: None
         """Is told what each commit stored. It must neither wait nor raise."""
@@ -120,22 +121,29 @@ class SqliteStore(SqliteRecords):
 
     def close(self) -> None:
         self._writer.close()
-        while not self._readers.empty():
-            self._readers.get().close()
+        while self._idle_readers:
+            self._idle_readers.pop().close()
 
     def _run(self, statement: str, *values: object) -> None:
         self._writer.write(lambda connection: connection.execute(statement, values))
 
-    @contextmanager
-    def _reader(self) -> Iterator[sqlite3.Connection]:
+
+class _Lent:
+    """Lends the connection that was given back last, since its pages are the likeliest to hold."""
+
+    def __init__(self, idle: list[sqlite3.Connection], path: Path) -> None:
+        self._idle, self._path = idle, path
+
+    def __enter__(self) -> sqlite3.Connection:
         try:
-            reader = self._readers.get_nowait()
-        except Empty:
-            reader = connect(self._path)
-        try:
-            yield reader
-        finally:
-            self._readers.put(reader)
+            self._reader = self._idle.pop()
+        except IndexError:
+            self._reader = connect(self._path)
+            self._reader.execute(f"PRAGMA cache_size = -{READER_CACHE_KIB}")
+        return self._reader
+
+    def __exit__(self, *_: object) -> None:
+        self._idle.append(self._reader)
 
 
 def _apply(connection: sqlite3.Connection, changes: Iterable[Change]) -> None:

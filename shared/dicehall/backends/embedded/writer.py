@@ -43,7 +43,7 @@ class Writer:
         try:
             yield
         finally:
-            self._connection.execute("PRAGMA synchronous = FULL")
+            self._connection.executescript("PRAGMA synchronous = FULL; PRAGMA cache_size = -2000")
 
     def close(self) -> None:
         with self._turn:
