@@ -39,9 +39,9 @@ async def games_held(server: Server, seconds: float) -> int:
 
 
 async def _grow(players: Players, games: int) -> None:
-    while players.games < games or players.rushing > 1:  # One may wait long for an opponent.
-        if players.rushing < 2 * JOINING_AT_ONCE:
-            players.grow_to(min(games, players.games + 2))
+    while players.games < games or players.rushed:
+        if players.queuing // 2 + len(players.rushed) < JOINING_AT_ONCE:
+            players.grow_to(min(games, players.games + 1))
         await asyncio.sleep(0.005)
     gc.collect()
     await asyncio.sleep(SETTLING)

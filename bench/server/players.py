@@ -14,6 +14,7 @@ from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from functools import partial
 from ipaddress import IPv4Address
+from itertools import count
 from typing import Any
 
 from websockets.asyncio.client import ClientConnection
@@ -47,8 +48,10 @@ class Players:
     matches: int = 0
     games: int = 0
     """How many are played at once."""
-    rushing: int = 0
-    """How many players have yet to slow down."""
+    queuing: int = 0
+    """How many newcomers have yet to be paired."""
+    rushed: set[str] = field(default_factory=set)
+    """The matches that have yet to slow down."""
 
     @asynccontextmanager
     async def playing(self) -> AsyncIterator[None]:
@@ -68,13 +71,15 @@ class Players:
         self.games = games
 
     async def _keep_playing(self) -> None:
-        rushes = self.staggered
-        self.rushing += rushes
-        while True:
+        self.queuing += 1
+        for played in count():
             caller = self._resting.popleft()
-            await self._play(caller, await self._queue(caller), rushes)
+            match_id = await self._queue(caller)
+            self.queuing -= not played
+            if self.staggered and not played:
+                self.rushed.add(match_id)
+            await self._play(caller, match_id)
             self._resting.append(caller)
-            rushes = False
 
     async def _queue(self, caller: Caller) -> str:
         enter = partial(self._proxy.ask, caller, "POST", "/queue", {})
@@ -86,10 +91,10 @@ class Players:
                         return str(view["id"])
         return str(match_id)
 
-    async def _play(self, caller: Caller, match_id: str, rushes: bool) -> None:
+    async def _play(self, caller: Caller, match_id: str) -> None:
         ask, path = partial(self._proxy.ask, caller), f"/matches/{match_id}"
         lots = random.Random(match_id)  # Both seats draw the same.
-        rushed = lots.randrange(USUAL_DROPS)
+        slows_at = lots.randrange(USUAL_DROPS)
         resigns_at = 6 if lots.random() < self.resigning else None
         view, tag = await ask("GET", path)
         polled_at = None
@@ -98,9 +103,10 @@ class Players:
             while view["status"] == "playing":
                 table = view["table"]
                 made = len(table["drops"])
-                if rushes and made >= rushed:
-                    rushes, self.rushing = False, self.rushing - 1
-                seconds = 0 if rushes else random.Random(f"{match_id}{made}").uniform(*THINKING)
+                if made >= slows_at:
+                    self.rushed.discard(match_id)
+                turn = random.Random(f"{match_id}{made}")
+                seconds = 0 if match_id in self.rushed else turn.uniform(*THINKING)
                 if table["to_move"] == view["you"]:
                     await asyncio.sleep(seconds / self.speed)
                     view = await self._move(caller, view, resign=made == resigns_at)
@@ -116,7 +122,7 @@ class Players:
                 await ask("POST", f"{path}/seen")
             if self.server.version != OLD:
                 await ask("GET", f"/me/rivals/{view['opponent_id']}")
-        self.rushing -= rushes
+        self.rushed.discard(match_id)
         self.matches += view["you"] == 0
 
     async def _move(self, caller: Caller, view: View, *, resign: bool) -> View:
