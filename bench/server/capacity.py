@@ -19,23 +19,25 @@ from dicehall.backends.embedded.socket_registry import socket_capacity
 FIRST_GAMES, MOST_GAMES = 200, 4000
 JOINING_AT_ONCE = 20
 LEAST_GROWTH = 1.1
-LEAP_TO = 0.55
+LEAP_TO = 0.45
 """Until the server uses this share of a core, games are added in leaps."""
 SETTLING = 3
 IN_TIME = 0.25
 TARGET_RATIO = 1.5
 
 
-async def games_held(server: Server, seconds: float) -> int:
+async def games_held(server: Server, seconds: float) -> int | None:
+    """`None` if it failed so far above what it held that the limit is not known."""
     players, games, held, failures = Players(server, staggered=True), FIRST_GAMES, 0, 0
     async with players.playing():
         while failures < 2 and games <= MOST_GAMES:
             await _grow(players, games)
             slow, busy = await _measure(players, seconds)
             held, failures = (games, 0) if slow <= IN_TIME else (held, failures + 1)
+            leapt = games > held * LEAST_GROWTH**3
             games = round(games * max(LEAST_GROWTH, 0 if failures else min(LEAP_TO / busy, 3)))
     server.process.kill()  # Its abandoned games would weigh on the next server's turn.
-    return held
+    return None if leapt else held
 
 
 async def _grow(players: Players, games: int) -> None:
@@ -73,8 +75,8 @@ async def main(seconds: float) -> bool:
         print("| server | games | drops a second | median | 99% | server's CPU | load's CPU |")
         print("|---|---|---|---|---|---|---|")
         old, new = [await games_held(each, seconds) for each in servers]
-    if not old:
-        sys.exit("Version 0.2 held no number of games. Try again on a quiet machine.")
+    if not (old and new):
+        sys.exit("A server failed while it was far from busy. Try again on a quiet machine.")
     print(f"{new:,} games against {old:,}: {new / old:.2f} times, with a target of {TARGET_RATIO}")
     return new / old >= TARGET_RATIO
 
