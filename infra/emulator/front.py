@@ -17,13 +17,16 @@ from urllib.parse import urlsplit
 
 from botocore.exceptions import BotoCoreError
 
+from dicehall.accounts import handshake
 from dicehall.backends.aws.viewer import VIEWER_HOST, VIEWER_IP
 from infra.emulator.environment import LOOPBACK
+from infra.emulator.launch import FROM_FRONT, is_own
 
 SECURE_COOKIE, PLAIN_COOKIE = "__Host-", "emulated-"
 """Safari and httpx send no secure cookie over HTTP. A prefix avoids those of `make run`."""
 BROKEN_OFF = OSError, HTTPException, ValueError, BotoCoreError
 NOT_YET = b"HTTP/1.1 503 Service Unavailable\r\n\r\nThe site is still being deployed.\n"
+NOT_OURS = b"HTTP/1.1 403 Forbidden\r\n\r\nThis is only for the site's own pages.\n"
 
 
 @dataclass(frozen=True)
@@ -50,6 +53,8 @@ class Front:
         with suppress(*BROKEN_OFF), viewer, viewer.makefile("rb") as asked:
             method, target, _ = asked.readline().decode("latin-1").split()
             headers = parse_headers(asked)
+            if not _may_pass(target, headers):
+                return viewer.sendall(NOT_OURS)
             try:
                 target = self._address_to_stack(target, headers)
             except LookupError:
@@ -68,9 +73,10 @@ class Front:
 
     def _address_to_stack(self, target: str, headers: HTTPMessage) -> str:
         """Changes the headers, and gives the path to ask the emulator for."""
-        host, port = self._distribution["DomainName"], self.listener.getsockname()[1]
+        host = self._distribution["DomainName"]
         changed = {"Host": host, "X-Forwarded-Proto": "https", "Connection": "close"}
-        if headers["Origin"] in (f"http://{LOOPBACK}:{port}", f"http://localhost:{port}"):
+        changed[FROM_FRONT] = "1"
+        if _is_from_site(headers):
             changed["Origin"] = f"https://{host}"
         if cookies := headers["Cookie"]:
             changed["Cookie"] = cookies.replace(PLAIN_COOKIE, SECURE_COOKIE)
@@ -100,6 +106,17 @@ class Front:
         cloudfront = self.cloudfront()
         listed = cloudfront.list_distributions()["DistributionList"]["Items"][0]
         return dict(cloudfront.get_distribution(Id=listed["Id"])["Distribution"])
+
+
+def _may_pass(target: str, headers: HTTPMessage) -> bool:
+    """The emulator answers its own routes under any host. The stack's refuse strangers."""
+    to_stack = target.startswith("/api/") or target.partition("?")[0] == handshake.PATH
+    from_stranger = "Origin" in headers and not _is_from_site(headers)
+    return is_own(headers.get("Host", "")) and (to_stack or not from_stranger)
+
+
+def _is_from_site(headers: HTTPMessage) -> bool:
+    return headers["Origin"] == f"http://{headers['Host']}"
 
 
 def _head_for_viewer(answer: BufferedIOBase) -> bytes:
