@@ -1,5 +1,6 @@
 """Deploys to the emulator, and prints its mail until told to stop."""
 
+import re
 import sys
 import time
 from argparse import ArgumentParser, ArgumentTypeError
@@ -10,7 +11,7 @@ from botocore.exceptions import BotoCoreError, ClientError
 from dicehall.cli.parser import port_number
 from dicehall.core.errors import OperatorError
 from infra.deploy.smoke import SIMULATOR
-from infra.emulator import running
+from infra.emulator.emulator import running
 from infra.emulator.environment import REGION
 
 
@@ -32,6 +33,7 @@ def serve(port: int) -> NoReturn:
             f"Dicehall is at {site}\n"
             "Only this machine can open it, so join a match or a party from a private window.\n"
             f"The emulator is at {endpoint}, in {REGION}. Its key and secret are both `test`.\n"
+            f"To run `dicehall` on its table: {emulator.write_command()} moderate suspects\n"
             "Sign-in codes are printed here. Ctrl-C stops the emulator, and discards its data.",
             flush=True,
         )
@@ -40,5 +42,6 @@ def serve(port: int) -> NoReturn:
             for mail in emulator.mail()[seen:]:
                 seen += 1
                 if mail.to != SIMULATOR:
-                    print(f"Mail to {mail.to}: {mail.subject}", flush=True)
+                    links = re.findall(r"http://\S+", mail.text)
+                    print(f"Mail to {mail.to}: {mail.subject}", *links, sep="\n  ", flush=True)
             time.sleep(0.5)

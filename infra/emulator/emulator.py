@@ -2,6 +2,7 @@
 
 import platform
 import re
+import shlex
 import socket
 import sys
 from collections.abc import Iterator
@@ -73,6 +74,15 @@ class Emulator:
         stack = self.client("cloudformation").describe_stacks(StackName=STACK)["Stacks"][0]
         return {each["OutputKey"]: each["OutputValue"] for each in stack["Outputs"]}
 
+    def write_command(self) -> Path:
+        """A `dicehall` for the stack's table, which takes no variable from its user's shell."""
+        outputs, script = self.outputs(), self._space.folder / "dicehall"
+        variables = self.environment | {"DICEHALL_SECRET": outputs["HashSecret"]}
+        words = shlex.join([*map("=".join, variables.items()), str(ROOT / ".venv/bin/dicehall")])
+        script.write_text(f'#!/bin/sh\nexec env -i {words} "$@" --table {outputs["Table"]}\n')
+        script.chmod(0o700)
+        return script
+
     def mail(self) -> list[Mail]:
         """All that SES has been given, the oldest first."""
         try:
@@ -84,7 +94,8 @@ class Emulator:
 
 
 @contextmanager
-def open_emulator(port: int) -> Iterator[Emulator]:
+def running(port: int = 0) -> Iterator[Emulator]:
+    """An empty account, whose site will be on that port. Leaving discards all of it."""
     if sys.platform != "linux" or platform.machine() not in ARCHITECTURES:
         raise OperatorError("The emulator runs Lambda's own bundle, which needs 64-bit Linux.")
     with listen(LOOPBACK, port) as listener, socket.socket() as dead_end, workspace() as space:

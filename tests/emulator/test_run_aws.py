@@ -16,7 +16,7 @@ from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from dicehall.core.errors import OperatorError
-from infra.emulator import running
+from infra.emulator.emulator import running
 from infra.tools import ROOT
 from tests.emulator.shell import Decoy, shell_of_an_aws_user
 
@@ -111,10 +111,20 @@ def ministack_under(pid):
     return found
 
 
+def assert_closed_to_other_pages(address):
+    """As a browser asks for a page of another port, or of a name that leads to this machine."""
+    for headers in {"Origin": "http://127.0.0.1:1"}, {"Origin": "null"}, {"Host": "dice.test"}:
+        with httpx.Client(base_url=address, headers=headers, trust_env=False, timeout=60) as page:
+            assert page.options("/2015-03-31/functions").status_code == 403
+            assert page.get("/_ministack/ses/messages").status_code == 403
+            assert page.post("/_ministack/reset").status_code == 403
+
+
 @pytest.mark.first
 def test_it_serves_on_loopback_prints_codes_and_leaves_nothing(start, tmp_path):
     with start("make", "--silent", "run-aws", "PORT=0") as make:
         site = read_until(make, r"^Dicehall is at (\S+)")[1]
+        dicehall = read_until(make, r"on its table: (.+) moderate")[1]
         with httpx.Client(
             base_url=site, headers={"Origin": site}, trust_env=False, timeout=60
         ) as ana:
@@ -128,10 +138,16 @@ def test_it_serves_on_loopback_prints_codes_and_leaves_nothing(start, tmp_path):
             stranger = {"Origin": "http://127.0.0.1:1"}
             refused = ana.post("/api/v1/auth/guest", json={"nickname": "Bo"}, headers=stranger)
             assert refused.json()["code"] == "cross_origin"
+
+            delete = dicehall, "moderate", "delete-account", "ana@example.com"
+            subprocess.run(delete, env={"AWS_PROFILE": "work"}, check=True)
+            assert ana.get("/api/v1/me").status_code == 401
         with pytest.raises(InvalidStatus, match="403"):
             connect(f"ws{site[4:]}/ws", additional_headers=stranger, proxy=None, open_timeout=60)
 
         assert [address.ip for address in listening(make)] == ["127.0.0.1"] * 2
+        for address in listening(make):
+            assert_closed_to_other_pages(f"http://127.0.0.1:{address.port}")
 
         os.killpg(make.pid, signal.SIGINT)
         os.killpg(make.pid, signal.SIGINT)

@@ -18,8 +18,7 @@ import pytest
 from playwright.sync_api import expect
 
 from dicehall.core.days import DAY
-from infra.emulator import running
-from infra.emulator.emulator import STACK
+from infra.emulator.emulator import STACK, running
 from tests.browser.friends import button
 from tests.browser.ranked_path import sign_in, walk_ranked_path
 from tests.emulator import in_chromium, old_site

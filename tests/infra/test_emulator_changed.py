@@ -9,7 +9,8 @@ import psutil
 import pytest
 
 from dicehall.core.errors import OperatorError
-from infra.emulator import ministack, running
+from infra.emulator import ministack
+from infra.emulator.emulator import running
 
 PINNED = re.search(r"ministack==(\S+)", ministack.LOCK.read_text())[1]
 IMPOSTOR = """import http.server, os
