@@ -48,11 +48,7 @@ class CheckedProtocol(HttpToolsProtocol):
 
     def on_headers_complete(self) -> None:
         self._unfinished = 0
-        hosts = [name for name, _ in self.headers].count(b"host")
-        if hosts > 1 or (hosts == 0 and self.parser.get_http_version() == "1.1"):
-            raise HttpParserError("not one host")
-        if self.parser.get_method() == b"CONNECT":
-            raise HttpParserError("not a proxy")
+        self._check_head()
         if not self.parser.should_upgrade():
             super().on_headers_complete()
             self.headers = []  # Or trailers would join the headers, past any proxy's checks.
@@ -66,6 +62,16 @@ class CheckedProtocol(HttpToolsProtocol):
     def on_message_complete(self) -> None:
         if not self.parser.should_upgrade():
             super().on_message_complete()
+
+    def _check_head(self) -> None:
+        hosts = [name for name, _ in self.headers].count(b"host")
+        if hosts > 1 or (hosts == 0 and self.parser.get_http_version() != "1.0"):
+            raise HttpParserError("not one host")
+        if self.parser.get_method() == b"CONNECT":
+            raise HttpParserError("not a proxy")
+        codings = [value.lower() for name, value in self.headers if name == b"transfer-encoding"]
+        if codings not in ([], [b"chunked"]):
+            raise HttpParserError("a coding that would not be undone")
 
     def _refuse(self) -> None:
         if self.owes_an_answer:
