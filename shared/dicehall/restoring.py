@@ -24,8 +24,9 @@ def make_ready(copy: Hall, former: Archive | None) -> list[Carried]:
     for each in features:
         if hasattr(each, "finish"):
             each.finish(copy)
-    if copy.store.format().number < FORMAT:  # Its release may know no such jobs.
+    if copy.store.format().number < FORMAT:  # Its release may know no such jobs, nor tallies.
         for kind in jobs.upkeep_kinds(copy):
             with suppress(Unreadable):
                 jobs.run_due(copy, kind, most=sys.maxsize)
+        copy.store.catch_up()
     return carried

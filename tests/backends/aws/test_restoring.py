@@ -2,12 +2,13 @@
 
 import re
 import shlex
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from itertools import count
 
 import pytest
 
 from dicehall.accounts import bars
+from dicehall.accounts.records import Player
 from dicehall.backends.aws.restoring.times import parse_time
 from dicehall.services import uptime
 from dicehall.store.interface import Format
@@ -16,7 +17,9 @@ from tests.backends.aws import faults
 from tests.backends.aws.cloud import Reply, administrator
 from tests.backends.aws.host import open_host
 from tests.backends.aws.stack import open_table
+from tests.backends.aws.steps import stored
 from tests.support.people import ok, refused
+from tests.support.players import give_score
 from tests.support.sockets import notices
 
 
@@ -278,6 +281,31 @@ def test_one_that_keeps_its_format_is_not_served_even_by_a_warm_function(host):
     assert host.hall.store.format() == Format(1, 1)  # That is what its functions may need.
 
 
+@pytest.mark.parametrize("then", [CURRENT, Format(FORMAT, 1)], ids=["migrated", "being migrated"])
+def test_a_backup_that_no_older_release_could_serve_does_not_keep_its_format(host, then):
+    host.hall.store.set_format(then)
+    backup = host.back_up()
+    host.hall.store.set_format(CURRENT)
+    before = host.items()
+    assert "from before the upgrade" in failure(host, "restore", backup, "--keep-format")
+    assert (host.items(), host.copies(), host.lambda_.reserved) == (before, [], {})
+
+
+def test_one_that_keeps_its_format_leaves_boards_that_need_no_checking_or_counting(host, clock):
+    """Version 0.2 checks no row against its card, and 0.1 counts no tally."""
+    ana, store = host.account("Ana"), host.hall.store
+    give_score(host.hall, store.get(Player, ana.id), clock.day - timedelta(days=1), 30)
+    store.catch_up()
+    store.set_format(Format(1, 1))
+    backup = host.back_up()
+    store.set_format(CURRENT)
+    total = 30 + ana.finish()["score"]
+    with host.backend.cloud.intercepted(faults.on("BatchWriteItem", denied)):
+        host.restore(backup, "--keep-format")
+    rows = [sk for pk, sk in host.items() if pk.startswith(f"rows#week:{clock.day}")]
+    assert (rows, stored(host.backend, "tallies")) == ([f"{total:03}#{ana.id}"], [])
+
+
 @pytest.mark.parametrize(
     ("operation", "fault", "cause"),
     [
@@ -390,6 +418,14 @@ def test_it_gets_there_though_the_first_answer_to_every_change_is_lost(host, sto
     story.assert_restored()
 
 
+def test_it_can_be_undone_though_a_lost_answer_made_its_backup_twice(host, story):
+    first_lost = faults.on("CreateBackup", faults.at_call(0, faults.timeout_after))
+    with host.backend.cloud.intercepted(first_lost):
+        [undo] = commands_in(host.restore(story.backup))
+    host.run(*undo)
+    assert host.has(story.di)
+
+
 def killed_after(call, carry_out):
     carry_out(call)
     raise Killed
@@ -415,7 +451,7 @@ def test_a_fault_after_any_change_is_mended_by_the_same_command(host, story, clo
 
         try:
             with host.backend.cloud.intercepted(intercept):
-                host.restore(story.backup)
+                host.run("restore", story.backup)
         except (Killed, SystemExit) as stop:
             if "unchanged, and the site is open" in str(stop):
                 story.assert_unchanged()

@@ -49,7 +49,8 @@ class Backups:
                 f"{typed!r} is neither a time, like {EXAMPLE}, nor a backup of {self._table}. "
                 f"{known}."
             )
-        if len(own) > 1:
+        # If an answer to `keep` is lost, it makes two that are alike, and waits for the newer.
+        if len(own) > 1 and not typed.startswith(KEPT):
             choices = (f"{it['BackupArn']} ({in_utc(it['BackupCreationDateTime'])})" for it in own)
             raise OperatorError(f"Several backups are named so. Give one of {', '.join(choices)}.")
         if own[0]["BackupStatus"] != "AVAILABLE":

@@ -92,6 +92,11 @@ class Restore:
                 f"That backup is in format {found.number}, and the table in {present.number}. "
                 "Deploy the newer version first, and restore with that."
             )
+        if not self._request.migrating and found.number == CURRENT.number:
+            self._refuse(
+                f"That backup has data of format {found.number}, which no older release can serve. "
+                "Choose one from before the upgrade, or leave out --keep-format."
+            )
         if (then := read_note(wiring.store_of(copy).table)) and then.stage == "copying":
             self._refuse(
                 f"The table was being restored just then. Its backup from before is {then.kept}."
