@@ -28,7 +28,8 @@ def _restore_folder(arguments: argparse.Namespace) -> None:
 
 def _restore_table(arguments: argparse.Namespace) -> None:
     with needing_aws():
-        from dicehall.backends.aws.restoring.steps import Request, Restore
+        from dicehall.backends.aws.restoring.request import Request
+        from dicehall.backends.aws.restoring.steps import Restore
 
     backup, table = arguments.backup.strip(), arguments.table
     request = Request(backup, table, not arguments.no_carry_over, not arguments.keep_format)

@@ -4,46 +4,33 @@ The table itself stays, and with it the stack, the stream, TTL and point-in-time
 is done to a copy, so until `_replace` a failure changes nothing.
 """
 
-import shlex
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from typing import NamedTuple
 
 from dicehall import app
 from dicehall.backends.aws import wiring
 from dicehall.backends.aws.migrating import migrate_table
+from dicehall.backends.aws.restoring import failures
+from dicehall.backends.aws.restoring.archive import TableArchive
 from dicehall.backends.aws.restoring.backups import Backups
 from dicehall.backends.aws.restoring.copying import replace_items
 from dicehall.backends.aws.restoring.functions import Functions
 from dicehall.backends.aws.restoring.note import Note, Overtaken, read_note, replace_note
+from dicehall.backends.aws.restoring.request import Request
 from dicehall.backends.aws.restoring.times import in_utc
 from dicehall.backends.aws.settings import Settings
-from dicehall.backends.aws.store import DynamoStore
 from dicehall.backends.aws.upkeep import NEXT_RUN_WITHIN
 from dicehall.core.days import moment
 from dicehall.core.errors import OperatorError
 from dicehall.core.ids import new_id
 from dicehall.restoring import make_ready
 from dicehall.services import uptime
-from dicehall.services.hall import Hall, SignerUnavailable
+from dicehall.services.hall import Hall
 from dicehall.services.restoring import Carried
-from dicehall.store.interface import Format, R, StoreUnavailable
+from dicehall.store.interface import Format, StoreUnavailable
 from dicehall.store.migrations import CURRENT, refuse_newer
-from dicehall.store.record import Stored
 from dicehall.store.unreadable import Unreadable
-
-
-class Request(NamedTuple):
-    backup: str
-    """A time, or a backup's name or ARN."""
-    table: str
-    carrying: bool = True
-    migrating: bool = True
-
-    @property
-    def command(self) -> str:
-        flags = ["--no-carry-over"] * (not self.carrying) + ["--keep-format"] * (not self.migrating)
-        return shlex.join(["dicehall", "restore", self.backup, "--table", self.table, *flags])
 
 
 class Restored(NamedTuple):
@@ -66,6 +53,7 @@ class Restore:
         self._functions, self._backups = Functions(request.table), Backups(request.table)
         self._note = read_note(self._table)
         self._fetched: str | None = None
+        """The name of the copy that this run has asked for."""
 
     def run(self) -> Restored:
         try:
@@ -81,52 +69,68 @@ class Restore:
         except (Exception, KeyboardInterrupt) as error:
             if self._note is None and self._fetched is None:
                 raise
-            raise OperatorError(f"{_cause(error)}. {self._give_up()}") from error
+            raise OperatorError(f"{failures.cause(error)}. {self._give_up()}") from error
 
     def _prepare(self) -> None:
-        copy_name, copy = self._fetch(self._request)
-        self._functions = Functions(self._request.table)  # There may have been a deploy meanwhile.
+        """Closes the site, makes the copy ready, and backs up the table."""
+        request = self._request
+        copy_name, copy = self._fetch(request)
+        self._functions = Functions(request.table)  # There may have been a deploy meanwhile.
         refuse_newer(present := self._store.format())
-        if (found := copy.store.format()).number > present.number:
-            self._refuse(
-                f"That backup is in format {found.number}, and the table in {present.number}. "
-                "Deploy the newer version first, and restore with that."
-            )
-        if not self._request.migrating and found.number == CURRENT.number:
-            self._refuse(
-                f"That backup has data of format {found.number}, which no older release can serve. "
-                "Choose one from before the upgrade, or leave out --keep-format."
-            )
-        if (then := read_note(wiring.store_of(copy).table)) and then.stage == "copying":
-            self._refuse(
-                f"The table was being restored just then. Its backup from before is {then.kept}."
-            )
+        if reason := self._objection_to(copy, present):
+            self._backups.delete_copy(copy_name)
+            self._fetched = None
+            raise OperatorError(reason)
 
+        # An earlier run may have stopped the functions, and only its note has their own limits.
         limits = self._functions.limits() | (self._note.limits if self._note else {})
-        command = self._request.command
         self._write(
             Note(
-                stage="closing", run=self._run, command=command, copy_name=copy_name, limits=limits
+                stage="closing",
+                run=self._run,
+                command=request.command,
+                copy_name=copy_name,
+                limits=limits,
             )
         )
         self._close()
+
         self._say("Making the copy ready.")
-        carried = make_ready(copy, _Insistent(self._store) if self._request.carrying else None)
+        carried = make_ready(copy, TableArchive(self._store) if request.carrying else None)
         # Functions that have not been upgraded need the format that they have.
-        if self._request.migrating and present.number == CURRENT.number and found != CURRENT:
+        upgraded = present.number == CURRENT.number
+        if request.migrating and upgraded and copy.store.format() != CURRENT:
             migrate_table(copy)
+
         self._say("Backing up the table as it is, which takes a minute.")
         kept = self._backups.keep(moment(copy.now()))
         self._functions.require_stopped()
         self._update(stage="copying", kept=kept, carried=carried)
 
+    def _objection_to(self, copy: Hall, present: Format) -> str | None:
+        found = copy.store.format().number
+        if found > present.number:
+            return (
+                f"That backup is in format {found}, and the table in {present.number}. "
+                "Deploy the newer version first, and restore with that."
+            )
+        if found == CURRENT.number and not self._request.migrating:
+            return (
+                f"That backup has data of format {found}, which no older release can serve. "
+                "Choose one from before the upgrade, or leave out --keep-format."
+            )
+        if (then := read_note(wiring.store_of(copy).table)) and then.stage == "copying":
+            return f"The table was being restored just then. Its backup from before is {then.kept}."
+        return None
+
     def _resume(self, note: Note) -> None:
         """Once the copying has begun, the only ways out are to finish it and to take it back."""
         if note.stage == "copying" and self._request.backup == note.kept:
-            copy_name, _ = self._fetch(Request(note.kept, self._request.table, False, False))
+            as_it_was = self._request._replace(carrying=False, migrating=False)
+            copy_name, _ = self._fetch(as_it_was)
             self._update(command=self._request.command, copy_name=copy_name, carried=[])
         elif self._request.command == note.command:
-            self._update()
+            self._update()  # Takes over from any run that is still going.
         else:
             raise OperatorError("Another restore has not finished")
         if note.stage == "copying":
@@ -144,12 +148,6 @@ class Restore:
         self._say(f"Fetching the table of {in_utc(source.at)} into {name}.{meanwhile}")
         self._backups.make_copy(source, name)
         return name, copy
-
-    def _refuse(self, reason: str) -> None:
-        assert self._fetched
-        self._backups.delete_copy(self._fetched)
-        self._fetched = None
-        raise OperatorError(reason)
 
     def _close(self) -> None:
         self._say(
@@ -180,28 +178,22 @@ class Restore:
 
     def _give_up(self) -> str:
         """Opens the site if the table is as it was. Says how things stand."""
-        had_opened = self._note and self._note.stage == "opening"
-        left = f" The table {self._fetched} may be left, and billed."
+        state = "restored" if self._note and self._note.stage == "opening" else "unchanged"
+        billed = f" The table {self._fetched} may be left, and billed."
         with suppress(OperatorError, StoreUnavailable, KeyboardInterrupt):
             self._note = note = read_note(self._table)  # The last write may or may not have landed.
             if note and note.stage == "closing" and note.run == self._run:
-                self._note_outage()
+                self._record_outage()
                 self._functions.start(note.limits)
                 self._write(None)
             commands = "; ".join(self._backups.clean_up_commands())
-            left = commands and f" If you will not run this again, end what is billed: {commands}"
-        if self._note is None:
-            state = "restored" if had_opened else "unchanged"
-            return f"The table is {state}, and the site is open.{left}"
-        finish = f"Run `{self._note.command}` to finish"
-        if self._note.stage == "copying":
-            back = Request(self._note.kept, self._request.table).command
-            undo = f", or `{back}` to go back" if back != self._note.command else ""
-            return f"The site is closed, and its table partly restored. {finish}{undo}."
-        state = "restored" if self._note.stage == "opening" else "unchanged"
-        return f"The table is {state}, but the site may be closed. {finish}."
+            advice = f" If you will not run this again, end what is billed: {commands}"
+            billed = advice if commands else ""
+        if self._note:
+            return failures.ways_out(self._note, self._request.table)
+        return f"The table is {state}, and the site is open.{billed}"
 
-    def _note_outage(self) -> None:
+    def _record_outage(self) -> None:
         """The upkeep would miss one of under a minute, and a turn's clock is shorter than that."""
         with suppress(StoreUnavailable, Unreadable):
             if self._store.format() == CURRENT:
@@ -225,33 +217,3 @@ class Restore:
 
     def _hall_on(self, table: str) -> Hall:
         return wiring.build_hall(table, self._functions.settings, app.features())
-
-
-class _Insistent:
-    """The table as an archive. It will answer again, unlike a damaged folder, so skip nothing."""
-
-    def __init__(self, store: DynamoStore) -> None:
-        self._store = store
-
-    def get(self, kind: type[R], key: str) -> R | None:
-        with self._insisting():
-            return self._store.get(kind, key)
-
-    def scan(self, collection: str) -> Iterator[list[Stored]]:
-        with self._insisting():
-            yield from self._store.scan(collection)
-
-    @contextmanager
-    def _insisting(self) -> Iterator[None]:
-        try:
-            yield
-        except StoreUnavailable as error:
-            raise OperatorError(_cause(error)) from None
-
-
-def _cause(error: BaseException) -> str:
-    if isinstance(error, KeyboardInterrupt):
-        return "Stopped"
-    if isinstance(error, StoreUnavailable | SignerUnavailable):
-        return f"Cannot use {error}"
-    return str(error).rstrip(".") if isinstance(error, OperatorError) else f"Failed with {error!r}"
