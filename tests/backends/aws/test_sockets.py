@@ -130,4 +130,4 @@ def test_a_drop_looks_for_listeners_after_its_commit_and_reads_on_only_for_some(
     for who in ana, bo:
         who.listen(room)
     told = ["BatchGetItem", "PostToConnection", "PostToConnection"]
-    assert operations(bo, [0, 0]) == [*start, *told, "BatchGetItem"]
+    assert operations(bo, [0, 0]) == [*start, *told]  # The answer is his notice's view.
