@@ -24,7 +24,6 @@ from tests.support.browser import SIZES, open_chromium
 from tests.support.process import serving
 
 LIMIT = 0.75
-SLOWDOWN = 4
 NETWORK = {
     "offline": False,
     "latency": 150,
@@ -70,7 +69,7 @@ def site_of(checkout: Path) -> Iterator[str]:
         yield server.url
 
 
-def visit(browser: Browser, site: str, path: str, locale: str) -> Visit:
+def visit(browser: Browser, site: str, path: str, locale: str, slowdown: float) -> Visit:
     width, height = SIZES["phone"]
     with browser.new_context(
         viewport={"width": width, "height": height}, is_mobile=True, has_touch=True, locale=locale
@@ -80,14 +79,14 @@ def visit(browser: Browser, site: str, path: str, locale: str) -> Visit:
         devtools = context.new_cdp_session(page)
         devtools.send("Network.enable")
         devtools.send("Network.emulateNetworkConditions", NETWORK)
-        devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
 
         def moment(n: int) -> list[float]:
             """Playwright's own `evaluate` would first run a script of its own in the page."""
             asked = {"expression": f"({AWAIT})({n})", "awaitPromise": True, "returnByValue": True}
             answer = devtools.send("Runtime.evaluate", asked)
             if "exceptionDetails" in answer:
-                sys.exit(f"{site}{path}: {answer['result']['description'].splitlines()[0]}")
+                sys.exit(f"{site}{path}: {answer['exceptionDetails']['text']}")
             return list(answer["result"]["value"])
 
         page.goto(site + path, wait_until="commit")
@@ -104,6 +103,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=11)
     parser.add_argument("--locale", default="en-GB")
+    parser.add_argument("--slowdown", type=float, default=4, help="of the CPU")
     options = parser.parse_args()
     ratios = []
     with site_of(built("0.2")) as old, site_of(ROOT) as new, open_chromium() as browser:
@@ -112,7 +112,9 @@ def main() -> int:
             visits: dict[str, list[Visit]] = {old: [], new: []}
             for run in range(1 + options.runs):
                 for site in (old, new) if run % 2 else (new, old):
-                    visits[site].append(visit(browser, site, path, options.locale))
+                    visits[site].append(
+                        visit(browser, site, path, options.locale, options.slowdown)
+                    )
             # The first visit only warms the server.
             before, now = medians(visits[old][1:]), medians(visits[new][1:])
             for name, was, took in zip(Visit._fields, before, now, strict=True):
