@@ -221,13 +221,9 @@ def test_a_move_outlives_its_notice(backend, ana, bo, room, monkeypatch, method,
 def test_a_request_that_commits_many_matches_waits_only_once_for_notices(backend, bo, monkeypatch):
     waits = []
 
-    class NeverEnding:
-        def __init__(self):
-            self.set, self.wait = lambda: None, waits.append
-
     for _ in range(3):
         bo.open_match()
-    monkeypatch.setattr(announcing, "Event", NeverEnding)
+    monkeypatch.setattr(deadline, "wait", lambda _never_ending, seconds: waits.append(seconds))
     monkeypatch.setattr(announcing, "NOTICE_TIMEOUT", NOTICE_TIMEOUT)
     monkeypatch.setattr(deadline, "time", SimpleNamespace(monotonic=lambda: sum(waits)))
     bo.sign_in("bo@example.com", "Bobby")

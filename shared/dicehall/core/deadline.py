@@ -2,9 +2,9 @@
 
 import time
 from collections.abc import Iterator
+from concurrent.futures import Future, wait
 from contextlib import contextmanager
 from contextvars import ContextVar
-from threading import Event
 
 _waited: ContextVar[float | None] = ContextVar("waited", default=None)
 
@@ -19,8 +19,8 @@ def shared_deadline() -> Iterator[None]:
         _waited.reset(token)
 
 
-def wait_for(done: Event, limit: float) -> None:
+def wait_for(work: Future[None], limit: float) -> None:
     waited, began = _waited.get(), time.monotonic()
-    done.wait(max(0, limit - (waited or 0)))
+    wait([work], max(0, limit - (waited or 0)))
     if waited is not None:
         _waited.set(waited + time.monotonic() - began)

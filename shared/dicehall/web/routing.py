@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine
-from contextlib import suppress
+from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
 from datetime import date
 from functools import partial, wraps
@@ -19,36 +19,20 @@ from dicehall.core.days import parse_day
 from dicehall.core.deadline import shared_deadline
 from dicehall.core.ids import digest
 from dicehall.core.models import View
-from dicehall.core.workers import Workers
 
 T = TypeVar("T")
 
 ARRIVED_AT = "dicehall.arrived_at"
 """In the scope, if a gateway says when the request reached it."""
 
-_WORKERS = Workers("request", 40)
+_THREADS = ThreadPoolExecutor(40, "request")
 """As many as FastAPI's own pool has, which costs a request several more turns of the loop."""
 
 
 async def in_thread(use_case: Callable[[], T]) -> T:
-    loop, done = asyncio.get_running_loop(), asyncio.Event()
-    results: list[T] = []
-    errors: list[BaseException] = []
-
-    def work() -> None:
-        try:
-            with shared_deadline():
-                results.append(use_case())
-        except BaseException as error:
-            errors.append(error)
-        with suppress(RuntimeError):  # The server has stopped.
-            loop.call_soon_threadsafe(done.set)
-
-    _WORKERS.start(partial(copy_context().run, work))
-    await done.wait()
-    if errors:
-        raise errors.pop()
-    return results[0]
+    loop = asyncio.get_running_loop()
+    with shared_deadline():
+        return await loop.run_in_executor(_THREADS, copy_context().run, use_case)
 
 
 class _Route(APIRoute):

@@ -4,8 +4,8 @@ import secrets
 import sqlite3
 import time
 from collections import Counter
-from collections.abc import Callable, Iterable
-from contextlib import closing
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from dicehall.backends.embedded.database import NOTE, connect
@@ -32,7 +32,7 @@ _AT_REVISION = "WHERE collection = ? AND key = ? AND revision IS ?"
 class SqliteStore(SqliteRecords):
     def __init__(self, path: Path) -> None:
         """The file must have been through `database.prepare`."""
-        super().__init__(lambda: _Lent(self._idle_readers, path))
+        super().__init__(self._reader)
         self._path = path
         self._writer = Writer(connect(path))
         self.in_bulk = self._writer.in_bulk
@@ -127,23 +127,18 @@ class SqliteStore(SqliteRecords):
     def _run(self, statement: str, *values: object) -> None:
         self._writer.write(lambda connection: connection.execute(statement, values))
 
-
-class _Lent:
-    """Lends the connection that was given back last, since its pages are the likeliest to hold."""
-
-    def __init__(self, idle: list[sqlite3.Connection], path: Path) -> None:
-        self._idle, self._path = idle, path
-
-    def __enter__(self) -> sqlite3.Connection:
+    @contextmanager
+    def _reader(self) -> Iterator[sqlite3.Connection]:
+        """Lends the one that was given back last, whose pages are the likeliest to hold."""
         try:
-            self._reader = self._idle.pop()
+            reader = self._idle_readers.pop()
         except IndexError:
-            self._reader = connect(self._path)
-            self._reader.execute(f"PRAGMA cache_size = -{READER_CACHE_KIB}")
-        return self._reader
-
-    def __exit__(self, *_: object) -> None:
-        self._idle.append(self._reader)
+            reader = connect(self._path)
+            reader.execute(f"PRAGMA cache_size = -{READER_CACHE_KIB}")
+        try:
+            yield reader
+        finally:
+            self._idle_readers.append(reader)
 
 
 def _apply(connection: sqlite3.Connection, changes: Iterable[Change]) -> None:
