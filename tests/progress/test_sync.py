@@ -43,7 +43,7 @@ def sample_records():
     released |= json.loads((FIXTURES / "saves-0.2.json").read_bytes())
     keys = {"turns": "turns", "ladder": "ladder"} | SAMPLES
     saves = {name: released[f"dicehall.{key}"] for name, key in keys.items()}
-    saves["looks"] = json.loads((FIXTURES / "unreleased/saves/looks.json").read_bytes())
+    saves["looks"] = json.loads((FIXTURES / "saves-0.3.json").read_bytes())["dicehall.looks"]
     return [
         {"section": name, "id": id, "value": value}
         for name, save in saves.items()

@@ -1,8 +1,9 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import exported from "../../../../../tests/fixtures/export-0.2.json";
+import withLooks from "../../../../../tests/fixtures/export-0.3.json";
 import released from "../../../../../tests/fixtures/export-v1.json";
 import samples from "../../../../../tests/fixtures/saves-0.2.json";
-import looks from "../../../../../tests/fixtures/unreleased/saves/looks.json";
+import later from "../../../../../tests/fixtures/saves-0.3.json";
 
 const lasting = vi.hoisted(() => new Set());
 vi.mock("../../../lib/prerendering", () => ({ prerendering: false }));
@@ -48,7 +49,7 @@ const { turns, ladder } = released;
 const everything = Object.fromEntries(
   SECTIONS.map(({ name, save }) => [
     name,
-    { ...released, looks: looks.data }[name] ?? samples[save.key()].data,
+    { ...released, looks: later["dicehall.looks"].data }[name] ?? samples[save.key()].data,
   ]),
 );
 const stored = (name) => JSON.parse(storage.get(`dicehall.${name}`)).data;
@@ -76,6 +77,7 @@ test("an export carries every section, with the released ones where they were", 
 test.each([
   ["0.1", released],
   ["0.2", exported],
+  ["0.3", withLooks],
 ])("an export of %s comes in whole", async (_, file) => {
   importProgress(await readExport(new Blob([JSON.stringify(file)])));
   const { format, version, ...sections } = file;
