@@ -14,7 +14,7 @@ RELEASES = FIXTURES / "releases"
 VERSIONS = sorted(folder.name for folder in RELEASES.glob("[0-9]*"))
 OF_FORMAT_1 = ("0.1", "0.2")
 """The releases whose data needs migrating."""
-COMMITS = {"0.1": "361ece7", "0.2": "b65d916"}
+COMMITS = {"0.1": "361ece7", "0.2": "b65d916", "0.3": "44932ae"}
 BUILDS = ROOT / "build/releases"
 
 
