@@ -3,7 +3,9 @@ import pytest
 from tests.promises.links import SHOWS, broken_links, missing_pages, not_shown, stranger_at
 from tests.promises.releases import RELEASES, VERSIONS, released
 
-pytestmark = [pytest.mark.slow, pytest.mark.parametrize("version", VERSIONS)]
+# The latest release's links include all of the earlier ones'.
+EARLIER = [pytest.param(each, marks=pytest.mark.prove) for each in VERSIONS[:-1]]
+pytestmark = [pytest.mark.slow, pytest.mark.parametrize("version", [*EARLIER, VERSIONS[-1]])]
 
 
 @pytest.fixture
