@@ -7,9 +7,11 @@ from dicehall.accounts.records import Player
 from dicehall.push import last_day, outbox, subscriptions
 from dicehall.services import jobs
 from dicehall.services.hall import Hall
+from dicehall.services.jobs import Job
 from dicehall.services.rate_limits import RateWindow
 from dicehall.services.restoring import CarryStep, Salvage
 from dicehall.store.interface import Erase
+from dicehall.store.migrations import FORMAT
 
 
 def end_again(hall: Hall, former: Salvage, later: Player) -> int:
@@ -32,13 +34,22 @@ def carry_warning(hall: Hall, former: Salvage, later: RateWindow) -> int:
     return 1
 
 
-def finish(hall: Hall) -> None:
-    """Drops the pushes that were waiting, which have since been sent or overtaken."""
+def begin(hall: Hall) -> None:
+    """Drops the backup's waiting pushes, since they may have been sent."""
     for job in jobs.waiting(hall, outbox.PUSH):
         hall.store.commit(Erase(job))
+
+
+def carry_push(hall: Hall, former: Salvage, waiting: Job) -> int:
+    """Keeps one that still waits. Like any other, it is sent only if its news is true."""
+    if hall.store.format().number < FORMAT:  # Its release sends none.
+        return 0
+    hall.store.commit(waiting.changed(revision=None))
+    return 1
 
 
 STEPS = [
     CarryStep("ends of guests' notifications", Player, end_again),
     CarryStep("warnings given", RateWindow, carry_warning, lambda _: (last_day.WARNED,)),
+    CarryStep("waiting pushes", Job, carry_push, lambda _: (f"{outbox.PUSH.name}/",)),
 ]
