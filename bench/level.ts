@@ -8,7 +8,7 @@ import { trialGames } from "../frontend/src/features/progress/level/testing/tria
 import { accuracyOf, meanCostOf } from "../frontend/src/games/knucklebones/history/accuracy";
 import { mean } from "../frontend/src/games/knucklebones/oracle/testing/grade";
 import { LADDER } from "../frontend/src/games/knucklebones/play/computer/ladder";
-import { formatAccuracy } from "../frontend/src/text/accuracy";
+import { wholePercent } from "../frontend/src/lib/accuracy";
 import { printHeadings, printRow } from "./markdown";
 
 const { values: options, positionals } = parseArgs({
@@ -43,7 +43,7 @@ for (const rung of rungs) {
   printRow(
     rung,
     String(games.length),
-    formatAccuracy(accuracyOf(games)),
+    `${wholePercent(accuracyOf(games))}%`,
     `${mark.toFixed(2)} ± ${((1.96 * spread) / Math.sqrt(games.length)).toFixed(2)}`,
     spread.toFixed(2),
     `${levels.filter((level) => level?.rung === rung).length} of ${runs}`,
