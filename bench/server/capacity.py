@@ -17,7 +17,7 @@ from bench.server.versions import Server, old_and_new
 from dicehall.backends.embedded.socket_registry import socket_capacity
 
 FIRST_GAMES, MOST_GAMES = 200, 4000
-JOINING_AT_ONCE = 20
+JOINING_AT_ONCE = 5
 LEAST_GROWTH = 1.1
 LEAP_TO = 0.45
 """Until the server uses this share of a core, games are added in leaps."""

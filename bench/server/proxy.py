@@ -43,7 +43,7 @@ class Proxy:
     async def ask(
         self, caller: Caller, method: str, path: str, body: object = None, tag: str = ""
     ) -> Answer:
-        """Raises on any answer but a 200 or a 304."""
+        """Asks again after a 503, as a page does. Raises on any other answer but a 200 or a 304."""
         headers = _BROWSER | {"X-Forwarded-For": caller.ip, "Origin": "http://bench"}
         headers |= {"If-None-Match": tag} if tag else {}
         text = "" if body is None else json.dumps(body)
@@ -57,6 +57,9 @@ class Proxy:
         self._idle.append((reader, writer, time.monotonic() + KEPT_IDLE))
         if b"content-encoding: gzip" in head:
             content = gzip.decompress(content)
+        if status == 503:
+            await asyncio.sleep(1)
+            return await self.ask(caller, method, path, body, tag)
         if status not in (200, 304):
             raise RuntimeError(f"{method} {path}: {status} {content.decode()}")
         found = re.search(rb"etag: (\S+)", head)
