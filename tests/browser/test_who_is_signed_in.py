@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from dicehall.accounts import deletion, profile
 from infra.chromium import QUIET_FLAGS, find_chromium
-from tests.browser.friends import Match, sit_down, wake
+from tests.browser.friends import Match, call, sit_down, wake
 from tests.browser.ranked_path import (
     ask_for_code,
     button,
@@ -117,6 +117,42 @@ def test_a_signed_out_account_is_not_made_a_guest_unawares(page, server):
     button(page, "Get the link").click()
     expect(page.get_by_role("alert")).to_contain_text("You've been signed out")
     expect(link(page, "Sign in")).to_be_visible()
+    assert page.context.cookies() == []
+
+
+def test_nor_does_it_lend_its_name_to_the_guest_who_was_waiting(page, server):
+    call(page, "POST", "/auth/guest", {"nickname": "Gus"})
+    cookies = page.context.cookies()
+    open_as_ana(page, server, "/friends")
+    expect(page.get_by_text("You're playing as Ana")).to_be_visible()
+    lapse_unnoticed(page)
+    page.context.add_cookies(cookies)
+    button(page, "Get the link").click()
+    expect(page.get_by_text("You've been signed out")).to_be_visible()
+    assert call(page, "GET", "/me")["nickname"] == "Gus"
+    assert call(page, "GET", "/me/matches")["matches"] == []
+
+
+def tap_before_the_page_knows_who_is_here(page, path, action):
+    held = []
+    page.route("**/daily/overview", lambda route: held.append(route), times=1)
+    button(visit(page, path), action).click()
+    held[0].fallback()
+
+
+def test_a_tap_that_is_quicker_than_the_network_is_not_lost(page, server):
+    open_as_ana(page, server, "/friends")
+    expect(page.get_by_text("You're playing as Ana")).to_be_visible()
+    tap_before_the_page_knows_who_is_here(page, "/party", "Open the party")
+    expect(page.get_by_label("The link to this party")).to_be_visible()
+
+
+def test_such_a_tap_makes_no_guest_of_a_lapsed_account(page, server):
+    open_as_ana(page, server, "/friends")
+    expect(page.get_by_text("You're playing as Ana")).to_be_visible()
+    lapse_unnoticed(page)
+    tap_before_the_page_knows_who_is_here(page, "/party", "Open the party")
+    expect(page.get_by_role("alert")).to_contain_text("You've been signed out")
     assert page.context.cookies() == []
 
 

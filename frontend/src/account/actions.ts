@@ -1,4 +1,5 @@
 import { oneTabAtATime } from "../lib/locks";
+import { lastPlayer } from "../lib/saves/player";
 import { api } from "../net/api";
 import type { Problem } from "../net/problems";
 import type { Player } from "../net/types";
@@ -40,7 +41,7 @@ export async function deleteAccount(player: string): Promise<Problem | undefined
  * lose its seats, and another tab may have made one since this page loaded, so this looks first.
  */
 export async function playAs(nickname: string): Promise<Problem | undefined> {
-  const wasAccount = currentPlayer.read()?.guest === false;
+  const wasAccount = (currentPlayer.read() ?? lastPlayer.read().player)?.guest === false;
   return (
     cookiesBlocked() ??
     oneTabAtATime<Problem | undefined>("guest", async () => {
@@ -48,7 +49,8 @@ export async function playAs(nickname: string): Promise<Problem | undefined> {
       if (problem) return problem;
       const { player } = data;
       // Whoever meant to play as their account must not become a guest unawares.
-      if (!player) return wasAccount ? { code: "signed_out" } : becomeGuest(nickname);
+      if (wasAccount && player?.guest !== false) return { code: "signed_out" };
+      if (!player) return becomeGuest(nickname);
       const unnamed = player.nickname === null || (player.guest && player.nickname !== nickname);
       return unnamed ? rename(nickname) : undefined;
     })

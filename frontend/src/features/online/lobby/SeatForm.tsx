@@ -4,6 +4,8 @@ import { playAs } from "../../../account/actions";
 import { NicknameForm } from "../../../account/NicknameForm";
 import { usePlayer } from "../../../account/player";
 import { SignedOutNotice } from "../../../account/SignedOutNotice";
+import { lastPlayer } from "../../../lib/saves/player";
+import { useStore } from "../../../lib/store";
 import type { Problem } from "../../../net/problems";
 import { RequestButton } from "../../../net/RequestButton";
 import words from "../../../text/en/match";
@@ -19,7 +21,9 @@ interface Props {
 
 /** The last step before a seat: one tap for someone known, and a nickname first for anyone else. */
 export function SeatForm({ action, hint, sit }: Props) {
-  const player = usePlayer();
+  const [confirmed, remembered] = [usePlayer(), useStore(lastPlayer).player];
+  // Else a tap before the server's answer would find an empty form, and be lost.
+  const player = confirmed === undefined ? remembered : confirmed;
   const nickname = player?.nickname;
   // News of who the browser is must not take the box away from someone who is typing in it.
   const [typing, setTyping] = useState(false);
